@@ -1,0 +1,102 @@
+use crate::Color;
+use glam::{Mat3, Mat4, Vec2, Vec3};
+
+/// One corner of a triangle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Vertex {
+    /// Metres.
+    pub position: Vec3,
+    /// Unit length.
+    pub normal: Vec3,
+    /// Texture coordinates.
+    pub uv: Vec2,
+    /// Multiplies the material's colour.
+    pub color: Color,
+}
+
+/// Indexed triangles, anticlockwise when seen from the front.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Mesh {
+    /// The corners.
+    pub vertices: Vec<Vertex>,
+    /// Three for each triangle.
+    pub indices: Vec<u32>,
+}
+
+impl Mesh {
+    /// How many triangles there are.
+    pub fn triangle_count(&self) -> usize {
+        self.indices.len() / 3
+    }
+
+    /// The corners of each triangle.
+    pub fn triangles(&self) -> impl Iterator<Item = [Vertex; 3]> + '_ {
+        let triples = self.indices.as_chunks::<3>().0.iter();
+        triples.map(|triple| triple.map(|index| self.vertices[index as usize]))
+    }
+
+    /// The least and the greatest corner of the box round the mesh, unless it is empty.
+    pub fn bounds(&self) -> Option<(Vec3, Vec3)> {
+        let points = self.vertices.iter().map(|v| (v.position, v.position));
+        points.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+    }
+
+    /// Adds a convex polygon whose corners are given in full.
+    pub fn add_polygon(&mut self, corners: impl IntoIterator<Item = Vertex>) {
+        let first = self.vertices.len() as u32;
+        self.vertices.extend(corners);
+        for last in first + 2..self.vertices.len() as u32 {
+            self.indices.extend([first, last - 1, last]);
+        }
+    }
+
+    /// Adds a flat-shaded convex polygon, unless it has no area.
+    pub fn add_face(&mut self, corners: &[Vec3], color: Color) {
+        let area: Vec3 = (2..corners.len())
+            .map(|i| (corners[i - 1] - corners[0]).cross(corners[i] - corners[0]))
+            .sum();
+        if let Some(normal) = area.try_normalize() {
+            self.add_polygon(corners.iter().map(|&position| Vertex {
+                position,
+                normal,
+                uv: Vec2::ZERO,
+                color,
+            }));
+        }
+    }
+
+    /// Adds a moved copy of `other`. Faces still face outwards if `transform` mirrors.
+    pub fn append(&mut self, other: &Self, transform: Mat4) {
+        let linear = Mat3::from_mat4(transform);
+        let mirrors = linear.determinant() < 0.0;
+        // The cofactor matrix turns normals as the inverse transpose does, and exists even for a
+        // transform that flattens.
+        let (x, y, z) = (linear.x_axis, linear.y_axis, linear.z_axis);
+        let cofactor = Mat3::from_cols(y.cross(z), z.cross(x), x.cross(y));
+        let turn = if mirrors { -cofactor } else { cofactor };
+
+        let first = self.vertices.len() as u32;
+        self.vertices.extend(other.vertices.iter().map(|v| Vertex {
+            position: transform.transform_point3(v.position),
+            normal: (turn * v.normal).normalize_or(Vec3::Y),
+            ..*v
+        }));
+        for &[a, b, c] in other.indices.as_chunks::<3>().0 {
+            let triple = if mirrors { [a, c, b] } else { [a, b, c] };
+            self.indices.extend(triple.map(|index| first + index));
+        }
+    }
+
+    /// A moved copy.
+    pub fn transformed(&self, transform: Mat4) -> Self {
+        let mut moved = Self::default();
+        moved.append(self, transform);
+        moved
+    }
+
+    /// Adds `other` where it stands.
+    pub fn add(&mut self, other: &Self) {
+        self.append(other, Mat4::IDENTITY);
+    }
+}
