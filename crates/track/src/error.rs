@@ -1,0 +1,89 @@
+use std::fmt;
+
+/// Why some points do not make a track.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{cause}")]
+pub struct TrackError {
+    pub(crate) cause: String,
+    pub(crate) point: Option<usize>,
+    /// The key of a track file that holds the faulty value.
+    pub(crate) key: Option<&'static str>,
+}
+
+impl TrackError {
+    pub(crate) fn new(cause: impl Into<String>) -> Self {
+        Self {
+            cause: cause.into(),
+            point: None,
+            key: None,
+        }
+    }
+
+    pub(crate) fn at(self, point: usize) -> Self {
+        let point = Some(point);
+        Self { point, ..self }
+    }
+
+    pub(crate) fn key(self, key: &'static str) -> Self {
+        let key = Some(key);
+        Self { key, ..self }
+    }
+
+    /// The index of the point at or nearest the fault, if it has a place.
+    pub fn point(&self) -> Option<usize> {
+        self.point
+    }
+}
+
+/// What is wrong in a text file, and where. The message includes the cure.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileError {
+    cause: String,
+    /// The line's number and its text.
+    line: Option<(usize, String)>,
+}
+
+impl FileError {
+    /// A fault of the file as a whole.
+    pub(crate) fn new(cause: impl Into<String>) -> Self {
+        Self {
+            cause: printable(&cause.into(), 600),
+            line: None,
+        }
+    }
+
+    /// Places the fault on the line of `text` that holds the byte at `offset`.
+    pub(crate) fn at(self, text: &str, offset: usize) -> Self {
+        let before = text.bytes().take(offset);
+        self.on_line(text, 1 + before.filter(|&byte| byte == b'\n').count())
+    }
+
+    pub(crate) fn on_line(self, text: &str, number: usize) -> Self {
+        let excerpt = text.lines().nth(number - 1).unwrap_or_default();
+        let line = Some((number, printable(excerpt.trim(), 120)));
+        Self { line, ..self }
+    }
+
+    /// The line, counted from 1, if the fault has a place.
+    pub fn line(&self) -> Option<usize> {
+        self.line.as_ref().map(|line| line.0)
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.line {
+            Some((number, text)) => write!(f, "line {number}: {}\n    {text}", self.cause),
+            None => f.write_str(&self.cause),
+        }
+    }
+}
+
+impl std::error::Error for FileError {}
+
+/// Keeps a file's own text from flooding or steering the terminal that shows it.
+fn printable(text: &str, most: usize) -> String {
+    let plain = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let cut = text.chars().nth(most).map(|_| '…');
+    plain.take(most).chain(cut).collect()
+}

@@ -1,0 +1,175 @@
+//! Turns a checked layout into a road: a station about every metre along its spline.
+
+use crate::bridge::{self, Lift};
+use crate::spline::{ArcTable, Spline};
+use crate::{Layout, Road, Station, TrackError, frames, room, smoothstep, stunt};
+use glam::{DQuat, DVec3};
+
+/// Stations on each side of one over which its curvature is measured, to ignore survey noise.
+const CURVATURE_SPAN: isize = 2;
+/// Metres. A tighter turn than this is a road that doubles back.
+const LEAST_RADIUS: f32 = 2.5;
+
+/// A fault in a road: the index of a station, and what is wrong there.
+pub(crate) type Fault = (usize, String);
+
+pub(crate) fn road(layout: &Layout) -> Result<Road, TrackError> {
+    let (origin, points) = about_origin(layout);
+    let spline = Spline::new(&points, layout.closed);
+    let table = spline.measure();
+
+    let mut survey = Survey::new(layout, origin, |t| (spline.position(t), t), &table)?;
+    let lift = bridge::lift(&survey.road).map_err(|fault| survey.error(fault))?;
+    if !lift.is_empty() {
+        survey = lifted(layout, &survey.road, &spline, &table, &lift)?;
+    }
+    survey
+        .finish(layout.verge as f32)
+        .map_err(|fault| survey.error(fault))?;
+    Ok(survey.road)
+}
+
+/// Splits the points into their middle and their offsets from it. This is done in whole
+/// millimetres, so that a track gives the very same road wherever on Earth it lies.
+fn about_origin(layout: &Layout) -> (DVec3, Vec<DVec3>) {
+    let millimetres = || layout.points.iter().map(|p| (p.position * 1000.0).round());
+    let least = millimetres().fold(DVec3::MAX, DVec3::min);
+    let greatest = millimetres().fold(DVec3::MIN, DVec3::max);
+    let middle = ((least + greatest) / 2.0).floor().with_y(least.y);
+    let offsets = millimetres().map(|point| (point - middle) / 1000.0);
+    (middle / 1000.0, offsets.collect())
+}
+
+/// Surveys again with the bridges in place, since their ramps make the road longer.
+fn lifted(
+    layout: &Layout,
+    flat: &Road,
+    spline: &Spline,
+    table: &ArcTable,
+    lift: &Lift,
+) -> Result<Survey, TrackError> {
+    let curve = |metres: f64| {
+        let parameter = table.parameter_at(metres);
+        let height = lift.at(flat, metres);
+        (spline.position(parameter) + DVec3::Y * height, parameter)
+    };
+    let steps = 2 * flat.cells();
+    let metres = (0..=steps).map(|step| flat.length() * step as f64 / steps as f64);
+    let lifted_table = ArcTable::new(metres, |metres| curve(metres).0);
+    Survey::new(layout, flat.origin(), curve, &lifted_table)
+}
+
+struct Survey {
+    road: Road,
+    /// For each station, the index of the layout's nearest point.
+    points: Vec<usize>,
+}
+
+impl Survey {
+    /// `curve` gives a position, and the spline's parameter there.
+    fn new(
+        layout: &Layout,
+        origin: DVec3,
+        curve: impl Fn(f64) -> (DVec3, f64),
+        table: &ArcTable,
+    ) -> Result<Self, TrackError> {
+        let length = table.length();
+        let cells = length.ceil() as usize;
+        let (positions, parameters): (Vec<DVec3>, Vec<f64>) = (0..=cells)
+            .map(|i| if layout.closed { i % cells } else { i })
+            .map(|i| curve(table.parameter_at(length * i as f64 / cells as f64)))
+            .unzip();
+
+        let neighbour = |index: usize, by: isize| match layout.closed {
+            true => (index as isize + by).rem_euclid(cells as isize) as usize,
+            false => index.saturating_add_signed(by).min(cells),
+        };
+        let forwards: Vec<DVec3> = (0..=cells)
+            .map(|i| {
+                (positions[neighbour(i, 1)] - positions[neighbour(i, -1)]).normalize_or(DVec3::Z)
+            })
+            .collect();
+        let ups = frames::ups(&forwards, layout.closed);
+
+        let step = length / cells as f64;
+        let stations = (0..=cells).map(|i| {
+            let (before, after) = (neighbour(i, -CURVATURE_SPAN), neighbour(i, CURVATURE_SPAN));
+            let bend = (forwards[after] - forwards[before]) / (2.0 * CURVATURE_SPAN as f64 * step);
+            station(
+                layout,
+                parameters[i],
+                [positions[i], forwards[i], ups[i], bend],
+            )
+        });
+        let mut stations: Vec<Station> = stations.collect();
+        for i in 0..=cells {
+            let turned = stations[neighbour(i, 1)].left() - stations[neighbour(i, -1)].left();
+            stations[i].twist = turned.dot(stations[i].up) / (2.0 * step as f32);
+        }
+        let nearest = |parameter: &f64| parameter.round() as usize % layout.points.len();
+        let survey = Self {
+            road: Road::new(stations, length, layout.closed, origin),
+            points: parameters.iter().map(nearest).collect(),
+        };
+
+        let turn = |i: usize| {
+            forwards[neighbour(i, -CURVATURE_SPAN)]
+                .angle_between(forwards[neighbour(i, CURVATURE_SPAN)])
+        };
+        let sharpest = 2.0 * CURVATURE_SPAN as f64 * step / f64::from(LEAST_RADIUS);
+        match (0..=cells).find(|&i| turn(i) > sharpest) {
+            Some(station) => Err(survey.error((
+                station,
+                format!(
+                    "the road doubles back here, on a radius under {LEAST_RADIUS} m; \
+                     spread the points out, or check their order"
+                ),
+            ))),
+            None => Ok(survey),
+        }
+    }
+
+    fn finish(&mut self, verge: f32) -> Result<(), Fault> {
+        let road = &mut self.road;
+        road.crossings = bridge::crossings(road)?;
+        road.stunts = stunt::find(road)?;
+        bridge::mark_raised(road);
+        room::fit(road, verge)
+    }
+
+    fn error(&self, (station, cause): Fault) -> TrackError {
+        TrackError::new(cause).at(self.points[station])
+    }
+}
+
+fn station(layout: &Layout, parameter: f64, [position, forward, up, bend]: [DVec3; 4]) -> Station {
+    let last_segment = layout.points.len() - if layout.closed { 1 } else { 2 };
+    let segment = (parameter as usize).min(last_segment);
+    let from = &layout.points[segment];
+    let to = &layout.points[(segment + 1) % layout.points.len()];
+    let share = smoothstep(0.0, 1.0, parameter - segment as f64);
+    let mix = |a: f64, b: f64| a + (b - a) * share;
+
+    // The short way round, so that 170° to −170° rolls on through upside down.
+    let turns = ((to.bank - from.bank) / 360.0).round();
+    let bank = mix(from.bank, to.bank - 360.0 * turns).to_radians();
+    let up = DQuat::from_axis_angle(forward, -bank) * up;
+    let widths = [
+        mix(from.left, to.left) as f32,
+        mix(from.right, to.right) as f32,
+    ];
+    Station {
+        position: position.as_vec3(),
+        forward: forward.as_vec3(),
+        up: up.as_vec3().normalize(),
+        curvature: bend.dot(up.cross(forward)) as f32,
+        dip: bend.dot(up) as f32,
+        twist: 0.0,
+        surface: from.surface,
+        gap: from.gap,
+        barriers: from.barriers,
+        raised: false,
+        widths,
+        reaches: widths,
+    }
+}
