@@ -1,0 +1,126 @@
+use crate::digest::digest_fields;
+use glam::{Mat4, Quat, Vec3};
+
+/// Where a car is and how it moves.
+///
+/// In the car's own space +Z is forward, +Y is up and +X is left, and the origin is on the
+/// ground under the car at rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Body {
+    /// Of the car's origin, in metres.
+    pub position: Vec3,
+    /// From the car's space to the world's.
+    pub rotation: Quat,
+    /// Of the centre of mass, in m/s.
+    pub velocity: Vec3,
+    /// Angular velocity about the world's axes, in rad/s.
+    pub spin: Vec3,
+}
+
+digest_fields!(Body {
+    position,
+    rotation,
+    velocity,
+    spin
+});
+
+impl Body {
+    /// Upright at a place, moving forward at `speed` m/s.
+    pub fn new(position: Vec3, rotation: Quat, speed: f32) -> Self {
+        let velocity = rotation * Vec3::Z * speed;
+        Self {
+            position,
+            rotation,
+            velocity,
+            spin: Vec3::ZERO,
+        }
+    }
+
+    /// Where the nose points.
+    pub fn forward(&self) -> Vec3 {
+        self.rotation * Vec3::Z
+    }
+
+    /// Where the roof points.
+    pub fn up(&self) -> Vec3 {
+        self.rotation * Vec3::Y
+    }
+
+    /// Where the left side points.
+    pub fn left(&self) -> Vec3 {
+        self.rotation * Vec3::X
+    }
+
+    /// In m/s, whichever way the car is going.
+    pub fn speed(&self) -> f32 {
+        self.velocity.length()
+    }
+
+    /// In m/s along the nose; negative in reverse.
+    pub fn forward_speed(&self) -> f32 {
+        self.velocity.dot(self.forward())
+    }
+
+    /// Radians by which the nose points left of the direction of travel.
+    pub fn slip_angle(&self) -> f32 {
+        libm::atan2f(
+            -self.velocity.dot(self.left()),
+            self.forward_speed().abs().max(1.0),
+        )
+    }
+
+    /// From the car's space to the world's.
+    pub fn transform(&self) -> Mat4 {
+        Mat4::from_rotation_translation(self.rotation, self.position)
+    }
+
+    /// This state at `share` 0, and `next` at 1.
+    pub fn blend(&self, next: &Self, share: f32) -> Self {
+        Self {
+            position: self.position.lerp(next.position, share),
+            rotation: self.rotation.slerp(next.rotation, share),
+            velocity: self.velocity.lerp(next.velocity, share),
+            spin: self.spin.lerp(next.spin, share),
+        }
+    }
+}
+
+/// What a rigid body needs to know of a car.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mass {
+    /// Kilograms.
+    pub total: f32,
+    /// In the car's space.
+    pub centre: Vec3,
+    /// About the car's own axes, in kg·m².
+    pub inertia: Vec3,
+}
+
+impl Mass {
+    /// The angular acceleration that a torque gives, both about the world's axes.
+    pub(crate) fn turned_by(&self, rotation: Quat, torque: Vec3) -> Vec3 {
+        rotation * (rotation.inverse() * torque / self.inertia)
+    }
+
+    /// The torque that gives an angular acceleration, both about the world's axes.
+    pub(crate) fn torque_for(&self, rotation: Quat, acceleration: Vec3) -> Vec3 {
+        rotation * (rotation.inverse() * acceleration * self.inertia)
+    }
+}
+
+/// What acts on a car for one tick, other than gravity and collisions.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Forces {
+    /// Newtons, through the centre of mass.
+    pub force: Vec3,
+    /// Newton metres, about the world's axes.
+    pub torque: Vec3,
+}
+
+impl Forces {
+    /// Adds a force that acts `arm` from the centre of mass.
+    pub(crate) fn add_at(&mut self, force: Vec3, arm: Vec3) {
+        self.force += force;
+        self.torque += arm.cross(force);
+    }
+}

@@ -1,0 +1,81 @@
+//! The drift, and the boost that it charges.
+
+use crate::digest::digest_fields;
+use crate::{DriftSpec, TICK, approach};
+use glam::FloatExt;
+
+/// Seconds over which the slide takes over from the tyres, and gives way to them again.
+const BLEND_IN: f32 = 0.2;
+const BLEND_OUT: f32 = 0.4;
+/// The rate of turn, in rad/s, at which a drift charges in full. Charging by turning, rather than
+/// by time, is why snaking down a straight earns little.
+const FULL_CHARGE_TURN: f32 = 0.55;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Drift {
+    /// 1 to the left, −1 to the right. A drift never changes side.
+    pub side: f32,
+    /// How far the slide has taken over, from 0 to 1.
+    pub blend: f32,
+    /// From 0, steering out of the turn, to 1, steering into it.
+    depth: f32,
+    /// Seconds of hard turning.
+    pub charge: f32,
+    /// Seconds of boost that are left.
+    pub boost: f32,
+}
+
+digest_fields!(Drift {
+    side,
+    blend,
+    depth,
+    charge,
+    boost
+});
+
+impl Drift {
+    pub fn start(&mut self, side: f32) {
+        *self = Self {
+            side,
+            ..Self::default()
+        };
+    }
+
+    /// Ends the drift, with its boost if `rewarded`.
+    pub fn end(&mut self, spec: &DriftSpec, rewarded: bool) {
+        if let Some(tier) = self.tier(spec).checked_sub(1).filter(|_| rewarded) {
+            self.boost = self.boost.max(spec.boost_time[tier]);
+        }
+        self.charge = 0.0;
+    }
+
+    /// `turn` is how fast the direction of travel turns left, in rad/s.
+    pub fn step(&mut self, drifting: bool, steer: f32, turn: f32) {
+        self.boost = (self.boost - TICK).max(0.0);
+        if drifting {
+            self.blend = approach(self.blend, 1.0, TICK / BLEND_IN);
+            self.depth = (steer * self.side + 1.0) / 2.0;
+            self.charge += TICK * (turn * self.side / FULL_CHARGE_TURN).clamp(0.0, 1.0);
+        } else {
+            self.blend = approach(self.blend, 0.0, TICK / BLEND_OUT);
+        }
+    }
+
+    /// From 0 to 3.
+    pub fn tier(&self, spec: &DriftSpec) -> usize {
+        spec.charge
+            .iter()
+            .filter(|&&needed| self.charge >= needed)
+            .count()
+    }
+
+    /// Radians by which the nose should point left of the direction of travel.
+    pub fn angle(&self, spec: &DriftSpec) -> f32 {
+        self.side * spec.angle[0].lerp(spec.angle[1], self.depth).to_radians()
+    }
+
+    /// The share of grip that pulls the car to the left.
+    pub fn pull(&self, spec: &DriftSpec) -> f32 {
+        self.side * spec.pull[0].lerp(spec.pull[1], self.depth)
+    }
+}

@@ -1,0 +1,235 @@
+//! The car file: reading it, and refusing what is impossible.
+
+use super::spec::{AirSpec, AxleSpec, BodySpec, DriftSpec, ModelSpec, OneButtonSpec, SteeringSpec};
+use crate::limits::Limits;
+use crate::{CarSpec, Mass};
+use glam::Vec3;
+use serde::Deserialize;
+use switchback_track::FileError;
+use switchback_track::text::Document;
+
+const VERSION: u32 = 1;
+
+type Checked = Result<(), FileError>;
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct CarFile {
+    version: u32,
+    pub name: String,
+    #[serde(default)]
+    pub about: String,
+    pub model: ModelSpec,
+    pub body: BodySpec,
+    pub steering: SteeringSpec,
+    pub air: AirSpec,
+    pub front: AxleSpec,
+    pub rear: AxleSpec,
+    pub drift: DriftSpec,
+    pub one_button: OneButtonSpec,
+}
+
+impl Default for CarSpec {
+    /// A plain four-wheel-drive car.
+    fn default() -> Self {
+        Self::from_toml(crate::scenario::CAR.as_bytes()).expect("the reference car is valid")
+    }
+}
+
+impl CarSpec {
+    /// Reads a car file.
+    pub fn from_toml(bytes: &[u8]) -> Result<Self, FileError> {
+        let document = &Document::new(bytes, VERSION)?;
+        let file: CarFile = document.read()?;
+        for (key, text) in [("name", &file.name), ("about", &file.about)] {
+            if text.chars().count() > 200 || text.contains(char::is_control) {
+                let cause = format!("`{key}` must be one line of 200 characters or fewer");
+                return Err(document.fault(key, cause));
+            }
+        }
+        if file.name.trim().is_empty() {
+            return Err(document.fault("name", "`name` is empty; give the car one"));
+        }
+        let limits = |table| Limits { document, table };
+        check_model(&limits("model"), &file.model)?;
+        check_body(&limits("body"), &file.body)?;
+        check_axle(&limits("front"), &file.front)?;
+        check_axle(&limits("rear"), &file.rear)?;
+        check_drift(&limits("drift"), &file.drift)?;
+        check_one_button(&limits("one_button"), &file.one_button)?;
+        limits("steering").curve("lock", &file.steering.lock, 0.5..=60.0, "degrees")?;
+        limits("steering").number("rate", file.steering.rate, 0.5..=50.0, "locks a second")?;
+        limits("air").number("righting", file.air.righting, 0.0..=15.0, "rad/s")?;
+        limits("air").number("control", file.air.control, 0.0..=60.0, "degrees")?;
+
+        let (front, rear) = (file.front.position, file.rear.position);
+        if front[2] - rear[2] < 0.6 {
+            return Err(
+                limits("front").fault("position", "must be 0.6 m or more ahead of the rear's")
+            );
+        }
+        let [x, _, z] = file.body.centre_of_mass;
+        if z > front[2] - 0.1 || z < rear[2] + 0.1 || x.abs() > front[0].min(rear[0]) - 0.1 {
+            return Err(limits("body").fault("centre_of_mass", "must lie between the wheels"));
+        }
+        if !file.front.powered && !file.rear.powered {
+            return Err(
+                limits("rear").fault("powered", "and `front.powered` are false; set one to true")
+            );
+        }
+        Ok(weighed(file))
+    }
+}
+
+fn weighed(file: CarFile) -> CarSpec {
+    let centre = Vec3::from_array(file.body.centre_of_mass);
+    let size = Vec3::from_array(file.body.size);
+    let about_axes = |squares: Vec3| Vec3::splat(squares.element_sum()) - squares;
+    let mut inertia = about_axes(size * size / 12.0) * file.body.mass;
+    let mut total = file.body.mass;
+    for axle in [&file.front, &file.rear] {
+        let arm = Vec3::new(axle.position[0], 0.0, axle.position[2] - centre.z);
+        inertia += about_axes(arm * arm) * 2.0 * axle.tyre_mass;
+        total += 2.0 * axle.tyre_mass;
+    }
+
+    // A small body on far-flung wheels would turn faster than a tick can follow.
+    let (ahead, behind) = (
+        file.front.position[2] - centre.z,
+        centre.z - file.rear.position[2],
+    );
+    let half_track = file.front.position[0].max(file.rear.position[0]);
+    let reach = Vec3::new(half_track * half_track, centre.y * centre.y, ahead * behind);
+    let inertia = inertia.max(about_axes(reach) * total * 0.5);
+
+    let corner_masses = [behind, ahead].map(|arm| total * arm / (ahead + behind) / 2.0);
+    CarSpec {
+        file,
+        mass: Mass {
+            total,
+            centre,
+            inertia,
+        },
+        corner_masses,
+    }
+}
+
+fn check_model(limits: &Limits, model: &ModelSpec) -> Checked {
+    limits.number("scale", model.scale, 1e-6..=1e6, "")?;
+    limits.number("turn", model.turn, -360.0..=360.0, "degrees")?;
+    model
+        .offset
+        .iter()
+        .try_for_each(|&value| limits.number("offset", value, -1e6..=1e6, "m"))
+}
+
+fn check_body(limits: &Limits, body: &BodySpec) -> Checked {
+    limits.number("mass", body.mass, 20.0..=20_000.0, "kg")?;
+    limits.number("size", body.size[0], 0.6..=3.5, "m for the width")?;
+    limits.number("size", body.size[1], 0.5..=4.5, "m for the height")?;
+    limits.number("size", body.size[2], 1.0..=12.0, "m for the length")?;
+    let [x, y, z] = body.centre_of_mass;
+    limits.number("centre_of_mass", x, -1.0..=1.0, "m for left")?;
+    limits.number("centre_of_mass", y, 0.05..=body.size[1], "m for the height")?;
+    limits.number("centre_of_mass", z, -6.0..=6.0, "m for forward")?;
+    limits.number("top_speed", body.top_speed, 5.0..=100.0, "m/s")?;
+    limits.number("drag", body.drag, 0.0..=20.0, "m/s²")?;
+    limits.number(
+        "rolling_resistance",
+        body.rolling_resistance,
+        0.0..=3.0,
+        "m/s²",
+    )?;
+    limits.number("downforce", body.downforce, 0.0..=4.0, "")?;
+    limits.number("lean", body.lean, 0.0..=1.0, "")?;
+    limits.number("stability", body.stability, 0.0..=15.0, "rad/s")
+}
+
+fn check_axle(limits: &Limits, axle: &AxleSpec) -> Checked {
+    limits.number("position", axle.position[0], 0.25..=1.75, "m for left")?;
+    limits.number("position", axle.position[1], 0.1..=3.0, "m for the height")?;
+    limits.number("position", axle.position[2], -6.0..=6.0, "m for forward")?;
+    limits.number("radius", axle.radius, 0.1..=1.5, "m")?;
+    limits.number("tyre_mass", axle.tyre_mass, 0.5..=500.0, "kg")?;
+    limits.number("drive", axle.drive, 0.0..=40.0, "m/s²")?;
+    limits.curve("torque", &axle.torque, 0.0..=2.0, "")?;
+    limits.number("brake", axle.brake, 0.5..=40.0, "m/s²")?;
+    limits.number("grip", axle.grip, 0.3..=4.0, "")?;
+    limits.curve("traction", &axle.traction, 0.0..=2.0, "")?;
+    limits.number(
+        "traction",
+        axle.traction.peak()[1],
+        0.2..=2.0,
+        "at its highest",
+    )?;
+    limits.number("spring", axle.spring, 0.6..=5.0, "Hz")?;
+    limits.number("damping", axle.damping, 0.05..=2.0, "")?;
+    limits.number("rest_length", axle.rest_length, 0.03..=1.5, "m")?;
+    let beyond_rest = "m, since it cannot be under the rest length";
+    limits.number(
+        "max_length",
+        axle.max_length,
+        axle.rest_length..=2.0,
+        beyond_rest,
+    )?;
+    limits.number("jump_spring", axle.jump_spring, 0.6..=5.0, "Hz")?;
+    limits.number("jump_damping", axle.jump_damping, 0.0..=2.0, "")?;
+    limits.number(
+        "jump_rest_length",
+        axle.jump_rest_length,
+        axle.rest_length..=2.0,
+        beyond_rest,
+    )?;
+    limits.number(
+        "jump_max_length",
+        axle.jump_max_length,
+        axle.jump_rest_length..=2.5,
+        beyond_rest,
+    )?;
+
+    let clearance = axle.position[1] - axle.radius - axle.ride_length();
+    if clearance.abs() > 0.5 {
+        let fits = axle.radius + axle.ride_length();
+        let cause =
+            format!("leaves the wheels far from the ground; make its height about {fits:.2}");
+        return Err(limits.fault("position", &cause));
+    }
+    Ok(())
+}
+
+fn check_drift(limits: &Limits, drift: &DriftSpec) -> Checked {
+    let rising = |key: &str, values: &[f32], mut least: f32, most: f32, unit: &str| {
+        let unit = format!("{unit}, with the list rising");
+        values.iter().try_for_each(|&value| {
+            limits.number(
+                key,
+                value,
+                std::mem::replace(&mut least, value)..=most,
+                &unit,
+            )
+        })
+    };
+    rising("angle", &drift.angle, 2.0, 60.0, "degrees")?;
+    rising("pull", &drift.pull, 0.0, 2.0, "of the grip")?;
+    rising("charge", &drift.charge, 0.1, 20.0, "s")?;
+    rising("boost_time", &drift.boost_time, 0.0, 10.0, "s")?;
+    limits.number("scrub", drift.scrub, 0.0..=1.0, "")?;
+    limits.number("boost_push", drift.boost_push, 0.0..=30.0, "m/s²")?;
+    limits.number("boost_speed", drift.boost_speed, 0.0..=20.0, "m/s")
+}
+
+fn check_one_button(limits: &Limits, tuning: &OneButtonSpec) -> Checked {
+    limits.number("look_ahead", tuning.look_ahead, 2.0..=60.0, "m")?;
+    limits.number("look_time", tuning.look_time, 0.0..=2.0, "s")?;
+    limits.number("least_throttle", tuning.least_throttle, 0.05..=1.0, "")?;
+    limits.number(
+        "most_throttle",
+        tuning.most_throttle,
+        tuning.least_throttle..=1.0,
+        "",
+    )?;
+    limits.number("build_time", tuning.build_time, 0.01..=10.0, "s")?;
+    limits.number("fade_time", tuning.fade_time, 0.01..=10.0, "s")?;
+    limits.number("idle_brake", tuning.idle_brake, 0.01..=1.0, "")?;
+    limits.number("corner_limit", tuning.corner_limit, 0.3..=3.0, "")
+}

@@ -1,0 +1,38 @@
+use crate::digest::digest_fields;
+use glam::Vec3;
+use switchback_track::Surface;
+
+/// Whatever wheels roll on. A host engine supplies its own rays by implementing this.
+pub trait Ground {
+    /// The first thing that a ray meets within `reach` metres. `direction` has unit length.
+    fn cast(&self, origin: Vec3, direction: Vec3, reach: f32) -> Option<Hit>;
+}
+
+/// Where a ray met the ground.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hit {
+    /// Metres from the ray's origin.
+    pub distance: f32,
+    /// Unit length, out of the ground.
+    pub normal: Vec3,
+    /// What the ground is made of.
+    pub surface: Surface,
+}
+
+digest_fields!(Hit {
+    distance,
+    normal,
+    surface
+});
+
+impl Hit {
+    /// Where a ray meets the front of a plane, given the height of its origin above that plane.
+    pub(crate) fn on_plane(height: f32, normal: Vec3, direction: Vec3, reach: f32) -> Option<Self> {
+        let closing = -direction.dot(normal);
+        (closing > 0.0 && height >= 0.0 && height <= reach * closing).then(|| Self {
+            distance: height / closing,
+            normal,
+            surface: Surface::Tarmac,
+        })
+    }
+}

@@ -1,0 +1,25 @@
+//! The car: what a designer tunes, what changes each tick, and the forces between them.
+
+mod attitude;
+mod body;
+mod drift;
+mod file;
+mod ground;
+mod spec;
+mod state;
+mod steering;
+mod suspension;
+mod tyre;
+mod vehicle;
+mod wheel;
+
+pub use body::{Body, Forces, Mass};
+pub use ground::{Ground, Hit};
+pub use spec::{
+    AirSpec, AxleSpec, BodySpec, CarSpec, DriftSpec, ModelSpec, OneButtonSpec, SteeringSpec,
+};
+pub use state::CarState;
+pub use steering::ackermann;
+pub(crate) use tyre::LOAD_SHARE;
+pub use vehicle::Vehicle;
+pub use wheel::Wheel;

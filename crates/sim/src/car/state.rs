@@ -1,0 +1,132 @@
+//! The car's states: when it changes between them, and what each does differently.
+
+use crate::Controls;
+
+/// m/s under which a car with no pedal down parks, and a fresh press of the brake reverses.
+pub(super) const STANDSTILL: f32 = 1.0;
+/// m/s that a drift needs to start, and to go on.
+const DRIFT_START: f32 = 11.0;
+const DRIFT_END: f32 = 7.0;
+/// The steering, as a share of full, that picks a drift's side.
+const DRIFT_STEER: f32 = 0.2;
+/// Seconds in the air before the car counts as airborne, and before a drift is lost.
+const HOP: f32 = 0.08;
+const DRIFT_HOP: f32 = 0.4;
+
+/// What a car is doing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CarState {
+    /// Parked, with no pedal down.
+    #[default]
+    Idle,
+    /// Under power or coasting.
+    Driving,
+    /// Slowing down, or reversing after a fresh press.
+    Braking,
+    /// Sliding on purpose, and charging a boost.
+    Drifting,
+    /// With no wheel on the ground.
+    Airborne,
+    /// Past the flag, and driving itself.
+    Finished,
+}
+
+/// What decides the next state.
+pub(super) struct Situation {
+    pub controls: Controls,
+    /// m/s along the nose.
+    pub forward_speed: f32,
+    /// m/s in any direction.
+    pub speed: f32,
+    /// Seconds since a wheel touched the ground; 0 while one does.
+    pub air_time: f32,
+    pub finished: bool,
+}
+
+/// How the controls reach the car. [`Behaviour::new`] is the default; states change parts of it.
+pub(super) struct Behaviour {
+    /// From −1, in reverse, to 1.
+    pub drive: f32,
+    /// From 0 to 1.
+    pub brake: f32,
+    /// The tyres slide, and steering sets the angle.
+    pub drifts: bool,
+    pub may_jump: bool,
+}
+
+impl Behaviour {
+    fn new(controls: Controls) -> Self {
+        Self {
+            drive: controls.throttle_share(),
+            brake: controls.brake_share(),
+            drifts: false,
+            may_jump: true,
+        }
+    }
+}
+
+impl CarState {
+    /// Its name in telemetry.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Idle => "idle",
+            Self::Driving => "driving",
+            Self::Braking => "braking",
+            Self::Drifting => "drifting",
+            Self::Airborne => "airborne",
+            Self::Finished => "finished",
+        }
+    }
+
+    pub(super) fn next(self, now: &Situation) -> Self {
+        let controls = now.controls;
+        let keeps_drifting =
+            self == Self::Drifting && now.speed > DRIFT_END && now.air_time < DRIFT_HOP;
+        let starts_drifting = now.air_time == 0.0
+            && now.forward_speed > DRIFT_START
+            && controls.steer_share().abs() > DRIFT_STEER;
+
+        if now.finished {
+            Self::Finished
+        } else if controls.drift && (keeps_drifting || starts_drifting) {
+            Self::Drifting
+        } else if now.air_time > HOP {
+            Self::Airborne
+        } else if controls.brake > controls.throttle {
+            Self::Braking
+        } else if controls.throttle == 0 && now.speed < STANDSTILL {
+            Self::Idle
+        } else {
+            Self::Driving
+        }
+    }
+
+    pub(super) fn behaviour(self, now: &Situation, reversing: bool) -> Behaviour {
+        let usual = Behaviour::new(now.controls);
+        match self {
+            Self::Driving => usual,
+            Self::Idle => Behaviour {
+                brake: 1.0,
+                ..usual
+            },
+            Self::Braking if reversing => Behaviour {
+                drive: -usual.brake,
+                brake: 0.0,
+                ..usual
+            },
+            Self::Braking => Behaviour {
+                drive: 0.0,
+                ..usual
+            },
+            Self::Drifting => Behaviour {
+                drifts: true,
+                ..usual
+            },
+            Self::Airborne | Self::Finished => Behaviour {
+                may_jump: false,
+                ..usual
+            },
+        }
+    }
+}

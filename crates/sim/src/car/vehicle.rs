@@ -1,0 +1,339 @@
+use super::attitude::{self, Slide};
+use super::drift::Drift;
+use super::state::{Behaviour, STANDSTILL, Situation};
+use super::suspension::{self, Footing};
+use super::tyre::{self, Tyre};
+use crate::digest::digest_fields;
+use crate::{
+    Body, CarSpec, CarState, Controls, Forces, Ground, TICK, Wheel, ackermann, approach, ramp,
+};
+use glam::{FloatExt, Vec3};
+use switchback_track::{GRAVITY, Surface};
+
+/// The fastest that a car reverses, in m/s.
+const REVERSE_SPEED: f32 = 11.0;
+/// Seconds for which the suspension takes its jump values, and until it can do so again.
+const JUMP_TIME: f32 = 0.25;
+const JUMP_REST: f32 = 0.6;
+/// Seconds of boost from a boost pad.
+const PAD_BOOST: f32 = 1.0;
+
+/// The part of a car that changes each tick, other than its [`Body`].
+///
+/// It knows nothing of any physics engine: [`Vehicle::step`] turns a body and some rays into
+/// forces, and the caller applies them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Vehicle {
+    state: CarState,
+    wheels: [Wheel; 4],
+    drift: Drift,
+    /// Where the steering has got to, from −1 to 1.
+    steer: f32,
+    /// Seconds since a wheel touched the ground.
+    air_time: f32,
+    /// Seconds since the last jump began.
+    jump_time: f32,
+    /// In reverse gear, which lasts until the throttle is pressed.
+    reversing: bool,
+    finished: bool,
+    last: Controls,
+}
+
+digest_fields!(Vehicle {
+    state,
+    wheels,
+    drift,
+    steer,
+    air_time,
+    jump_time,
+    reversing,
+    finished,
+    last
+});
+
+impl Vehicle {
+    /// At rest on its springs.
+    pub fn new(spec: &CarSpec) -> Self {
+        let wheel = |index: usize| Wheel {
+            length: spec.axles()[index / 2].ride_length(),
+            ..Wheel::default()
+        };
+        Self {
+            state: CarState::Idle,
+            wheels: [0, 1, 2, 3].map(wheel),
+            drift: Drift::default(),
+            steer: 0.0,
+            air_time: 0.0,
+            jump_time: JUMP_REST,
+            reversing: false,
+            finished: false,
+            // A brake that is down from the start is not a fresh press.
+            last: Controls::new(0.0, 1.0, 0.0),
+        }
+    }
+
+    /// What the car is doing.
+    pub fn state(&self) -> CarState {
+        self.state
+    }
+
+    /// Front left, front right, rear left, rear right.
+    pub fn wheels(&self) -> &[Wheel; 4] {
+        &self.wheels
+    }
+
+    /// The controls of the last tick.
+    pub fn controls(&self) -> Controls {
+        self.last
+    }
+
+    /// Seconds since a wheel touched the ground; 0 while one does.
+    pub fn air_time(&self) -> f32 {
+        self.air_time
+    }
+
+    /// 1 in a drift to the left, −1 in one to the right, and otherwise 0.
+    pub fn drift_side(&self) -> f32 {
+        if self.state == CarState::Drifting {
+            self.drift.side
+        } else {
+            0.0
+        }
+    }
+
+    /// Seconds of hard turning that the present drift has charged.
+    pub fn drift_charge(&self) -> f32 {
+        self.drift.charge
+    }
+
+    /// The tier of boost that the present drift has earned, from 0 to 3.
+    pub fn drift_tier(&self, spec: &CarSpec) -> usize {
+        self.drift.tier(spec.drift())
+    }
+
+    /// Seconds of boost that are left.
+    pub fn boost(&self) -> f32 {
+        self.drift.boost
+    }
+
+    /// Puts the car in [`CarState::Finished`] for good.
+    pub fn finish(&mut self) {
+        self.finished = true;
+    }
+
+    /// Forfeits the charge of a drift, as hitting a wall does.
+    pub(crate) fn spoil_drift(&mut self) {
+        self.drift.charge = 0.0;
+    }
+
+    /// Runs one tick of [`TICK`] seconds, and returns the forces to apply over it.
+    ///
+    /// Gravity of [`GRAVITY`] along −Y is the caller's to apply. In the air, the car turns its
+    /// roof to `road_up`.
+    pub fn step(
+        &mut self,
+        spec: &CarSpec,
+        body: &Body,
+        controls: Controls,
+        road_up: Vec3,
+        ground: &impl Ground,
+    ) -> Forces {
+        self.jump_time = (self.jump_time + TICK).min(JUMP_REST);
+        let jumping = self.jump_time < JUMP_TIME;
+        let footings = [0, 1, 2, 3]
+            .map(|i| suspension::probe(spec, body, (i, &mut self.wheels[i]), jumping, ground));
+        let touching = self.wheels.iter().filter(|w| w.contact.is_some()).count();
+        self.air_time = if touching == 0 {
+            self.air_time + TICK
+        } else {
+            0.0
+        };
+
+        let behaviour = self.decide(spec, body, controls);
+        if behaviour.may_jump
+            && controls.jump
+            && !self.last.jump
+            && touching > 2
+            && self.jump_time >= JUMP_REST
+        {
+            self.jump_time = 0.0;
+        }
+        let slip = body.slip_angle();
+        self.turn_wheels(spec, body, controls.steer_share(), slip);
+
+        let mut forces = self.wheel_forces(spec, body, &behaviour, &footings);
+        // How fast the direction of travel turns left.
+        let across = body.up().cross(body.velocity) / body.velocity.length_squared().max(1.0);
+        let turn = (forces.force / spec.mass().total - Vec3::Y * GRAVITY).dot(across);
+        self.drift.step(behaviour.drifts, self.steer, turn);
+
+        let turning = match touching {
+            0 => attitude::righting(spec.air(), body, road_up, controls),
+            _ => {
+                let slide = Slide {
+                    angle: slip,
+                    rate: body.spin.dot(body.up()) - turn,
+                };
+                body.up() * self.yaw_help(spec, body, &slide, &forces)
+            }
+        };
+        forces.torque += spec.mass().torque_for(body.rotation, turning);
+        forces.force += self.push(spec, body, touching > 0) * spec.mass().total;
+        suspension::bump_stops(spec, body, &footings, &mut forces);
+        self.last = controls;
+        forces
+    }
+
+    /// Moves to the next state, and says how that state treats the controls.
+    fn decide(&mut self, spec: &CarSpec, body: &Body, controls: Controls) -> Behaviour {
+        let now = Situation {
+            controls,
+            forward_speed: body.forward_speed(),
+            speed: body.speed(),
+            air_time: self.air_time,
+            finished: self.finished,
+        };
+        let next = self.state.next(&now);
+        if next != self.state {
+            self.leave(spec, &now);
+            self.state = next;
+            self.enter(&now);
+        }
+        if controls.throttle > controls.brake || now.forward_speed > STANDSTILL {
+            self.reversing = false;
+        }
+        self.state.behaviour(&now, self.reversing)
+    }
+
+    fn leave(&mut self, spec: &CarSpec, now: &Situation) {
+        // Only letting go pays out. A drift that is lost, by stalling or in the air, does not.
+        if self.state == CarState::Drifting {
+            self.drift.end(spec.drift(), !now.controls.drift);
+        }
+    }
+
+    fn enter(&mut self, now: &Situation) {
+        match self.state {
+            CarState::Drifting => self.drift.start(now.controls.steer_share().signum()),
+            CarState::Braking => self.reversing |= self.last.brake == 0 && now.speed < STANDSTILL,
+            CarState::Finished => self.drift.boost = 0.0,
+            CarState::Idle => self.reversing = false,
+            CarState::Driving | CarState::Airborne => {}
+        }
+    }
+
+    fn turn_wheels(&mut self, spec: &CarSpec, body: &Body, wanted: f32, slip: f32) {
+        let returning = (wanted - self.steer) * self.steer < 0.0;
+        let rate = spec.steering().rate * if returning { 2.0 } else { 1.0 };
+        self.steer = approach(self.steer, wanted, rate * TICK);
+
+        let lock = spec.steering().lock.at(body.speed()).to_radians();
+        // In a drift the front wheels keep pointing the way that the car goes: opposite lock.
+        let angle = (self.steer * lock - slip * self.drift.blend).clamp(-1.05, 1.05);
+        let curvature = libm::tanf(angle) / spec.wheelbase();
+        let [left, right] = ackermann(spec.wheelbase(), spec.track_width(), curvature);
+        (self.wheels[0].steer, self.wheels[1].steer) = (left, right);
+    }
+
+    fn wheel_forces(
+        &mut self,
+        spec: &CarSpec,
+        body: &Body,
+        behaviour: &Behaviour,
+        footings: &[Option<Footing>; 4],
+    ) -> Forces {
+        let (mass, tuning) = (spec.mass().total, spec.body());
+        let speed = body.speed().copysign(body.forward_speed());
+        let governor = match behaviour.drive >= 0.0 {
+            true => ramp(tuning.top_speed + 0.2, tuning.top_speed - 0.3, speed),
+            false => ramp(REVERSE_SPEED, REVERSE_SPEED - 2.0, -speed),
+        };
+        let total_load: f32 = self.wheels.iter().map(|wheel| wheel.load).sum();
+        // The tyres take the car back sooner than its angle unwinds, or it would run on round.
+        let drift = if behaviour.drifts {
+            self.drift.blend
+        } else {
+            ramp(0.7, 1.0, self.drift.blend)
+        };
+        let (forward, left) = (body.forward(), body.left());
+
+        let mut forces = Forces::default();
+        for (index, wheel) in self.wheels.iter_mut().enumerate() {
+            if let (Some(ground), Some(Footing { arm, normal, .. })) =
+                (wheel.contact, footings[index])
+            {
+                let axle = spec.axles()[index / 2];
+                let power = if axle.powered {
+                    axle.drive * axle.torque.at(speed.abs() / tuning.top_speed)
+                } else {
+                    0.0
+                };
+                let (sine, cosine) = libm::sincosf(wheel.steer);
+                let tyre = Tyre {
+                    axle,
+                    ground,
+                    heading: forward * cosine + left * sine,
+                    velocity: body.velocity + body.spin.cross(arm),
+                    resting_mass: spec.corner_masses[index / 2],
+                    carried_mass: mass * (wheel.load + 1.0) / (total_load + 4.0),
+                    drive: mass * behaviour.drive * governor * power / 2.0,
+                    resistance: mass
+                        * (behaviour.brake * axle.brake / 2.0 + tuning.rolling_resistance / 4.0),
+                    drift,
+                    pull: self.drift.pull(spec.drift()),
+                };
+                tyre.grip(wheel);
+
+                forces.add_at(normal * wheel.load, arm);
+                // Tyre forces act part of the way up to the centre of mass, which keeps a car with
+                // more grip than any real one from rolling over.
+                let raised = arm - normal * arm.dot(normal) * (1.0 - tuning.lean);
+                forces.add_at(wheel.drive_force + wheel.side_force, raised);
+                if ground.surface == Surface::Boost && !self.finished {
+                    self.drift.boost = self.drift.boost.max(PAD_BOOST);
+                }
+            }
+            tyre::roll(wheel);
+        }
+        forces
+    }
+
+    /// Yaw acceleration to add to what the tyres give.
+    fn yaw_help(&self, spec: &CarSpec, body: &Body, slide: &Slide, tyres: &Forces) -> f32 {
+        let caught = slide.caught(spec.body().stability) * ramp(4.0, 10.0, body.forward_speed());
+        if self.drift.blend == 0.0 {
+            return caught;
+        }
+        let angle = if self.state == CarState::Drifting {
+            self.drift.angle(spec.drift())
+        } else {
+            0.0
+        };
+        let from_tyres = spec
+            .mass()
+            .turned_by(body.rotation, tyres.torque)
+            .dot(body.up());
+        caught.lerp(slide.held_at(angle) - from_tyres, self.drift.blend)
+    }
+
+    /// The acceleration from the air, a drift's scrub and a boost. None acts in flight.
+    fn push(&self, spec: &CarSpec, body: &Body, grounded: bool) -> Vec3 {
+        if !grounded {
+            return Vec3::ZERO;
+        }
+        let (tuning, drift) = (spec.body(), spec.drift());
+        let speed = body.speed();
+        let pace = speed / tuning.top_speed;
+        let heading = body.velocity.normalize_or_zero();
+        let mut push =
+            -(heading * tuning.drag + body.up() * tuning.downforce * GRAVITY) * pace * pace;
+        if self.state == CarState::Drifting {
+            push -= body.velocity * drift.scrub;
+        }
+        if self.drift.boost > 0.0 && self.state != CarState::Braking {
+            let fastest = tuning.top_speed + drift.boost_speed;
+            push += body.forward() * drift.boost_push * ramp(fastest + 0.3, fastest - 0.3, speed);
+        }
+        push
+    }
+}

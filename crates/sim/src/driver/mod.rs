@@ -1,0 +1,53 @@
+//! Drivers turn what they see into [`Controls`]. None gets a force that the others lack.
+
+mod one_button;
+mod pace;
+mod pilot;
+mod rival;
+mod traffic;
+
+pub use one_button::OneButton;
+pub(crate) use pilot::Pilot;
+pub use rival::{Rival, RivalSpec};
+
+use crate::{Controls, Race};
+use glam::Vec3;
+
+/// Whoever sits in a car. Any type that is `Clone` can be one.
+pub trait Driver: CloneDriver + Send {
+    /// The controls of car `car` for the next tick. `input` is what a person is pressing for
+    /// that car, if anyone is.
+    fn drive(&mut self, race: &Race, car: usize, input: Controls) -> Controls;
+
+    /// The point that the driver last steered for, if it has one.
+    fn target(&self) -> Option<Vec3> {
+        None
+    }
+}
+
+/// Lets a boxed driver be saved along with its race.
+pub trait CloneDriver {
+    fn clone_driver(&self) -> Box<dyn Driver>;
+}
+
+impl<T: Driver + Clone + 'static> CloneDriver for T {
+    fn clone_driver(&self) -> Box<dyn Driver> {
+        Box::new(self.clone())
+    }
+}
+
+impl Clone for Box<dyn Driver> {
+    fn clone(&self) -> Self {
+        (**self).clone_driver()
+    }
+}
+
+/// Full controls: what the person presses goes straight to the car.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Manual;
+
+impl Driver for Manual {
+    fn drive(&mut self, _: &Race, _: usize, input: Controls) -> Controls {
+        input
+    }
+}

@@ -1,0 +1,52 @@
+use crate::{Controls, Driver, Race};
+
+/// A race with a driver in each car.
+#[derive(Clone)]
+pub struct Heat {
+    race: Race,
+    drivers: Vec<Box<dyn Driver>>,
+    controls: Vec<Controls>,
+}
+
+impl Heat {
+    /// Seats the drivers from pole position back. A car left without one stands still.
+    pub fn new(race: Race, mut drivers: Vec<Box<dyn Driver>>) -> Self {
+        drivers.truncate(race.cars().len());
+        let controls = Vec::with_capacity(drivers.len());
+        Self {
+            race,
+            drivers,
+            controls,
+        }
+    }
+
+    /// Runs one tick. `inputs` holds what people are pressing, by car; it may be short or empty.
+    pub fn step(&mut self, inputs: &[Controls]) {
+        self.controls.clear();
+        for (car, driver) in self.drivers.iter_mut().enumerate() {
+            let input = inputs.get(car).copied().unwrap_or_default();
+            self.controls.push(driver.drive(&self.race, car, input));
+        }
+        self.race.step(&self.controls);
+    }
+
+    /// The race.
+    pub fn race(&self) -> &Race {
+        &self.race
+    }
+
+    /// The race, to change it from outside the rules.
+    pub fn race_mut(&mut self) -> &mut Race {
+        &mut self.race
+    }
+
+    /// The drivers, by car.
+    pub fn drivers(&self) -> &[Box<dyn Driver>] {
+        &self.drivers
+    }
+
+    /// The drivers, to change who sits in a car.
+    pub fn drivers_mut(&mut self) -> &mut [Box<dyn Driver>] {
+        &mut self.drivers
+    }
+}

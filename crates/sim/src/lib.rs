@@ -1,0 +1,64 @@
+//! Raycast cars, their drivers and the rules of a race.
+//!
+//! A race is a pure function: state and controls give the next state, 120 times a second, with
+//! the same bits on every platform. There is no window, clock or global state, and cloning a
+//! [`Heat`] or a [`Race`] saves it.
+//!
+//! ```
+//! use std::sync::Arc;
+//! use switchback_sim::{CarSpec, Driver, Heat, Race, Rival, RivalSpec};
+//! use switchback_track::{Layout, Point, Track};
+//!
+//! let corners = [(0.0, 0.0), (150.0, 0.0), (150.0, 90.0), (0.0, 90.0)];
+//! let track = Track::new(Layout::closed(corners.map(|(x, z)| Point::new(x, 0.0, z))))?;
+//! let race = Race::new(track.road().clone(), vec![Arc::new(CarSpec::default()); 2], 1)?;
+//!
+//! let rival = |seed| Box::new(Rival::new(RivalSpec::default(), seed)) as Box<dyn Driver>;
+//! let mut heat = Heat::new(race, vec![rival(1), rival(2)]);
+//! while !heat.race().is_over() {
+//!     heat.step(&[]);
+//! }
+//! assert!(heat.race().cars().iter().all(|car| car.finish_time().is_some()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod car;
+mod controls;
+mod curve;
+mod digest;
+mod driver;
+mod heat;
+mod limits;
+mod pacer;
+mod physics;
+mod race;
+mod rig;
+#[doc(hidden)]
+pub mod scenario;
+
+pub use car::{
+    AirSpec, AxleSpec, Body, BodySpec, CarSpec, CarState, DriftSpec, Forces, Ground, Hit, Mass,
+    ModelSpec, OneButtonSpec, SteeringSpec, Vehicle, Wheel, ackermann,
+};
+pub use controls::Controls;
+pub use curve::Curve;
+pub use driver::{Driver, Manual, OneButton, Rival, RivalSpec};
+pub use heat::Heat;
+pub use pacer::Pacer;
+pub use race::{Car, Event, EventKind, Race, RaceError};
+pub use rig::Rig;
+
+/// How many times a second the simulation steps.
+pub const TICK_RATE: u32 = 120;
+/// Seconds in one step.
+pub const TICK: f32 = 1.0 / TICK_RATE as f32;
+
+/// Moves `value` towards `target` by at most `step`.
+fn approach(value: f32, target: f32, step: f32) -> f32 {
+    value + (target - value).clamp(-step, step)
+}
+
+/// 0 at `from` and 1 at `to`, in a straight line, and no further.
+fn ramp(from: f32, to: f32, value: f32) -> f32 {
+    ((value - from) / (to - from)).clamp(0.0, 1.0)
+}

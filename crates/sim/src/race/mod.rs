@@ -1,0 +1,258 @@
+//! A race: cars on a road, under rules.
+
+mod car;
+mod contact;
+mod event;
+mod grid;
+mod laps;
+mod order;
+mod rail;
+mod rescue;
+mod ribbon;
+
+pub use car::Car;
+pub(crate) use contact::is_upright;
+pub use event::{Event, EventKind};
+pub(crate) use grid::lanes;
+
+use crate::digest::Digest;
+use crate::physics::Physics;
+use crate::{Body, CarSpec, Controls, TICK_RATE};
+use order::Order;
+use std::sync::Arc;
+use switchback_track::{Road, Terrain};
+
+/// Seconds without headway by any car after which a race is given up.
+const STALL: u32 = 120;
+
+/// Why a race cannot be held.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RaceError {
+    /// There are no cars, or too many.
+    #[error("a race needs from 1 to {} cars, not {_0}", Race::MAX_CARS)]
+    Cars(usize),
+    /// There are no laps, or too many.
+    #[error("a race needs from 1 to {} laps, not {_0}", Race::MAX_LAPS)]
+    Laps(u32),
+    /// There is not enough road behind the start line.
+    #[error("this track's grid has room for {room} cars, not {cars}; race with fewer")]
+    Grid {
+        /// How many were entered.
+        cars: usize,
+        /// How many fit.
+        room: usize,
+    },
+}
+
+/// The whole state of a race. A clone carries on exactly as the original would.
+#[derive(Clone)]
+pub struct Race {
+    course: Course,
+    terrain: Arc<Terrain>,
+    cars: Vec<Car>,
+    order: Order,
+    physics: Physics,
+    /// Ticks since the countdown began.
+    tick: u32,
+    /// The tick at which a racing car last got further than it had been.
+    last_headway: u32,
+    events: Vec<Event>,
+}
+
+/// The road, and how many times it is to be driven.
+#[derive(Clone)]
+struct Course {
+    road: Arc<Road>,
+    laps: u32,
+}
+
+impl Race {
+    /// The most cars in a race.
+    pub const MAX_CARS: usize = 128;
+    /// The most laps in a race.
+    pub const MAX_LAPS: u32 = 1000;
+    /// Seconds from the first tick to the green light.
+    pub const COUNTDOWN: u32 = 3;
+
+    /// Puts the cars on the grid, the first on pole. An open road is driven once, whatever `laps`.
+    pub fn new(road: Arc<Road>, specs: Vec<Arc<CarSpec>>, laps: u32) -> Result<Self, RaceError> {
+        if !(1..=Self::MAX_CARS).contains(&specs.len()) {
+            return Err(RaceError::Cars(specs.len()));
+        }
+        if !(1..=Self::MAX_LAPS).contains(&laps) {
+            return Err(RaceError::Laps(laps));
+        }
+        let slots = grid::slots(&road, &specs)?;
+        let terrain = Arc::new(Terrain::new(&road));
+        let mut physics = Physics::new();
+        physics.add_road(&road);
+        physics.add_terrain(&terrain);
+
+        let entries = specs.into_iter().zip(slots).enumerate();
+        let cars: Vec<Car> = entries
+            .map(|(id, (spec, slot))| Car::new(id, spec, &road, slot))
+            .collect();
+        for car in &cars {
+            physics.add_car(&car.spec, &car.body);
+        }
+        let laps = if road.is_closed() { laps } else { 1 };
+        Ok(Self {
+            order: Order::new(&road, &cars),
+            course: Course { road, laps },
+            terrain,
+            cars,
+            physics,
+            tick: 0,
+            last_headway: 0,
+            events: Vec::new(),
+        })
+    }
+
+    /// Runs one tick, with the controls of each car by id. A car that is given none coasts.
+    pub fn step(&mut self, controls: &[Controls]) {
+        self.events.clear();
+        for id in 0..self.cars.len() {
+            let controls = self.allowed(id, controls.get(id).copied().unwrap_or_default());
+            let crowded = self.cars[id].is_ghost() && self.is_crowded(id);
+            self.cars[id].drive(
+                &self.course.road,
+                controls,
+                crowded,
+                &mut self.physics,
+                &mut self.events,
+            );
+        }
+        self.physics.step();
+        self.tick += 1;
+
+        let time = self.time();
+        for car in &mut self.cars {
+            let furthest = car.laps.furthest;
+            car.settle(&self.course, &self.physics, time, &mut self.events);
+            if car.laps.furthest > furthest + 0.001 && car.finish_time().is_none() {
+                self.last_headway = self.tick;
+            }
+        }
+        self.order.update(&self.course.road, &self.cars);
+    }
+
+    /// The controls that a car is really given.
+    fn allowed(&mut self, id: usize, asked: Controls) -> Controls {
+        if self.cars[id].finish_time().is_some() {
+            let mut pilot = self.cars[id].pilot;
+            let controls = pilot.cool_down(self, id);
+            self.cars[id].pilot = pilot;
+            controls
+        } else if self.time() < 0.0 {
+            Controls::new(0.0, 0.0, asked.steer_share()).with_rescue(asked.rescue)
+        } else {
+            asked
+        }
+    }
+
+    /// Whether another car is near enough that this one must not turn solid.
+    fn is_crowded(&self, id: usize) -> bool {
+        let car = &self.cars[id];
+        self.neighbours(id, 14.0, 14.0).any(|(_, other)| {
+            let [width, _, length] =
+                [0, 1, 2].map(|i| (car.spec.body().size[i] + other.spec.body().size[i]) / 2.0);
+            let apart = car.body.rotation.inverse() * (other.body.position - car.body.position);
+            apart.x.abs() < width + 0.3 && apart.z.abs() < length + 0.5
+        })
+    }
+
+    /// The road.
+    pub fn road(&self) -> &Arc<Road> {
+        &self.course.road
+    }
+
+    /// The land round the road.
+    pub fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    /// How many laps the race is.
+    pub fn laps(&self) -> u32 {
+        self.course.laps
+    }
+
+    /// The cars, by id.
+    pub fn cars(&self) -> &[Car] {
+        &self.cars
+    }
+
+    /// The ids of the cars, the leader first.
+    pub fn standings(&self) -> &[usize] {
+        &self.order.standings
+    }
+
+    /// A car's place in the race, from 1.
+    pub fn position(&self, id: usize) -> usize {
+        1 + self
+            .standings()
+            .iter()
+            .take_while(|&&other| other != id)
+            .count()
+    }
+
+    /// The other cars within some metres of one along the road, whatever their lap, each with the
+    /// metres by which it is ahead. Those ahead come first, and each group runs from near to far.
+    pub fn neighbours(
+        &self,
+        id: usize,
+        behind: f32,
+        ahead: f32,
+    ) -> impl Iterator<Item = (f32, &Car)> {
+        self.order
+            .neighbours(id, behind, ahead)
+            .map(|(gap, other)| (gap, &self.cars[other]))
+    }
+
+    /// Ticks since the green light; negative during the countdown.
+    pub fn ticks(&self) -> i64 {
+        i64::from(self.tick) - i64::from(Self::COUNTDOWN * TICK_RATE)
+    }
+
+    /// Seconds since the green light; negative during the countdown.
+    pub fn time(&self) -> f64 {
+        self.ticks() as f64 / f64::from(TICK_RATE)
+    }
+
+    /// Whether every car has finished, or the rest have got no further for two minutes.
+    pub fn is_over(&self) -> bool {
+        self.cars.iter().all(|car| car.finish_time().is_some())
+            || self.tick - self.last_headway > STALL * TICK_RATE
+    }
+
+    /// What happened in the last tick.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// A hash of the state of every car, which is the same on every platform.
+    pub fn hash(&self) -> u64 {
+        let mut hash = xxhash_rust::xxh64::Xxh64::new(0);
+        [self.tick, self.last_headway].digest(&mut hash);
+        self.cars.digest(&mut hash);
+        self.order.standings.digest(&mut hash);
+        hash.digest()
+    }
+
+    /// Moves a car from outside the rules. `distance` is about where along the road it now is,
+    /// counted on from lap to lap.
+    pub fn place_car(&mut self, id: usize, body: Body, distance: f64) {
+        if let Some(car) = self.cars.get_mut(id) {
+            car.move_to(&self.course.road, body, distance);
+            self.order.update(&self.course.road, &self.cars);
+        }
+    }
+
+    /// Swaps a car for another where it stands, as tuning does.
+    pub fn set_spec(&mut self, id: usize, spec: Arc<CarSpec>) {
+        if let Some(car) = self.cars.get_mut(id) {
+            self.physics.refit_car(id, &spec);
+            car.spec = spec;
+        }
+    }
+}

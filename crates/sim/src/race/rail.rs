@@ -1,0 +1,86 @@
+//! The barriers, for a car that is between them.
+//!
+//! They are a limit on the car's offset, not a collider. So a car slides along them and loses
+//! speed by its angle of impact, and cannot stop dead, climb, spin or pass through.
+
+use crate::{Body, CarSpec, ramp};
+use glam::Vec3;
+use switchback_track::{Place, Road, Side};
+
+/// Metres above the road up to which the rail holds. It is far taller than the barrier that is
+/// drawn, so that a jump or a crest never throws a car out.
+const HEIGHT: f32 = 12.0;
+/// Speed lost along the barrier for each m/s of impact.
+const FRICTION: f32 = 0.3;
+/// The share of the impact that comes back.
+const BOUNCE: f32 = 0.08;
+/// The share of its speed that even a car that hits square on carries along the barrier.
+const CARRY: f32 = 0.25;
+
+/// Whether a car at this place is held in by barriers.
+pub(super) fn holds(place: &Place) -> bool {
+    let station = &place.station;
+    station.barriers
+        && !station.gap
+        && (-1.5..HEIGHT).contains(&place.height)
+        && place.offset.abs() < station.reach(Side::of(place.offset))
+}
+
+/// Puts a car that has run into a barrier back against it. Returns the point of contact, and the
+/// impact in m/s. `rebounding` is for a car that touched a moment ago, and is still being turned.
+pub(super) fn keep_in(
+    road: &Road,
+    spec: &CarSpec,
+    body: &mut Body,
+    place: &mut Place,
+    rebounding: bool,
+) -> Option<(Vec3, f32)> {
+    let station = place.station;
+    let side = Side::of(place.offset);
+    let room = station.reach(side) - place.offset.abs();
+    let [width, _, length] = spec.body().size;
+    if room > length.max(width) || !station.barriers || station.gap {
+        return None;
+    }
+    let outwards = station.left() * side.sign();
+    let extent = (body.left().dot(outwards).abs() * width
+        + body.forward().dot(outwards).abs() * length * 0.9)
+        / 2.0;
+    let depth = extent - room;
+    if depth <= 0.0 && !rebounding {
+        return None;
+    }
+    let flare = road.at(place.distance + 1.0).reach(side) - station.reach(side);
+    let along = (station.forward + outwards * flare).normalize();
+    let normal = station.up.cross(along) * -side.sign();
+    swing(body, along, normal);
+    if depth <= 0.0 {
+        return None;
+    }
+
+    body.position -= outwards * depth;
+    place.offset -= side.sign() * depth;
+    let impact = (-body.velocity.dot(normal)).max(0.0);
+    let sliding = body.velocity.dot(along);
+    let kept = (sliding.abs() - FRICTION * impact).max(CARRY * impact);
+    let kept = if sliding < -0.3 * impact { -kept } else { kept };
+    body.velocity += along * (kept - sliding) + normal * impact * (1.0 + BOUNCE);
+    Some((body.position + outwards * extent + station.up * 0.4, impact))
+}
+
+/// Swings whichever end of the car leads away from the barrier, until the car lies along it.
+fn swing(body: &mut Body, along: Vec3, normal: Vec3) {
+    let leading = body.forward()
+        * if body.forward_speed() < -1.0 {
+            -1.0
+        } else {
+            1.0
+        };
+    let digging = -leading.dot(normal);
+    if digging > 0.0 {
+        // A car that hits square on, or nearly, is turned the way that the race goes.
+        let axis = along.cross(normal) * if leading.dot(along) < -0.5 { -1.0 } else { 1.0 };
+        let rate = (9.0 * digging).min(1.2 + 2.0 * ramp(0.0, 15.0, body.speed()));
+        body.spin += axis * (rate - body.spin.dot(axis)).max(0.0);
+    }
+}

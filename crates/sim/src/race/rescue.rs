@@ -1,0 +1,232 @@
+//! Noticing that a car is in trouble, and carrying it back to the road.
+
+use super::grid::{self, Slot};
+use crate::digest::digest_fields;
+use crate::{Body, CarSpec, Controls, TICK, Vehicle};
+use glam::Vec3;
+use std::f32::consts::PI;
+use switchback_track::{GRAVITY, Place, Road, Side, Stunt};
+
+/// Seconds that a rescue takes.
+const DURATION: f32 = 1.2;
+/// Seconds of each kind of trouble that bring one on.
+const FALLEN: f32 = 0.6;
+const STRAYED: f32 = 2.5;
+const OVERTURNED: f32 = 1.0;
+const STUCK: f32 = 4.0;
+const AIRBORNE: f32 = 5.0;
+/// Metres before a jump or a loop at which a car is put down, at the least.
+const RUN_UP: f64 = 25.0;
+
+/// Watches one car.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Marshal {
+    /// Where the car last had its wheels on the road.
+    safe: Slot,
+    /// How far the car is towards being rescued for where it is, from 0 to 1.
+    trouble: f32,
+    /// Seconds of trying to drive since the car was at `anchor`, give or take a few metres.
+    stuck: f32,
+    anchor: f64,
+    /// Where the stunt begins that the car last failed at, and how often in a row it has.
+    failed_at: f64,
+    failures: u32,
+}
+
+/// A car on its way back.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Lift {
+    from: Body,
+    pub to: Body,
+    pub distance: f64,
+    /// From 0 to 1.
+    pub done: f32,
+}
+
+digest_fields!(Slot { distance, offset });
+digest_fields!(Marshal {
+    safe,
+    trouble,
+    stuck,
+    anchor,
+    failed_at,
+    failures
+});
+digest_fields!(Lift {
+    from,
+    to,
+    distance,
+    done
+});
+
+/// Whether a place is near enough to the road to count as progress along it.
+pub(super) fn is_near(place: &Place) -> bool {
+    let lowest = if place.station.gap { -7.0 } else { -2.5 };
+    place.height > lowest
+        && place.beyond.abs() < 3.0
+        && place.offset.abs() < place.station.reach(Side::of(place.offset)) + 12.0
+}
+
+impl Marshal {
+    pub fn new(slot: Slot) -> Self {
+        Self {
+            safe: slot,
+            trouble: 0.0,
+            stuck: 0.0,
+            anchor: slot.distance,
+            failed_at: 0.0,
+            failures: 0,
+        }
+    }
+
+    /// Starts afresh from where a car has been put, but remembers its failures.
+    pub fn restart(&mut self, place: &Place) {
+        let slot = Slot {
+            distance: place.distance,
+            offset: place.offset,
+        };
+        *self = Self {
+            failed_at: self.failed_at,
+            failures: self.failures,
+            ..Self::new(slot)
+        };
+    }
+
+    /// Whether the car now needs rescuing. One that is parked, or left alone, does not.
+    pub fn watch(
+        &mut self,
+        body: &Body,
+        place: &Place,
+        vehicle: &Vehicle,
+        controls: Controls,
+    ) -> bool {
+        let on_deck = place.offset.abs() < place.station.reach(Side::of(place.offset)) + 0.3;
+        let patience = if !is_near(place) {
+            Some(FALLEN)
+        } else if body.up().dot(place.station.up) < 0.3 && body.speed() < 3.0 {
+            Some(OVERTURNED)
+        } else if !on_deck || (place.height < -1.0 && !place.station.gap) {
+            Some(STRAYED)
+        } else {
+            None
+        };
+        self.trouble = patience.map_or(0.0, |seconds| self.trouble + TICK / seconds);
+        if patience.is_none()
+            && vehicle.air_time() == 0.0
+            && place.height.abs() < 1.0
+            && !place.station.gap
+        {
+            self.safe = Slot {
+                distance: place.distance,
+                offset: place.offset,
+            };
+        }
+
+        // Stuck is judged by progress, since wheels can spin and bodies shake while going nowhere.
+        if (place.distance - self.anchor).abs() > 2.0 {
+            (self.anchor, self.stuck) = (place.distance, 0.0);
+        } else if controls.throttle > 60
+            && (body.speed() < 3.0
+                || place.offset.abs() > place.station.width(Side::of(place.offset)))
+        {
+            self.stuck += TICK;
+        }
+        self.trouble >= 1.0 || self.stuck >= STUCK || vehicle.air_time() >= AIRBORNE
+    }
+
+    /// Plans the way back to where the car was last safe. `asked` is for the driver's own wish,
+    /// which never counts as a failure.
+    pub fn lift(&mut self, road: &Road, spec: &CarSpec, from: Body, asked: bool) -> Lift {
+        let mut distance = self.safe.distance;
+        let mut speed = 0.0;
+        // Allow for a car that touched the far side before it fell.
+        if let Some((start, stunt)) = next_stunt(road, distance - 4.0) {
+            let within_reach = start - distance < 4.0 * RUN_UP;
+            if within_reach && !asked {
+                let again = (start - self.failed_at).abs() < 1.0;
+                (self.failed_at, self.failures) =
+                    (start, if again { self.failures + 1 } else { 1 });
+            }
+            if within_reach && !asked && self.failures > 1 && self.trouble_is_at(start) {
+                distance = start + stunt.length + 8.0;
+            } else {
+                distance = distance.min(start - run_up(road, start));
+            }
+        }
+        if let Some((start, stunt)) = next_stunt(road, distance) {
+            speed = launch_speed(road, distance, start, stunt);
+        }
+        if !road.is_closed() {
+            distance = distance.clamp(6.0, road.length() - 6.0);
+        }
+        let (right, left) = grid::lanes(&road.at(distance), spec, 1.5);
+        let slot = Slot {
+            distance,
+            offset: self.safe.offset.clamp(right, left),
+        };
+        Lift {
+            from,
+            to: slot.body(road, spec, speed),
+            distance,
+            done: 0.0,
+        }
+    }
+
+    /// Whether the car got as far as the run-up of the stunt at `start` before it failed.
+    fn trouble_is_at(&self, start: f64) -> bool {
+        self.safe.distance > start - RUN_UP - 1.0
+    }
+}
+
+/// The stunt that `distance` lies in or comes to next, and the distance at which it starts.
+fn next_stunt(road: &Road, distance: f64) -> Option<(f64, &Stunt)> {
+    let starts = road.stunts().iter().filter_map(|stunt| {
+        let ahead = stunt.metres_to(road, distance)?;
+        let inside = road.between(distance, stunt.start);
+        Some((distance + if ahead > 0.0 { ahead } else { inside }, stunt))
+    });
+    starts.min_by(|a, b| a.0.total_cmp(&b.0))
+}
+
+/// Metres before a stunt that are plain road, up to [`RUN_UP`].
+fn run_up(road: &Road, start: f64) -> f64 {
+    let is_plain = |back: &f64| {
+        let station = road.at(start - back - 3.0);
+        !station.gap && station.up.y > 0.7
+    };
+    (1..=RUN_UP as u32)
+        .map(f64::from)
+        .take_while(is_plain)
+        .last()
+        .unwrap_or(1.0)
+}
+
+/// The speed at `distance` from which even a weak car arrives at a stunt fast enough.
+fn launch_speed(road: &Road, distance: f64, start: f64, stunt: &Stunt) -> f32 {
+    const WEAK_DRIVE: f32 = 1.5;
+    let wanted = 1.2 * stunt.least_speed;
+    let climb = road.at(start).position.y - road.at(distance).position.y;
+    let gained = 2.0 * WEAK_DRIVE * (start - distance) as f32 - 2.0 * GRAVITY * climb;
+    let speed = (wanted * wanted - gained).max(0.0).sqrt();
+    // Never faster than the bends on the way allow.
+    let bends = road
+        .ahead(distance, 3)
+        .take_while(|(ahead, _)| f64::from(*ahead) < (start - distance).min(50.0));
+    bends.fold(speed, |speed, (_, station)| {
+        speed.min((1.2 * GRAVITY / station.curvature.abs()).sqrt())
+    })
+}
+
+impl Lift {
+    /// Moves on a tick, and returns where the car is: on an arc from its trouble to its slot.
+    pub fn step(&mut self) -> Body {
+        self.done = (self.done + TICK / DURATION).min(1.0);
+        if self.done >= 1.0 {
+            return self.to;
+        }
+        let eased = self.done * self.done * (3.0 - 2.0 * self.done);
+        let between = self.from.blend(&self.to, eased);
+        let hoist = Vec3::Y * 2.5 * libm::sinf(PI * self.done);
+        Body::new(between.position + hoist, between.rotation, 0.0)
+    }
+}
