@@ -1,0 +1,80 @@
+//! The one place that touches the user's files.
+
+use crate::ContentError;
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::Path;
+
+/// The largest file that is read, in bytes.
+const MAX_BYTES: u64 = 256 << 20;
+
+/// Somewhere that files are kept.
+pub trait Files {
+    /// The whole of a file.
+    fn read(&self, path: &Path) -> Result<Vec<u8>, ContentError>;
+
+    /// Writes a whole file, or leaves what was there untouched.
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), ContentError>;
+}
+
+/// The computer's own file system.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Disk;
+
+impl Files for Disk {
+    fn read(&self, path: &Path) -> Result<Vec<u8>, ContentError> {
+        read(path).map_err(|error| match error.kind() {
+            ErrorKind::NotFound => {
+                ContentError::file(path, "there is no such file; check the path")
+            }
+            _ => ContentError::file(path, format!("cannot be read: {error}")),
+        })
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), ContentError> {
+        write(path, bytes).map_err(|error| match error.kind() {
+            ErrorKind::NotFound => ContentError::file(path, "its folder does not exist; create it"),
+            _ => ContentError::file(path, format!("cannot be written: {error}")),
+        })
+    }
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let too_large = || io::Error::other(format!("it is over the limit of {} MB", MAX_BYTES >> 20));
+    let file = std::fs::File::open(path)?;
+    if file.metadata()?.len() > MAX_BYTES {
+        return Err(too_large());
+    }
+    // A pipe or a device does not know its length.
+    let mut bytes = Vec::new();
+    match file.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 {
+        length if length > MAX_BYTES => Err(too_large()),
+        _ => Ok(bytes),
+    }
+}
+
+/// Writes beside the target and renames, so that a crash leaves the old file or the new one.
+fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let existing = std::fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(|target| !target.is_file()) {
+        // A pipe or a device must be written to, not replaced.
+        return std::fs::write(path, bytes);
+    }
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty());
+    let create = |path: &Path| std::fs::File::create_new(path);
+    let mut file = tempfile::Builder::new().make_in(folder.unwrap_or(Path::new(".")), create)?;
+    if let Some(existing) = existing {
+        file.as_file().set_permissions(existing.permissions())?;
+    }
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(&path)?;
+    Ok(())
+}
+
+/// Whether a user who typed `name` meant a file rather than something built in.
+pub(crate) fn is_path(name: &str) -> bool {
+    name.contains(['.', '/', '\\'])
+}

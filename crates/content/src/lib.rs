@@ -1,0 +1,48 @@
+//! The built-in cars, tracks and rivals, and the way to the user's own.
+//!
+//! Built-in content is a mod like any other: TOML and glTF that enter through the same readers.
+//! User files are reached only through [`Files`], which a browser can provide too.
+//!
+//! ```
+//! use switchback_content::{Disk, Entry, load_track};
+//!
+//! let mut entry = Entry::new(load_track(&Disk, "meadow")?);
+//! entry.laps = 1;
+//! let mut heat = entry.heat()?;
+//! while !heat.race().is_over() {
+//!     heat.step(&[]);
+//! }
+//! assert_eq!(heat.race().standings().len(), 8);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod car_model;
+mod cars;
+mod entry;
+mod error;
+mod files;
+mod tracks;
+
+pub use car_model::CarModel;
+pub use cars::{CarFile, car_names, load_car};
+pub use entry::{Entry, Skill};
+pub use error::ContentError;
+pub use files::{Disk, Files};
+pub use tracks::{import_track, load_track, track_names};
+
+/// A table of names and embedded files, from the names and a folder under `assets`.
+macro_rules! embed {
+    ($folder:literal, $extension:literal, [$($name:literal),* $(,)?]) => {
+        &[$(($name, include_bytes!(concat!("../assets/", $folder, "/", $name, $extension)))),*]
+    };
+}
+use embed;
+
+type Embedded = &'static [(&'static str, &'static [u8])];
+
+fn find(table: Embedded, name: &str) -> Option<&'static [u8]> {
+    let entry = table
+        .iter()
+        .find(|entry| entry.0.eq_ignore_ascii_case(name));
+    entry.map(|entry| entry.1)
+}

@@ -1,0 +1,40 @@
+//! The built-in tracks, cars and drivers work together.
+
+use switchback_content::{Disk, Entry, car_names, load_car, load_track, track_names};
+
+#[test]
+fn every_car_finishes_every_track_under_every_driver_with_no_rescue() {
+    for track in track_names() {
+        for car in car_names() {
+            let mut entry = Entry::new(load_track(&Disk, track).unwrap());
+            entry.garage = vec![load_car(&Disk, car).unwrap()];
+            entry.drivers = ["expert", "hard", "medium", "easy", "hold"]
+                .map(|name| name.parse().unwrap())
+                .to_vec();
+            (entry.cars, entry.laps) = (5, 2);
+            let mut heat = entry.heat().unwrap();
+            while !heat.race().is_over() {
+                heat.step(&[]);
+            }
+            for racer in heat.race().cars() {
+                let driver = entry.skill(racer.id());
+                let result = (racer.finish_time().is_some(), racer.rescues());
+                assert_eq!(result, (true, 0), "{} in {car} on {track}", driver.name());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_tracks_have_a_bridge_a_jump_and_a_loop_between_them() {
+    use switchback_track::StuntKind::{Jump, Loop};
+    let road = |name| load_track(&Disk, name).unwrap().road().clone();
+    assert!(road("eight").crossings()[0].clearance >= 5.0);
+    assert_eq!(
+        [
+            road("ridge").stunts()[0].kind,
+            road("loop").stunts()[0].kind
+        ],
+        [Jump, Loop]
+    );
+}
