@@ -1,0 +1,100 @@
+//! The chase camera.
+
+use glam::{Quat, Vec3, Vec3Swizzles};
+use switchback_render::Camera;
+use switchback_sim::{Body, Car, Race};
+use switchback_track::{Road, Side};
+
+/// Seconds by which the camera's swing lags the car's.
+const LAG: f32 = 0.2;
+/// Seconds by which its up lags the road's.
+const UP_LAG: f32 = 0.1;
+/// Seconds over which it draws back with speed.
+const PACE_LAG: f32 = 0.5;
+
+/// Follows one car.
+#[derive(Clone, Copy, Default)]
+pub struct Chase {
+    /// +Z looks the way that the car is going, and +Y is the road's up. `None` until the first frame.
+    frame: Option<Quat>,
+    /// `frame` before the last step.
+    before: Quat,
+    /// The car's share of its top speed, smoothed.
+    pace: f32,
+}
+
+impl Chase {
+    /// Moves on by `seconds`.
+    pub fn follow(&mut self, road: &Road, car: &Car, seconds: f32) {
+        let body = car.body();
+        // Taking up from a little way ahead cancels its lag, so a loop shows what is coming.
+        let lead = body.velocity.dot(car.place().station.forward) * UP_LAG;
+        let station = road.at(car.place().distance + f64::from(lead));
+        let ease = |lag: f32| 1.0 - libm::expf(-seconds / lag);
+        // Halfway between the nose and the direction of travel, so that a drift shows.
+        let travel = body.velocity.clamp_length_max(8.0) / 8.0;
+        let heading = body.forward()
+            + if body.forward_speed() > 0.0 {
+                travel
+            } else {
+                Vec3::ZERO
+            };
+        let heading = heading
+            .reject_from_normalized(station.up)
+            .normalize_or(station.forward);
+
+        let frame = self.frame.unwrap_or(body.rotation);
+        self.before = frame;
+        let tilt = Quat::from_rotation_arc(frame * Vec3::Y, station.up);
+        let frame = Quat::IDENTITY.slerp(tilt, ease(UP_LAG)) * frame;
+        let local = frame.inverse() * heading;
+        let swing = Quat::from_rotation_y(libm::atan2f(local.x, local.z) * ease(LAG));
+        self.frame = Some((frame * swing).normalize());
+        self.pace += (body.speed() / car.spec().body().top_speed - self.pace) * ease(PACE_LAG);
+    }
+
+    /// The view of `car`, drawn at `body`, `blend` of the way through the last step, in a picture
+    /// `aspect` times as wide as it is high.
+    pub fn camera(&self, race: &Race, car: &Car, body: &Body, blend: f32, aspect: f32) -> Camera {
+        let frame = self
+            .frame
+            .map_or(body.rotation, |frame| self.before.slerp(frame, blend));
+        let [_, height, length] = car.spec().body().size;
+        let back = 4.6 + 0.7 * length + 0.5 * self.pace;
+        let eye = body.position + frame * Vec3::new(0.0, 1.9 + height, -back);
+        let eye = keep_clear(race, car, eye);
+        let focus = body.position + frame * Vec3::new(0.0, 0.4 + 0.6 * height, 4.0);
+
+        // An upright screen keeps more of the width than its shape would give it.
+        let across = libm::tanf((76.0 + 16.0 * self.pace.min(1.2)).to_radians() / 2.0);
+        let tall = across / (1.2 * aspect.sqrt()).min(1.6);
+        Camera {
+            eye,
+            forward: (focus - eye).normalize_or(body.forward()),
+            up: frame * Vec3::Y,
+            field_of_view: 2.0 * libm::atanf(tall),
+        }
+    }
+}
+
+/// Keeps the eye above the road and the land, and between the barriers, where no scenery stands.
+fn keep_clear(race: &Race, car: &Car, mut eye: Vec3) -> Vec3 {
+    let place = race.road().locate(eye, car.place().distance);
+    let (own, station) = (car.place(), place.station);
+    if own.height > -1.0
+        && own.offset.abs() < own.station.reach(Side::of(own.offset))
+        && !station.gap
+    {
+        let inside = place.offset.clamp(
+            -station.reach(Side::Right) - 1.0,
+            station.reach(Side::Left) + 1.0,
+        );
+        eye +=
+            station.left() * (inside - place.offset) + station.up * (1.4 - place.height).max(0.0);
+    }
+    let terrain = race.terrain();
+    eye.with_y(
+        eye.y
+            .max(terrain.height(eye.xz()).max(terrain.sea_level()) + 0.8),
+    )
+}

@@ -1,0 +1,165 @@
+//! Which key or button does what.
+
+use super::{Input, PRESSED, Player, Source};
+use eframe::egui::Key;
+use gilrs::{Axis, Button};
+use switchback_sim::Controls;
+
+/// A way to drive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Scheme {
+    /// Any key, click, touch or pad button is the throttle. The car steers and brakes itself.
+    OneButton,
+    /// Steering, throttle and brake are the player's.
+    Full,
+}
+
+impl Scheme {
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::OneButton => Self::Full,
+            Self::Full => Self::OneButton,
+        }
+    }
+}
+
+/// What a press means in a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuKey {
+    Up,
+    Down,
+    Left,
+    Right,
+    Back,
+    /// Any other key or button, so that one switch is enough to race and race again.
+    Confirm,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Action {
+    Throttle,
+    Brake,
+    Left,
+    Right,
+    NoseUp,
+    NoseDown,
+    Drift,
+    Jump,
+    Rescue,
+    Pause,
+}
+
+fn action(source: Source) -> Option<Action> {
+    Some(match source {
+        Source::Key(key) => match key {
+            Key::ArrowUp | Key::W => Action::Throttle,
+            Key::ArrowDown | Key::S => Action::Brake,
+            Key::ArrowLeft | Key::A => Action::Left,
+            Key::ArrowRight | Key::D => Action::Right,
+            Key::ShiftLeft | Key::ShiftRight | Key::X => Action::Drift,
+            Key::Space | Key::Z => Action::Jump,
+            Key::R => Action::Rescue,
+            Key::Escape | Key::P => Action::Pause,
+            _ => return None,
+        },
+        Source::PadButton(_, button) => match button {
+            Button::RightTrigger2 | Button::South => Action::Throttle,
+            Button::LeftTrigger2 | Button::East => Action::Brake,
+            Button::DPadLeft => Action::Left,
+            Button::DPadRight => Action::Right,
+            Button::RightTrigger => Action::Drift,
+            Button::LeftTrigger => Action::Jump,
+            Button::Select => Action::Rescue,
+            Button::Start => Action::Pause,
+            _ => return None,
+        },
+        Source::Stick(_, Axis::LeftStickX, right) => {
+            if right {
+                Action::Right
+            } else {
+                Action::Left
+            }
+        }
+        Source::Stick(_, Axis::LeftStickY, up) => {
+            if up {
+                Action::NoseDown
+            } else {
+                Action::NoseUp
+            }
+        }
+        Source::RescueButton => Action::Rescue,
+        Source::Stick(..) | Source::Mouse(_) | Source::Finger(_) => return None,
+    })
+}
+
+fn menu_key(source: Source) -> Option<MenuKey> {
+    Some(match source {
+        Source::Key(Key::ArrowUp)
+        | Source::PadButton(_, Button::DPadUp)
+        | Source::Stick(_, Axis::LeftStickY, true) => MenuKey::Up,
+        Source::Key(Key::ArrowDown | Key::Tab)
+        | Source::PadButton(_, Button::DPadDown)
+        | Source::Stick(_, Axis::LeftStickY, false) => MenuKey::Down,
+        Source::Key(Key::ArrowLeft)
+        | Source::PadButton(_, Button::DPadLeft)
+        | Source::Stick(_, Axis::LeftStickX, false) => MenuKey::Left,
+        Source::Key(Key::ArrowRight)
+        | Source::PadButton(_, Button::DPadRight)
+        | Source::Stick(_, Axis::LeftStickX, true) => MenuKey::Right,
+        Source::Key(Key::Escape) | Source::PadButton(_, Button::East) => MenuKey::Back,
+        // These are on the way to another window.
+        Source::Key(Key::AltLeft | Key::AltRight | Key::SuperLeft | Key::SuperRight) => {
+            return None;
+        }
+        Source::Key(_) | Source::PadButton(..) => MenuKey::Confirm,
+        _ => return None,
+    })
+}
+
+impl Input {
+    /// What a player asks of their car for the next tick.
+    pub fn controls(&self, player: &Player) -> Controls {
+        let amount = |wanted: Action| {
+            let bound = self
+                .down(player)
+                .filter(|(source, _)| action(*source) == Some(wanted));
+            bound.map(|(_, amount)| amount).fold(0.0, f32::max)
+        };
+        let is_down = |wanted: Action| amount(wanted) >= PRESSED;
+        let controls = match player.scheme {
+            Scheme::OneButton => {
+                let is_button = |(source, amount): (Source, f32)| {
+                    let reserved = matches!(action(source), Some(Action::Rescue | Action::Pause));
+                    amount > 0.15 && !reserved && !matches!(source, Source::Stick(..))
+                };
+                Controls::new(self.down(player).any(is_button).into(), 0.0, 0.0)
+            }
+            Scheme::Full => {
+                let (brake, steer) = (
+                    amount(Action::Brake),
+                    amount(Action::Left) - amount(Action::Right),
+                );
+                Controls::new(amount(Action::Throttle), brake, steer)
+                    .with_pitch(amount(Action::NoseUp).max(brake) - amount(Action::NoseDown))
+                    .with_drift(is_down(Action::Drift))
+                    .with_jump(is_down(Action::Jump))
+            }
+        };
+        controls.with_rescue(is_down(Action::Rescue))
+    }
+
+    /// Whether pause was pressed in this frame, or the window lost the keyboard.
+    pub fn wants_pause(&self) -> bool {
+        self.lost_focus
+            || self
+                .fresh
+                .iter()
+                .any(|&source| action(source) == Some(Action::Pause))
+    }
+
+    /// This frame's presses, as a menu reads them.
+    pub fn menu_keys(&self) -> impl Iterator<Item = MenuKey> + '_ {
+        self.fresh.iter().filter_map(|&source| menu_key(source))
+    }
+}

@@ -1,0 +1,124 @@
+use super::*;
+use eframe::egui::{Modifiers, Pos2, TouchDeviceId, TouchId};
+use gilrs::{Axis, Button};
+use switchback_sim::Pacer;
+
+fn player(scheme: Scheme) -> Player {
+    Player {
+        car: 0,
+        scheme,
+        devices: None,
+    }
+}
+
+fn key(key: Key, pressed: bool) -> Event {
+    Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    }
+}
+
+fn finger(id: u64, phase: TouchPhase) -> Event {
+    Event::Touch {
+        device_id: TouchDeviceId(0),
+        id: TouchId(id),
+        phase,
+        pos: Pos2::ZERO,
+        force: None,
+    }
+}
+
+/// Whether the one button is down on the tick after an event.
+fn button_after(input: &mut Input, event: Event) -> bool {
+    input.window_event(&event);
+    let down = input.controls(&player(Scheme::OneButton)).throttle > 0;
+    input.end_tick();
+    down
+}
+
+#[test]
+fn any_key_click_touch_or_pad_button_is_the_button_but_pause_and_rescue() {
+    let click = Event::PointerButton {
+        pos: Pos2::ZERO,
+        button: PointerButton::Secondary,
+        pressed: true,
+        modifiers: Modifiers::NONE,
+    };
+    for event in [
+        key(Key::J, true),
+        key(Key::ArrowDown, true),
+        key(Key::ShiftLeft, true),
+        click,
+        finger(1, TouchPhase::Start),
+    ] {
+        assert!(button_after(&mut Input::default(), event));
+    }
+    for reserved in [Key::R, Key::Escape, Key::P] {
+        assert!(!button_after(&mut Input::default(), key(reserved, true)));
+    }
+    let mut input = Input::default();
+    input.set(Source::PadButton(0, Button::North), 1.0);
+    assert_eq!(input.controls(&player(Scheme::OneButton)).throttle, 255);
+}
+
+#[test]
+fn each_finger_lets_go_only_of_itself_and_losing_focus_lets_go_of_all() {
+    let input = &mut Input::default();
+    input.window_event(&Event::WindowFocused(false));
+    assert!(!input.wants_pause());
+    input.window_event(&Event::WindowFocused(true));
+    assert!(button_after(input, finger(1, TouchPhase::Start)));
+    assert!(button_after(input, finger(2, TouchPhase::Start)));
+    assert!(button_after(input, finger(1, TouchPhase::End)));
+    assert!(!button_after(input, finger(2, TouchPhase::Cancel)));
+    assert!(button_after(input, key(Key::J, true)) && !input.wants_pause());
+    assert!(!button_after(input, Event::WindowFocused(false)) && input.wants_pause());
+}
+
+#[test]
+fn a_tap_shorter_than_a_frame_is_exactly_one_press() {
+    for rate in [20.0, 240.0] {
+        let (mut input, mut pacer) = (Input::default(), Pacer::default());
+        input.window_event(&key(Key::J, true));
+        input.window_event(&key(Key::J, false));
+        let mut pressed_ticks = 0;
+        for _ in 0..10 {
+            for _ in 0..pacer.advance(1.0 / rate) {
+                pressed_ticks += u32::from(input.controls(&player(Scheme::OneButton)).throttle > 0);
+                input.end_tick();
+            }
+            input.end_frame();
+        }
+        assert_eq!(pressed_ticks, 1, "at {rate} frames a second");
+    }
+}
+
+#[test]
+fn triggers_and_sticks_are_analogue_until_the_pad_is_unplugged() {
+    let (mut input, full) = (Input::default(), player(Scheme::Full));
+    for amount in [0.3, 1.0] {
+        input.set(Source::PadButton(3, Button::RightTrigger2), amount);
+        assert!((input.controls(&full).throttle_share() - amount).abs() < 0.003);
+    }
+    input.move_stick(3, Axis::LeftStickX, 0.5);
+    assert!((-0.5..-0.3).contains(&input.controls(&full).steer_share()));
+    input.unplug(3);
+    assert_eq!(input.controls(&full), Default::default());
+}
+
+#[test]
+fn players_hear_only_their_own_devices() {
+    let with = |device| Player {
+        devices: Some(vec![device]),
+        ..player(Scheme::Full)
+    };
+    let mut input = Input::default();
+    input.window_event(&key(Key::ArrowLeft, true));
+    input.set(Source::PadButton(1, Button::DPadRight), 1.0);
+    let steering = [Device::Keyboard, Device::Pad(1), Device::Pad(2)]
+        .map(|device| input.controls(&with(device)).steer);
+    assert_eq!(steering, [127, -127, 0]);
+}

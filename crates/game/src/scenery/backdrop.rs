@@ -1,0 +1,89 @@
+//! What lies too far off to reach: the sea, mountains and clouds.
+
+use super::{Dice, Theme, props};
+use glam::{Mat4, Quat, Vec3, vec3};
+use std::f32::consts::TAU;
+use switchback_model::{Color, Mesh};
+
+/// Metres to the edge of the sea.
+const HORIZON: f32 = 2400.0;
+
+pub fn sea(theme: &Theme) -> Mesh {
+    // Rings keep the triangles near the camera small, so that their depth is exact at the shore.
+    let rings = [(HORIZON, 0.0), (600.0, 0.0), (150.0, 0.0), (0.0, 0.0)];
+    let mut sea = Mesh::lathe(&rings, 16, theme.water);
+    sea.indices.truncate(sea.indices.len() - 3 * 14);
+    sea
+}
+
+/// Unlit, with light and haze painted on.
+pub fn mountains_and_clouds(theme: &Theme, dice: &mut Dice) -> Mesh {
+    let mut mesh = Mesh::default();
+    for (distance, haze, count) in [(1950.0, 0.62, 30), (1500.0, 0.4, 22)] {
+        for index in 0..count {
+            let bearing = TAU * (index as f32 + dice.between(-0.4, 0.4)) / count as f32;
+            let height = distance * dice.between(0.05, 0.17);
+            let place = Mat4::from_rotation_y(bearing) * Mat4::from_translation(Vec3::Z * distance);
+            mesh.add(&mountain(theme, dice, height, haze, place));
+        }
+    }
+    for index in 0..22 {
+        let bearing = TAU * (index as f32 + dice.between(-0.5, 0.5)) / 22.0;
+        let place = Mat4::from_rotation_y(bearing)
+            * Mat4::from_translation(vec3(0.0, dice.between(260.0, 720.0), 1500.0));
+        mesh.add(&cloud(theme, dice).transformed(place));
+    }
+    mesh
+}
+
+fn mountain(theme: &Theme, dice: &mut Dice, height: f32, haze: f32, place: Mat4) -> Mesh {
+    let base = dice.between(230.0, 340.0);
+    let rings =
+        [(1.0, 0.0), (0.62, 0.36), (0.28, 0.7), (0.0, 1.0)].map(|(radius, level): (f32, f32)| {
+            let corner = |side: u8| {
+                let wobble = vec3(
+                    0.0,
+                    dice.between(-0.16, 0.16) * height * level,
+                    dice.between(0.8, 1.15) * base,
+                );
+                Quat::from_rotation_y(TAU * f32::from(side) / 7.0) * wobble * radius.max(0.0)
+                    + Vec3::Y * height * level
+            };
+            (0..7).map(corner).collect()
+        });
+    let slate = Color::hex(0x4f7fb8);
+    let summit = if height > 170.0 { Color::WHITE } else { slate };
+    let mut mesh =
+        Mesh::loft(&rings, |ring, _| if ring == 2 { summit } else { slate }).transformed(place);
+    for vertex in &mut mesh.vertices {
+        let light = 0.8 + 0.4 * vertex.normal.dot(theme.sky.to_sun.normalize());
+        let mist = haze + (1.0 - haze) * (1.0 - vertex.position.y / 110.0).clamp(0.0, 1.0);
+        vertex.color = vertex
+            .color
+            .shade(light)
+            .mix(theme.sky.horizon, mist * mist);
+    }
+    mesh
+}
+
+fn cloud(theme: &Theme, dice: &mut Dice) -> Mesh {
+    let size = dice.between(35.0, 70.0);
+    let mut mesh = Mesh::default();
+    for puff in -2..=2_i8 {
+        let scale = size * (1.0 - 0.24 * f32::from(puff.abs())) * dice.between(0.8, 1.15);
+        let place = vec3(
+            f32::from(puff) * size * 0.8,
+            0.3 * scale,
+            dice.between(-20.0, 20.0),
+        );
+        let turn = Quat::from_rotation_y(dice.between(0.0, TAU));
+        let transform =
+            Mat4::from_scale_rotation_translation(vec3(1.1, 0.65, 1.1) * scale, turn, place);
+        mesh.append(&props::ball(7, Color::WHITE), transform);
+    }
+    let underside = theme.sky.horizon.mix(theme.sky.zenith, 0.14);
+    for vertex in &mut mesh.vertices {
+        vertex.color = Color::WHITE.mix(underside, (-vertex.normal.y).clamp(0.0, 1.0));
+    }
+    mesh
+}

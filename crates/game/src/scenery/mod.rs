@@ -1,0 +1,88 @@
+//! Everything that stands still: the road, the land, and what is scattered over it from the
+//! track's seed.
+
+mod backdrop;
+mod chunks;
+mod dice;
+mod land;
+mod props;
+mod scatter;
+mod theme;
+mod trackside;
+
+pub use theme::Theme;
+
+use chunks::Chunks;
+use dice::Dice;
+use glam::{Mat4, Vec3};
+use switchback_model::Material;
+use switchback_render::{Draw, Finish, Renderer, Shape};
+use switchback_track::{MeshOptions, Road, Terrain};
+
+pub struct Scenery {
+    /// Merged by where they stand, so that a frame takes few draws and culls the rest.
+    chunks: Vec<Shape>,
+    /// These two travel with the camera, so they are never reached.
+    backdrop: Shape,
+    sea: Shape,
+    sea_level: f32,
+}
+
+impl Scenery {
+    pub fn new(renderer: &Renderer, road: &Road, terrain: &Terrain, theme: &Theme) -> Self {
+        let mut dice = Dice::new(terrain.seed());
+        let mut chunks = Chunks::default();
+        let mut options = MeshOptions::default();
+        options.palette = theme.road.clone();
+        for part in road
+            .model(terrain, &options)
+            .nodes
+            .iter()
+            .flat_map(|node| &node.parts)
+        {
+            chunks.spread(&part.mesh);
+        }
+        chunks.spread(&land::mesh(terrain, theme, &mut dice));
+        let taken = trackside::build(&mut chunks, road, terrain, theme, &mut dice);
+        scatter::build(&mut chunks, road, terrain, theme, &mut dice, &taken);
+
+        let upload = |mesh, material| {
+            renderer.upload(&[(
+                mesh,
+                Finish {
+                    material,
+                    ..Finish::default()
+                },
+            )])
+        };
+        let mut unlit = Material::default();
+        unlit.emissive = switchback_model::Color::WHITE;
+        let mut water = Material::default();
+        water.roughness = 0.25;
+        let (backdrop, sea) = (
+            backdrop::mountains_and_clouds(theme, &mut dice),
+            backdrop::sea(theme),
+        );
+        Self {
+            chunks: chunks
+                .meshes()
+                .map(|mesh| upload(mesh, Material::default()))
+                .collect(),
+            backdrop: upload(&backdrop, unlit),
+            sea: upload(&sea, water),
+            sea_level: terrain.sea_level(),
+        }
+    }
+
+    pub fn draws(&self, eye: Vec3) -> Vec<Draw<'_>> {
+        let under_eye = Mat4::from_translation(eye.with_y(self.sea_level));
+        let [mut backdrop, mut sea] =
+            [&self.backdrop, &self.sea].map(|shape| Draw::new(shape, under_eye));
+        (backdrop.shadow, backdrop.fog, sea.shadow) = (false, false, false);
+        let chunks = self
+            .chunks
+            .iter()
+            .map(|chunk| Draw::new(chunk, Mat4::IDENTITY));
+        chunks.chain([backdrop, sea]).collect()
+    }
+}

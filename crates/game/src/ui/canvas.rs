@@ -1,0 +1,210 @@
+//! The game's own style: slanted plates and heavy italic type, laid out in units that scale with
+//! the window.
+
+use eframe::egui::epaint::text::VariationCoords;
+use eframe::egui::{
+    self, Align2, Color32, FontData, FontFamily, FontId, Pos2, Rect, Sense, Shape, Stroke, Vec2,
+    vec2,
+};
+use switchback_model::Color;
+
+pub const INK: Color32 = Color32::from_rgb(0x16, 0x1d, 0x3a);
+pub const GLASS: Color32 = Color32::from_rgba_premultiplied(0x12, 0x18, 0x30, 0xd2);
+pub const WHITE: Color32 = Color32::from_rgb(0xff, 0xfd, 0xf6);
+pub const MIST: Color32 = Color32::from_rgb(0xb4, 0xc4, 0xe8);
+pub const YELLOW: Color32 = Color32::from_rgb(0xff, 0xcc, 0x1f);
+pub const RED: Color32 = Color32::from_rgb(0xe6, 0x37, 0x28);
+pub const GREEN: Color32 = Color32::from_rgb(0x4c, 0xe6, 0x7c);
+
+/// The least width and height, in units, that any window has.
+const LEAST_SIZE: Vec2 = vec2(660.0, 640.0);
+/// How far a plate's top leans past its bottom, for each unit of height.
+const SLANT: f32 = 0.17;
+
+fn family() -> FontFamily {
+    FontFamily::Name("display".into())
+}
+
+pub fn install_fonts(context: &egui::Context) {
+    let mut face = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE_ITALIC);
+    face.tweak.coords = VariationCoords::new([(b"wght", 850.0)]);
+    let mut fonts = egui::FontDefinitions::default();
+    fonts.font_data.insert("inter".into(), face.into());
+    let mut faces = vec!["inter".to_owned()];
+    faces.extend(fonts.families[&FontFamily::Proportional].clone());
+    fonts.families.insert(family(), faces);
+    context.set_fonts(fonts);
+}
+
+pub fn color(color: Color) -> Color32 {
+    let [red, green, blue] = color.to_srgb();
+    Color32::from_rgb(red, green, blue)
+}
+
+/// The part of the window that a screen draws on.
+pub struct Canvas<'a> {
+    ui: &'a egui::Ui,
+    area: Rect,
+    /// Points for each unit.
+    scale: f32,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(ui: &'a egui::Ui, area: Rect) -> Self {
+        Self {
+            ui,
+            area,
+            scale: (area.size() / LEAST_SIZE).min_elem(),
+        }
+    }
+
+    pub fn size(&self) -> Vec2 {
+        self.area.size() / self.scale
+    }
+
+    fn point(&self, at: Pos2) -> Pos2 {
+        self.area.min + at.to_vec2() * self.scale
+    }
+
+    fn font(&self, size: f32) -> FontId {
+        FontId::new((size * self.scale).round().clamp(1.0, 400.0), family())
+    }
+
+    /// The width of a line of text.
+    pub fn measure(&self, text: &str, size: f32) -> f32 {
+        self.ui
+            .painter()
+            .layout_no_wrap(text.to_owned(), self.font(size), WHITE)
+            .size()
+            .x
+            / self.scale
+    }
+
+    pub fn text(&self, at: Pos2, anchor: Align2, text: &str, size: f32, color: Color32) {
+        self.ui
+            .painter()
+            .text(self.point(at), anchor, text, self.font(size), color);
+    }
+
+    /// Text that is made smaller, and then cut short, to fit `width`.
+    pub fn fitted(
+        &self,
+        at: Pos2,
+        anchor: Align2,
+        text: &str,
+        (size, width): (f32, f32),
+        color: Color32,
+    ) {
+        let size = (size * width / self.measure(text, size)).clamp(0.6 * size, size);
+        let mut job =
+            egui::text::LayoutJob::simple_singleline(text.to_owned(), self.font(size), color);
+        job.wrap = egui::text::TextWrapping::truncate_at_width(1.05 * width * self.scale);
+        let galley = self.ui.painter().layout_job(job);
+        self.ui.painter().galley(
+            anchor.anchor_size(self.point(at), galley.size()).min,
+            galley,
+            color,
+        );
+    }
+
+    /// Text with an outline and a shadow, which reads over any scene.
+    pub fn shout(&self, at: Pos2, anchor: Align2, text: &str, size: f32, color: Color32) {
+        let edge = 1.0 + size / 28.0;
+        for step in 0..12_u8 {
+            let round = Vec2::angled(std::f32::consts::TAU * f32::from(step) / 12.0) * edge;
+            self.text(
+                at + round + vec2(0.0, round.y.max(0.0)),
+                anchor,
+                text,
+                size,
+                INK,
+            );
+        }
+        self.text(at, anchor, text, size, color);
+    }
+
+    /// Wrapped text on a plate of its own.
+    pub fn paragraph(&self, at: Pos2, anchor: Align2, text: &str, fill: Color32) {
+        let width = (self.size().x - 90.0).min(760.0) * self.scale;
+        let galley = self
+            .ui
+            .painter()
+            .layout(text.to_owned(), self.font(19.0), WHITE, width);
+        let place = anchor.anchor_size(at, galley.size() / self.scale);
+        self.plate(
+            place.expand2(vec2(16.0 + SLANT * place.height() / 2.0, 8.0)),
+            fill,
+        );
+        self.ui
+            .painter()
+            .galley(self.point(place.min), galley, WHITE);
+    }
+
+    /// A rectangle that leans like the type.
+    pub fn plate(&self, place: Rect, fill: Color32) {
+        let lean = vec2(SLANT * place.height() / 2.0, 0.0);
+        self.polygon(
+            &[
+                place.left_top() + lean,
+                place.right_top() + lean,
+                place.right_bottom() - lean,
+                place.left_bottom() - lean,
+            ],
+            fill,
+        );
+    }
+
+    /// Convex, and clockwise.
+    pub fn polygon(&self, corners: &[Pos2], fill: Color32) {
+        let corners = corners.iter().map(|&corner| self.point(corner)).collect();
+        self.ui
+            .painter()
+            .add(Shape::convex_polygon(corners, fill, Stroke::NONE));
+    }
+
+    pub fn line(&self, points: impl IntoIterator<Item = Pos2>, width: f32, color: Color32) {
+        let points = points.into_iter().map(|point| self.point(point)).collect();
+        self.ui
+            .painter()
+            .add(Shape::line(points, Stroke::new(width * self.scale, color)));
+    }
+
+    /// Part of a circle. Angles are in turns, clockwise from the right.
+    pub fn arc(&self, centre: Pos2, radius: f32, [from, to]: [f32; 2], width: f32, color: Color32) {
+        let angle =
+            |step: u8| std::f32::consts::TAU * (from + (to - from) * f32::from(step) / 32.0);
+        self.line(
+            (0..=32).map(|step| centre + Vec2::angled(angle(step)) * radius),
+            width,
+            color,
+        );
+    }
+
+    pub fn disc(&self, centre: Pos2, radius: f32, fill: Color32) {
+        self.ui
+            .painter()
+            .circle_filled(self.point(centre), radius * self.scale, fill);
+    }
+
+    /// Darkens the whole scene.
+    pub fn dim(&self, opacity: f32) {
+        self.ui
+            .painter()
+            .rect_filled(self.area, 0.0, INK.gamma_multiply(opacity));
+    }
+
+    /// Makes a place a button for the mouse, for touch and for screen readers. Keys and pads go
+    /// through [`super::Menu`] instead.
+    pub fn button(&self, place: Rect, label: &str) -> egui::Response {
+        let place = Rect::from_min_max(self.point(place.min), self.point(place.max));
+        let response = self
+            .ui
+            .interact(place, egui::Id::unique(label), Sense::CLICK);
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, label));
+        response
+    }
+
+    pub fn pointer_moved(&self) -> bool {
+        self.ui.input(|input| input.pointer.delta() != Vec2::ZERO)
+    }
+}

@@ -1,0 +1,224 @@
+//! What is drawn over a race.
+
+use super::canvas::{GLASS, GREEN, INK, MIST, RED, WHITE, YELLOW};
+use super::minimap::minimap;
+use super::{Canvas, Choice, words};
+use crate::play::Play;
+use eframe::egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
+
+const MARGIN: f32 = 26.0;
+/// Seconds for which a lap's time is shown.
+const LAP_BANNER: f64 = 2.5;
+
+pub fn hud(canvas: &Canvas, play: &Play, autopilot: bool) -> Option<Choice> {
+    let size = canvas.size();
+    position(canvas, play);
+    times(canvas, play, pos2(size.x - MARGIN - 190.0, MARGIN));
+    minimap(
+        canvas,
+        play,
+        Rect::from_min_size(
+            pos2(MARGIN + 6.0, size.y - MARGIN - 156.0),
+            vec2(200.0, 150.0),
+        ),
+    );
+    speedometer(
+        canvas,
+        play,
+        (size - vec2(MARGIN + 72.0, MARGIN + 66.0)).to_pos2(),
+    );
+    banner(canvas, play, pos2(size.x / 2.0, 0.3 * size.y));
+
+    let (race, car) = (play.race(), play.car());
+    let waiting = race.time() < 1.5 || (car.body().speed() < 0.5 && !car.is_being_rescued());
+    if let Some(player) = play
+        .player()
+        .filter(|_| waiting && !autopilot && car.finish_time().is_none())
+    {
+        let y = size.y - if size.x > 1050.0 { 40.0 } else { 220.0 };
+        canvas.paragraph(
+            pos2(size.x / 2.0, y),
+            Align2::CENTER_BOTTOM,
+            words::how_to_drive(player.scheme),
+            GLASS,
+        );
+    }
+    buttons(canvas, pos2(size.x / 2.0, MARGIN + 22.0))
+}
+
+fn position(canvas: &Canvas, play: &Play) {
+    let position = play.race().position(play.watched());
+    let number = position.to_string();
+    let color = if position == 1 { YELLOW } else { WHITE };
+    let after = MARGIN + 10.0 + canvas.measure(&number, 104.0);
+    canvas.shout(
+        pos2(MARGIN, MARGIN - 22.0),
+        Align2::LEFT_TOP,
+        &number,
+        104.0,
+        color,
+    );
+    canvas.shout(
+        pos2(after + 4.0, MARGIN - 4.0),
+        Align2::LEFT_TOP,
+        words::suffix(position),
+        40.0,
+        color,
+    );
+    canvas.shout(
+        pos2(after - 2.0, MARGIN + 52.0),
+        Align2::LEFT_TOP,
+        &format!("/{}", play.race().cars().len()),
+        27.0,
+        WHITE,
+    );
+}
+
+fn times(canvas: &Canvas, play: &Play, corner: Pos2) {
+    let (race, car) = (play.race(), play.car());
+    let lap = (car.lap_times().len() as u32 + 1).min(race.laps());
+    let best = car.lap_times().iter().copied().reduce(f64::min);
+    let rows = [
+        Some(("LAP", format!("{lap}/{}", race.laps()), 32.0)),
+        Some((
+            "TIME",
+            words::clock(car.finish_time().unwrap_or(race.time())),
+            24.0,
+        )),
+        car.lap_times()
+            .last()
+            .map(|&last| ("LAST", words::clock(last), 18.0)),
+        best.map(|best| ("BEST", words::clock(best), 18.0)),
+    ];
+    let mut top = corner;
+    for (label, value, size) in rows.into_iter().flatten() {
+        let place = Rect::from_min_size(top, vec2(190.0, size + 13.0));
+        canvas.plate(place, GLASS);
+        canvas.text(
+            place.left_center() + vec2(14.0, 0.0),
+            Align2::LEFT_CENTER,
+            label,
+            14.0,
+            YELLOW,
+        );
+        digits(canvas, place.right_center() - vec2(14.0, 0.0), &value, size);
+        top.y += place.height() + 4.0;
+    }
+}
+
+/// Text that ends at `end`, with every digit as wide as the next, so that it does not jiggle.
+fn digits(canvas: &Canvas, mut end: Pos2, text: &str, size: f32) {
+    for character in text.chars().rev() {
+        let width = size
+            * if character.is_ascii_digit() {
+                0.65
+            } else {
+                0.34
+            };
+        canvas.text(
+            end - vec2(width / 2.0, 0.0),
+            Align2::CENTER_CENTER,
+            character.encode_utf8(&mut [0; 4]),
+            size,
+            WHITE,
+        );
+        end.x -= width;
+    }
+}
+
+fn speedometer(canvas: &Canvas, play: &Play, centre: Pos2) {
+    let car = play.car();
+    let speed = car.body().speed();
+    let share = (speed / (car.spec().body().top_speed + car.spec().drift().boost_speed)).min(1.0);
+    canvas.disc(centre, 72.0, GLASS);
+    canvas.arc(centre, 60.0, [0.375, 1.125], 9.0, MIST.gamma_multiply(0.25));
+    if share > 0.005 {
+        canvas.arc(centre, 60.0, [0.375, 0.375 + 0.75 * share], 9.0, YELLOW);
+    }
+    let reading = format!("{:.0}", speed * 3.6);
+    digits(
+        canvas,
+        centre + vec2(13.6 * reading.len() as f32, -2.0),
+        &reading,
+        42.0,
+    );
+    canvas.text(
+        centre + vec2(0.0, 38.0),
+        Align2::CENTER_CENTER,
+        "km/h",
+        16.0,
+        MIST,
+    );
+}
+
+/// The one thing that matters most right now, in large type.
+fn banner(canvas: &Canvas, play: &Play, at: Pos2) {
+    let (race, car) = (play.race(), play.car());
+    let shout = |text: &str, size: f32, color: Color32| {
+        canvas.shout(at, Align2::CENTER_CENTER, text, size, color)
+    };
+    let laps = car.lap_times();
+    if race.time() < 0.0 {
+        shout(&format!("{:.0}", (-race.time()).ceil()), 130.0, WHITE);
+    } else if race.time() < 0.9 {
+        shout("GO!", 130.0, GREEN);
+    } else if car.finish_time().is_some() {
+        shout("FINISH!", 96.0, YELLOW);
+    } else if car.is_being_rescued() {
+        shout("BACK ON TRACK", 46.0, WHITE);
+    } else if car.is_wrong_way() {
+        canvas.plate(Rect::from_center_size(at, vec2(460.0, 86.0)), RED);
+        shout("WRONG WAY", 58.0, WHITE);
+    } else if let Some(&last) = laps
+        .last()
+        .filter(|_| race.time() < laps.iter().sum::<f64>() + LAP_BANNER)
+    {
+        let lap = laps.len() as u32 + 1;
+        shout(
+            &if lap == race.laps() {
+                "FINAL LAP".to_owned()
+            } else {
+                format!("LAP {lap}")
+            },
+            58.0,
+            YELLOW,
+        );
+        canvas.shout(
+            at + vec2(0.0, 54.0),
+            Align2::CENTER_CENTER,
+            &words::clock(last),
+            30.0,
+            WHITE,
+        );
+    }
+}
+
+/// Pause and rescue, for players with no keys.
+fn buttons(canvas: &Canvas, middle: Pos2) -> Option<Choice> {
+    let (pause, rescue) = (middle - vec2(32.0, 0.0), middle + vec2(32.0, 0.0));
+    for centre in [pause, rescue] {
+        canvas.disc(centre, 22.0, INK.gamma_multiply(0.5));
+    }
+    for x in [-5.0, 5.0] {
+        canvas.line([pause + vec2(x, -9.0), pause + vec2(x, 9.0)], 5.0, WHITE);
+    }
+    canvas.arc(rescue, 9.5, [0.68, 1.48], 4.0, WHITE);
+    canvas.polygon(
+        &[
+            rescue + vec2(-11.0, -7.0),
+            rescue + vec2(-3.0, -16.0),
+            rescue + vec2(-1.0, -2.0),
+        ],
+        WHITE,
+    );
+
+    let pressed = |centre: Pos2, label: &str| {
+        canvas
+            .button(Rect::from_center_size(centre, vec2(62.0, 72.0)), label)
+            .clicked()
+    };
+    let (paused, rescued) = (pressed(pause, "Pause"), pressed(rescue, "Rescue"));
+    paused
+        .then_some(Choice::Pause)
+        .or(rescued.then_some(Choice::Rescue))
+}

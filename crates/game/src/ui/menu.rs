@@ -1,0 +1,128 @@
+//! A column of large buttons that works with keys, pad, mouse and touch.
+
+use super::canvas::{GLASS, INK, MIST, WHITE, YELLOW};
+use super::{Canvas, Choice};
+use crate::input::{Input, MenuKey};
+use eframe::egui::{Align2, Pos2, Rect, vec2};
+
+/// The height of a row, and the step from one row to the next.
+const HEIGHT: f32 = 56.0;
+pub const PITCH: f32 = 64.0;
+
+pub enum Item<'a> {
+    Button(&'a str, Choice),
+    /// A caption, the present value, and what stepping back and forward choose.
+    Setting(&'a str, &'a str, [Choice; 2]),
+}
+
+#[derive(Default)]
+pub struct Menu {
+    focus: usize,
+}
+
+impl Menu {
+    /// Draws `items` downwards from `corner`. `back` is what Escape chooses.
+    pub fn show(
+        &mut self,
+        canvas: &Canvas,
+        input: &Input,
+        (corner, width): (Pos2, f32),
+        items: &[Item],
+        back: Option<Choice>,
+    ) -> Option<Choice> {
+        let mut chosen = None;
+        for key in input.menu_keys() {
+            match (key, &items[self.focus]) {
+                (MenuKey::Up, _) => self.focus = (self.focus + items.len() - 1) % items.len(),
+                (MenuKey::Down, _) => self.focus = (self.focus + 1) % items.len(),
+                (MenuKey::Back, _) => chosen = chosen.or(back),
+                (MenuKey::Confirm, Item::Button(_, choice))
+                | (MenuKey::Left, Item::Setting(_, _, [choice, _]))
+                | (MenuKey::Right | MenuKey::Confirm, Item::Setting(_, _, [_, choice])) => {
+                    chosen = chosen.or(Some(*choice))
+                }
+                (MenuKey::Left | MenuKey::Right, Item::Button(..)) => {}
+            }
+        }
+        for (index, item) in items.iter().enumerate() {
+            let place = Rect::from_min_size(
+                corner + vec2(0.0, PITCH * index as f32),
+                vec2(width, HEIGHT),
+            );
+            let targets = match *item {
+                Item::Button(label, choice) => vec![(canvas.button(place, label), choice)],
+                Item::Setting(caption, value, [previous, next]) => {
+                    let (left, right) = place.split_left_right_at_fraction(0.3);
+                    let left = canvas.button(left, &format!("Previous {caption}"));
+                    vec![
+                        (left, previous),
+                        (canvas.button(right, &format!("{caption}: {value}")), next),
+                    ]
+                }
+            };
+            for (response, choice) in targets {
+                if response.clicked() || (response.hovered() && canvas.pointer_moved()) {
+                    self.focus = index;
+                }
+                chosen = chosen.or(response.clicked().then_some(choice));
+            }
+            draw(canvas, place, item, index == self.focus);
+        }
+        chosen
+    }
+}
+
+fn draw(canvas: &Canvas, place: Rect, item: &Item, focused: bool) {
+    // The focused row is larger too, so that colour is not the only sign.
+    let place = if focused {
+        place.expand2(vec2(9.0, 1.0))
+    } else {
+        place
+    };
+    let (fill, ink, faint) = if focused {
+        (YELLOW, INK, INK)
+    } else {
+        (GLASS, WHITE, MIST)
+    };
+    if focused {
+        canvas.plate(place.translate(vec2(4.0, 5.0)), INK);
+    }
+    canvas.plate(place, fill);
+    let (middle, room) = (place.center(), place.width() - 100.0);
+    match item {
+        Item::Button(label, _) => canvas.fitted(
+            middle,
+            Align2::CENTER_CENTER,
+            &label.to_uppercase(),
+            (29.0, room + 50.0),
+            ink,
+        ),
+        Item::Setting(caption, value, _) => {
+            canvas.text(
+                middle - vec2(0.0, 16.0),
+                Align2::CENTER_CENTER,
+                &caption.to_uppercase(),
+                13.0,
+                faint,
+            );
+            canvas.fitted(
+                middle + vec2(0.0, 8.0),
+                Align2::CENTER_CENTER,
+                value,
+                (24.0, room),
+                ink,
+            );
+            for side in [-1.0, 1.0] {
+                let tip = middle + vec2(side * (place.width() / 2.0 - 20.0), 0.0);
+                canvas.polygon(
+                    &[
+                        tip,
+                        tip + vec2(-14.0, 11.0) * side,
+                        tip + vec2(-14.0, -11.0) * side,
+                    ],
+                    ink,
+                );
+            }
+        }
+    }
+}

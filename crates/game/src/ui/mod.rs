@@ -1,0 +1,46 @@
+//! The screens. Each is a function of the game's state, and returns what the player chose.
+
+mod canvas;
+mod hud;
+mod menu;
+mod minimap;
+mod pause;
+mod results;
+mod title;
+mod words;
+
+pub use canvas::{Canvas, install_fonts};
+pub use hud::hud;
+pub use menu::Menu;
+pub use pause::pause;
+pub use results::results;
+pub use title::title;
+
+use eframe::egui::{Align2, pos2};
+
+/// Something that the player can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// Start the race, or start it again.
+    Race,
+    Pause,
+    Resume,
+    Rescue,
+    Title,
+    Quit,
+    /// Step through the tracks.
+    Track(isize),
+    NextTrack,
+    Controls,
+}
+
+/// Says why something could not be done.
+pub fn notice(canvas: &Canvas, text: &str) {
+    let size = canvas.size();
+    canvas.paragraph(
+        pos2(size.x / 2.0, 110.0),
+        Align2::CENTER_TOP,
+        text,
+        canvas::RED,
+    );
+}

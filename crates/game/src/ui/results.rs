@@ -1,0 +1,145 @@
+use super::canvas::{GLASS, INK, MIST, WHITE, YELLOW, color};
+use super::menu::{Item, PITCH};
+use super::{Canvas, Choice, Menu, words};
+use crate::input::Input;
+use crate::play::Play;
+use eframe::egui::{Align2, Pos2, Rect, pos2, vec2};
+
+const ROWS: usize = 8;
+const ROW_PITCH: f32 = 48.0;
+const TABLE_WIDTH: f32 = 560.0;
+const MENU_WIDTH: f32 = 290.0;
+
+pub fn results(
+    canvas: &Canvas,
+    menu: &mut Menu,
+    input: &Input,
+    play: &Play,
+    track: &str,
+) -> Option<Choice> {
+    let (size, race) = (canvas.size(), play.race());
+    let beside = size.x > TABLE_WIDTH + MENU_WIDTH + 110.0;
+    // With no room for the menu beside the table, the table gives up rows to it.
+    let room = if beside {
+        ROWS
+    } else {
+        ((size.y - 400.0) / ROW_PITCH) as usize
+    };
+    let rows = race.cars().len().min(ROWS).min(room);
+    let table_height = 150.0 + ROW_PITCH * rows as f32;
+    let whole = match beside {
+        true => vec2(
+            TABLE_WIDTH + 50.0 + MENU_WIDTH,
+            table_height.max(150.0 + 3.0 * PITCH),
+        ),
+        false => vec2(TABLE_WIDTH, table_height + 20.0 + 3.0 * PITCH),
+    };
+    let corner = ((size - whole) / 2.0).to_pos2();
+
+    canvas.dim(0.3);
+    let position = race.position(play.watched());
+    let headline = match position {
+        1 => "YOU WIN!".to_owned(),
+        _ => format!("{position}{} PLACE", words::suffix(position)),
+    };
+    canvas.shout(
+        corner,
+        Align2::LEFT_TOP,
+        &headline,
+        72.0,
+        if position <= 3 { YELLOW } else { WHITE },
+    );
+    let heading = Rect::from_min_size(corner + vec2(0.0, 112.0), vec2(TABLE_WIDTH, 32.0));
+    canvas.plate(heading, INK);
+    canvas.fitted(
+        heading.left_center() + vec2(18.0, 0.0),
+        Align2::LEFT_CENTER,
+        track,
+        (19.0, 260.0),
+        WHITE,
+    );
+    for (label, x) in [("BEST LAP", 400.0), ("TIME", 540.0)] {
+        canvas.text(
+            heading.left_center() + vec2(x, 0.0),
+            Align2::RIGHT_CENTER,
+            label,
+            14.0,
+            MIST,
+        );
+    }
+    for index in 0..rows {
+        // The player always has a row, however far back.
+        let place = if index + 1 == rows {
+            position.max(rows)
+        } else {
+            index + 1
+        };
+        row(
+            canvas,
+            play,
+            place,
+            corner + vec2(0.0, 150.0 + ROW_PITCH * index as f32),
+        );
+    }
+
+    let items = [
+        Item::Button("Race again", Choice::Race),
+        Item::Button("Next track", Choice::NextTrack),
+        Item::Button("Title screen", Choice::Title),
+    ];
+    let width = if beside { MENU_WIDTH } else { TABLE_WIDTH };
+    let menu_corner = pos2(
+        corner.x + whole.x - width,
+        corner.y + whole.y - 3.0 * PITCH + 3.0,
+    );
+    menu.show(
+        canvas,
+        input,
+        (menu_corner, width),
+        &items,
+        Some(Choice::Title),
+    )
+}
+
+fn row(canvas: &Canvas, play: &Play, position: usize, corner: Pos2) {
+    let race = play.race();
+    let car = &race.cars()[race.standings()[position - 1]];
+    let livery = play.livery(car.id());
+    let (fill, ink) = if car.id() == play.watched() {
+        (WHITE, INK)
+    } else {
+        (GLASS, WHITE)
+    };
+    let place = Rect::from_min_size(corner, vec2(TABLE_WIDTH, ROW_PITCH - 5.0));
+    let at = |x: f32| place.left_center() + vec2(x, 0.0);
+
+    canvas.plate(place, fill);
+    canvas.plate(
+        Rect::from_center_size(at(66.0), vec2(13.0, place.height())),
+        color(livery.paint),
+    );
+    canvas.text(
+        at(31.0),
+        Align2::CENTER_CENTER,
+        &position.to_string(),
+        25.0,
+        ink,
+    );
+    canvas.text(at(88.0), Align2::LEFT_CENTER, &livery.name, 23.0, ink);
+    if let Some(best) = car.lap_times().iter().copied().reduce(f64::min) {
+        canvas.text(
+            at(400.0),
+            Align2::RIGHT_CENTER,
+            &words::clock(best),
+            19.0,
+            ink.gamma_multiply(0.8),
+        );
+    }
+    let winner = race.cars()[race.standings()[0]].finish_time();
+    let time = match car.finish_time().zip(winner) {
+        Some((time, _)) if position == 1 => words::clock(time),
+        Some((time, winner)) => format!("+{:.2}", time - winner),
+        None => "racing".to_owned(),
+    };
+    canvas.text(at(540.0), Align2::RIGHT_CENTER, &time, 23.0, ink);
+}

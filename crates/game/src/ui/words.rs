@@ -1,0 +1,49 @@
+//! Numbers and instructions as a player reads them.
+
+use crate::input::Scheme;
+
+/// As `1:02.50`.
+pub fn clock(seconds: f64) -> String {
+    let hundredths = (seconds.max(0.0) * 100.0).round() as u64;
+    format!(
+        "{}:{:02}.{:02}",
+        hundredths / 6000,
+        hundredths / 100 % 60,
+        hundredths % 100
+    )
+}
+
+/// What follows a position: the `nd` of `2nd`.
+pub fn suffix(position: usize) -> &'static str {
+    match (position % 100, position % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    }
+}
+
+pub fn how_to_drive(scheme: Scheme) -> &'static str {
+    match scheme {
+        Scheme::OneButton => "Hold any key to go. Let go to slow for corners.",
+        Scheme::Full => "Arrows or WASD drive. Shift drifts, Space jumps.",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn times_carry_and_positions_take_their_suffix() {
+        assert_eq!(
+            [-1.0, 59.996, 62.5].map(clock),
+            ["0:00.00", "1:00.00", "1:02.50"]
+        );
+        assert_eq!(
+            [1, 2, 3, 4, 11, 22, 113].map(suffix),
+            ["st", "nd", "rd", "th", "th", "nd", "th"]
+        );
+    }
+}

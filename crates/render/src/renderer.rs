@@ -1,0 +1,312 @@
+use crate::camera::{Frustum, SHADOW_RADIUS};
+use crate::pipelines::{DEPTH_FORMAT, Pipelines};
+use crate::{Camera, Draw, Scene, Shape, Target, target};
+use bytemuck::{Pod, Zeroable};
+use glam::{Mat4, Vec3};
+use std::ops::Range;
+use wgpu::{BufferUsages, Device, Queue, RenderPass};
+
+/// Texels along each side of the shadow map. WebGL2 promises no more.
+const SHADOW_TEXELS: u32 = 2048;
+
+/// Draws scenes.
+pub struct Renderer {
+    pub(crate) device: Device,
+    pub(crate) queue: Queue,
+    pub(crate) pipelines: Pipelines,
+    samples: u32,
+    shadow_map: wgpu::TextureView,
+    view: wgpu::Buffer,
+    instances: wgpu::Buffer,
+    veils: wgpu::Buffer,
+}
+
+/// What the main pass of a view drew.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// Draw calls.
+    pub draws: u32,
+    /// Triangles.
+    pub triangles: u32,
+}
+
+/// Matches `View` in the shader.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct View {
+    matrices: [[f32; 16]; 3],
+    vectors: [[f32; 4]; 7],
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Instance {
+    rows: [[f32; 4]; 3],
+    paint: [f32; 3],
+    lamps: f32,
+    fog: f32,
+}
+
+/// Copies of one shape, and where they lie in the instance buffer.
+struct Run<'a> {
+    shape: &'a Shape,
+    instances: Range<u32>,
+    distance: f32,
+}
+
+impl Renderer {
+    /// The limits to ask of a device: WebGL2's, with the adapter's own largest texture.
+    pub fn limits(adapter: &wgpu::Adapter) -> wgpu::Limits {
+        wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits())
+    }
+
+    /// `antialias` takes four samples a pixel.
+    pub fn new(device: &Device, queue: &Queue, antialias: bool) -> Self {
+        let samples = if antialias { 4 } else { 1 };
+        let view = buffer(device, size_of::<View>(), BufferUsages::UNIFORM);
+        let shadow_map = target::view(
+            device,
+            [SHADOW_TEXELS; 2],
+            1,
+            DEPTH_FORMAT,
+            wgpu::TextureUsages::TEXTURE_BINDING,
+        );
+        Self {
+            device: device.clone(),
+            queue: queue.clone(),
+            pipelines: Pipelines::new(device, samples, &view, &shadow_map),
+            samples,
+            shadow_map,
+            view,
+            instances: buffer(device, 1 << 14, BufferUsages::VERTEX),
+            veils: buffer(device, 1 << 14, BufferUsages::VERTEX),
+        }
+    }
+
+    /// A new picture of `size` pixels, or as near as the device allows.
+    pub fn target(&self, size: [u32; 2]) -> Target {
+        Target::new(&self.device, size, self.samples)
+    }
+
+    /// Draws one view of a scene. Call it as often in a frame as there are views.
+    pub fn render(&mut self, scene: &Scene, camera: &Camera, target: &Target) -> Stats {
+        let projection = camera.view_projection(target.aspect());
+        let shadow = camera.shadow_projection(scene.sky.to_sun.normalize(), SHADOW_TEXELS);
+        let view = uniforms(scene, camera, target, shadow);
+        self.queue
+            .write_buffer(&self.view, 0, bytemuck::bytes_of(&view));
+
+        let mut instances = Vec::new();
+        let casters = runs(scene, shadow, camera.eye, &mut instances, |draw, _| {
+            draw.shadow
+        });
+        let unfogged = |draw: &Draw, distance| !draw.fog || distance < scene.sky.fog_distance;
+        let visible = runs(scene, projection, camera.eye, &mut instances, unfogged);
+        fill(
+            &self.device,
+            &self.queue,
+            &mut self.instances,
+            bytemuck::cast_slice(&instances),
+        );
+        fill(
+            &self.device,
+            &self.queue,
+            &mut self.veils,
+            bytemuck::cast_slice(scene.veils),
+        );
+
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        self.shadow_pass(&mut encoder, &casters);
+        let stats = self.main_pass(&mut encoder, target, &visible, scene.veils.len() as u32);
+        self.queue.submit([encoder.finish()]);
+        stats
+    }
+
+    fn shadow_pass(&self, encoder: &mut wgpu::CommandEncoder, runs: &[Run]) {
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            depth_stencil_attachment: Some(cleared_depth(&self.shadow_map, wgpu::StoreOp::Store)),
+            ..Default::default()
+        });
+        pass.set_pipeline(&self.pipelines.shadow);
+        pass.set_bind_group(0, &self.pipelines.view, &[]);
+        self.draw(&mut pass, runs, |_, _| {});
+    }
+
+    fn main_pass(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        target: &Target,
+        runs: &[Run],
+        veils: u32,
+    ) -> Stats {
+        let resolved = target.multisampled.is_some();
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view: target.multisampled.as_ref().unwrap_or(&target.picture),
+                depth_slice: None,
+                resolve_target: resolved.then_some(&target.picture),
+                ops: wgpu::Operations {
+                    load: wgpu::LoadOp::Clear(wgpu::Color::BLACK),
+                    store: if resolved {
+                        wgpu::StoreOp::Discard
+                    } else {
+                        wgpu::StoreOp::Store
+                    },
+                },
+            })],
+            depth_stencil_attachment: Some(cleared_depth(&target.depth, wgpu::StoreOp::Discard)),
+            ..Default::default()
+        });
+        let pipelines = &self.pipelines;
+        pass.set_bind_group(0, &pipelines.view, &[]);
+        pass.set_bind_group(1, &pipelines.shadow_map, &[]);
+        let mut stats = self.draw(&mut pass, runs, |pass, texture| match texture {
+            Some(texture) => {
+                pass.set_pipeline(&pipelines.textured);
+                pass.set_bind_group(2, texture, &[]);
+            }
+            None => pass.set_pipeline(&pipelines.plain),
+        });
+
+        // The sky comes after the solids, so that it is shaded only where it shows.
+        pass.set_pipeline(&pipelines.sky);
+        pass.draw(0..3, 0..1);
+        stats.add(3, 1);
+        if veils > 0 {
+            pass.set_pipeline(&pipelines.veil);
+            pass.set_vertex_buffer(0, self.veils.slice(..));
+            pass.draw(0..veils, 0..1);
+            stats.add(veils, 1);
+        }
+        stats
+    }
+
+    fn draw(
+        &self,
+        pass: &mut RenderPass,
+        runs: &[Run],
+        prepare: impl Fn(&mut RenderPass, Option<&wgpu::BindGroup>),
+    ) -> Stats {
+        let mut stats = Stats::default();
+        pass.set_vertex_buffer(1, self.instances.slice(..));
+        for run in runs {
+            for batch in &run.shape.batches {
+                prepare(pass, batch.texture.as_ref());
+                pass.set_vertex_buffer(0, batch.vertices.slice(..));
+                pass.set_index_buffer(batch.indices.slice(..), wgpu::IndexFormat::Uint32);
+                pass.draw_indexed(0..batch.index_count, 0, run.instances.clone());
+                stats.add(batch.index_count, run.instances.len() as u32);
+            }
+        }
+        stats
+    }
+}
+
+impl Stats {
+    fn add(&mut self, corners: u32, copies: u32) {
+        self.draws += 1;
+        self.triangles = self
+            .triangles
+            .saturating_add((corners / 3).saturating_mul(copies));
+    }
+}
+
+/// Gathers what a projection sees into runs, the nearest first, and appends their instances.
+fn runs<'a>(
+    scene: &Scene<'a>,
+    projection: Mat4,
+    eye: Vec3,
+    instances: &mut Vec<Instance>,
+    wanted: impl Fn(&Draw, f32) -> bool,
+) -> Vec<Run<'a>> {
+    let frustum = Frustum::new(projection);
+    let mut seen: Vec<(&Draw, f32)> = Vec::new();
+    for draw in &scene.draws {
+        let (centre, half) = draw.shape.bounds(draw.transform);
+        let distance = ((eye - centre).abs() - half).max(Vec3::ZERO).length();
+        if frustum.sees(centre, half) && wanted(draw, distance) {
+            // Something vast, like the sea, is mostly hidden even when the eye is inside its box.
+            seen.push((draw, distance + half.length()));
+        }
+    }
+    seen.sort_by_key(|(draw, _)| std::ptr::from_ref(draw.shape));
+
+    let mut runs = Vec::new();
+    for copies in seen.chunk_by(|a, b| std::ptr::eq(a.0.shape, b.0.shape)) {
+        let first = instances.len() as u32;
+        instances.extend(copies.iter().map(|(draw, _)| Instance {
+            rows: [0, 1, 2].map(|row| draw.transform.row(row).to_array()),
+            paint: draw.paint.0.to_array(),
+            lamps: draw.lamps,
+            fog: draw.fog.into(),
+        }));
+        runs.push(Run {
+            shape: copies[0].0.shape,
+            instances: first..instances.len() as u32,
+            distance: copies.iter().map(|copy| copy.1).fold(f32::MAX, f32::min),
+        });
+    }
+    runs.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+    runs
+}
+
+fn uniforms(scene: &Scene, camera: &Camera, target: &Target, shadow: Mat4) -> View {
+    let sky = &scene.sky;
+    let at_origin = Camera {
+        eye: Vec3::ZERO,
+        ..*camera
+    };
+    let rays = at_origin.view_projection(target.aspect()).inverse();
+    let texel = 1.0 / SHADOW_TEXELS as f32;
+    let vectors = [
+        camera.eye.extend(sky.fog_distance),
+        sky.to_sun.normalize().extend(texel),
+        sky.sunlight.0.extend(2.0 * SHADOW_RADIUS * texel),
+        sky.skylight.0.extend(0.0),
+        sky.groundlight.0.extend(0.0),
+        sky.zenith.0.extend(0.0),
+        sky.horizon.0.extend(0.0),
+    ];
+    View {
+        matrices: [camera.view_projection(target.aspect()), rays, shadow]
+            .map(|m| m.to_cols_array()),
+        vectors: vectors.map(|vector| vector.to_array()),
+    }
+}
+
+fn cleared_depth(
+    view: &wgpu::TextureView,
+    store: wgpu::StoreOp,
+) -> wgpu::RenderPassDepthStencilAttachment<'_> {
+    let depth_ops = Some(wgpu::Operations {
+        load: wgpu::LoadOp::Clear(1.0),
+        store,
+    });
+    wgpu::RenderPassDepthStencilAttachment {
+        view,
+        depth_ops,
+        stencil_ops: None,
+    }
+}
+
+fn buffer(device: &Device, size: usize, usage: BufferUsages) -> wgpu::Buffer {
+    device.create_buffer(&wgpu::BufferDescriptor {
+        label: Some("frame"),
+        size: size as u64,
+        usage: usage | BufferUsages::COPY_DST,
+        mapped_at_creation: false,
+    })
+}
+
+/// Writes to a vertex buffer, replacing it with a larger one if need be.
+fn fill(device: &Device, queue: &Queue, target: &mut wgpu::Buffer, bytes: &[u8]) {
+    if bytes.len() as u64 > target.size() {
+        *target = buffer(
+            device,
+            bytes.len().next_power_of_two(),
+            BufferUsages::VERTEX,
+        );
+    }
+    queue.write_buffer(target, 0, bytes);
+}

@@ -1,0 +1,83 @@
+use crate::Shape;
+use bytemuck::{Pod, Zeroable};
+use glam::{Mat4, Vec3};
+use switchback_model::Color;
+
+/// Everything in a frame.
+pub struct Scene<'a> {
+    /// The sky, and the light that it gives.
+    pub sky: Sky,
+    /// Solid things, in any order. Those that share a shape become one draw call.
+    pub draws: Vec<Draw<'a>>,
+    /// See-through triangles, three corners each, drawn last and in order.
+    pub veils: &'a [Veil],
+}
+
+/// The sky, the sun and the fog.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sky {
+    /// Straight up.
+    pub zenith: Color,
+    /// At the horizon. The fog has this colour too, so the two meet.
+    pub horizon: Color,
+    /// The direction of the sun.
+    pub to_sun: Vec3,
+    /// The sun's light.
+    pub sunlight: Color,
+    /// The light in the shade, from above.
+    pub skylight: Color,
+    /// The light in the shade, from below.
+    pub groundlight: Color,
+    /// Metres at which the fog hides everything. Nothing further is drawn.
+    pub fog_distance: f32,
+}
+
+/// One copy of a shape.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Draw<'a> {
+    /// What.
+    pub shape: &'a Shape,
+    /// Where. It may move, turn and scale evenly.
+    pub transform: Mat4,
+    /// The colour of its [`crate::Finish::painted`] parts.
+    pub paint: Color,
+    /// How brightly its [`crate::Finish::lamp`] parts shine, from 0 to 1.
+    pub lamps: f32,
+    /// Whether it casts a shadow.
+    pub shadow: bool,
+    /// Whether fog hides it. A backdrop, painted with its own haze, turns this off.
+    pub fog: bool,
+}
+
+impl<'a> Draw<'a> {
+    /// A copy that casts a shadow and fades into the fog.
+    pub fn new(shape: &'a Shape, transform: Mat4) -> Self {
+        Self {
+            shape,
+            transform,
+            paint: Color::WHITE,
+            lamps: 0.0,
+            shadow: true,
+            fog: true,
+        }
+    }
+}
+
+/// A corner of an unlit, see-through triangle: smoke, a spark, a skid mark.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Veil {
+    position: [f32; 3],
+    color: [u8; 4],
+}
+
+impl Veil {
+    /// `color` is 8-bit sRGB, and `opacity` runs from 0 to 1.
+    pub fn new(position: Vec3, [red, green, blue]: [u8; 3], opacity: f32) -> Self {
+        Self {
+            position: position.to_array(),
+            color: [red, green, blue, (opacity * 255.0) as u8],
+        }
+    }
+}

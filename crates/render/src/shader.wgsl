@@ -1,0 +1,169 @@
+struct View {
+    projection: mat4x4<f32>,
+    // From clip space to a direction in the world.
+    rays: mat4x4<f32>,
+    shadow: mat4x4<f32>,
+    eye: vec3<f32>,
+    fog_distance: f32,
+    to_sun: vec3<f32>,
+    // One texel of the shadow map, as a share of the map and in metres.
+    texel: f32,
+    sunlight: vec3<f32>,
+    texel_metres: f32,
+    skylight: vec4<f32>,
+    groundlight: vec4<f32>,
+    zenith: vec4<f32>,
+    horizon: vec4<f32>,
+}
+
+@group(0) @binding(0) var<uniform> view: View;
+@group(1) @binding(0) var shadow_map: texture_depth_2d;
+@group(1) @binding(1) var shadow_sampler: sampler_comparison;
+@group(2) @binding(0) var color_map: texture_2d<f32>;
+@group(2) @binding(1) var color_sampler: sampler;
+
+struct Corner {
+    @location(0) position: vec3<f32>,
+    @location(1) normal: vec4<f32>,
+    @location(2) uv: vec2<f32>,
+    @location(3) color: vec4<f32>,
+    // Painted, gloss, glow and lamp.
+    @location(4) finish: vec4<f32>,
+    @location(5) row_x: vec4<f32>,
+    @location(6) row_y: vec4<f32>,
+    @location(7) row_z: vec4<f32>,
+    @location(8) paint: vec3<f32>,
+    // Lamps and fog.
+    @location(9) switches: vec2<f32>,
+}
+
+struct Solid {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) from_eye: vec3<f32>,
+    @location(1) normal: vec3<f32>,
+    @location(2) uv: vec2<f32>,
+    // Gloss, glow and fog.
+    @location(3) finish: vec3<f32>,
+    @location(4) color: vec3<f32>,
+    @location(5) in_shadow_map: vec3<f32>,
+}
+
+fn to_world(corner: Corner, local: vec4<f32>) -> vec3<f32> {
+    return vec3(dot(corner.row_x, local), dot(corner.row_y, local), dot(corner.row_z, local));
+}
+
+// The sRGB curve, without its straight foot.
+fn encode(light: vec3<f32>) -> vec4<f32> {
+    return vec4(1.055 * pow(max(light, vec3(1e-6)), vec3(1.0 / 2.4)) - 0.055, 1.0);
+}
+
+fn sky_color(direction: vec3<f32>) -> vec3<f32> {
+    let lowness = 1.0 - saturate(direction.y);
+    let haze = lowness * lowness;
+    return mix(view.zenith.rgb, view.horizon.rgb, haze * haze * haze);
+}
+
+@vertex
+fn shadow_vertex(corner: Corner) -> @builtin(position) vec4<f32> {
+    return view.shadow * vec4(to_world(corner, vec4(corner.position, 1.0)), 1.0);
+}
+
+@vertex
+fn solid_vertex(corner: Corner) -> Solid {
+    let world = to_world(corner, vec4(corner.position, 1.0));
+    var out: Solid;
+    out.clip = view.projection * vec4(world, 1.0);
+    out.from_eye = world - view.eye;
+    out.normal = normalize(to_world(corner, vec4(corner.normal.xyz, 0.0)));
+    out.uv = corner.uv;
+    let lit = corner.finish.w * corner.switches.x;
+    let unlit_lamp = 1.0 - 0.55 * (corner.finish.w - lit);
+    out.color = corner.color.rgb * corner.color.rgb * mix(vec3(1.0), corner.paint, corner.finish.x) * unlit_lamp + vec3(0.0, 0.08, 0.04) * lit;
+    out.finish = vec3(corner.finish.y, max(corner.finish.z, lit), corner.switches.y);
+    // Looking the shadow up a little way off the surface keeps it from shading itself.
+    let shadow = view.shadow * vec4(world + out.normal * view.texel_metres * 1.5, 1.0);
+    out.in_shadow_map = vec3(shadow.xy * vec2(0.5, -0.5) + 0.5, shadow.z);
+    return out;
+}
+
+fn sunshine(at: vec3<f32>) -> f32 {
+    let edge = max(abs(at.x - 0.5), abs(at.y - 0.5));
+    if edge > 0.5 || at.z > 1.0 {
+        return 1.0;
+    }
+    let a = vec2(0.9, 0.35) * view.texel;
+    let b = vec2(-a.y, a.x);
+    let lit = textureSampleCompareLevel(shadow_map, shadow_sampler, at.xy + a, at.z)
+        + textureSampleCompareLevel(shadow_map, shadow_sampler, at.xy - a, at.z)
+        + textureSampleCompareLevel(shadow_map, shadow_sampler, at.xy + b, at.z)
+        + textureSampleCompareLevel(shadow_map, shadow_sampler, at.xy - b, at.z);
+    return mix(lit / 4.0, 1.0, saturate((edge - 0.42) / 0.08));
+}
+
+fn shade(solid: Solid, color: vec3<f32>) -> vec4<f32> {
+    let normal = normalize(solid.normal);
+    let distance = length(solid.from_eye);
+    let sun = saturate(dot(normal, view.to_sun) * 1.6) * sunshine(solid.in_shadow_map);
+    let ambient = mix(view.groundlight.rgb, view.skylight.rgb, normal.y * 0.5 + 0.5);
+    var light = color * (ambient + view.sunlight * sun);
+
+    let gloss = solid.finish.x;
+    if gloss > 0.0 {
+        let ray = solid.from_eye / distance;
+        let mirrored = reflect(ray, normal);
+        let grazing = 1.0 - abs(dot(ray, normal));
+        let squared = grazing * grazing;
+        light = mix(light, sky_color(mirrored), gloss * gloss * (0.05 + 0.4 * squared * squared));
+        light += view.sunlight * sun * gloss * 0.6 * pow(saturate(dot(mirrored, view.to_sun)), 40.0);
+    }
+    light = mix(light, color, solid.finish.y);
+
+    let depth = saturate(distance / view.fog_distance);
+    let fog = depth * depth * (1.6 - 0.85 * depth) + 0.25 * depth;
+    return encode(mix(light, view.horizon.rgb, fog * solid.finish.z));
+}
+
+@fragment
+fn plain_fragment(solid: Solid) -> @location(0) vec4<f32> {
+    return shade(solid, solid.color);
+}
+
+@fragment
+fn textured_fragment(solid: Solid) -> @location(0) vec4<f32> {
+    return shade(solid, solid.color * textureSample(color_map, color_sampler, solid.uv).rgb);
+}
+
+struct Sky {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) ray: vec3<f32>,
+}
+
+@vertex
+fn sky_vertex(@builtin(vertex_index) index: u32) -> Sky {
+    let corner = vec2(f32(index & 1u), f32(index >> 1u)) * 4.0 - 1.0;
+    return Sky(vec4(corner, 1.0, 1.0), (view.rays * vec4(corner, 0.0, 1.0)).xyz);
+}
+
+@fragment
+fn sky_fragment(sky: Sky) -> @location(0) vec4<f32> {
+    let ray = normalize(sky.ray);
+    let nearness = saturate(dot(ray, view.to_sun));
+    let glare = 0.5 * pow(nearness, 32.0) + smoothstep(0.9984, 0.9988, nearness);
+    return encode(mix(sky_color(ray), view.horizon.rgb + 0.45 * view.sunlight, saturate(glare)));
+}
+
+struct Veil {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) color: vec4<f32>,
+}
+
+@vertex
+fn veil_vertex(@location(0) position: vec3<f32>, @location(1) color: vec4<f32>) -> Veil {
+    let clear = saturate(1.0 - 2.0 * distance(position, view.eye) / view.fog_distance);
+    return Veil(view.projection * vec4(position, 1.0), vec4(color.rgb, color.a * clear));
+}
+
+@fragment
+fn veil_fragment(veil: Veil) -> @location(0) vec4<f32> {
+    return veil.color;
+}

@@ -1,0 +1,64 @@
+use crate::pipelines::{COLOR_FORMAT, DEPTH_FORMAT};
+use wgpu::TextureUsages;
+
+/// A picture to draw a view into.
+pub struct Target {
+    pub(crate) picture: wgpu::TextureView,
+    /// Drawn into and then resolved to `picture`, when there is anti-aliasing.
+    pub(crate) multisampled: Option<wgpu::TextureView>,
+    pub(crate) depth: wgpu::TextureView,
+}
+
+impl Target {
+    pub(crate) fn new(device: &wgpu::Device, size: [u32; 2], samples: u32) -> Self {
+        let largest = device.limits().max_texture_dimension_2d;
+        let size = size.map(|side| side.clamp(1, largest));
+        let attachment = |format| view(device, size, samples, format, TextureUsages::empty());
+        Self {
+            picture: view(
+                device,
+                size,
+                1,
+                COLOR_FORMAT,
+                TextureUsages::TEXTURE_BINDING,
+            ),
+            multisampled: (samples > 1).then(|| attachment(COLOR_FORMAT)),
+            depth: attachment(DEPTH_FORMAT),
+        }
+    }
+
+    /// The finished picture: `Rgba8Unorm` that holds sRGB values.
+    pub fn picture(&self) -> &wgpu::TextureView {
+        &self.picture
+    }
+
+    pub(crate) fn aspect(&self) -> f32 {
+        let texture = self.picture.texture();
+        texture.width() as f32 / texture.height() as f32
+    }
+}
+
+/// A texture that can be drawn into.
+pub(crate) fn view(
+    device: &wgpu::Device,
+    [width, height]: [u32; 2],
+    sample_count: u32,
+    format: wgpu::TextureFormat,
+    usage: TextureUsages,
+) -> wgpu::TextureView {
+    let texture = device.create_texture(&wgpu::TextureDescriptor {
+        label: Some("target"),
+        size: wgpu::Extent3d {
+            width,
+            height,
+            depth_or_array_layers: 1,
+        },
+        mip_level_count: 1,
+        sample_count,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage: usage | TextureUsages::RENDER_ATTACHMENT,
+        view_formats: &[],
+    });
+    texture.create_view(&Default::default())
+}
