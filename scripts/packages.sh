@@ -1,0 +1,37 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: makes sure that system packages are there.
+
+build_packages=(build-essential pkg-config libudev-dev libwayland-dev libxkbcommon-dev)
+# What a window loads as it opens, and a Vulkan driver that works with or without a GPU.
+window_packages=(libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libvulkan1 mesa-vulkan-drivers)
+test_packages=(xvfb xauth xdotool procps)
+
+# Installs whichever of the named Debian packages are missing. Elsewhere, names them.
+need_packages() {
+    if ! command -v apt-get >/dev/null; then
+        if [[ $(uname) == Linux ]]; then
+            echo "If this fails, install your system's equivalents of: $*" >&2
+        fi
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        if [[ $(dpkg-query --show --showformat '${db:Status-Status}\n' "$package" 2>/dev/null) != installed* ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+need_to_play() {
+    need_packages "${build_packages[@]}" "${window_packages[@]}"
+}
+
+need_to_test() {
+    need_packages "${build_packages[@]}" "${window_packages[@]}" "${test_packages[@]}"
+}

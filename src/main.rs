@@ -1,0 +1,62 @@
+//! The `switchback` program.
+
+mod options;
+mod output;
+#[cfg(feature = "game")]
+mod play;
+mod race;
+mod telemetry;
+mod track;
+
+use clap::{Parser, Subcommand};
+use std::process::ExitCode;
+
+/// An arcade racer that anyone can play with one button.
+///
+/// With no command, the game opens at its title screen.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const EXAMPLES: &str = "Examples:
+  switchback play --track ridge --controls full
+  switchback race --track Suzuka.csv --cars 8 --laps 3 --json
+  switchback track export eight --out eight.glb";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Race in a window
+    #[cfg(feature = "game")]
+    Play(play::Args),
+    /// Run a race without a window, and print the results
+    Race(race::Args),
+    /// List, measure, import and export tracks
+    #[command(subcommand)]
+    Track(track::Command),
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::note(format_args!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Option<Command>) -> anyhow::Result<()> {
+    match command {
+        #[cfg(feature = "game")]
+        None => play::title(),
+        #[cfg(not(feature = "game"))]
+        None => anyhow::bail!("this build has no window; try `switchback --help`"),
+        #[cfg(feature = "game")]
+        Some(Command::Play(args)) => play::run(args),
+        Some(Command::Race(args)) => race::run(args),
+        Some(Command::Track(command)) => track::run(command),
+    }
+}

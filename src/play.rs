@@ -1,0 +1,112 @@
+//! `switchback play`, and `switchback` alone.
+
+use crate::options::RaceOptions;
+use crate::{output, telemetry};
+use anyhow::Result;
+use std::path::PathBuf;
+use switchback_content::{Disk, Entry, load_track, track_names};
+use switchback_game::{Launch, Scheme, Screen, Screenshot, Window};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ControlsName {
+    /// Any key is the throttle; the car steers and brakes itself
+    OneButton,
+    /// Steer, accelerate and brake with keys or a pad
+    Full,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ScreenName {
+    Title,
+    Race,
+    Pause,
+    Results,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    race: RaceOptions,
+    /// How the player drives
+    #[arg(long, default_value = "one-button")]
+    controls: ControlsName,
+    /// Let a rival drive the player's car
+    #[arg(long)]
+    autopilot: bool,
+    /// The screen to open
+    #[arg(long, value_name = "NAME", default_value = "race")]
+    screen: ScreenName,
+    /// The window's size
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+    size: [u32; 2],
+    /// Print the rows of `race --telemetry` as the race is played
+    #[arg(long, conflicts_with = "screenshot")]
+    print_telemetry: bool,
+    /// Save one frame and exit
+    #[arg(long, value_name = "FILE.png")]
+    screenshot: Option<PathBuf>,
+    /// The race time of the screenshot, from the green light; -3 is the start of the countdown
+    #[arg(
+        long,
+        value_name = "SECONDS",
+        default_value_t = 0.0,
+        requires = "screenshot"
+    )]
+    #[arg(allow_negative_numbers = true, value_parser = race_time)]
+    at: f64,
+}
+
+pub fn title() -> Result<()> {
+    let mut launch = Launch::new(Entry::new(load_track(&Disk, track_names()[0])?));
+    launch.screen = Screen::Title;
+    Ok(switchback_game::run(launch, Window::default())?)
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let mut window = Window::default();
+    window.size = args.size;
+    if let Some(path) = args.screenshot {
+        output::format(&path, &["png"])?;
+        window.screenshot = Some(Screenshot { path, at: args.at });
+    }
+    let mut launch = Launch::new(args.race.entry()?);
+    if args.print_telemetry {
+        output::print(telemetry::HEADER)?;
+        // The game goes on even if nobody reads.
+        window.observer =
+            Box::new(|race| telemetry::rows(race).for_each(|row| drop(output::print(row))));
+    }
+    launch.autopilot = args.autopilot;
+    launch.scheme = match args.controls {
+        ControlsName::OneButton => Scheme::OneButton,
+        ControlsName::Full => Scheme::Full,
+    };
+    launch.screen = match args.screen {
+        ScreenName::Title => Screen::Title,
+        ScreenName::Race => Screen::Race,
+        ScreenName::Pause => Screen::Pause,
+        ScreenName::Results => Screen::Results,
+    };
+    Ok(switchback_game::run(launch, window)?)
+}
+
+fn size(text: &str) -> Result<[u32; 2], String> {
+    let side = |text: &str| {
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|side| (64..=8192).contains(side))
+    };
+    let sides = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(w, h)| Some([side(w)?, side(h)?]));
+    sides.ok_or("give a width and a height from 64 to 8192, as in 1280x720".to_owned())
+}
+
+fn race_time(text: &str) -> Result<f64, String> {
+    let time = text
+        .parse()
+        .ok()
+        .filter(|time| (-3.0..=36_000.0).contains(time));
+    time.ok_or("give a number of seconds from -3 to 36000".to_owned())
+}

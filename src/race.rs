@@ -1,0 +1,104 @@
+//! `switchback race`
+
+use crate::options::RaceOptions;
+use crate::output::{self, rounded};
+use crate::telemetry;
+use anyhow::{Result, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Value, json};
+use std::path::PathBuf;
+use switchback_content::{Disk, Entry, Files};
+use switchback_sim::{Car, Race};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    race: RaceOptions,
+    /// Write each car's state 20 times a second
+    #[arg(long, value_name = "FILE.csv")]
+    telemetry: Option<PathBuf>,
+    /// Print JSON instead of a table
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let entry = args.race.entry()?;
+    let mut heat = entry.heat()?;
+    let mut telemetry = args
+        .telemetry
+        .is_some()
+        .then(|| format!("{}\n", telemetry::HEADER));
+
+    let metres = f64::from(heat.race().laps()) * heat.race().road().length();
+    let style = ProgressStyle::with_template("racing {wide_bar} {percent}%")?;
+    let bar = ProgressBar::new(metres as u64).with_style(style);
+    while !heat.race().is_over() {
+        heat.step(&[]);
+        let race = heat.race();
+        if let Some(text) = &mut telemetry {
+            text.extend(telemetry::rows(race).map(|row| row + "\n"));
+            ensure!(
+                text.len() < 1 << 30,
+                "the telemetry is over the limit of 1 GB; race with fewer cars or laps"
+            );
+        }
+        if race.ticks() % 4096 == 0 {
+            bar.set_position(race.cars().iter().map(Car::progress).fold(metres, f64::min) as u64);
+        }
+    }
+    bar.finish_and_clear();
+
+    if let Some((path, telemetry)) = args.telemetry.zip(telemetry) {
+        Disk.write(&path, telemetry.as_bytes())?;
+    }
+    match args.json {
+        true => output::print(to_json(&entry, heat.race())),
+        false => output::print(to_table(&entry, heat.race())),
+    }
+}
+
+fn to_json(entry: &Entry, race: &Race) -> Value {
+    let cars = race.cars().iter().map(|car| {
+        json!({
+            "id": car.id(),
+            "driver": entry.skill(car.id()).name(),
+            "car": car.spec().name(),
+            "position": race.position(car.id()),
+            "finished": car.finish_time().is_some(),
+            "time": car.finish_time().map(rounded),
+            "laps": car.lap_times().iter().copied().map(rounded).collect::<Vec<_>>(),
+            "rescues": car.rescues(),
+            "wall_hits": car.wall_hits(),
+        })
+    });
+    json!({
+        "ticks": race.ticks(),
+        "seconds": race.time(),
+        "hash": format!("{:016x}", race.hash()),
+        "cars": cars.collect::<Vec<_>>(),
+    })
+}
+
+fn to_table(entry: &Entry, race: &Race) -> String {
+    let laps = if race.laps() == 1 { "lap" } else { "laps" };
+    let mut table = format!(
+        "{}, {} {laps}\nplace  car  driver      time  best lap  rescues  wall hits\n",
+        entry.track.name(),
+        race.laps(),
+    );
+    let seconds = |time: Option<f64>| time.map_or("-".to_owned(), |time| format!("{time:.2}"));
+    for (index, &id) in race.standings().iter().enumerate() {
+        let car = &race.cars()[id];
+        table += &format!(
+            "{:>5}  {id:>3}  {:<6}  {:>8}  {:>8}  {:>7}  {:>9}\n",
+            index + 1,
+            entry.skill(id).name(),
+            seconds(car.finish_time()),
+            seconds(car.lap_times().iter().copied().reduce(f64::min)),
+            car.rescues(),
+            car.wall_hits(),
+        );
+    }
+    table + &format!("hash {:016x}", race.hash())
+}

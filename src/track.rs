@@ -1,0 +1,154 @@
+//! `switchback track`
+
+use crate::output::{self, rounded};
+use anyhow::{Result, ensure};
+use serde_json::{Value, json};
+use std::path::{Path, PathBuf};
+use switchback_content::{Disk, Files, import_track, load_track, track_names};
+use switchback_model::glam::Mat4;
+use switchback_track::{MeshOptions, Point, Terrain, Track};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// List the built-in tracks
+    List {
+        /// Print JSON instead of a table
+        #[arg(long)]
+        json: bool,
+    },
+    /// Measure a track
+    Info {
+        /// A built-in track, a track file (.toml) or a circuit (.csv)
+        track: String,
+        /// Print JSON instead of a table
+        #[arg(long)]
+        json: bool,
+    },
+    /// Turn a circuit into a track file
+    Import {
+        /// A circuit (.csv)
+        file: PathBuf,
+        /// The track file to write
+        #[arg(long, value_name = "FILE.toml")]
+        out: PathBuf,
+        /// Metres from edge to edge, instead of the file's own widths
+        #[arg(long, value_name = "M", allow_negative_numbers = true)]
+        width: Option<f64>,
+    },
+    /// Write a track as a 3D model, a map or a centre line
+    Export {
+        /// A built-in track, a track file (.toml) or a circuit (.csv)
+        track: String,
+        /// The file to write; its extension picks the format
+        #[arg(long, value_name = "FILE.glb|.svg|.csv")]
+        out: PathBuf,
+        /// Metres between the model's cross-sections, from 0.25 to 20
+        #[arg(long, value_name = "M", default_value_t = MeshOptions::default().step)]
+        step: f64,
+    },
+}
+
+pub fn run(command: Command) -> Result<()> {
+    match command {
+        Command::List { json } => list(json),
+        Command::Info { track, json } => info(&load_track(&Disk, &track)?, json),
+        Command::Import { file, out, width } => import(&file, &out, width),
+        Command::Export { track, out, step } => export(&load_track(&Disk, &track)?, &out, step),
+    }
+}
+
+fn list(json: bool) -> Result<()> {
+    let (mut entries, mut lines) = (Vec::new(), Vec::new());
+    for name in track_names() {
+        let track = load_track(&Disk, name)?;
+        let length = track.road().length();
+        entries.push(json!({ "name": name, "title": track.name(), "length": rounded(length) }));
+        lines.push(format!("{name:<12}{:<16}{length:>6.0} m", track.name()));
+    }
+    match json {
+        true => output::print(Value::Array(entries)),
+        false => output::print(lines.join("\n")),
+    }
+}
+
+fn info(track: &Track, json: bool) -> Result<()> {
+    let road = track.road();
+    let clearance = road
+        .crossings()
+        .iter()
+        .map(|c| c.clearance)
+        .reduce(f32::min);
+    if json {
+        return output::print(json!({
+            "name": track.name(),
+            "length": rounded(road.length()),
+            "closed": road.is_closed(),
+            "min_radius": road.min_radius().map(rounded),
+            "crossings": road.crossings().len(),
+            "min_clearance": clearance.map(rounded),
+        }));
+    }
+    let metres = |value: Option<f32>| value.map_or("-".to_owned(), |value| format!("{value:.1} m"));
+    output::print(format_args!(
+        "{}\nlength           {:.1} m, {}\ntightest radius  {}\ncrossings        {}\nleast clearance  {}",
+        track.name(),
+        road.length(),
+        if road.is_closed() { "closed" } else { "open" },
+        metres(road.min_radius()),
+        road.crossings().len(),
+        metres(clearance),
+    ))
+}
+
+fn import(file: &Path, out: &Path, width: Option<f64>) -> Result<()> {
+    output::format(out, &["toml"])?;
+    if let Some(width) = width {
+        let (least, most) = Point::WIDTHS.into_inner();
+        ensure!(
+            Point::WIDTHS.contains(&width),
+            "--width is {width}; it must be from {least} to {most} m"
+        );
+    }
+    let track = import_track(&Disk, file, width)?;
+    Disk.write(out, track.to_toml().as_bytes())?;
+    let (points, length) = (track.layout().points.len(), track.road().length());
+    output::print(format_args!(
+        "Wrote {}: {points} points, {length:.0} m.",
+        out.display()
+    ))
+}
+
+fn export(track: &Track, out: &Path, step: f64) -> Result<()> {
+    ensure!(
+        (0.25..=20.0).contains(&step),
+        "--step is {step}; it must be from 0.25 to 20 m"
+    );
+    let bytes = match output::format(out, &["glb", "svg", "csv"])? {
+        "svg" => track.to_svg().into_bytes(),
+        "csv" => track.to_csv().into_bytes(),
+        _ => to_glb(track, step),
+    };
+    Disk.write(out, &bytes)?;
+    output::print(format_args!("Wrote {}.", out.display()))
+}
+
+/// The road where its file puts it.
+fn to_glb(track: &Track, step: f64) -> Vec<u8> {
+    let road = track.road();
+    let mut options = MeshOptions::default();
+    options.step = step;
+    let mut model = road.model(&Terrain::new(road), &options);
+    let place = Mat4::from_translation(road.origin().as_vec3());
+    for node in &mut model.nodes {
+        // Near the origin the vertices themselves are moved, which every tool understands. Far
+        // from it they would lose their precision, so the node is moved instead.
+        if road.origin().length() < 10_000.0 {
+            node.parts
+                .iter_mut()
+                .for_each(|part| part.mesh = part.mesh.transformed(place));
+        } else {
+            node.transform = place;
+        }
+    }
+    model.to_glb()
+}
