@@ -186,9 +186,11 @@ pub(crate) fn crossings(road: &Road) -> Result<Vec<Crossing>, Fault> {
             let first = (a as f64 + f64::from(share_a)) * road.step();
             let second = (b as f64 + f64::from(share_b)) * road.step();
             let same = |x: f64, y: f64| road.between(x, y).abs() < 4.0;
+            // Decks that run on together, as in a helix, weave across each other all the way.
             let known = |other: &Crossing| {
-                (same(other.under, first) && same(other.over, second))
-                    || (same(other.under, second) && same(other.over, first))
+                let near = |x: f64, y: f64| road.between(x, y).abs() < other.overlap.max(4.0);
+                (near(other.under, first) && near(other.over, second))
+                    || (near(other.under, second) && near(other.over, first))
             };
             if !same(first, second) && !found.iter().any(known) {
                 found.push(crossing(road, first, second));

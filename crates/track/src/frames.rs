@@ -2,8 +2,8 @@
 //!
 //! Wherever the road is upright and not steep, its edges are level. Through the rest (a loop, a
 //! plunge) the frame is carried along with no twist, and the twist by which it then misses level
-//! is spread evenly over that stretch, as a helix has it. So up turns smoothly through a loop, and a closed road's seam
-//! matches.
+//! is spread evenly over that stretch, as a helix has it. So up turns smoothly through a loop, and
+//! a closed road's seam matches.
 
 use glam::{DQuat, DVec3};
 
@@ -23,10 +23,17 @@ pub(crate) fn ups(forwards: &[DVec3], closed: bool) -> Vec<DVec3> {
     let mut up = level(forwards[start]);
     ups[start] = up;
     let mut last_level = 0;
+    // A loop that moves far sideways twists the carried frame by over 90°. This one is also
+    // levelled upside down, at the top, so it never strays far enough to mistake which way is up.
+    let mut plumb = up;
     for step in 1..forwards.len() {
         let forward = forwards[index(step)];
-        up = DQuat::from_rotation_arc(forwards[index(step - 1)], forward) * up;
-        if step == count || (gentle(index(step)) && up.y > 0.0) {
+        let turn = DQuat::from_rotation_arc(forwards[index(step - 1)], forward);
+        (up, plumb) = (turn * up, turn * plumb);
+        if gentle(index(step)) {
+            plumb = level(forward) * plumb.y.signum();
+        }
+        if step == count || (gentle(index(step)) && plumb.y > 0.0) {
             let wanted = level(forward);
             let twist = libm::atan2(up.cross(wanted).dot(forward), up.dot(wanted));
             for carried in last_level + 1..step {

@@ -75,14 +75,18 @@ impl Road {
         }
     }
 
-    /// The distance at which the first lap ends. An open road keeps room beyond it to stop in.
+    /// The distance at which the first lap ends. An open road keeps room beyond it to stop in,
+    /// but has no jump or loop there.
     pub fn finish_line(&self) -> f64 {
-        self.length
-            - if self.closed {
-                0.0
-            } else {
-                (self.length * 0.2).min(90.0)
-            }
+        if self.closed {
+            return self.length;
+        }
+        let last_stunt = self
+            .stunts
+            .last()
+            .map_or(0.0, |stunt| stunt.start + stunt.length);
+        let clear = (last_stunt + 15.0).min(last_stunt.midpoint(self.length));
+        (self.length - (self.length * 0.2).min(90.0)).max(clear)
     }
 
     /// Where the road passes over itself.

@@ -1,13 +1,17 @@
 //! Jumps and loops: the stretches that a car gets through only with speed.
 
 use crate::survey::Fault;
-use crate::{GRAVITY, Road, Station};
+use crate::{GRAVITY, Road, Side, Station};
 use glam::Vec3Swizzles;
 
 /// Metres of flight that a jump allows beyond its gap, so that the whole car lands.
 const OVERSHOOT: f32 = 3.0;
 /// m/s. No car is sure to reach more.
 const MOST_SPEED: f32 = 45.0;
+/// Seconds. A car that flies for much longer is rescued.
+const LONGEST_FLIGHT: f32 = 4.0;
+/// The cosine of the most that a landing may be turned from its ramp.
+const STRAIGHT_ENOUGH: f32 = 0.8;
 
 /// What kind of thing a [`Stunt`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,11 +117,19 @@ fn jump(road: &Road, first: usize, end: usize) -> Result<Stunt, Fault> {
     let cosine = lip.forward.xz().length();
     let fall = across * lip.forward.y / cosine - flight.y;
     let speed = across / cosine * (GRAVITY / (2.0 * fall)).sqrt();
-    if speed < MOST_SPEED {
+    let heading = lip.forward.xz() / cosine;
+    let aside = heading.perp_dot(flight.xz());
+    let cause = if speed.is_nan() || speed >= MOST_SPEED {
+        "no car can clear this jump; make the gap shorter, the ramp steeper or the landing lower"
+    } else if across / (speed * cosine) > LONGEST_FLIGHT {
+        "this jump is too long a fall; raise the landing"
+    } else if aside.abs() > landing.width(Side::of(aside))
+        || heading.dot(landing.forward.xz().normalize_or_zero()) < STRAIGHT_ENOUGH
+    {
+        "the road bends in this gap, and a flying car cannot; put the landing in line with the ramp"
+    } else {
         return Ok(stunt(road, StuntKind::Jump, first, end, speed));
-    }
-    let cause = "no car can clear this jump; make the gap shorter, the ramp steeper or the \
-                 landing lower";
+    };
     Err((first, cause.to_owned()))
 }
 

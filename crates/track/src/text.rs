@@ -10,7 +10,7 @@ use toml::de::{DeTable, DeValue};
 const MAX_BYTES: usize = 16 << 20;
 
 /// Text from UTF-8, UTF-16 or Windows-1252, with every line ended by `\n`.
-pub(crate) fn decode(bytes: &[u8]) -> Result<String, FileError> {
+pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > MAX_BYTES {
         let limit = MAX_BYTES >> 20;
         return Err(FileError::new(format!(
@@ -76,11 +76,6 @@ impl Document {
                 ),
             )),
         }
-    }
-
-    /// The decoded text.
-    pub fn text(&self) -> &str {
-        &self.text
     }
 
     /// The file's values.

@@ -304,3 +304,88 @@ fn the_land_never_covers_the_road_and_meets_it() {
         }
     }
 }
+
+/// A straight along x, with `middle` between 100 m of it on each side.
+fn between_straights(middle: Vec<Point>) -> Result<Track, switchback_track::TrackError> {
+    let end = middle[middle.len() - 1].position;
+    let before = points(&[[-100.0, 0.0, 0.0], [-50.0, 0.0, 0.0], [-15.0, 0.0, 0.0]]);
+    let after = points(&[15.0, 50.0, 100.0].map(|x| [end.x + x, end.y, end.z]));
+    Track::new(Layout::open([before, middle, after].concat()))
+}
+
+#[test]
+fn a_loop_comes_out_upright_however_far_it_moves_sideways() {
+    for shift in [14.0, 20.0, 30.0] {
+        let round = (0..=12).map(|step| {
+            let (share, angle) = (f64::from(step) / 12.0, TAU * f64::from(step) / 12.0);
+            Point::new(
+                10.0 * libm::sin(angle),
+                10.0 - 10.0 * libm::cos(angle),
+                shift * share,
+            )
+        });
+        let track = between_straights(round.collect()).unwrap();
+        let road = track.road();
+        assert!(road.at(road.length() - 60.0).up.y > 0.99, "{shift} m");
+        assert_eq!(road.stunts().len(), 1);
+        assert!(
+            stations(road)
+                .windows(2)
+                .all(|pair| pair[0].up.dot(pair[1].up) > 0.99)
+        );
+    }
+}
+
+#[test]
+fn a_tall_helix_is_a_track() {
+    let turns = (0..=8 * 11).map(|step| {
+        let angle = TAU * f64::from(step) / 11.3;
+        Point::new(
+            30.0 * libm::sin(angle),
+            9.0 * angle / TAU,
+            30.0 * libm::cos(angle),
+        )
+    });
+    let track = Track::new(Layout::open(turns)).unwrap();
+    assert!(
+        track
+            .road()
+            .crossings()
+            .iter()
+            .all(|crossing| crossing.clearance > 5.0)
+    );
+}
+
+#[test]
+fn a_jump_that_no_car_can_land_is_refused_and_the_finish_comes_after_one_that_can() {
+    let jump = |landing: [f64; 3]| {
+        let mut middle = points(&[
+            [0.0, 0.0, 0.0],
+            [280.0, 0.0, 0.0],
+            [300.0, 2.0, 0.0],
+            [310.0, 4.0, 0.0],
+            [314.0, 4.8, 0.0],
+            landing,
+        ]);
+        (middle[3].gap, middle[4].gap) = (true, true);
+        between_straights(middle)
+    };
+    assert!(
+        jump([340.0, -120.0, 0.0])
+            .unwrap_err()
+            .to_string()
+            .contains("fall")
+    );
+    assert!(
+        jump([330.0, -5.0, 20.0])
+            .unwrap_err()
+            .to_string()
+            .contains("bends")
+    );
+
+    let mut layout = jump([325.0, 2.0, 0.0]).unwrap().layout().clone();
+    layout.points.pop();
+    let track = Track::new(layout).unwrap();
+    let stunt = track.road().stunts()[0];
+    assert!(track.road().finish_line() > stunt.start + stunt.length);
+}
