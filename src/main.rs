@@ -1,5 +1,7 @@
 //! The `switchback` program.
 
+mod car;
+mod car_plot;
 mod options;
 mod output;
 #[cfg(feature = "game")]
@@ -36,6 +38,9 @@ enum Command {
     /// List, measure, import and export tracks
     #[command(subcommand)]
     Track(track::Command),
+    /// List, make and test cars
+    #[command(subcommand)]
+    Car(car::Command),
 }
 
 fn main() -> ExitCode {
@@ -58,5 +63,6 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Race(args)) => race::run(args),
         Some(Command::Track(command)) => track::run(command),
+        Some(Command::Car(command)) => car::run(command),
     }
 }

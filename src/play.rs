@@ -5,7 +5,7 @@ use crate::{output, telemetry};
 use anyhow::Result;
 use std::path::PathBuf;
 use switchback_content::{Disk, Entry, load_track, track_names};
-use switchback_game::{Launch, Scheme, Screen, Screenshot, Window};
+use switchback_game::{Launch, Scheme, Screen, Screenshot, View, Window};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum ControlsName {
@@ -21,15 +21,30 @@ enum ScreenName {
     Race,
     Pause,
     Results,
+    Playground,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum CameraName {
+    Chase,
+    Bonnet,
+    Overhead,
+    Back,
 }
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     race: RaceOptions,
-    /// How the player drives
-    #[arg(long, default_value = "one-button")]
-    controls: ControlsName,
+    /// How the player drives [default: one-button; full in the playground]
+    #[arg(long)]
+    controls: Option<ControlsName>,
+    /// Where the camera starts
+    #[arg(long, default_value = "chase")]
+    camera: CameraName,
+    /// Open the debug panel
+    #[arg(long)]
+    debug: bool,
     /// Let a rival drive the player's car
     #[arg(long)]
     autopilot: bool,
@@ -77,15 +92,23 @@ pub fn run(args: Args) -> Result<()> {
             Box::new(|race| telemetry::rows(race).for_each(|row| drop(output::print(row))));
     }
     launch.autopilot = args.autopilot;
-    launch.scheme = match args.controls {
-        ControlsName::OneButton => Scheme::OneButton,
-        ControlsName::Full => Scheme::Full,
+    launch.debug = args.debug;
+    launch.scheme = match (args.controls, args.screen) {
+        (Some(ControlsName::Full), _) | (None, ScreenName::Playground) => Scheme::Full,
+        (Some(ControlsName::OneButton) | None, _) => Scheme::OneButton,
+    };
+    launch.view = match args.camera {
+        CameraName::Chase => View::Chase,
+        CameraName::Bonnet => View::Bonnet,
+        CameraName::Overhead => View::Overhead,
+        CameraName::Back => View::Back,
     };
     launch.screen = match args.screen {
         ScreenName::Title => Screen::Title,
         ScreenName::Race => Screen::Race,
         ScreenName::Pause => Screen::Pause,
         ScreenName::Results => Screen::Results,
+        ScreenName::Playground => Screen::Playground,
     };
     Ok(switchback_game::run(launch, window)?)
 }

@@ -25,6 +25,9 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let entry = args.race.entry()?;
     let mut heat = entry.heat()?;
+    if let Some(path) = &args.telemetry {
+        output::format(path, &["csv"])?;
+    }
     let mut telemetry = args
         .telemetry
         .is_some()

@@ -1,14 +1,18 @@
-//! Races on the real circuits in the folder that `SWITCHBACK_SAMPLES` names.
+//! Races with the real circuits and models in the folder that `SWITCHBACK_SAMPLES` names.
 
 use std::path::{Path, PathBuf};
-use switchback_content::{Disk, Entry, import_track};
+use switchback_content::{Disk, Entry, import_track, load_car, load_track};
 use switchback_track::{Side, Track};
 
 fn circuits() -> Vec<PathBuf> {
-    let folder = std::env::var_os("SWITCHBACK_SAMPLES").expect("SWITCHBACK_SAMPLES is set");
-    let entries = std::fs::read_dir(Path::new(&folder).join("circuits/csv")).unwrap();
+    samples("circuits/csv", "csv")
+}
+
+fn samples(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let root = std::env::var_os("SWITCHBACK_SAMPLES").expect("SWITCHBACK_SAMPLES is set");
+    let entries = std::fs::read_dir(Path::new(&root).join(folder)).unwrap();
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "csv"));
+    paths.retain(|path| path.extension().is_some_and(|own| own == extension));
     paths.sort();
     assert!(!paths.is_empty());
     paths
@@ -88,5 +92,33 @@ fn the_same_holds_for_harder_circuits_of_the_same_kind() {
             (point.left, point.right) = (0.85 * point.right, 0.85 * point.left);
         }
         race(Track::new(layout).unwrap());
+    }
+}
+
+#[test]
+#[ignore = "needs the samples folder"]
+fn every_car_model_gives_a_car_that_races() {
+    for path in [samples("cars", "glb"), samples("cars/toy", "glb")].concat() {
+        let car = load_car(&Disk, "comet")
+            .unwrap()
+            .copy("Sample", "car.toml".as_ref())
+            .unwrap();
+        let (car, warnings) = car.fitted_to(&Disk, &path).unwrap();
+        assert_eq!(
+            (warnings.len(), car.spec().model().turn == 180.0),
+            (0, path.ends_with("vehicle-racer.glb"))
+        );
+        let mut entry = Entry::new(load_track(&Disk, "ridge").unwrap());
+        entry.garage = vec![car];
+        let mut heat = entry.heat().unwrap();
+        while !heat.race().is_over() {
+            heat.step(&[]);
+        }
+        assert!(
+            heat.race()
+                .cars()
+                .iter()
+                .all(|car| car.finish_time().is_some() && car.rescues() == 0)
+        );
     }
 }

@@ -1,34 +1,11 @@
-//! The command line's contract.
+//! `race`, `track` and `play`.
 
+use crate::program::{command, json, refused, run};
 use serde_json::Value;
 use std::f64::consts::TAU;
 use std::path::Path;
 use switchback_model::Model;
 use tempfile::TempDir;
-
-fn command(folder: &Path, line: &str) -> assert_cmd::Command {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_switchback"));
-    command.current_dir(folder).args(line.split(' '));
-    command
-}
-
-fn run(folder: &Path, line: &str) -> String {
-    let result = command(folder, line).assert().success();
-    String::from_utf8(result.get_output().stdout.clone()).unwrap()
-}
-
-fn json(folder: &Path, line: &str) -> Value {
-    serde_json::from_str(&run(folder, &format!("{line} --json"))).unwrap()
-}
-
-fn refused(folder: &Path, line: &str, code: i32, causes: &[&str]) {
-    let result = command(folder, line).assert().code(code).stdout("");
-    let message = String::from_utf8_lossy(&result.get_output().stderr);
-    assert!(
-        causes.iter().all(|cause| message.contains(cause)),
-        "{line}: {message}"
-    );
-}
 
 /// A folder with `ring.csv`: a circle of radius 80 m about (1000, 500), driven anticlockwise.
 fn with_ring() -> TempDir {

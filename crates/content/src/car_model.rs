@@ -1,5 +1,6 @@
 //! A car's model, taken apart into a body and four wheels.
 
+use crate::anatomy;
 use switchback_model::glam::{Mat4, Quat, Vec3};
 use switchback_model::{Model, Part};
 use switchback_sim::CarSpec;
@@ -22,26 +23,32 @@ impl CarModel {
         let turn = Quat::from_rotation_y(fit.turn.to_radians());
         let to_car =
             Mat4::from_scale_rotation_translation(Vec3::splat(fit.scale), turn, fit.offset.into());
+        let islands = anatomy::islands(model, to_car);
+        let tyres = anatomy::tyres(&islands);
+
         let mut car = Self {
             warnings: model.warnings.clone(),
             ..Self::default()
         };
-        for (node, place) in model.nodes.iter().zip(model.world_transforms()) {
-            let place = to_car * place;
-            let hub = place.w_axis.truncate();
-            let nearest = (0..4).min_by(|&a, &b| {
-                spec.mount(a)
-                    .distance(hub)
-                    .total_cmp(&spec.mount(b).distance(hub))
-            });
-            let (parts, place) = match nearest.filter(|_| node.name.starts_with("wheel")) {
-                Some(wheel) => (&mut car.wheels[wheel], Mat4::from_translation(-hub) * place),
-                None => (&mut car.body, place),
+        for island in &islands {
+            let wheel = tyres
+                .iter()
+                .flatten()
+                .enumerate()
+                .find(|(_, tyre)| island.is_within(tyre));
+            let Some((index, tyre)) = wheel else {
+                car.body.extend_from_slice(&island.parts);
+                continue;
             };
-            parts.extend(node.parts.iter().map(|part| Part {
-                mesh: part.mesh.transformed(place),
+            // Each wheel is drawn at the size that the car's file gives it.
+            let scale = 2.0 * spec.axles()[index / 2].radius / tyre.size().y;
+            let to_hub = Mat4::from_scale(Vec3::new(1.0, scale, scale))
+                * Mat4::from_translation(-tyre.centre());
+            let moved = |part: &Part| Part {
+                mesh: part.mesh.transformed(to_hub),
                 material: part.material.clone(),
-            }));
+            };
+            car.wheels[index].extend(island.parts.iter().map(moved));
         }
         car
     }

@@ -1,17 +1,28 @@
 use crate::files::is_path;
 use crate::{CarModel, ContentError, Embedded, Files, embed, find};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use switchback_model::Model;
 use switchback_sim::CarSpec;
 
-const CARS: Embedded = embed!("cars", ".toml", ["comet"]);
-const MODELS: Embedded = embed!("models", ".glb", ["comet"]);
+const CARS: Embedded = embed!(
+    "cars",
+    ".toml",
+    ["comet", "pepper", "bruiser", "mammoth", "flea"]
+);
+const MODELS: Embedded = embed!(
+    "models",
+    ".glb",
+    ["comet", "pepper", "bruiser", "mammoth", "flea"]
+);
+/// The user's own folder of cars.
+const FOLDER: &str = "cars";
 
-/// A car, and where it came from.
-#[derive(Clone, Debug)]
+/// A car: its numbers, the text that they came from, and where that is kept.
+#[derive(Clone, Debug, PartialEq)]
 pub struct CarFile {
     spec: Arc<CarSpec>,
+    text: Arc<str>,
     /// `None` for a built-in car.
     path: Option<PathBuf>,
 }
@@ -23,58 +34,123 @@ pub fn car_names() -> Vec<&'static str> {
 
 /// The built-in car or the car file that `name` stands for.
 pub fn load_car(files: &dyn Files, name: &str) -> Result<CarFile, ContentError> {
-    let (bytes, path) = match find(CARS, name) {
-        Some(bytes) => (bytes.to_vec(), None),
-        None if is_path(name) => (files.read(name.as_ref())?, Some(name.into())),
-        None => {
-            return Err(ContentError::unknown(
-                "car",
-                name,
-                &car_names(),
-                ", or a .toml file",
-            ));
-        }
-    };
-    let spec =
-        CarSpec::from_toml(&bytes).map_err(|error| ContentError::file(name.as_ref(), error))?;
-    Ok(CarFile {
-        spec: Arc::new(spec),
-        path,
-    })
-}
-
-impl Default for CarFile {
-    fn default() -> Self {
-        let spec = CarSpec::from_toml(CARS[0].1).expect("built-in cars are valid");
-        Self {
-            spec: Arc::new(spec),
-            path: None,
-        }
+    match CARS.iter().position(|car| car.0.eq_ignore_ascii_case(name)) {
+        Some(index) => Ok(CarFile::built_in(index)),
+        None if is_path(name) => CarFile::read(files, name.as_ref()),
+        None => Err(ContentError::unknown(
+            "car",
+            name,
+            &car_names(),
+            ", or a .toml file",
+        )),
     }
 }
 
+/// The cars in the user's own folder, or why each cannot be read.
+pub fn saved_cars(files: &dyn Files) -> Vec<Result<CarFile, ContentError>> {
+    let mut paths = files.saved(FOLDER);
+    paths.retain(|path| {
+        path.extension()
+            .is_some_and(|extension| extension == "toml")
+    });
+    paths
+        .iter()
+        .map(|path| CarFile::read(files, path))
+        .collect()
+}
+
 impl CarFile {
+    /// Counts round the built-in cars.
+    pub(crate) fn built_in(index: usize) -> Self {
+        static PARSED: LazyLock<Vec<CarFile>> = LazyLock::new(|| {
+            let parse =
+                |car: &(&str, &[u8])| CarFile::parse(car.1, None).expect("built-in cars are valid");
+            CARS.iter().map(parse).collect()
+        });
+        PARSED[index % CARS.len()].clone()
+    }
+
+    /// Reads a car file.
+    pub fn read(files: &dyn Files, path: &Path) -> Result<Self, ContentError> {
+        Self::parse(&files.read(path)?, Some(path))
+    }
+
+    pub(crate) fn parse(bytes: &[u8], path: Option<&Path>) -> Result<Self, ContentError> {
+        let fault = |error| ContentError::file(path.unwrap_or("the car".as_ref()), error);
+        Ok(Self {
+            spec: Arc::new(CarSpec::from_toml(bytes).map_err(fault)?),
+            text: switchback_track::text::decode(bytes).map_err(fault)?.into(),
+            path: path.map(Path::to_owned),
+        })
+    }
+
     /// Its numbers.
     pub fn spec(&self) -> &Arc<CarSpec> {
         &self.spec
     }
 
+    /// Its TOML, comments and all.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Its file, unless it is built in.
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// Writes it to its file. A built-in car gets a new file in the user's own folder.
+    pub fn save(&self, files: &dyn Files) -> Result<Self, ContentError> {
+        let Some(path) = &self.path else {
+            let (folder, taken) = (files.folder(FOLDER)?, files.saved(FOLDER));
+            let stem: String = self
+                .spec
+                .name()
+                .chars()
+                .filter(char::is_ascii_alphanumeric)
+                .collect();
+            let path =
+                |number: usize| folder.join(format!("{}-{number}.toml", stem.to_lowercase()));
+            let number = (2..)
+                .find(|&number| !taken.contains(&path(number)))
+                .unwrap_or_default();
+            return self
+                .copy(&format!("{} {number}", self.spec.name()), &path(number))?
+                .save(files);
+        };
+        files.write(path, self.text.as_bytes())?;
+        Ok(self.clone())
+    }
+
+    /// The model's file, unless the model is built in.
+    pub(crate) fn model_path(&self) -> Option<PathBuf> {
+        let name = &self.spec.model().file;
+        let folder = self
+            .path
+            .as_deref()
+            .and_then(Path::parent)
+            .unwrap_or(Path::new(""));
+        find(MODELS, name).is_none().then(|| folder.join(name))
+    }
+
     /// Reads the model that it names.
     pub fn model(&self, files: &dyn Files) -> Result<CarModel, ContentError> {
         let name = &self.spec.model().file;
-        let folder = self.path.as_deref().and_then(Path::parent);
-        let path = folder.unwrap_or(Path::new("")).join(name);
-        let bytes = match find(MODELS, name) {
-            Some(bytes) => bytes.to_vec(),
-            None => files.read(&path)?,
+        let model = match (self.model_path(), find(MODELS, name)) {
+            (Some(path), _) => read_model(files, &path)?,
+            (None, bytes) => Model::from_gltf(bytes.unwrap_or_default(), |_| Err(String::new()))
+                .map_err(|error| ContentError::file(name.as_ref(), error))?,
         };
-        let beside = |name: &str| {
-            files
-                .read(&path.with_file_name("").join(name))
-                .map_err(|e| e.to_string())
-        };
-        let model =
-            Model::from_gltf(&bytes, beside).map_err(|error| ContentError::file(&path, error))?;
         Ok(CarModel::new(&model, &self.spec))
     }
+}
+
+pub(crate) fn read_model(files: &dyn Files, path: &Path) -> Result<Model, ContentError> {
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let beside = |name: &str| {
+        files
+            .read(&folder.join(name))
+            .map_err(|error| error.to_string())
+    };
+    Model::from_gltf(&files.read(path)?, beside).map_err(|error| ContentError::file(path, error))
 }

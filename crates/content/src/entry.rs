@@ -64,8 +64,11 @@ pub struct Entry {
     pub laps: u32,
     /// Gives the rivals their habits.
     pub seed: u64,
-    /// The kinds of car, dealt out in turn from pole position back. Empty means the default car.
+    /// The kinds of car, dealt out in turn from pole position back. Empty means every built-in
+    /// car, with the default one last on the grid.
     pub garage: Vec<CarFile>,
+    /// The car for the last grid slot, which is the player's, in place of the one dealt to it.
+    pub own_car: Option<CarFile>,
     /// The drivers, dealt out in the same way. Empty means a mixed field, the quickest in front.
     pub drivers: Vec<Skill>,
 }
@@ -79,18 +82,18 @@ impl Entry {
             laps: 3,
             seed: 0,
             garage: Vec::new(),
+            own_car: None,
             drivers: Vec::new(),
         }
     }
 
     /// The car in a grid slot.
     pub fn car(&self, id: usize) -> CarFile {
-        self.garage
-            .iter()
-            .cycle()
-            .nth(id)
+        let usual = || CarFile::built_in(self.cars.saturating_sub(id + 1));
+        let own = self.own_car.as_ref().filter(|_| id + 1 == self.cars);
+        own.or(self.garage.iter().cycle().nth(id))
             .cloned()
-            .unwrap_or_default()
+            .unwrap_or_else(usual)
     }
 
     /// The driver in a grid slot.

@@ -2,7 +2,7 @@
 
 use crate::ContentError;
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The largest file that is read, in bytes.
 const MAX_BYTES: u64 = 256 << 20;
@@ -14,6 +14,12 @@ pub trait Files {
 
     /// Writes a whole file, or leaves what was there untouched.
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), ContentError>;
+
+    /// The files in one of the user's own folders, such as `cars`, in order of name.
+    fn saved(&self, folder: &str) -> Vec<PathBuf>;
+
+    /// Where one of the user's own folders is. It is made if it is missing.
+    fn folder(&self, folder: &str) -> Result<PathBuf, ContentError>;
 }
 
 /// The computer's own file system.
@@ -36,6 +42,48 @@ impl Files for Disk {
             _ => ContentError::file(path, format!("cannot be written: {error}")),
         })
     }
+
+    fn saved(&self, folder: &str) -> Vec<PathBuf> {
+        let entries = home().and_then(|home| home.join(folder).read_dir().ok());
+        let mut paths: Vec<PathBuf> = entries
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path())
+            .collect();
+        paths.sort();
+        paths
+    }
+
+    fn folder(&self, folder: &str) -> Result<PathBuf, ContentError> {
+        let homeless = || {
+            ContentError::file(
+                folder.as_ref(),
+                "there is no data folder; set SWITCHBACK_HOME",
+            )
+        };
+        let path = home().ok_or_else(homeless)?.join(folder);
+        match std::fs::create_dir_all(&path) {
+            Ok(()) => Ok(path),
+            Err(error) => Err(ContentError::file(
+                &path,
+                format!("cannot be made: {error}"),
+            )),
+        }
+    }
+}
+
+/// `SWITCHBACK_HOME`, or else the platform's data folder.
+fn home() -> Option<PathBuf> {
+    let chosen = std::env::var_os("SWITCHBACK_HOME").filter(|home| !home.is_empty());
+    let usual = || {
+        Some(
+            directories::ProjectDirs::from("", "", "Switchback")?
+                .data_dir()
+                .to_owned(),
+        )
+    };
+    chosen.map(PathBuf::from).or_else(usual)
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {

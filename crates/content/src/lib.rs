@@ -16,6 +16,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod anatomy;
+mod car_edit;
+mod car_fit;
 mod car_model;
 mod cars;
 mod entry;
@@ -23,12 +26,13 @@ mod error;
 mod files;
 mod tracks;
 
+pub use car_edit::{Setting, Value};
 pub use car_model::CarModel;
-pub use cars::{CarFile, car_names, load_car};
+pub use cars::{CarFile, car_names, load_car, saved_cars};
 pub use entry::{Entry, Skill};
 pub use error::ContentError;
 pub use files::{Disk, Files};
-pub use tracks::{import_track, load_track, track_names};
+pub use tracks::{import_track, load_track, playground, track_names};
 
 /// A table of names and embedded files, from the names and a folder under `assets`.
 macro_rules! embed {

@@ -10,12 +10,19 @@ pub fn track_names() -> Vec<&'static str> {
     TRACKS.iter().map(|track| track.0).collect()
 }
 
+/// A place to try a car, with a skid pad, a slalom, ramps, bumps, a slope and each surface.
+pub fn playground() -> Track {
+    Track::from_toml(include_bytes!("../assets/tracks/playground.toml"))
+        .expect("the playground is valid")
+}
+
 /// The built-in track, the track file or the circuit file that `name` stands for.
 pub fn load_track(files: &dyn Files, name: &str) -> Result<Track, ContentError> {
     match find(TRACKS, name) {
         Some(bytes) => {
             Track::from_toml(bytes).map_err(|error| ContentError::file(name.as_ref(), error))
         }
+        None if name == "playground" => Ok(playground()),
         None if is_path(name) => import_track(files, name.as_ref(), None),
         None => Err(ContentError::unknown(
             "track",

@@ -38,3 +38,30 @@ fn the_tracks_have_a_bridge_a_jump_and_a_loop_between_them() {
         [Jump, Loop]
     );
 }
+
+#[test]
+fn the_manual_has_every_key_of_a_car() {
+    let manual = include_str!("../../../docs/cars.md");
+    for setting in load_car(&Disk, "comet").unwrap().settings() {
+        assert!(
+            manual.contains(&format!("`{}`", setting.key)),
+            "{}",
+            setting.key
+        );
+    }
+}
+
+#[test]
+fn each_car_has_a_model_of_its_own_with_four_wheels_that_turn() {
+    for name in car_names() {
+        let car = load_car(&Disk, name).unwrap();
+        assert_eq!(car.spec().model().file, name);
+        assert!(
+            car.model(&Disk)
+                .unwrap()
+                .wheels
+                .iter()
+                .all(|wheel| !wheel.is_empty())
+        );
+    }
+}

@@ -1,4 +1,4 @@
-//! The chase camera.
+//! The cameras that follow a car.
 
 use glam::{Quat, Vec3, Vec3Swizzles};
 use switchback_render::Camera;
@@ -11,6 +11,32 @@ const LAG: f32 = 0.2;
 const UP_LAG: f32 = 0.1;
 /// Seconds over which it draws back with speed.
 const PACE_LAG: f32 = 0.5;
+
+/// Where the camera is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum View {
+    /// Behind the car.
+    #[default]
+    Chase,
+    /// On its nose.
+    Bonnet,
+    /// High above it.
+    Overhead,
+    /// Ahead of it, looking back.
+    Back,
+}
+
+impl View {
+    /// Looking back is held, rather than stepped to.
+    pub(crate) fn next(self) -> Self {
+        match self {
+            Self::Chase => Self::Bonnet,
+            Self::Bonnet => Self::Overhead,
+            Self::Overhead | Self::Back => Self::Chase,
+        }
+    }
+}
 
 /// Follows one car.
 #[derive(Clone, Copy, Default)]
@@ -55,15 +81,38 @@ impl Chase {
 
     /// The view of `car`, drawn at `body`, `blend` of the way through the last step, in a picture
     /// `aspect` times as wide as it is high.
-    pub fn camera(&self, race: &Race, car: &Car, body: &Body, blend: f32, aspect: f32) -> Camera {
+    pub fn camera(
+        &self,
+        view: View,
+        race: &Race,
+        (car, body): (&Car, &Body),
+        blend: f32,
+        aspect: f32,
+    ) -> Camera {
         let frame = self
             .frame
             .map_or(body.rotation, |frame| self.before.slerp(frame, blend));
         let [_, height, length] = car.spec().body().size;
         let back = 4.6 + 0.7 * length + 0.5 * self.pace;
-        let eye = body.position + frame * Vec3::new(0.0, 1.9 + height, -back);
-        let eye = keep_clear(race, car, eye);
-        let focus = body.position + frame * Vec3::new(0.0, 0.4 + 0.6 * height, 4.0);
+        let look = 0.4 + 0.6 * height;
+        // The frame, and the height and the metres ahead in it of the eye and of what it looks at.
+        let (frame, points) = match view {
+            View::Chase => (frame, [(1.9 + height, -back), (look, 4.0)]),
+            View::Back => (body.rotation, [(1.5 + height, back), (look, -4.0)]),
+            View::Bonnet => (body.rotation, [(0.2 + height, 0.02 * length), (look, 12.0)]),
+            View::Overhead => (
+                frame,
+                [
+                    (26.0 + 10.0 * self.pace, -7.0),
+                    (0.0, 5.0 + 5.0 * self.pace),
+                ],
+            ),
+        };
+        let [mut eye, focus] =
+            points.map(|(up, ahead)| body.position + frame * Vec3::new(0.0, up, ahead));
+        if view != View::Bonnet {
+            eye = keep_clear(race, car, eye);
+        }
 
         // An upright screen keeps more of the width than its shape would give it.
         let across = libm::tanf((76.0 + 16.0 * self.pace.min(1.2)).to_radians() / 2.0);

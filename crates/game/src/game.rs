@@ -1,11 +1,14 @@
 //! Which screen is showing, and what each choice on it leads to.
 
-use crate::GameError;
+use crate::effects::Rumble;
+use crate::garage::Garage;
 use crate::input::{Input, Scheme};
 use crate::play::Play;
-use crate::ui::{self, Canvas, Choice, Menu};
-use std::sync::Arc;
-use switchback_content::{CarFile, CarModel, Disk, Entry, load_track, track_names};
+use crate::ui::{self, Canvas, Choice, Menu, Request};
+use crate::workshop::Workshop;
+use crate::{GameError, Launch, Screen, View};
+use switchback_content::{Disk, Entry, load_track, playground, track_names};
+use switchback_render::Camera;
 use switchback_sim::Race;
 use switchback_track::Track;
 
@@ -14,55 +17,20 @@ const RESULTS_DELAY: f64 = 2.5;
 /// Seconds into its race at which the title's background starts.
 const TITLE_START: f64 = 4.0;
 
-/// A screen of the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Screen {
-    /// The way in, over a race among rivals.
-    Title,
-    /// The race itself.
-    Race,
-    /// The race, stopped.
-    Pause,
-    /// The standings, once the player has finished.
-    Results,
-}
-
-/// How the game starts.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Launch {
-    /// The race. The player takes the last car.
-    pub entry: Entry,
-    /// The screen to open.
-    pub screen: Screen,
-    /// The controls.
-    pub scheme: Scheme,
-    /// A rival drives the player's car.
-    pub autopilot: bool,
-}
-
-impl Launch {
-    /// Straight onto the grid, with one-button controls.
-    pub fn new(entry: Entry) -> Self {
-        Self {
-            entry,
-            screen: Screen::Race,
-            scheme: Scheme::OneButton,
-            autopilot: false,
-        }
-    }
-}
-
 pub struct Game {
     launch: Launch,
     /// The tracks that the title offers.
     tracks: Vec<Track>,
+    garage: Garage,
+    workshop: Workshop,
     /// The race on its grid, so that starting again is instant.
     grid: Play,
     play: Play,
     screen: Screen,
     menu: Menu,
+    debug: ui::Debug,
+    tuning: bool,
+    looking_back: bool,
     /// Why the last choice could not be carried out.
     notice: Option<String>,
     quitting: bool,
@@ -79,21 +47,34 @@ impl Game {
         }
         let screen = launch.screen;
         launch.autopilot |= screen == Screen::Results;
-        let grid = grid(&launch.entry)?;
-        let play = grid.clone();
+        let (mut garage, fault) = Garage::open();
+        let grid = garage.grid(&launch.entry)?;
+        let car = launch.entry.car(grid.watched());
+        let model = garage.model(&car)?;
         let mut game = Self {
+            notice: model
+                .warnings
+                .first()
+                .cloned()
+                .or(fault.filter(|_| screen == Screen::Title)),
+            workshop: Workshop::new(car, model),
+            play: grid.clone(),
             launch,
             tracks,
+            garage,
             grid,
-            play,
             screen,
             menu: Menu::default(),
-            notice: None,
+            debug: ui::Debug::default(),
+            tuning: false,
+            looking_back: false,
             quitting: false,
         };
+        game.debug.open = game.launch.debug;
         match screen {
             Screen::Title => game.open_title(),
             Screen::Race => game.start_race(),
+            Screen::Playground => game.open_playground(game.launch.scheme)?,
             Screen::Pause => {
                 game.start_race();
                 game.open(Screen::Pause);
@@ -110,28 +91,57 @@ impl Game {
         &self.play
     }
 
+    pub fn camera(&self, aspect: f32) -> Camera {
+        let view = match self.screen {
+            Screen::Title | Screen::Results => View::Chase,
+            _ if self.looking_back => View::Back,
+            _ => self.launch.view,
+        };
+        self.play.camera(view, aspect)
+    }
+
+    pub fn rumble(&self) -> Rumble {
+        match self.is_driving() && !self.launch.autopilot {
+            true => self.play.rumble(),
+            false => Rumble::default(),
+        }
+    }
+
     pub fn is_quitting(&self) -> bool {
         self.quitting
+    }
+
+    fn is_driving(&self) -> bool {
+        matches!(self.screen, Screen::Race | Screen::Playground)
     }
 
     /// Runs the race on to `time` with nothing pressed, or until nothing more can happen.
     pub fn skip_to(&mut self, time: f64) {
         let mut input = Input::default();
-        while self.play.race().time() < time {
-            let awaits_results =
-                self.screen == Screen::Race && self.play.car().finish_time().is_some();
-            if self.play.race().is_over() && !awaits_results {
-                break;
-            }
+        while self.play.race().time() < time
+            && (self.screen == Screen::Race || !self.play.race().is_over())
+        {
             self.tick(&mut input);
         }
     }
 
     /// Lets `seconds` pass. `observe` sees the player's race after each tick.
     pub fn advance(&mut self, seconds: f64, input: &mut Input, observe: &mut dyn FnMut(&Race)) {
-        if self.screen == Screen::Race && input.wants_pause() {
-            input.end_frame();
-            self.open(Screen::Pause);
+        self.workshop.watch(&Disk, seconds);
+        self.refit();
+        self.looking_back = false;
+        if let Some(player) = self.play.player().filter(|_| self.is_driving()).cloned() {
+            self.looking_back = input.looks_back(&player);
+            // The playground runs on while its car's file is edited in another window.
+            let left = input.has_lost_focus() && self.screen == Screen::Race;
+            for choice in input
+                .shortcuts(&player)
+                .into_iter()
+                .chain(left.then_some(Choice::Pause))
+            {
+                self.act(choice, input);
+                input.end_frame();
+            }
         }
         if self.screen == Screen::Pause {
             return input.end_tick();
@@ -147,41 +157,67 @@ impl Game {
     fn tick(&mut self, input: &mut Input) {
         self.play.tick(input);
         let race = self.play.race();
-        let finished = self
-            .play
-            .car()
-            .finish_time()
-            .is_some_and(|time| race.time() > time + RESULTS_DELAY);
-        if self.screen == Screen::Race && finished {
+        let is_done = match self.play.car().finish_time() {
+            Some(time) => race.time() > time + RESULTS_DELAY,
+            None => race.is_over(),
+        };
+        if self.screen == Screen::Race && is_done {
             self.open(Screen::Results);
         }
     }
 
     /// Draws the screen over the race, and acts on what is chosen there.
     pub fn show(&mut self, canvas: &Canvas, input: &mut Input) {
+        if self.is_driving() {
+            self.debug.show(canvas, &self.play);
+        }
         let (menu, play, track) = (&mut self.menu, &self.play, self.launch.entry.track.name());
         let choice = match self.screen {
-            Screen::Title => ui::title(canvas, menu, input, &self.launch),
-            Screen::Race => ui::hud(canvas, play, self.launch.autopilot),
-            Screen::Pause => ui::pause(canvas, menu, input, self.launch.scheme),
+            Screen::Title => ui::title(canvas, menu, input, &self.launch, play.car().spec()),
+            Screen::Race | Screen::Playground => ui::hud(canvas, play, self.launch.autopilot),
+            Screen::Pause => ui::pause(canvas, menu, input, play, self.launch.view),
             Screen::Results => ui::results(canvas, menu, input, play, track),
         };
-        if let Some(notice) = &self.notice {
-            ui::notice(canvas, notice);
+        if self.screen == Screen::Playground {
+            match ui::tuning(canvas.context(), &mut self.tuning, &self.workshop) {
+                Some(Request::Set(setting)) => self.workshop.set(&Disk, &setting),
+                Some(Request::Save) => self.workshop.save(&Disk),
+                Some(Request::Revert) => self.workshop.revert(&Disk),
+                None => {}
+            }
         }
+        let refusal = self
+            .workshop
+            .refusal()
+            .filter(|_| self.screen == Screen::Playground && self.tuning);
+        let notices = [self.workshop.file_fault(), refusal, self.notice.as_deref()];
+        ui::notice(
+            canvas,
+            &notices.into_iter().flatten().collect::<Vec<_>>().join("\n"),
+        );
         if let Some(choice) = choice {
-            self.notice = self
-                .choose(choice, input)
-                .err()
-                .map(|error| error.to_string());
+            self.act(choice, input);
         }
     }
 
+    fn act(&mut self, choice: Choice, input: &mut Input) {
+        self.notice = self
+            .choose(choice, input)
+            .err()
+            .map(|error| error.to_string());
+    }
+
     fn choose(&mut self, choice: Choice, input: &mut Input) -> Result<(), GameError> {
+        let scheme = self
+            .play
+            .player()
+            .map_or(self.launch.scheme, |player| player.scheme);
         match choice {
+            Choice::Race if self.play.is_playground() => self.open_playground(scheme)?,
             Choice::Race => self.start_race(),
+            Choice::Playground => self.open_playground(Scheme::Full)?,
             Choice::Pause => self.open(Screen::Pause),
-            Choice::Resume => self.open(Screen::Race),
+            Choice::Resume => self.resume(),
             Choice::Rescue => input.ask_for_rescue(),
             Choice::Title => self.open_title(),
             Choice::Quit => self.quitting = true,
@@ -194,7 +230,17 @@ impl Game {
                 self.change_track(1)?;
                 self.start_race();
             }
-            Choice::Controls => self.launch.scheme = self.launch.scheme.other(),
+            Choice::Car(step) => self.change_car(step)?,
+            Choice::Controls if self.play.is_playground() => {
+                self.play.seat_player(scheme.other(), self.launch.autopilot)
+            }
+            Choice::Controls => self.launch.scheme = scheme.other(),
+            Choice::Camera => self.launch.view = self.launch.view.next(),
+            Choice::Tuning => self.tuning ^= true,
+            Choice::Debug => {
+                self.debug.open ^= true;
+                self.resume();
+            }
         }
         Ok(())
     }
@@ -208,17 +254,54 @@ impl Game {
             .unwrap_or(0);
         let index = (index as isize + step).rem_euclid(self.tracks.len() as isize);
         entry.track = self.tracks[index as usize].clone();
-        self.grid = grid(&entry)?;
+        self.grid = self.garage.grid(&entry)?;
         self.launch.entry = entry;
         Ok(())
     }
 
+    fn change_car(&mut self, step: isize) -> Result<(), GameError> {
+        let (mut car, mut fault) = (self.workshop.saved().clone(), None);
+        // One whose model is missing is passed over, so that those beyond it can be reached.
+        let model = loop {
+            car = self.garage.step(&car, step);
+            match self.garage.model(&car) {
+                Ok(model) => break model,
+                Err(error) => fault = Some(error),
+            }
+        };
+        self.workshop = Workshop::new(car, model);
+        self.refit();
+        fault.map_or(Ok(()), Err)
+    }
+
+    /// Gives the player the workshop's car, if that has changed.
+    fn refit(&mut self) {
+        let (car, model) = (self.workshop.car(), self.workshop.model());
+        for play in [&mut self.play, &mut self.grid] {
+            if play.car().spec() != car.spec() {
+                play.set_car(play.watched(), car.spec(), model);
+                self.launch.entry.own_car = Some(car.clone());
+            }
+        }
+    }
+
     fn start_race(&mut self) {
-        self.play = self
-            .grid
-            .clone()
-            .with_player(self.launch.scheme, self.launch.autopilot);
+        self.play = self.grid.clone();
+        self.play
+            .seat_player(self.launch.scheme, self.launch.autopilot);
         self.open(Screen::Race);
+    }
+
+    fn open_playground(&mut self, scheme: Scheme) -> Result<(), GameError> {
+        let mut entry = Entry::new(playground());
+        (entry.cars, entry.laps) = (1, Race::MAX_LAPS);
+        entry.own_car = Some(self.workshop.car().clone());
+        self.play = self.garage.grid(&entry)?.in_playground();
+        self.play.seat_player(scheme, self.launch.autopilot);
+        self.tuning = true;
+        self.open(Screen::Playground);
+        self.skip_to(0.0);
+        Ok(())
     }
 
     fn open_title(&mut self) {
@@ -227,22 +310,15 @@ impl Game {
         self.skip_to(TITLE_START);
     }
 
+    fn resume(&mut self) {
+        self.open(if self.play.is_playground() {
+            Screen::Playground
+        } else {
+            Screen::Race
+        });
+    }
+
     fn open(&mut self, screen: Screen) {
         (self.screen, self.menu) = (screen, Menu::default());
     }
-}
-
-/// A race among rivals, before its first tick.
-fn grid(entry: &Entry) -> Result<Play, GameError> {
-    let heat = entry.heat()?;
-    let mut loaded: Vec<(CarFile, Arc<CarModel>)> = Vec::new();
-    let mut models = Vec::new();
-    for car in (0..entry.cars).map(|id| entry.car(id)) {
-        if !loaded.iter().any(|(known, _)| known.spec() == car.spec()) {
-            loaded.push((car.clone(), Arc::new(car.model(&Disk)?)));
-        }
-        let model = loaded.iter().find(|(known, _)| known.spec() == car.spec());
-        models.extend(model.map(|(_, model)| model.clone()));
-    }
-    Ok(Play::new(heat, models))
 }

@@ -4,15 +4,22 @@
 
 mod camera;
 mod car_shape;
+mod dice;
+mod effects;
 mod game;
+mod garage;
 mod input;
+mod launch;
 mod play;
+mod playground;
 mod roster;
 mod scenery;
 mod stage;
 mod ui;
 mod window;
+mod workshop;
 
-pub use game::{Launch, Screen};
+pub use camera::View;
 pub use input::Scheme;
+pub use launch::{Launch, Screen};
 pub use window::{GameError, Screenshot, Window, run};

@@ -1,12 +1,15 @@
 //! A race as it is played: in real time, with a person in one of the cars.
 
-use crate::camera::Chase;
+use crate::camera::{Chase, View};
+use crate::effects::{Effects, Rumble};
 use crate::input::{Input, Player, Scheme};
+use crate::playground::Cone;
 use crate::roster::{self, Livery};
+use glam::Vec3;
 use std::sync::Arc;
 use switchback_content::CarModel;
 use switchback_render::Camera;
-use switchback_sim::{Body, Car, Controls, Heat, Manual, OneButton, Pacer, Race, TICK};
+use switchback_sim::{Body, Car, CarSpec, Controls, Heat, Manual, OneButton, Pacer, Race, TICK};
 
 #[derive(Clone)]
 pub struct Play {
@@ -19,6 +22,10 @@ pub struct Play {
     /// `None` for the race behind the title.
     player: Option<Player>,
     chase: Chase,
+    effects: Effects,
+    rumble: Rumble,
+    /// Only the playground has any.
+    cones: Vec<Cone>,
 }
 
 impl Play {
@@ -26,17 +33,26 @@ impl Play {
     pub fn new(heat: Heat, models: Vec<Arc<CarModel>>) -> Self {
         let before = heat.race().cars().iter().map(|car| *car.body()).collect();
         Self {
+            effects: Effects::new(models.len()),
             heat,
             pacer: Pacer::default(),
             before,
             models,
             player: None,
             chase: Chase::default(),
+            rumble: Rumble::default(),
+            cones: Vec::new(),
         }
     }
 
+    /// Makes it practice rather than a race. The road must be the playground's.
+    pub fn in_playground(mut self) -> Self {
+        self.cones = Cone::all(self.race().road());
+        self
+    }
+
     /// Puts the player in the last car. On autopilot, its rival keeps the wheel.
-    pub fn with_player(mut self, scheme: Scheme, autopilot: bool) -> Self {
+    pub fn seat_player(&mut self, scheme: Scheme, autopilot: bool) {
         let car = self.watched();
         if !autopilot {
             self.heat.drivers_mut()[car] = match scheme {
@@ -49,7 +65,12 @@ impl Play {
             scheme,
             devices: None,
         });
-        self
+    }
+
+    /// Swaps a car for another where it stands.
+    pub fn set_car(&mut self, id: usize, spec: &Arc<CarSpec>, model: &Arc<CarModel>) {
+        self.heat.race_mut().set_spec(id, spec.clone());
+        self.models[id] = model.clone();
     }
 
     /// How many ticks a frame of `seconds` is due.
@@ -67,9 +88,13 @@ impl Play {
         self.before
             .extend(self.heat.race().cars().iter().map(|car| *car.body()));
         self.heat.step(&inputs);
-        let watched = self.watched();
+
         let race = self.heat.race();
-        self.chase.follow(race.road(), &race.cars()[watched], TICK);
+        let car = &race.cars()[self.watched()];
+        self.chase.follow(race.road(), car, TICK);
+        self.effects.tick(race, car.body().position);
+        self.rumble.tick(race, car.id());
+        self.cones.iter_mut().for_each(|cone| cone.tick(car));
     }
 
     pub fn race(&self) -> &Race {
@@ -82,6 +107,27 @@ impl Play {
 
     pub fn player(&self) -> Option<&Player> {
         self.player.as_ref()
+    }
+
+    pub fn effects(&self) -> &Effects {
+        &self.effects
+    }
+
+    pub fn rumble(&self) -> Rumble {
+        self.rumble
+    }
+
+    pub fn cones(&self) -> &[Cone] {
+        &self.cones
+    }
+
+    pub fn is_playground(&self) -> bool {
+        !self.cones.is_empty()
+    }
+
+    /// The point that a car's driver steers for.
+    pub fn target(&self, car: usize) -> Option<Vec3> {
+        self.heat.drivers()[car].target()
     }
 
     /// The id of the car that the camera and the HUD follow.
@@ -102,13 +148,9 @@ impl Play {
         self.before[car].blend(self.race().cars()[car].body(), self.pacer.blend())
     }
 
-    pub fn camera(&self, aspect: f32) -> Camera {
-        self.chase.camera(
-            self.race(),
-            self.car(),
-            &self.body(self.watched()),
-            self.pacer.blend(),
-            aspect,
-        )
+    pub fn camera(&self, view: View, aspect: f32) -> Camera {
+        let seen = (self.car(), &self.body(self.watched()));
+        self.chase
+            .camera(view, self.race(), seen, self.pacer.blend(), aspect)
     }
 }

@@ -2,10 +2,12 @@
 
 use crate::car_shape::CarShape;
 use crate::play::Play;
+use crate::playground;
 use crate::scenery::{Scenery, Theme};
 use std::sync::Arc;
 use switchback_content::CarModel;
-use switchback_render::{Camera, Renderer, Scene, Stats, Target};
+use switchback_model::Mesh;
+use switchback_render::{Camera, Draw, Finish, Renderer, Scene, Shape, Stats, Target};
 use switchback_track::Road;
 
 /// The renderer, and what it holds of the present race.
@@ -13,11 +15,13 @@ pub struct Stage {
     pub renderer: Renderer,
     scenery: Option<(Arc<Road>, Scenery)>,
     cars: Vec<(Arc<CarModel>, CarShape)>,
+    cone: Shape,
 }
 
 impl Stage {
     pub fn new(renderer: Renderer) -> Self {
         Self {
+            cone: renderer.upload(&[(&playground::cone_mesh(), Finish::default())]),
             renderer,
             scenery: None,
             cars: Vec::new(),
@@ -28,10 +32,23 @@ impl Stage {
         let (race, theme) = (play.race(), Theme::alpine());
         self.scenery
             .take_if(|(road, _)| !Arc::ptr_eq(road, race.road()));
+        let paint = || {
+            if play.is_playground() {
+                playground::paint(race.road())
+            } else {
+                Mesh::default()
+            }
+        };
         let build = || {
             (
                 race.road().clone(),
-                Scenery::new(&self.renderer, race.road(), race.terrain(), &theme),
+                Scenery::new(
+                    &self.renderer,
+                    race.road(),
+                    race.terrain(),
+                    &theme,
+                    &paint(),
+                ),
             )
         };
         let (_, scenery) = self.scenery.get_or_insert_with(build);
@@ -45,11 +62,19 @@ impl Stage {
             }
         }
 
+        // From the bonnet, the cars alongside are the view.
+        let reach = (0.7 * play.body(play.watched()).position.distance(camera.eye)).min(5.2);
         let mut draws = scenery.draws(camera.eye);
+        draws.extend(
+            play.cones()
+                .iter()
+                .map(|cone| Draw::new(&self.cone, cone.transform())),
+        );
         for (car, model) in race.cars().iter().zip(play.models()) {
             let body = play.body(car.id());
             // A rival right behind would fill the view, or have the camera inside it.
-            let in_the_way = car.id() != play.watched() && body.position.distance(camera.eye) < 5.2;
+            let in_the_way =
+                car.id() != play.watched() && body.position.distance(camera.eye) < reach;
             // Three flashes a second show that a rescued car cannot be hit yet.
             let blinks =
                 car.is_ghost() && !car.is_being_rescued() && race.ticks().rem_euclid(40) < 10;
@@ -68,7 +93,7 @@ impl Stage {
             &Scene {
                 sky: theme.sky,
                 draws,
-                veils: &[],
+                veils: &play.effects().veils(camera),
             },
             camera,
             target,

@@ -5,7 +5,8 @@
     reason = "this is the one place that reads the clock"
 )]
 
-use crate::game::{Game, Launch};
+use crate::Launch;
+use crate::game::Game;
 use crate::input::{Input, Pads};
 use crate::stage::Stage;
 use crate::ui::{self, Canvas};
@@ -15,7 +16,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 use switchback_content::{ContentError, Disk, Files};
 use switchback_model::Texture;
-use switchback_render::{Renderer, Target, wgpu};
+use switchback_render::{Camera, Renderer, Target, wgpu};
 use switchback_sim::{Race, RaceError};
 use web_time::Instant;
 
@@ -179,7 +180,7 @@ impl App {
         }
     }
 
-    fn draw_race(&mut self, ui: &egui::Ui, area: Rect) {
+    fn draw_race(&mut self, ui: &egui::Ui, area: Rect, camera: &Camera) {
         let size = (area.size() * ui.pixels_per_point()).round();
         let size = [size.x as u32, size.y as u32];
         if let Some((_, _, old)) = self.view.take_if(|view| view.0 != size) {
@@ -195,11 +196,27 @@ impl App {
             );
             (size, target, texture)
         });
-        let play = self.game.play();
-        self.stage
-            .draw(play, &play.camera(area.aspect_ratio()), target);
+        self.stage.draw(self.game.play(), camera, target);
         let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
         ui.painter().image(*texture, area, whole, Color32::WHITE);
+    }
+}
+
+/// Whether an event presses something in a panel, and so must not also drive the car.
+fn is_for_a_panel(context: &egui::Context, event: &egui::Event) -> bool {
+    match *event {
+        egui::Event::Key { pressed: true, .. } => context.text_edit_focused(),
+        egui::Event::PointerButton {
+            pos, pressed: true, ..
+        }
+        | egui::Event::Touch {
+            pos,
+            phase: egui::TouchPhase::Start | egui::TouchPhase::Move,
+            ..
+        } => context
+            .layer_id_at(pos)
+            .is_some_and(|layer| layer.order == egui::Order::Middle),
+        _ => false,
     }
 }
 
@@ -215,16 +232,15 @@ impl eframe::App for App {
 
         match self.picture.clone() {
             None => {
-                context.input(|state| {
-                    state
-                        .raw
-                        .events
-                        .iter()
-                        .for_each(|event| self.input.window_event(event))
-                });
+                for event in context.input(|state| state.raw.events.clone()) {
+                    if !is_for_a_panel(&context, &event) {
+                        self.input.window_event(&event);
+                    }
+                }
                 self.pads.poll(&mut self.input);
                 self.game
                     .advance(seconds, &mut self.input, &mut self.observer);
+                self.pads.rumble(self.game.rumble());
             }
             Some(picture) if self.frames == WARM_UP => context.request_screenshot(move |image| {
                 picture.get_or_init(|| image);
@@ -234,8 +250,10 @@ impl eframe::App for App {
 
         let area = ui.max_rect();
         if area.is_positive() {
-            self.draw_race(ui, area);
-            self.game.show(&Canvas::new(ui, area), &mut self.input);
+            let camera = self.game.camera(area.aspect_ratio());
+            self.draw_race(ui, area, &camera);
+            self.game
+                .show(&Canvas::new(ui, area, &camera), &mut self.input);
         }
         self.input.end_frame();
 

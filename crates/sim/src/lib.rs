@@ -27,6 +27,7 @@ mod controls;
 mod curve;
 mod digest;
 mod driver;
+mod figures;
 mod heat;
 mod limits;
 mod pacer;
@@ -43,6 +44,7 @@ pub use car::{
 pub use controls::Controls;
 pub use curve::Curve;
 pub use driver::{Driver, Manual, OneButton, Rival, RivalSpec};
+pub use figures::Figures;
 pub use heat::Heat;
 pub use pacer::Pacer;
 pub use race::{Car, Event, EventKind, Race, RaceError};

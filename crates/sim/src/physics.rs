@@ -10,6 +10,8 @@ const CARS: Group = Group::GROUP_1;
 const SCENERY: Group = Group::GROUP_2;
 /// In rad/s. A faster tumble is neither fun nor stable.
 const MOST_SPIN: f32 = 14.0;
+/// In m/s: above any top speed with any boost.
+const MOST_SPEED: f32 = 130.0;
 
 /// What a car's body collides with.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -123,6 +125,8 @@ impl Physics {
             self.world
                 .colliders
                 .insert_with_parent(hull(spec), rigid, &mut self.world.bodies);
+        // Until the next step, the body would keep the old car's mass.
+        self.world.bodies[rigid].recompute_mass_properties_from_colliders(&self.world.colliders);
         self.cars[car] = (
             rigid,
             collider,
@@ -138,7 +142,7 @@ impl Physics {
         Body {
             position: rigid.translation(),
             rotation: *rigid.rotation(),
-            velocity: rigid.linvel(),
+            velocity: rigid.linvel().clamp_length_max(MOST_SPEED),
             spin: rigid.angvel().clamp_length_max(MOST_SPIN),
         }
     }

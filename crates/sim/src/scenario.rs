@@ -9,7 +9,7 @@ use switchback_track::{Layout, Point, Track};
 pub const CAR: &str = include_str!("../data/reference-car.toml");
 
 /// What [`pinned_race`] gives, on every platform.
-pub const PINNED_HASH: u64 = 0xe51b_bd2b_96cd_691d;
+pub const PINNED_HASH: u64 = 0x9e26_9ab6_0da4_696b;
 
 /// A flat, wavy figure of eight, about 6.5 times `size` metres long, which gets a bridge.
 pub fn figure_of_eight(size: f64) -> Track {

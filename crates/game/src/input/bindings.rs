@@ -1,6 +1,7 @@
 //! Which key or button does what.
 
 use super::{Input, PRESSED, Player, Source};
+use crate::ui::Choice;
 use eframe::egui::Key;
 use gilrs::{Axis, Button};
 use switchback_sim::Controls;
@@ -48,6 +49,24 @@ enum Action {
     Jump,
     Rescue,
     Pause,
+    Camera,
+    LookBack,
+    Tuning,
+    Debug,
+}
+
+/// What a source does for a player. With one button, all but a few are the throttle.
+fn bound(source: Source, scheme: Scheme) -> Option<Action> {
+    let action = action(source);
+    let is_kept = matches!(action, Some(Action::Rescue | Action::Pause))
+        || matches!(
+            source,
+            Source::Stick(..) | Source::Key(Key::F1 | Key::F2 | Key::F3 | Key::F4)
+        );
+    match scheme {
+        Scheme::OneButton if !is_kept => Some(Action::Throttle),
+        _ => action,
+    }
 }
 
 fn action(source: Source) -> Option<Action> {
@@ -60,6 +79,10 @@ fn action(source: Source) -> Option<Action> {
             Key::ShiftLeft | Key::ShiftRight | Key::X => Action::Drift,
             Key::Space | Key::Z => Action::Jump,
             Key::R => Action::Rescue,
+            Key::F1 | Key::C => Action::Camera,
+            Key::F2 => Action::Tuning,
+            Key::F3 => Action::Debug,
+            Key::F4 | Key::B => Action::LookBack,
             Key::Escape | Key::P => Action::Pause,
             _ => return None,
         },
@@ -71,6 +94,8 @@ fn action(source: Source) -> Option<Action> {
             Button::RightTrigger => Action::Drift,
             Button::LeftTrigger => Action::Jump,
             Button::Select => Action::Rescue,
+            Button::North => Action::Camera,
+            Button::West => Action::LookBack,
             Button::Start => Action::Pause,
             _ => return None,
         },
@@ -88,6 +113,8 @@ fn action(source: Source) -> Option<Action> {
                 Action::NoseUp
             }
         }
+        Source::Stick(_, Axis::RightStickY, false) => Action::LookBack,
+        Source::Stick(_, Axis::RightStickY, true) => Action::Camera,
         Source::RescueButton => Action::Rescue,
         Source::Stick(..) | Source::Mouse(_) | Source::Finger(_) => return None,
     })
@@ -120,21 +147,10 @@ fn menu_key(source: Source) -> Option<MenuKey> {
 impl Input {
     /// What a player asks of their car for the next tick.
     pub fn controls(&self, player: &Player) -> Controls {
-        let amount = |wanted: Action| {
-            let bound = self
-                .down(player)
-                .filter(|(source, _)| action(*source) == Some(wanted));
-            bound.map(|(_, amount)| amount).fold(0.0, f32::max)
-        };
+        let amount = |wanted: Action| self.amount(player, wanted);
         let is_down = |wanted: Action| amount(wanted) >= PRESSED;
         let controls = match player.scheme {
-            Scheme::OneButton => {
-                let is_button = |(source, amount): (Source, f32)| {
-                    let reserved = matches!(action(source), Some(Action::Rescue | Action::Pause));
-                    amount > 0.15 && !reserved && !matches!(source, Source::Stick(..))
-                };
-                Controls::new(self.down(player).any(is_button).into(), 0.0, 0.0)
-            }
+            Scheme::OneButton => Controls::new((amount(Action::Throttle) > 0.15).into(), 0.0, 0.0),
             Scheme::Full => {
                 let (brake, steer) = (
                     amount(Action::Brake),
@@ -149,13 +165,33 @@ impl Input {
         controls.with_rescue(is_down(Action::Rescue))
     }
 
-    /// Whether pause was pressed in this frame, or the window lost the keyboard.
-    pub fn wants_pause(&self) -> bool {
+    /// How far a player is pressing for an action, from 0 to 1.
+    fn amount(&self, player: &Player, wanted: Action) -> f32 {
+        let down = self
+            .down(player)
+            .filter(|(source, _)| bound(*source, player.scheme) == Some(wanted));
+        down.map(|(_, amount)| amount).fold(0.0, f32::max)
+    }
+
+    pub fn looks_back(&self, player: &Player) -> bool {
+        self.amount(player, Action::LookBack) >= PRESSED
+    }
+
+    /// Whether the window lost the keyboard in this frame.
+    pub fn has_lost_focus(&self) -> bool {
         self.lost_focus
-            || self
-                .fresh
-                .iter()
-                .any(|&source| action(source) == Some(Action::Pause))
+    }
+
+    /// What this frame's presses choose while a player drives.
+    pub fn shortcuts(&self, player: &Player) -> Vec<Choice> {
+        let choice = |&source: &Source| match bound(source, player.scheme)? {
+            Action::Pause => Some(Choice::Pause),
+            Action::Camera => Some(Choice::Camera),
+            Action::Tuning => Some(Choice::Tuning),
+            Action::Debug => Some(Choice::Debug),
+            _ => None,
+        };
+        self.fresh.iter().filter_map(choice).collect()
     }
 
     /// This frame's presses, as a menu reads them.

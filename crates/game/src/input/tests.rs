@@ -68,14 +68,14 @@ fn any_key_click_touch_or_pad_button_is_the_button_but_pause_and_rescue() {
 fn each_finger_lets_go_only_of_itself_and_losing_focus_lets_go_of_all() {
     let input = &mut Input::default();
     input.window_event(&Event::WindowFocused(false));
-    assert!(!input.wants_pause());
+    assert!(!input.has_lost_focus());
     input.window_event(&Event::WindowFocused(true));
     assert!(button_after(input, finger(1, TouchPhase::Start)));
     assert!(button_after(input, finger(2, TouchPhase::Start)));
     assert!(button_after(input, finger(1, TouchPhase::End)));
     assert!(!button_after(input, finger(2, TouchPhase::Cancel)));
-    assert!(button_after(input, key(Key::J, true)) && !input.wants_pause());
-    assert!(!button_after(input, Event::WindowFocused(false)) && input.wants_pause());
+    assert!(button_after(input, key(Key::J, true)) && !input.has_lost_focus());
+    assert!(!button_after(input, Event::WindowFocused(false)) && input.has_lost_focus());
 }
 
 #[test]

@@ -3,7 +3,6 @@
 
 mod backdrop;
 mod chunks;
-mod dice;
 mod land;
 mod props;
 mod scatter;
@@ -12,10 +11,10 @@ mod trackside;
 
 pub use theme::Theme;
 
+use crate::dice::Dice;
 use chunks::Chunks;
-use dice::Dice;
 use glam::{Mat4, Vec3};
-use switchback_model::Material;
+use switchback_model::{Material, Mesh};
 use switchback_render::{Draw, Finish, Renderer, Shape};
 use switchback_track::{MeshOptions, Road, Terrain};
 
@@ -29,7 +28,14 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    pub fn new(renderer: &Renderer, road: &Road, terrain: &Terrain, theme: &Theme) -> Self {
+    /// `paint` is anything else that lies on the road.
+    pub fn new(
+        renderer: &Renderer,
+        road: &Road,
+        terrain: &Terrain,
+        theme: &Theme,
+        paint: &Mesh,
+    ) -> Self {
         let mut dice = Dice::new(terrain.seed());
         let mut chunks = Chunks::default();
         let mut options = MeshOptions::default();
@@ -42,6 +48,7 @@ impl Scenery {
         {
             chunks.spread(&part.mesh);
         }
+        chunks.spread(paint);
         chunks.spread(&land::mesh(terrain, theme, &mut dice));
         let taken = trackside::build(&mut chunks, road, terrain, theme, &mut dice);
         scatter::build(&mut chunks, road, terrain, theme, &mut dice, &taken);

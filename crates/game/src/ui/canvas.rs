@@ -7,6 +7,7 @@ use eframe::egui::{
     vec2,
 };
 use switchback_model::Color;
+use switchback_render::Camera;
 
 pub const INK: Color32 = Color32::from_rgb(0x16, 0x1d, 0x3a);
 pub const GLASS: Color32 = Color32::from_rgba_premultiplied(0x12, 0x18, 0x30, 0xd2);
@@ -34,6 +35,7 @@ pub fn install_fonts(context: &egui::Context) {
     faces.extend(fonts.families[&FontFamily::Proportional].clone());
     fonts.families.insert(family(), faces);
     context.set_fonts(fonts);
+    context.set_theme(egui::Theme::Dark);
 }
 
 pub fn color(color: Color) -> Color32 {
@@ -44,18 +46,43 @@ pub fn color(color: Color) -> Color32 {
 /// The part of the window that a screen draws on.
 pub struct Canvas<'a> {
     ui: &'a egui::Ui,
+    painter: egui::Painter,
     area: Rect,
     /// Points for each unit.
     scale: f32,
+    /// From the world to clip space.
+    projection: glam::Mat4,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(ui: &'a egui::Ui, area: Rect) -> Self {
+    pub fn new(ui: &'a egui::Ui, area: Rect, camera: &Camera) -> Self {
         Self {
             ui,
+            painter: ui.painter().clone(),
             area,
             scale: (area.size() / LEAST_SIZE).min_elem(),
+            projection: camera.view_projection(area.aspect_ratio()),
         }
+    }
+
+    /// The same, over the panels.
+    pub fn in_front(&self) -> Self {
+        let layer = egui::LayerId::new(egui::Order::Tooltip, egui::Id::unique("front"));
+        Self {
+            painter: self.ui.layer_painter(layer),
+            ..*self
+        }
+    }
+
+    pub fn context(&self) -> &egui::Context {
+        self.ui.ctx()
+    }
+
+    /// Where a point of the world is seen, unless it is behind the camera.
+    pub fn project(&self, point: glam::Vec3) -> Option<Pos2> {
+        let clip = self.projection * point.extend(1.0);
+        let share = vec2(1.0 + clip.x / clip.w, 1.0 - clip.y / clip.w) / 2.0;
+        (clip.w > 0.3).then(|| (share * self.size()).to_pos2())
     }
 
     pub fn size(&self) -> Vec2 {
@@ -72,8 +99,7 @@ impl<'a> Canvas<'a> {
 
     /// The width of a line of text.
     pub fn measure(&self, text: &str, size: f32) -> f32 {
-        self.ui
-            .painter()
+        self.painter
             .layout_no_wrap(text.to_owned(), self.font(size), WHITE)
             .size()
             .x
@@ -81,8 +107,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn text(&self, at: Pos2, anchor: Align2, text: &str, size: f32, color: Color32) {
-        self.ui
-            .painter()
+        self.painter
             .text(self.point(at), anchor, text, self.font(size), color);
     }
 
@@ -99,8 +124,8 @@ impl<'a> Canvas<'a> {
         let mut job =
             egui::text::LayoutJob::simple_singleline(text.to_owned(), self.font(size), color);
         job.wrap = egui::text::TextWrapping::truncate_at_width(1.05 * width * self.scale);
-        let galley = self.ui.painter().layout_job(job);
-        self.ui.painter().galley(
+        let galley = self.painter.layout_job(job);
+        self.painter.galley(
             anchor.anchor_size(self.point(at), galley.size()).min,
             galley,
             color,
@@ -127,17 +152,14 @@ impl<'a> Canvas<'a> {
     pub fn paragraph(&self, at: Pos2, anchor: Align2, text: &str, fill: Color32) {
         let width = (self.size().x - 90.0).min(760.0) * self.scale;
         let galley = self
-            .ui
-            .painter()
+            .painter
             .layout(text.to_owned(), self.font(19.0), WHITE, width);
         let place = anchor.anchor_size(at, galley.size() / self.scale);
         self.plate(
             place.expand2(vec2(16.0 + SLANT * place.height() / 2.0, 8.0)),
             fill,
         );
-        self.ui
-            .painter()
-            .galley(self.point(place.min), galley, WHITE);
+        self.painter.galley(self.point(place.min), galley, WHITE);
     }
 
     /// A rectangle that leans like the type.
@@ -157,15 +179,13 @@ impl<'a> Canvas<'a> {
     /// Convex, and clockwise.
     pub fn polygon(&self, corners: &[Pos2], fill: Color32) {
         let corners = corners.iter().map(|&corner| self.point(corner)).collect();
-        self.ui
-            .painter()
+        self.painter
             .add(Shape::convex_polygon(corners, fill, Stroke::NONE));
     }
 
     pub fn line(&self, points: impl IntoIterator<Item = Pos2>, width: f32, color: Color32) {
         let points = points.into_iter().map(|point| self.point(point)).collect();
-        self.ui
-            .painter()
+        self.painter
             .add(Shape::line(points, Stroke::new(width * self.scale, color)));
     }
 
@@ -181,15 +201,13 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn disc(&self, centre: Pos2, radius: f32, fill: Color32) {
-        self.ui
-            .painter()
+        self.painter
             .circle_filled(self.point(centre), radius * self.scale, fill);
     }
 
     /// Darkens the whole scene.
     pub fn dim(&self, opacity: f32) {
-        self.ui
-            .painter()
+        self.painter
             .rect_filled(self.area, 0.0, INK.gamma_multiply(opacity));
     }
 

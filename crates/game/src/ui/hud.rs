@@ -12,7 +12,12 @@ const LAP_BANNER: f64 = 2.5;
 
 pub fn hud(canvas: &Canvas, play: &Play, autopilot: bool) -> Option<Choice> {
     let size = canvas.size();
-    position(canvas, play);
+    if play.is_playground() {
+        zone(canvas, play, pos2(size.x / 2.0, MARGIN + 56.0));
+    } else {
+        position(canvas, play);
+        banner(canvas, play, pos2(size.x / 2.0, 0.3 * size.y));
+    }
     times(canvas, play, pos2(size.x - MARGIN - 190.0, MARGIN));
     minimap(
         canvas,
@@ -27,7 +32,7 @@ pub fn hud(canvas: &Canvas, play: &Play, autopilot: bool) -> Option<Choice> {
         play,
         (size - vec2(MARGIN + 72.0, MARGIN + 66.0)).to_pos2(),
     );
-    banner(canvas, play, pos2(size.x / 2.0, 0.3 * size.y));
+    drift(canvas, play, pos2(size.x / 2.0, size.y - 70.0));
 
     let (race, car) = (play.race(), play.car());
     let waiting = race.time() < 1.5 || (car.body().speed() < 0.5 && !car.is_being_rescued());
@@ -44,6 +49,53 @@ pub fn hud(canvas: &Canvas, play: &Play, autopilot: bool) -> Option<Choice> {
         );
     }
     buttons(canvas, pos2(size.x / 2.0, MARGIN + 22.0))
+}
+
+/// The part of the playground that the car is on, and how hard it is cornering.
+fn zone(canvas: &Canvas, play: &Play, at: Pos2) {
+    let car = play.car();
+    let force: glam::Vec3 = car
+        .vehicle()
+        .wheels()
+        .iter()
+        .map(|wheel| wheel.side_force)
+        .sum();
+    let cornering = force.length() / (car.spec().mass().total * switchback_track::GRAVITY);
+    let name = crate::playground::zone(play.race().road(), car).to_uppercase();
+    canvas.shout(at, Align2::CENTER_TOP, &name, 34.0, WHITE);
+    canvas.shout(
+        at + vec2(0.0, 44.0),
+        Align2::CENTER_TOP,
+        &format!("{cornering:.1} g    F2 tunes"),
+        19.0,
+        YELLOW,
+    );
+}
+
+/// Three bars that fill as a drift charges.
+fn drift(canvas: &Canvas, play: &Play, centre: Pos2) {
+    let (vehicle, tiers) = (play.car().vehicle(), play.car().spec().drift().charge);
+    if vehicle.drift_side() == 0.0 {
+        if vehicle.boost() > 0.0 {
+            canvas.shout(centre, Align2::CENTER_CENTER, "BOOST", 34.0, YELLOW);
+        }
+        return;
+    }
+    let mut from = 0.0;
+    for (tier, to) in tiers.into_iter().enumerate() {
+        let share = ((vehicle.drift_charge() - from) / (to - from).max(0.01)).clamp(0.0, 1.0);
+        let bar = Rect::from_center_size(
+            centre + vec2(74.0 * (tier as f32 - 1.0), 0.0),
+            vec2(64.0, if share < 1.0 { 12.0 } else { 24.0 }),
+        );
+        let [red, green, blue] = crate::effects::TIERS[if share < 1.0 { 0 } else { tier + 1 }];
+        canvas.plate(bar.expand(3.0), INK);
+        canvas.plate(
+            bar.with_max_x(bar.min.x + bar.width() * share),
+            Color32::from_rgb(red, green, blue),
+        );
+        from = to;
+    }
 }
 
 fn position(canvas: &Canvas, play: &Play) {
@@ -79,7 +131,7 @@ fn times(canvas: &Canvas, play: &Play, corner: Pos2) {
     let lap = (car.lap_times().len() as u32 + 1).min(race.laps());
     let best = car.lap_times().iter().copied().reduce(f64::min);
     let rows = [
-        Some(("LAP", format!("{lap}/{}", race.laps()), 32.0)),
+        Some(("LAP", format!("{lap}/{}", race.laps()), 32.0)).filter(|_| !play.is_playground()),
         Some((
             "TIME",
             words::clock(car.finish_time().unwrap_or(race.time())),

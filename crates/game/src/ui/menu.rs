@@ -21,6 +21,11 @@ pub struct Menu {
 }
 
 impl Menu {
+    /// The index of the row that a press would choose.
+    pub fn focus(&self) -> usize {
+        self.focus
+    }
+
     /// Draws `items` downwards from `corner`. `back` is what Escape chooses.
     pub fn show(
         &mut self,

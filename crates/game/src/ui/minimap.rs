@@ -53,7 +53,7 @@ pub fn minimap(canvas: &Canvas, play: &Play, place: Rect) {
         .rev()
         .filter(|&&id| id != play.watched());
     for &id in others.chain([&play.watched()]) {
-        let dot = on_map(play.body(id).position);
+        let dot = on_map(race.cars()[id].place().station.position);
         let radius = if id == play.watched() { 7.0 } else { 4.5 };
         canvas.disc(
             dot,

@@ -1,20 +1,25 @@
 //! The screens. Each is a function of the game's state, and returns what the player chose.
 
 mod canvas;
+mod curve_editor;
+mod debug;
 mod hud;
 mod menu;
 mod minimap;
 mod pause;
 mod results;
 mod title;
+mod tuning;
 mod words;
 
 pub use canvas::{Canvas, install_fonts};
+pub use debug::Debug;
 pub use hud::hud;
 pub use menu::Menu;
 pub use pause::pause;
 pub use results::results;
 pub use title::title;
+pub use tuning::{Request, tuning};
 
 use eframe::egui::{Align2, pos2};
 
@@ -31,16 +36,24 @@ pub enum Choice {
     /// Step through the tracks.
     Track(isize),
     NextTrack,
+    /// Step through the cars.
+    Car(isize),
     Controls,
+    Playground,
+    Camera,
+    /// Open or close a panel.
+    Tuning,
+    Debug,
 }
 
-/// Says why something could not be done.
+/// Says why something could not be done, in front of any panel.
 pub fn notice(canvas: &Canvas, text: &str) {
-    let size = canvas.size();
-    canvas.paragraph(
-        pos2(size.x / 2.0, 110.0),
-        Align2::CENTER_TOP,
-        text,
-        canvas::RED,
-    );
+    if !text.is_empty() {
+        canvas.in_front().paragraph(
+            pos2(canvas.size().x / 2.0, 110.0),
+            Align2::CENTER_TOP,
+            text,
+            canvas::RED,
+        );
+    }
 }

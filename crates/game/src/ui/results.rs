@@ -139,6 +139,7 @@ fn row(canvas: &Canvas, play: &Play, position: usize, corner: Pos2) {
     let time = match car.finish_time().zip(winner) {
         Some((time, _)) if position == 1 => words::clock(time),
         Some((time, winner)) => format!("+{:.2}", time - winner),
+        None if race.is_over() => "out".to_owned(),
         None => "racing".to_owned(),
     };
     canvas.text(at(540.0), Align2::RIGHT_CENTER, &time, 23.0, ink);

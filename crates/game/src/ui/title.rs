@@ -1,11 +1,18 @@
 use super::canvas::{INK, RED, WHITE, YELLOW};
 use super::menu::{Item, PITCH};
-use super::{Canvas, Choice, Menu};
+use super::{Canvas, Choice, Menu, words};
+use crate::Launch;
 use crate::input::Input;
-use crate::{Launch, Scheme};
 use eframe::egui::{Align2, Rect, pos2, vec2};
+use switchback_sim::CarSpec;
 
-pub fn title(canvas: &Canvas, menu: &mut Menu, input: &Input, launch: &Launch) -> Option<Choice> {
+pub fn title(
+    canvas: &Canvas,
+    menu: &mut Menu,
+    input: &Input,
+    launch: &Launch,
+    car: &CarSpec,
+) -> Option<Choice> {
     let size = canvas.size();
     let upright = size.x < size.y;
     let name = canvas.measure("SWITCHBACK", 78.0);
@@ -24,10 +31,6 @@ pub fn title(canvas: &Canvas, menu: &mut Menu, input: &Input, launch: &Launch) -
         canvas.plate(place, if stripe % 2 == 0 { RED } else { WHITE });
     }
 
-    let controls = match launch.scheme {
-        Scheme::OneButton => "One button",
-        Scheme::Full => "Full",
-    };
     let items = [
         Item::Button("Race", Choice::Race),
         Item::Setting(
@@ -35,7 +38,13 @@ pub fn title(canvas: &Canvas, menu: &mut Menu, input: &Input, launch: &Launch) -
             launch.entry.track.name(),
             [-1, 1].map(Choice::Track),
         ),
-        Item::Setting("Controls", controls, [Choice::Controls; 2]),
+        Item::Setting("Car", car.name(), [-1, 1].map(Choice::Car)),
+        Item::Setting(
+            "Controls",
+            words::scheme(launch.scheme),
+            [Choice::Controls; 2],
+        ),
+        Item::Button("Playground", Choice::Playground),
         Item::Button("Quit", Choice::Quit),
     ];
     let width = if upright { 480.0 } else { 330.0 };
@@ -47,5 +56,14 @@ pub fn title(canvas: &Canvas, menu: &mut Menu, input: &Input, launch: &Launch) -
         },
         size.y - 36.0 - PITCH * items.len() as f32,
     );
+    if matches!(items[menu.focus()], Item::Setting("Car", ..)) {
+        canvas.shout(
+            corner - vec2(0.0, 12.0),
+            Align2::LEFT_BOTTOM,
+            car.about(),
+            19.0,
+            WHITE,
+        );
+    }
     menu.show(canvas, input, (corner, width), &items, None)
 }

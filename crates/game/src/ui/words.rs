@@ -24,6 +24,13 @@ pub fn suffix(position: usize) -> &'static str {
     }
 }
 
+pub fn scheme(scheme: Scheme) -> &'static str {
+    match scheme {
+        Scheme::OneButton => "One button",
+        Scheme::Full => "Full",
+    }
+}
+
 pub fn how_to_drive(scheme: Scheme) -> &'static str {
     match scheme {
         Scheme::OneButton => "Hold any key to go. Let go to slow for corners.",

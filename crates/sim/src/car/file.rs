@@ -77,7 +77,14 @@ impl CarSpec {
                 limits("rear").fault("powered", "and `front.powered` are false; set one to true")
             );
         }
-        Ok(weighed(file))
+        let spec = weighed(file);
+        if spec.ride_height() + spec.mass.centre.y < 0.04 {
+            return Err(limits("body").fault(
+                "centre_of_mass",
+                "is under the ground when the car rests; raise it",
+            ));
+        }
+        Ok(spec)
     }
 }
 
@@ -141,6 +148,7 @@ fn check_body(limits: &Limits, body: &BodySpec) -> Checked {
         "m/s²",
     )?;
     limits.number("downforce", body.downforce, 0.0..=4.0, "")?;
+    limits.number("off_road", body.off_road, 0.0..=1.0, "")?;
     limits.number("lean", body.lean, 0.0..=1.0, "")?;
     limits.number("stability", body.stability, 0.0..=15.0, "rad/s")
 }

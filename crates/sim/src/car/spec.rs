@@ -5,7 +5,7 @@ use crate::{Curve, Mass};
 use glam::Vec3;
 use serde::Deserialize;
 use std::f32::consts::TAU;
-use switchback_track::GRAVITY;
+use switchback_track::{GRAVITY, Surface};
 
 /// A car, as its file describes it. Lengths are metres in the car's space: see [`crate::Body`].
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +61,8 @@ pub struct BodySpec {
     pub lean: f32,
     /// How firmly a slide is caught, in rad/s.
     pub stability: f32,
+    /// The share of the handicap of dirt and grass that it ignores.
+    pub off_road: f32,
 }
 
 /// How the front wheels turn.
@@ -241,14 +243,26 @@ impl CarSpec {
         Vec3::new(if wheel.is_multiple_of(2) { x } else { -x }, y, z)
     }
 
+    /// The share of its grip that it has on a surface, and the m/s² that it loses to it.
+    pub(crate) fn footing(&self, surface: Surface) -> (f32, f32) {
+        let is_rough = matches!(surface, Surface::Dirt | Surface::Grass);
+        let felt = if is_rough {
+            1.0 - self.file.body.off_road
+        } else {
+            1.0
+        };
+        (1.0 - (1.0 - surface.grip()) * felt, surface.drag() * felt)
+    }
+
     /// The friction that the weaker axle can give sideways on tarmac.
     pub(crate) fn cornering_grip(&self) -> f32 {
         let [front, rear] = self.axles().map(|axle| axle.grip * axle.traction.peak()[1]);
         front.min(rear)
     }
 
-    /// m/s² of full braking on a surface with `grip`, as a share of tarmac's.
-    pub(crate) fn braking(&self, grip: f32) -> f32 {
+    /// m/s² of full braking on a surface.
+    pub(crate) fn braking(&self, surface: Surface) -> f32 {
+        let grip = self.footing(surface).0;
         let axle = |index: usize| {
             let weight = 2.0 * self.corner_masses[index] / self.mass.total * GRAVITY;
             let axle = self.axles()[index];

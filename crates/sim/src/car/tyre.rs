@@ -1,6 +1,6 @@
 //! The forces between one tyre and the ground.
 
-use crate::{AxleSpec, Hit, TICK, Wheel, ramp};
+use crate::{AxleSpec, TICK, Wheel, ramp};
 use glam::{FloatExt, Vec3};
 use std::f32::consts::TAU;
 use switchback_track::GRAVITY;
@@ -12,6 +12,8 @@ pub(crate) const LOAD_SHARE: f32 = 0.6;
 const MOST_LOAD: f32 = 3.5;
 /// How much of the friction that drive and brakes use is taken from sideways grip.
 const FRICTION_CIRCLE: f32 = 0.75;
+/// The same for a tyre that has more drive than it can use.
+const SPINNING_CIRCLE: f32 = 0.88;
 /// The share of its sliding speed that a sticking tyre takes away in a tick.
 const STICKING: f32 = 0.5;
 
@@ -21,7 +23,10 @@ const FULL_DRAG_SPEED: f32 = 18.0;
 /// What is asked of one tyre for one tick.
 pub(super) struct Tyre<'a> {
     pub axle: &'a AxleSpec,
-    pub ground: Hit,
+    /// Out of the ground.
+    pub normal: Vec3,
+    /// The share of its grip that the tyre has on this ground, and the m/s² of drag.
+    pub footing: (f32, f32),
     /// Where the wheel points, in the world.
     pub heading: Vec3,
     /// Of the car where the tyre touches, in m/s.
@@ -42,7 +47,7 @@ pub(super) struct Tyre<'a> {
 impl Tyre<'_> {
     /// Sets the wheel's forces, skid and roll rate.
     pub fn grip(&self, wheel: &mut Wheel) {
-        let normal = self.ground.normal;
+        let normal = self.normal;
         let forward = self
             .heading
             .reject_from_normalized(normal)
@@ -53,7 +58,7 @@ impl Tyre<'_> {
 
         let resting = self.resting_mass * GRAVITY;
         let load = resting.lerp(wheel.load.min(MOST_LOAD * resting), LOAD_SHARE);
-        let friction = self.axle.grip * self.ground.surface.grip() * load;
+        let friction = self.axle.grip * self.footing.0 * load;
         // The force that holds the tyre still along a direction, against the slope too.
         let to_hold = |direction: Vec3, speed: f32| {
             self.carried_mass * (GRAVITY * direction.y - STICKING * speed / TICK)
@@ -63,7 +68,8 @@ impl Tyre<'_> {
             (to_hold(forward, rolling) - self.drive).clamp(-self.resistance, self.resistance);
         let asked = self.drive + resisting;
         let along = asked.clamp(-friction, friction);
-        let used = FRICTION_CIRCLE * along / friction;
+        let spinning = ramp(1.0, 1.4, self.drive.abs() / friction);
+        let used = FRICTION_CIRCLE.lerp(SPINNING_CIRCLE, spinning) * along / friction;
 
         // Slip means nothing at a crawl, where the tyre simply sticks.
         let slip = libm::atan2f(sliding.abs(), rolling.abs()).to_degrees();
@@ -83,10 +89,9 @@ impl Tyre<'_> {
                 .side_force
                 .lerp(normal.cross(heading) * friction * self.pull, self.drift);
         }
-        let drag = self.carried_mass * self.ground.surface.drag();
+        let drag = self.carried_mass * self.footing.1;
         wheel.drive_force -= travel * drag / speed.max(FULL_DRAG_SPEED);
 
-        let spinning = ramp(1.0, 1.4, self.drive.abs() / friction);
         let locking = ramp(1.0, 1.5, resisting.abs() / friction) * ramp(2.0, 6.0, speed);
         let skidding = ramp(8.0, 16.0, slip) * ramp(2.0, 6.0, speed);
         wheel.skid = skidding.max(spinning).max(locking);

@@ -243,7 +243,12 @@ impl Vehicle {
         footings: &[Option<Footing>; 4],
     ) -> Forces {
         let (mass, tuning) = (spec.mass().total, spec.body());
-        let speed = body.speed().copysign(body.forward_speed());
+        // A drifting tyre drives along the way that it travels, even if that is backwards.
+        let speed = body.speed().copysign(if behaviour.drifts {
+            1.0
+        } else {
+            body.forward_speed()
+        });
         let governor = match behaviour.drive >= 0.0 {
             true => ramp(tuning.top_speed + 0.2, tuning.top_speed - 0.3, speed),
             false => ramp(REVERSE_SPEED, REVERSE_SPEED - 2.0, -speed),
@@ -271,7 +276,8 @@ impl Vehicle {
                 let (sine, cosine) = libm::sincosf(wheel.steer);
                 let tyre = Tyre {
                     axle,
-                    ground,
+                    normal,
+                    footing: spec.footing(ground.surface),
                     heading: forward * cosine + left * sine,
                     velocity: body.velocity + body.spin.cross(arm),
                     resting_mass: spec.corner_masses[index / 2],

@@ -41,7 +41,7 @@ pub(super) fn pace(road: &Road, car: &Car, nerve: Nerve) -> Pace {
     let (mut surface, mut brakes) = (None, 0.0);
     for (ahead, station) in road.ahead(place.distance, SPACING) {
         if surface.replace(station.surface) != Some(station.surface) {
-            brakes = spec.braking(station.surface.grip()) * nerve.braking;
+            brakes = spec.braking(station.surface) * nerve.braking;
         }
         if ahead > last && !station.gap {
             let lightness = (1.0 + speed * speed * station.dip / GRAVITY).clamp(0.2, 1.0);
@@ -56,7 +56,7 @@ pub(super) fn pace(road: &Road, car: &Car, nerve: Nerve) -> Pace {
     }
     if !road.is_closed() {
         let left = (road.length() - place.distance) as f32 - 6.0;
-        most = most.min(2.0 * spec.braking(1.0) * nerve.braking * left.max(0.0));
+        most = most.min(2.0 * spec.braking(place.station.surface) * nerve.braking * left.max(0.0));
     }
 
     let mut least: f32 = 0.0;
@@ -83,7 +83,8 @@ pub(super) fn pace(road: &Road, car: &Car, nerve: Nerve) -> Pace {
     }
 }
 
-struct Limits {
+struct Limits<'a> {
+    spec: &'a CarSpec,
     grip: f32,
     cornering: f32,
     /// Downforce for each (m/s)², as an acceleration.
@@ -91,10 +92,11 @@ struct Limits {
     offset: f32,
 }
 
-impl Limits {
-    fn new(spec: &CarSpec, nerve: Nerve, offset: f32) -> Self {
+impl<'a> Limits<'a> {
+    fn new(spec: &'a CarSpec, nerve: Nerve, offset: f32) -> Self {
         let body = spec.body();
         Self {
+            spec,
             grip: spec.cornering_grip(),
             cornering: nerve.cornering,
             downforce: body.downforce * GRAVITY / (body.top_speed * body.top_speed),
@@ -115,7 +117,7 @@ impl Limits {
         } else {
             self.cornering.min(UNGUARDED)
         };
-        let grip = self.grip * station.surface.grip() * share;
+        let grip = self.grip * self.spec.footing(station.surface).0 * share;
         let bend =
             station.curvature.abs() / (1.0 - station.curvature * self.offset).clamp(0.7, 1.0);
         let bank = -station.left().y * station.curvature.signum();

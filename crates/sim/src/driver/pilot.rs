@@ -47,7 +47,7 @@ digest_fields!(Pilot {
 });
 
 impl Pilot {
-    /// The steering, from −1 to 1, and the m/s by which the car may still speed up.
+    /// The steering, from −1 to 1, and the m/s by which the car may still speed up, up to 1.
     pub(super) fn guide(&mut self, race: &Race, id: usize, style: &Style) -> (f32, f32) {
         let (road, car) = (&**race.road(), &race.cars()[id]);
         let (place, speed) = (car.place(), car.body().speed());
@@ -69,7 +69,12 @@ impl Pilot {
         self.lane = Some(lane);
 
         let curvature = pursue(road, car, lane, reach, style.correction);
-        (steer_for(car, curvature), self.limit - speed)
+        // Power would only make a slide worse.
+        let sliding = ramp(0.05, 0.14, car.body().slip_angle().abs()) * ramp(6.0, 10.0, speed);
+        (
+            steer_for(car, curvature),
+            (self.limit - speed).min(1.0 - sliding),
+        )
     }
 
     fn think(&mut self, race: &Race, car: &Car, style: &Style, reach: f32) {
@@ -175,7 +180,7 @@ fn steer_for(car: &Car, curvature: f32) -> f32 {
     let (spec, body, station) = (car.spec(), car.body(), &car.place().station);
     let speed = body.forward_speed().max(1.0);
     let sideways = speed * speed * curvature + GRAVITY * station.left().y;
-    let asked = sideways.abs() / (GRAVITY * station.surface.grip());
+    let asked = sideways.abs() / (GRAVITY * spec.footing(station.surface).0);
     let [front, rear] = spec.axles();
     let used = (asked / spec.cornering_grip()).min(1.0) * spec.cornering_grip();
     let understeer =

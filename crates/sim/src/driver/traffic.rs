@@ -21,7 +21,7 @@ pub(super) fn opening(
 ) -> Opening {
     let along = |car: &Car| car.body().velocity.dot(car.place().station.forward);
     let (speed, offset) = (along(car), car.place().offset);
-    let brakes = 0.5 * car.spec().braking(car.place().station.surface.grip());
+    let brakes = 0.5 * car.spec().braking(car.place().station.surface);
     let (mut right, mut left) = lanes;
     let mut opening = Opening {
         lane: wanted,
@@ -46,6 +46,10 @@ pub(super) fn opening(
             match theirs > offset {
                 true => left = left.min(theirs - clear),
                 false => right = right.max(theirs + clear),
+            }
+            // Where two do not fit, the one behind gives way.
+            if gap > 0.0 && left < right - 0.5 * separation {
+                opening.speed = opening.speed.min((along(other) - 2.0).max(2.5));
             }
         } else if gap > 0.0 {
             let catching = air < 3.0 + 2.2 * closing && closing > -0.5;

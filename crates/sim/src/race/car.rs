@@ -2,7 +2,7 @@ use super::grid::Slot;
 use super::laps::Laps;
 use super::rescue::{self, Lift, Marshal};
 use super::ribbon::Ribbon;
-use super::{Course, Event, EventKind, contact, rail};
+use super::{Course, Event, EventKind, contact, floor, rail};
 use crate::digest::digest_fields;
 use crate::driver::Pilot;
 use crate::physics::{Physics, Solidity};
@@ -247,7 +247,8 @@ impl Car {
             return;
         }
 
-        let railed = rail::holds(&self.place);
+        let railed = rail::holds(&self.spec, &self.body, &self.place);
+        let floored = floor::holds(road, &self.spec, &self.body, &self.place);
         self.body = physics.body(car);
         let up = self.place.station.up;
         if let Some(shove) = self
@@ -257,6 +258,9 @@ impl Car {
             report(EventKind::Bump(shove));
         }
         self.place = road.locate(self.body.position, self.place.distance);
+        if floored {
+            floor::keep_above(road, &self.spec, &mut self.body, &mut self.place);
+        }
 
         self.since_wall = (self.since_wall + TICK).min(WALL_GAP);
         let rebounding = self.since_wall < WALL_GAP;

@@ -62,7 +62,7 @@ pub(super) fn slots(road: &Road, specs: &[Arc<CarSpec>]) -> Result<Vec<Slot>, Ra
         let aside = ((left - right) / 2.0).min(2.6) * Side::BOTH[slots.len() % 2].sign();
         let offset = (left + right) / 2.0 + aside;
 
-        let is_level = |at: f64| !road.at(at).gap && road.at(at).up.y > 0.8;
+        let is_level = |at: f64| !road.at(at).gap && road.at(at).up.y >= 0.5;
         let is_clear = |other: &Slot| {
             // The inside of a bend is shorter than the centre line, so measure between the cars.
             let apart = road

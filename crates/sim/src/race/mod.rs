@@ -3,6 +3,7 @@
 mod car;
 mod contact;
 mod event;
+mod floor;
 mod grid;
 mod laps;
 mod order;
@@ -36,7 +37,9 @@ pub enum RaceError {
     #[error("a race needs from 1 to {} laps, not {_0}", Race::MAX_LAPS)]
     Laps(u32),
     /// There is not enough road behind the start line.
-    #[error("this track's grid has room for {room} cars, not {cars}; race with fewer")]
+    #[error(
+        "this track's grid has room for {room} of the {cars} cars; race with fewer, or give it more plain road before the start line"
+    )]
     Grid {
         /// How many were entered.
         cars: usize,

@@ -18,12 +18,13 @@ const BOUNCE: f32 = 0.08;
 const CARRY: f32 = 0.25;
 
 /// Whether a car at this place is held in by barriers.
-pub(super) fn holds(place: &Place) -> bool {
-    let station = &place.station;
+pub(super) fn holds(spec: &CarSpec, body: &Body, place: &Place) -> bool {
+    let (station, arm) = (&place.station, body.rotation * spec.mass().centre);
+    let offset = place.offset + arm.dot(station.left());
     station.barriers
         && !station.gap
-        && (-1.5..HEIGHT).contains(&place.height)
-        && place.offset.abs() < station.reach(Side::of(place.offset))
+        && (-1.0..HEIGHT).contains(&(place.height + arm.dot(station.up)))
+        && offset.abs() < station.reach(Side::of(offset))
 }
 
 /// Puts a car that has run into a barrier back against it. Returns the point of contact, and the
@@ -38,14 +39,16 @@ pub(super) fn keep_in(
     let station = place.station;
     let side = Side::of(place.offset);
     let room = station.reach(side) - place.offset.abs();
-    let [width, _, length] = spec.body().size;
-    if room > length.max(width) || !station.barriers || station.gap {
+    let [width, height, length] = spec.body().size;
+    if room > length.max(width).max(height) || !station.barriers || station.gap {
         return None;
     }
     let outwards = station.left() * side.sign();
     let extent = (body.left().dot(outwards).abs() * width
         + body.forward().dot(outwards).abs() * length * 0.9)
         / 2.0;
+    // A tall car on its side reaches further still.
+    let extent = extent.max((body.rotation * spec.mass().centre).dot(outwards) + 0.25);
     let depth = extent - room;
     if depth <= 0.0 && !rebounding {
         return None;

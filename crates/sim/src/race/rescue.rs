@@ -17,6 +17,9 @@ const STUCK: f32 = 4.0;
 const AIRBORNE: f32 = 5.0;
 /// Metres before a jump or a loop at which a car is put down, at the least.
 const RUN_UP: f64 = 25.0;
+/// Metres by which a car that keeps failing at one place is moved on, and the m/s that it is given.
+const LEG_UP: f64 = 25.0;
+const LEG_UP_SPEED: f32 = 10.0;
 
 /// Watches one car.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +34,9 @@ pub(super) struct Marshal {
     /// Where the stunt begins that the car last failed at, and how often in a row it has.
     failed_at: f64,
     failures: u32,
+    /// The furthest that the car has been when rescued, and how often since it has got no further.
+    blocked_at: f64,
+    setbacks: u32,
 }
 
 /// A car on its way back.
@@ -50,7 +56,9 @@ digest_fields!(Marshal {
     stuck,
     anchor,
     failed_at,
-    failures
+    failures,
+    blocked_at,
+    setbacks
 });
 digest_fields!(Lift {
     from,
@@ -76,6 +84,8 @@ impl Marshal {
             anchor: slot.distance,
             failed_at: 0.0,
             failures: 0,
+            blocked_at: f64::MIN,
+            setbacks: 0,
         }
     }
 
@@ -88,6 +98,8 @@ impl Marshal {
         *self = Self {
             failed_at: self.failed_at,
             failures: self.failures,
+            blocked_at: self.blocked_at,
+            setbacks: self.setbacks,
             ..Self::new(slot)
         };
     }
@@ -123,7 +135,11 @@ impl Marshal {
         }
 
         // Stuck is judged by progress, since wheels can spin and bodies shake while going nowhere.
-        if (place.distance - self.anchor).abs() > 2.0 {
+        let slips_back =
+            controls.throttle > 60 && body.forward_speed() < 0.0 && body.forward().y > 0.1;
+        if slips_back {
+            self.stuck += 2.0 * TICK;
+        } else if (place.distance - self.anchor).abs() > 2.0 {
             (self.anchor, self.stuck) = (place.distance, 0.0);
         } else if controls.throttle > 60
             && (body.speed() < 3.0
@@ -137,8 +153,11 @@ impl Marshal {
     /// Plans the way back to where the car was last safe. `asked` is for the driver's own wish,
     /// which never counts as a failure.
     pub fn lift(&mut self, road: &Road, spec: &CarSpec, from: Body, asked: bool) -> Lift {
-        let mut distance = self.safe.distance;
-        let mut speed = 0.0;
+        let (mut distance, mut speed) = (self.safe.distance, 0.0);
+        if !asked && self.is_blocked() {
+            self.blocked_at += LEG_UP;
+            (distance, speed) = (self.blocked_at, LEG_UP_SPEED);
+        }
         // Allow for a car that touched the far side before it fell.
         if let Some((start, stunt)) = next_stunt(road, distance - 4.0) {
             let within_reach = start - distance < 4.0 * RUN_UP;
@@ -154,7 +173,7 @@ impl Marshal {
             }
         }
         if let Some((start, stunt)) = next_stunt(road, distance) {
-            speed = launch_speed(road, distance, start, stunt);
+            speed = launch_speed(road, distance, start, stunt).max(speed);
         }
         if !road.is_closed() {
             distance = distance.clamp(6.0, road.length() - 6.0);
@@ -170,6 +189,14 @@ impl Marshal {
             distance,
             done: 0.0,
         }
+    }
+
+    /// Counts a rescue, and says whether it is the third at one place, such as an icy hill.
+    fn is_blocked(&mut self) -> bool {
+        let again = self.safe.distance < self.blocked_at + LEG_UP;
+        self.setbacks = if again { self.setbacks + 1 } else { 0 };
+        self.blocked_at = self.blocked_at.max(self.safe.distance);
+        self.setbacks >= 2
     }
 
     /// Whether the car got as far as the run-up of the stunt at `start` before it failed.

@@ -1,51 +1,10 @@
 //! Laps, progress, rescue, barriers and contact.
 
+use crate::marshal::{car, finish, oval, put, run, started};
 use switchback_sim::scenario::{self, figure_of_eight, rivals};
-use switchback_sim::{
-    Body, CarSpec, Controls, Driver, EventKind, Heat, Manual, Race, RaceError, TICK,
-};
-use switchback_track::glam::{Quat, Vec3};
-use switchback_track::{Layout, Point, Side, Track};
-
-fn oval() -> Track {
-    let corners = [
-        (0.0, 0.0),
-        (100.0, 0.0),
-        (200.0, 0.0),
-        (260.0, 80.0),
-        (200.0, 160.0),
-        (-200.0, 160.0),
-        (-260.0, 80.0),
-        (-200.0, 0.0),
-        (-100.0, 0.0),
-    ];
-    Track::new(Layout::closed(corners.map(|(x, z)| Point::new(x, 0.0, z)))).unwrap()
-}
-
-/// Manual cars, at the green light.
-fn started(track: &Track, cars: usize) -> Race {
-    let manual = (0..cars).map(|_| Box::new(Manual) as Box<dyn Driver>);
-    let mut race = scenario::heat(track, 3, manual.collect()).race().clone();
-    run(&mut race, Controls::default(), 3.0);
-    race
-}
-
-fn run(race: &mut Race, controls: Controls, seconds: f32) {
-    for _ in 0..(seconds / TICK).round() as u32 {
-        race.step(&[controls]);
-    }
-}
-
-/// Puts car 0 at a place, heading `yaw` degrees left of the road.
-fn put(race: &mut Race, distance: f64, [offset, height]: [f32; 2], yaw: f32, speed: f32) {
-    let station = race.road().at(distance);
-    let rotation = station.rotation() * Quat::from_rotation_y(yaw.to_radians());
-    race.place_car(
-        0,
-        Body::new(station.point(offset, height), rotation, speed),
-        distance,
-    );
-}
+use switchback_sim::{Body, CarSpec, Controls, EventKind, Heat, Race, RaceError};
+use switchback_track::glam::Vec3;
+use switchback_track::{Layout, Point, Side, Surface, Track};
 
 /// Walks car 0 along the road, half a metre a tick.
 fn carry(race: &mut Race, from: f64, to: f64) {
@@ -66,13 +25,6 @@ fn carry(race: &mut Race, from: f64, to: f64) {
 
 fn laps(race: &Race) -> usize {
     race.cars()[0].lap_times().len()
-}
-
-fn finish(mut heat: Heat) -> Race {
-    while !heat.race().is_over() {
-        heat.step(&[]);
-    }
-    heat.race().clone()
 }
 
 #[test]
@@ -281,4 +233,29 @@ fn an_open_road_is_driven_once_and_the_cars_park_at_its_end() {
         Race::new(track.road().clone(), crowd, 1),
         Err(RaceError::Grid { .. })
     ));
+}
+
+#[test]
+fn a_steeply_banked_start_holds_a_grid() {
+    let mut layout = oval().layout().clone();
+    layout.points.iter_mut().for_each(|point| point.bank = 45.0);
+    let race = started(&Track::new(layout).unwrap(), 8);
+    assert!(race.cars().iter().all(|car| car.body().speed() < 0.1));
+}
+
+#[test]
+fn a_hill_that_cannot_be_climbed_does_not_end_the_race() {
+    let heights = [
+        0.0, 0.0, 0.0, 0.0, 40.0, 80.0, 120.0, 125.0, 125.0, 125.0, 125.0,
+    ];
+    let points = (0..).zip(heights).map(|(step, height)| {
+        let mut point = Point::new(50.0 * f64::from(step), height, 0.0);
+        point.surface = Surface::Ice;
+        point
+    });
+    let mut heat = scenario::heat(&Track::new(Layout::open(points)).unwrap(), 1, rivals(1));
+    heat.race_mut()
+        .set_spec(0, car(&[("rear.powered", "false")]).into());
+    let race = finish(heat);
+    assert!(race.cars()[0].finish_time().is_some() && race.cars()[0].rescues() > 2);
 }

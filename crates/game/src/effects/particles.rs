@@ -1,0 +1,101 @@
+//! Small things that fly, fade and are gone.
+
+use glam::{Vec2, Vec3};
+use std::f32::consts::TAU;
+use switchback_render::{Camera, Veil};
+use switchback_sim::TICK;
+use switchback_track::GRAVITY;
+
+const MOST: usize = 500;
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    /// Smoke or dust, which swells and hangs.
+    Puff,
+    /// Bright and heavy.
+    Spark,
+    /// Bright, and soon shrinks away.
+    Flame,
+}
+
+#[derive(Clone, Copy)]
+struct Particle {
+    kind: Kind,
+    color: [u8; 3],
+    position: Vec3,
+    velocity: Vec3,
+    /// From 0, new, to 1, gone.
+    age: f32,
+}
+
+#[derive(Clone, Default)]
+pub struct Particles(Vec<Particle>);
+
+impl Particles {
+    pub fn add(&mut self, kind: Kind, color: [u8; 3], position: Vec3, velocity: Vec3) {
+        if self.0.len() < MOST {
+            self.0.push(Particle {
+                kind,
+                color,
+                position,
+                velocity,
+                age: 0.0,
+            });
+        }
+    }
+
+    pub fn tick(&mut self) {
+        self.0.retain_mut(|particle| {
+            // Seconds that it lives, the share of its speed lost each second, and m/s² upwards.
+            let (life, drag, rise) = match particle.kind {
+                Kind::Puff => (0.8, 2.5, 1.5),
+                Kind::Spark => (0.35, 0.6, -GRAVITY),
+                Kind::Flame => (0.16, 0.0, 0.0),
+            };
+            particle.velocity += (Vec3::Y * rise - particle.velocity * drag) * TICK;
+            particle.position += particle.velocity * TICK;
+            particle.age += TICK / life;
+            particle.age < 1.0
+        });
+    }
+
+    pub fn draw(&self, camera: &Camera, veils: &mut Vec<Veil>) {
+        let right = camera.forward.cross(camera.up).normalize_or(Vec3::X);
+        let up = right.cross(camera.forward);
+        for &Particle {
+            kind,
+            color,
+            position,
+            velocity,
+            age,
+        } in &self.0
+        {
+            // Smoke at the lens would hide the road, and cost a frame to fill.
+            let clear = ((position - camera.eye).dot(camera.forward) / 3.0 - 0.8).min(1.0);
+            if clear <= 0.0 {
+                continue;
+            }
+            let (sides, radius, [core, rim]) = match kind {
+                Kind::Puff => (
+                    6,
+                    0.25 + 0.85 * age.sqrt(),
+                    [0.5, 0.2].map(|opacity| opacity * (1.0 - age)),
+                ),
+                Kind::Spark => (4, 0.085 * (1.0 - age * age), [1.0; 2]),
+                Kind::Flame => (5, 0.26 * (1.0 - age), [0.95, 0.6]),
+            };
+            let corner = |side: u8| {
+                let round =
+                    Vec2::from_angle(TAU * f32::from(side) / f32::from(sides) + 0.2 * velocity.x)
+                        * radius;
+                Veil::new(
+                    position + right * round.x + up * round.y,
+                    color,
+                    rim * clear,
+                )
+            };
+            let middle = Veil::new(position, color, core * clear);
+            veils.extend((0..sides).flat_map(|side| [middle, corner(side), corner(side + 1)]));
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! What a driver would notice. One program, since each that links Rapier is slow to build.
+
+mod any_car;
+mod car_file;
+mod determinism;
+mod marshal;
+mod one_button;
+mod race;
+mod states;
+mod suspension;

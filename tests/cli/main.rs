@@ -1,0 +1,5 @@
+//! The command line's contract.
+
+mod car;
+mod program;
+mod race;
