@@ -5,12 +5,12 @@ use crate::output::{self, rounded};
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
-use switchback_content::{Disk, Files, car_names, load_car};
+use switchback_content::{Disk, Files, car_names, load_car, saved_cars};
 use switchback_sim::Figures;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// List the built-in cars
+    /// List the built-in cars, and those in your data folder
     List {
         /// Print JSON instead of a table
         #[arg(long)]
@@ -58,11 +58,18 @@ pub fn run(command: Command) -> Result<()> {
 
 fn list(json: bool) -> Result<()> {
     let (mut entries, mut lines) = (Vec::new(), Vec::new());
-    for name in car_names() {
-        let car = load_car(&Disk, name)?;
+    let built_in = car_names().into_iter().map(|name| load_car(&Disk, name));
+    for car in built_in.chain(saved_cars(&Disk)) {
+        let Ok(car) = car.map_err(|error| output::note(format_args!("warning: {error}"))) else {
+            continue;
+        };
         let spec = car.spec();
+        let stem = car.path().and_then(Path::file_stem);
+        let name = stem.map_or(spec.name().to_lowercase(), |stem| {
+            stem.to_string_lossy().into()
+        });
         entries.push(json!({ "name": name, "title": spec.name(), "about": spec.about() }));
-        lines.push(format!("{name:<10}{}", spec.about()));
+        lines.push(format!("{name:<9} {}", spec.about()));
     }
     match json {
         true => output::print(Value::Array(entries)),
@@ -98,6 +105,9 @@ fn new(name: &str, out: &Path, from: &str, model: Option<&Path>) -> Result<()> {
 
 fn test(name: &str, plot: Option<&Path>, json: bool) -> Result<()> {
     let car = load_car(&Disk, name)?;
+    if let Err(error) = car.model(&Disk) {
+        output::note(format_args!("warning: {error}"));
+    }
     let figures = Figures::measure(car.spec());
     if let Some(path) = plot {
         output::format(path, &["svg"])?;

@@ -42,9 +42,15 @@ fn a_new_car_is_commented_tests_as_its_source_does_and_never_overwrites() {
 
 #[test]
 fn a_model_in_any_units_and_facing_any_way_gives_the_same_car() {
-    for (index, (scale, degrees)) in [(0.01, 0.0_f32), (100.0, 180.0), (0.3, 90.0), (7.0, -90.0)]
-        .into_iter()
-        .enumerate()
+    for (index, (scale, degrees)) in [
+        (0.01, 0.0_f32),
+        (100.0, 180.0),
+        (0.3, 90.0),
+        (7.0, -90.0),
+        (2.0, 30.0),
+    ]
+    .into_iter()
+    .enumerate()
     {
         let place = Mat4::from_rotation_y(degrees.to_radians())
             * Mat4::from_scale(Vec3::splat(scale))

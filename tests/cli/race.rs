@@ -1,6 +1,6 @@
 //! `race`, `track` and `play`.
 
-use crate::program::{command, json, refused, run};
+use crate::program::{json, refused, run};
 use serde_json::Value;
 use std::f64::consts::TAU;
 use std::path::Path;
@@ -221,7 +221,7 @@ fn wrong_usage_exits_2() {
 #[cfg(all(feature = "game", target_os = "linux"))]
 #[test]
 fn with_no_display_the_message_says_what_to_do() {
-    let mut play = command(Path::new("."), "play");
+    let mut play = crate::program::command(Path::new("."), "play");
     let result = play.env_clear().assert().code(1);
     let message = String::from_utf8_lossy(&result.get_output().stderr);
     assert!(

@@ -28,7 +28,7 @@ impl Island {
         self.bounds.1 - self.bounds.0
     }
 
-    fn is_named_as_wheel(&self) -> bool {
+    pub fn is_named_as_wheel(&self) -> bool {
         self.words.iter().any(|word| {
             ["wheel", "tyre", "tire"]
                 .iter()
@@ -99,7 +99,7 @@ pub(crate) fn tyres(islands: &[Island]) -> Option<[&Island; 4]> {
         let size = island.size();
         (size.y / size.z - 1.0).abs() < 0.16
             && size.x < 1.4 * size.y
-            && size.y > 0.05 * (greatest.z - least.z)
+            && size.y > 0.03 * (greatest.z - least.z)
     };
     let round: Vec<&Island> = islands.iter().filter(round).collect();
     let named: Vec<&Island> = round

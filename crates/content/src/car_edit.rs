@@ -130,24 +130,49 @@ impl Draft {
         replace(&mut self.0["model"]["file"], way.into());
     }
 
-    /// Puts a comment after a value.
-    pub fn explain(&mut self, table: &str, key: &str, comment: &str) {
-        if let Some(value) = self.0[table][key].as_value_mut() {
-            value.decor_mut().set_suffix(format!(" # {comment}"));
-        }
-    }
-
     pub fn finish(self, path: Option<&Path>) -> Result<CarFile, ContentError> {
         CarFile::parse(self.0.to_string().as_bytes(), path)
     }
 }
 
-/// Keeps the spacing and the comment round the old value.
-fn replace(item: &mut Item, mut value: toml_edit::Value) {
-    if let Some(old) = item.as_value() {
-        *value.decor_mut() = old.decor().clone();
+fn replace(item: &mut Item, value: toml_edit::Value) {
+    match item.as_value_mut() {
+        Some(old) => rewrite(old, value),
+        None => *item = Item::Value(value),
     }
-    *item = Item::Value(value);
+}
+
+/// Keeps the spacing and the comments round the old value, and within it.
+fn rewrite(old: &mut toml_edit::Value, mut new: toml_edit::Value) {
+    let (Some(list), Some(wanted)) = (old.as_array_mut(), new.as_array()) else {
+        *new.decor_mut() = old.decor().clone();
+        return *old = new;
+    };
+    let same = |(a, b): &(&toml_edit::Value, &toml_edit::Value)| Value::read(a) == Value::read(b);
+    let first = list.iter().zip(wanted).take_while(same).count();
+    while list.len() > wanted.len() {
+        // A comment at the end of a line is kept as the start of what follows it.
+        let before = list
+            .remove(first)
+            .decor()
+            .prefix()
+            .cloned()
+            .unwrap_or_default();
+        let before = before.as_str().unwrap_or_default();
+        match list.get_mut(first) {
+            Some(next) => next.decor_mut().set_prefix(before),
+            None if before.contains('#') => list.set_trailing(before.trim_end_matches(' ')),
+            None => {}
+        }
+    }
+    while list.len() < wanted.len() {
+        list.insert(first, 0);
+    }
+    for (old, new) in list.iter_mut().zip(wanted) {
+        if Value::read(old) != Value::read(new) {
+            rewrite(old, new.clone());
+        }
+    }
 }
 
 impl CarFile {

@@ -64,11 +64,8 @@ impl CarFile {
         let origin = Vec3::new(survey.middle, ground, (front.z + rear.z) / 2.0);
 
         draft.set("model", "scale", &Value::Number(scale));
-        draft.explain("model", "scale", "metres for each unit of the model");
         draft.set("model", "turn", &Value::Number(survey.turn));
-        draft.explain("model", "turn", "degrees that make it face +Z");
         draft.set("model", "offset", &list(-origin * scale));
-        draft.explain("model", "offset", "m: moves it over the car's origin");
         let size = (size.with_y(survey.bounds.1.y - ground) * scale)
             .clamp(Vec3::new(0.6, 0.5, 1.0), Vec3::new(3.5, 4.5, 12.0));
         draft.set("body", "size", &list(size));
@@ -113,6 +110,19 @@ impl CarFile {
     }
 }
 
+/// The turn that points a model's parts named front ahead of those named rear.
+fn named_turn(islands: &[Island]) -> Option<f32> {
+    let middle = |end: f32| {
+        let named = islands
+            .iter()
+            .filter(|island| island.is_named_as_wheel() && island.named_end() == end);
+        anatomy::enclosing(named.map(|island| (island.centre(), island.centre())))
+            .map(|(a, b)| a.midpoint(b))
+    };
+    let ahead = middle(1.0)? - middle(-1.0)?;
+    Some((-libm::atan2f(ahead.x, ahead.z).to_degrees() * 10.0).round() / 10.0)
+}
+
 fn survey(model: &Model, warnings: &mut Vec<String>) -> Option<Survey> {
     let turned =
         |degrees: f32| anatomy::islands(model, Mat4::from_rotation_y(degrees.to_radians()));
@@ -124,21 +134,20 @@ fn survey(model: &Model, warnings: &mut Vec<String>) -> Option<Survey> {
         return None;
     }
 
-    let turns = if size.z >= size.x {
-        [0.0, -90.0]
-    } else {
-        [-90.0, 0.0]
-    };
-    let mut turn = turns
-        .into_iter()
-        .find(|&turn| anatomy::tyres(&turned(turn)).is_some())
-        .unwrap_or(turns[0]);
+    let mut turns = vec![0.0, -90.0];
+    turns.rotate_left(usize::from(size.z < size.x));
+    turns.extend(named_turn(&turned(0.0)));
+    let found = turns
+        .iter()
+        .copied()
+        .find(|&turn| anatomy::tyres(&turned(turn)).is_some());
+    let mut turn = found.unwrap_or(turns[0]);
     let named = anatomy::tyres(&turned(turn)).map_or(0.0, |[a, b, c, d]| {
         a.named_end() + b.named_end() - c.named_end() - d.named_end()
     });
     if named < 0.0 {
         turn += 180.0;
-    } else if named == 0.0 {
+    } else if named == 0.0 && found.is_some() {
         let front = if turn == 0.0 { "+Z" } else { "+X" };
         warnings.push(format!(
             "no wheel is named front or rear, so the model is taken to face {front}; \

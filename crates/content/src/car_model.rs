@@ -13,6 +13,8 @@ pub struct CarModel {
     pub body: Vec<Part>,
     /// Each about its own hub, in the order of [`CarSpec::mount`].
     pub wheels: [Vec<Part>; 4],
+    /// The height, in metres, of the front quarter of the body.
+    pub nose: f32,
     /// What was wrong with the model, but did not stop it loading.
     pub warnings: Vec<String>,
 }
@@ -50,6 +52,14 @@ impl CarModel {
             };
             car.wheels[index].extend(island.parts.iter().map(moved));
         }
+        let corners = car
+            .body
+            .iter()
+            .flat_map(|part| &part.mesh.vertices)
+            .map(|vertex| vertex.position);
+        car.nose = corners
+            .filter(|corner| corner.z > 0.25 * spec.body().size[2])
+            .fold(0.0, |most, corner| corner.y.max(most));
         car
     }
 }

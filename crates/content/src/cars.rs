@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 use switchback_model::Model;
 use switchback_sim::CarSpec;
+use switchback_track::text::Document;
 
 const CARS: Embedded = embed!(
     "cars",
@@ -32,17 +33,24 @@ pub fn car_names() -> Vec<&'static str> {
     CARS.iter().map(|car| car.0).collect()
 }
 
-/// The built-in car or the car file that `name` stands for.
+/// The built-in car, the car in the user's own folder or the car file that `name` stands for.
 pub fn load_car(files: &dyn Files, name: &str) -> Result<CarFile, ContentError> {
     match CARS.iter().position(|car| car.0.eq_ignore_ascii_case(name)) {
         Some(index) => Ok(CarFile::built_in(index)),
         None if is_path(name) => CarFile::read(files, name.as_ref()),
-        None => Err(ContentError::unknown(
-            "car",
-            name,
-            &car_names(),
-            ", or a .toml file",
-        )),
+        None => match files
+            .saved(FOLDER)
+            .iter()
+            .find(|path| path.ends_with(format!("{name}.toml")))
+        {
+            Some(path) => CarFile::read(files, path),
+            None => Err(ContentError::unknown(
+                "car",
+                name,
+                &car_names(),
+                ", or a .toml file",
+            )),
+        },
     }
 }
 
@@ -133,11 +141,25 @@ impl CarFile {
         find(MODELS, name).is_none().then(|| folder.join(name))
     }
 
+    /// Places a fault of the model at the line that names it.
+    fn model_fault(&self, mut error: ContentError) -> ContentError {
+        let name = &self.spec.model().file;
+        if !is_path(name) {
+            error = ContentError::unknown("model", name, &car_names(), ", or a .glb or .gltf file");
+        }
+        let placed = Document::new(self.text.as_bytes(), u32::MAX)
+            .map(|document| document.fault("model.file", error.to_string()));
+        ContentError::file(
+            self.path().unwrap_or("the car".as_ref()),
+            placed.unwrap_or_else(|fault| fault),
+        )
+    }
+
     /// Reads the model that it names.
     pub fn model(&self, files: &dyn Files) -> Result<CarModel, ContentError> {
         let name = &self.spec.model().file;
         let model = match (self.model_path(), find(MODELS, name)) {
-            (Some(path), _) => read_model(files, &path)?,
+            (Some(path), _) => read_model(files, &path).map_err(|error| self.model_fault(error))?,
             (None, bytes) => Model::from_gltf(bytes.unwrap_or_default(), |_| Err(String::new()))
                 .map_err(|error| ContentError::file(name.as_ref(), error))?,
         };

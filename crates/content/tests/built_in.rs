@@ -65,3 +65,46 @@ fn each_car_has_a_model_of_its_own_with_four_wheels_that_turn() {
         );
     }
 }
+
+#[test]
+fn changing_a_curve_keeps_the_comments_within_it() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let (path, comet) = (
+        folder.path().join("a.toml"),
+        load_car(&Disk, "comet").unwrap(),
+    );
+    let old = comet
+        .text()
+        .lines()
+        .find(|line| line.starts_with("lock"))
+        .unwrap();
+    let file = |lock: &str| comet.text().replace(old, lock);
+    std::fs::write(
+        &path,
+        file("lock = [\n [0, 36], # parking\n [9, 20], # town\n [50, 4], # flat out\n]"),
+    )
+    .unwrap();
+    let car = switchback_content::CarFile::read(&Disk, &path).unwrap();
+    let mut lock = car
+        .settings()
+        .into_iter()
+        .find(|setting| setting.key == "lock")
+        .unwrap();
+    for (points, text) in [
+        (
+            vec![[0.0, 36.0], [9.0, 22.0], [50.0, 4.0]],
+            "lock = [\n [0, 36], # parking\n [9, 22], # town\n [50, 4], # flat out\n]",
+        ),
+        (
+            vec![[0.0, 36.0], [50.0, 4.0]],
+            "lock = [\n [0, 36], # parking\n [50, 4], # flat out\n]",
+        ),
+        (
+            vec![[0.0, 36.0], [9.0, 20.0]],
+            "lock = [\n [0, 36], # parking\n [9, 20], # town\n]",
+        ),
+    ] {
+        lock.value = switchback_content::Value::Curve(points);
+        assert_eq!(car.with(&lock).unwrap().text(), file(text));
+    }
+}

@@ -79,13 +79,13 @@ impl Chase {
         self.pace += (body.speed() / car.spec().body().top_speed - self.pace) * ease(PACE_LAG);
     }
 
-    /// The view of `car`, drawn at `body`, `blend` of the way through the last step, in a picture
+    /// The view of `car`, drawn at `body` with a nose `nose` metres high, `blend` of the way through the last step, in a picture
     /// `aspect` times as wide as it is high.
     pub fn camera(
         &self,
         view: View,
         race: &Race,
-        (car, body): (&Car, &Body),
+        (car, body, nose): (&Car, &Body, f32),
         blend: f32,
         aspect: f32,
     ) -> Camera {
@@ -99,7 +99,13 @@ impl Chase {
         let (frame, points) = match view {
             View::Chase => (frame, [(1.9 + height, -back), (look, 4.0)]),
             View::Back => (body.rotation, [(1.5 + height, back), (look, -4.0)]),
-            View::Bonnet => (body.rotation, [(0.2 + height, 0.02 * length), (look, 12.0)]),
+            View::Bonnet => (
+                body.rotation,
+                [
+                    ((0.2 + height).max(nose + 0.2 * length), 0.02 * length),
+                    (look, 12.0),
+                ],
+            ),
             View::Overhead => (
                 frame,
                 [

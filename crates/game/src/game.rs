@@ -230,7 +230,7 @@ impl Game {
                 self.change_track(1)?;
                 self.start_race();
             }
-            Choice::Car(step) => self.change_car(step)?,
+            Choice::Car(step) => self.garage.swap(&mut self.workshop, step)?,
             Choice::Controls if self.play.is_playground() => {
                 self.play.seat_player(scheme.other(), self.launch.autopilot)
             }
@@ -257,21 +257,6 @@ impl Game {
         self.grid = self.garage.grid(&entry)?;
         self.launch.entry = entry;
         Ok(())
-    }
-
-    fn change_car(&mut self, step: isize) -> Result<(), GameError> {
-        let (mut car, mut fault) = (self.workshop.saved().clone(), None);
-        // One whose model is missing is passed over, so that those beyond it can be reached.
-        let model = loop {
-            car = self.garage.step(&car, step);
-            match self.garage.model(&car) {
-                Ok(model) => break model,
-                Err(error) => fault = Some(error),
-            }
-        };
-        self.workshop = Workshop::new(car, model);
-        self.refit();
-        fault.map_or(Ok(()), Err)
     }
 
     /// Gives the player the workshop's car, if that has changed.

@@ -2,11 +2,14 @@
 
 use crate::GameError;
 use crate::play::Play;
+use crate::workshop::Workshop;
 use std::sync::Arc;
 use switchback_content::{CarFile, CarModel, Disk, Entry, car_names, load_car, saved_cars};
 
 pub struct Garage {
     cars: Vec<CarFile>,
+    /// Cars that were put aside with changes not yet saved.
+    half_tuned: Vec<Workshop>,
     models: Vec<(CarFile, Arc<CarModel>)>,
 }
 
@@ -24,21 +27,44 @@ impl Garage {
         (
             Self {
                 cars,
+                half_tuned: Vec::new(),
                 models: Vec::new(),
             },
             fault,
         )
     }
 
-    /// The car that is `step` places on from `car`, which is kept to come back to.
-    pub fn step(&mut self, car: &CarFile, step: isize) -> CarFile {
-        let name = |car: &CarFile| car.path().is_none().then(|| car.spec().name().to_owned());
-        let same = |other: &CarFile| (other.path(), name(other)) == (car.path(), name(car));
-        let index = self.cars.iter().position(same).unwrap_or_else(|| {
-            self.cars.push(car.clone());
-            self.cars.len() - 1
-        });
-        self.cars[(index as isize + step).rem_euclid(self.cars.len() as isize) as usize].clone()
+    /// Swaps the workshop's car for the one that is `step` places on. One whose model cannot be read
+    /// is passed over, so that those beyond it can be reached, and its fault is returned.
+    pub fn swap(&mut self, workshop: &mut Workshop, step: isize) -> Result<(), GameError> {
+        let mut index = self
+            .cars
+            .iter()
+            .position(|car| is_same(car, workshop.saved()))
+            .unwrap_or(self.cars.len());
+        self.cars.splice(
+            index..self.cars.len().min(index + 1),
+            [workshop.saved().clone()],
+        );
+        let mut outcome = Ok(());
+        let next = loop {
+            index = (index as isize + step).rem_euclid(self.cars.len() as isize) as usize;
+            let car = self.cars[index].clone();
+            if let Some(kept) = self
+                .half_tuned
+                .iter()
+                .position(|kept| is_same(kept.saved(), &car))
+            {
+                break self.half_tuned.swap_remove(kept);
+            }
+            match self.model(&car) {
+                Ok(model) => break Workshop::new(car, model),
+                Err(error) => outcome = Err(error),
+            }
+        };
+        self.half_tuned
+            .extend(Some(std::mem::replace(workshop, next)).filter(Workshop::has_changes));
+        outcome
     }
 
     pub fn model(&mut self, car: &CarFile) -> Result<Arc<CarModel>, GameError> {
@@ -56,4 +82,9 @@ impl Garage {
         let models = (0..entry.cars).map(|id| self.model(&entry.car(id)));
         Ok(Play::new(heat, models.collect::<Result<_, _>>()?))
     }
+}
+
+/// Whether two are the same car, whatever has been changed in it.
+fn is_same(a: &CarFile, b: &CarFile) -> bool {
+    a.path() == b.path() && (a.path().is_some() || a.spec().name() == b.spec().name())
 }

@@ -149,7 +149,11 @@ impl Play {
     }
 
     pub fn camera(&self, view: View, aspect: f32) -> Camera {
-        let seen = (self.car(), &self.body(self.watched()));
+        let seen = (
+            self.car(),
+            &self.body(self.watched()),
+            self.models[self.watched()].nose,
+        );
         self.chase
             .camera(view, self.race(), seen, self.pacer.blend(), aspect)
     }

@@ -5,6 +5,8 @@ use switchback_content::{CarFile, CarModel, ContentError, Files, Setting};
 
 /// Seconds between looks at the car's file.
 const WATCH_EVERY: f64 = 0.25;
+/// Seconds for which a refusal is shown.
+const REFUSAL_TIME: f64 = 4.0;
 
 pub struct Workshop {
     /// The last good car, with any changes that are not yet saved.
@@ -16,6 +18,8 @@ pub struct Workshop {
     file_fault: Option<String>,
     /// Why the last thing that was asked of the panel was not done.
     refusal: Option<String>,
+    /// Seconds since the panel was last used, and since the file was last read.
+    since_asked: f64,
     since_look: f64,
 }
 
@@ -27,6 +31,7 @@ impl Workshop {
             model,
             file_fault: None,
             refusal: None,
+            since_asked: 0.0,
             since_look: 0.0,
         }
     }
@@ -52,11 +57,14 @@ impl Workshop {
     }
 
     pub fn refusal(&self) -> Option<&str> {
-        self.refusal.as_deref()
+        self.refusal
+            .as_deref()
+            .filter(|_| self.since_asked < REFUSAL_TIME)
     }
 
     /// Lets `seconds` pass, and takes up any edit to the file.
     pub fn watch(&mut self, files: &dyn Files, seconds: f64) {
+        self.since_asked += seconds;
         self.since_look += seconds;
         if self.since_look >= WATCH_EVERY {
             self.look(files);
@@ -65,19 +73,29 @@ impl Workshop {
 
     pub fn set(&mut self, files: &dyn Files, setting: &Setting) {
         let done = self.car.with(setting).and_then(|car| self.fit(files, car));
-        self.refusal = done.err().map(|error| error.to_string());
+        // The line that the error names is in the draft, not in the file.
+        let cause = |error: String| {
+            error
+                .lines()
+                .next()
+                .and_then(|line| Some(line[line.find('`')?..].to_owned()))
+                .unwrap_or(error)
+        };
+        self.refuse(done.err().map(|error| cause(error.to_string())));
+    }
+
+    fn refuse(&mut self, why: Option<String>) {
+        (self.refusal, self.since_asked) = (why, 0.0);
     }
 
     pub fn revert(&mut self, files: &dyn Files) {
-        self.refusal = self
-            .fit(files, self.saved.clone())
-            .err()
-            .map(|error| error.to_string());
+        let done = self.fit(files, self.saved.clone());
+        self.refuse(done.err().map(|error| error.to_string()));
     }
 
     pub fn save(&mut self, files: &dyn Files) {
         self.look(files);
-        self.refusal = None;
+        self.refuse(None);
         if self.file_fault.is_some() && self.car.path().is_some_and(|path| files.read(path).is_ok())
         {
             self.refusal =

@@ -3,7 +3,7 @@
 
 use crate::FileError;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use serde::de::DeserializeOwned;
+use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error};
 use toml::de::{DeTable, DeValue};
 
 /// The largest text file that is read.
@@ -121,6 +121,16 @@ impl Document {
             None => fault,
         }
     }
+}
+
+/// Reads a list of exactly `N` values. Serde's own arrays ignore any more.
+pub fn exactly<'a, D: Deserializer<'a>, T: Deserialize<'a>, const N: usize>(
+    reader: D,
+) -> Result<[T; N], D::Error> {
+    let wrong = |list: Vec<T>| {
+        D::Error::custom(format!("this list has {} values; give it {N}", list.len()))
+    };
+    Vec::deserialize(reader)?.try_into().map_err(wrong)
 }
 
 /// The known name that `typed` is most likely a slip for.

@@ -5,6 +5,7 @@ use crate::{Curve, Mass};
 use glam::Vec3;
 use serde::Deserialize;
 use std::f32::consts::TAU;
+use switchback_track::text::exactly;
 use switchback_track::{GRAVITY, Surface};
 
 /// A car, as its file describes it. Lengths are metres in the car's space: see [`crate::Body`].
@@ -30,7 +31,7 @@ pub struct ModelSpec {
     #[serde(default)]
     pub turn: f32,
     /// Where the model's origin lies, after scaling and turning.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "exactly")]
     pub offset: [f32; 3],
 }
 
@@ -46,8 +47,10 @@ pub struct BodySpec {
     /// Kilograms, without the tyres.
     pub mass: f32,
     /// Width, height from the ground, and length.
+    #[serde(deserialize_with = "exactly")]
     pub size: [f32; 3],
     /// Left, up and forward.
+    #[serde(deserialize_with = "exactly")]
     pub centre_of_mass: [f32; 3],
     /// m/s. The engine drives no faster.
     pub top_speed: f32,
@@ -93,6 +96,7 @@ pub struct AirSpec {
 #[non_exhaustive]
 pub struct AxleSpec {
     /// The top of the left wheel's suspension. The right wheel mirrors it.
+    #[serde(deserialize_with = "exactly")]
     pub position: [f32; 3],
     /// Of the tyre.
     pub radius: f32,
@@ -134,14 +138,18 @@ pub struct AxleSpec {
 #[non_exhaustive]
 pub struct DriftSpec {
     /// Degrees of slide when steering out of the turn, and into it.
+    #[serde(deserialize_with = "exactly")]
     pub angle: [f32; 2],
     /// Cornering force as a share of grip, when steering out of the turn, and into it.
+    #[serde(deserialize_with = "exactly")]
     pub pull: [f32; 2],
     /// The share of its speed that a drifting car loses each second.
     pub scrub: f32,
     /// Seconds of hard turning that earn each tier of boost.
+    #[serde(deserialize_with = "exactly")]
     pub charge: [f32; 3],
     /// Seconds that each tier's boost lasts.
+    #[serde(deserialize_with = "exactly")]
     pub boost_time: [f32; 3],
     /// m/s² that a boost adds.
     pub boost_push: f32,

@@ -29,6 +29,7 @@ fn a_bad_value_gets_its_cure() {
             "[[0, 1], [0.8, 1], [0.5, 1]]",
             "first number rising",
         ),
+        ("body.size", "[1, 2, 3, 4]", "give it 3"),
         ("front.traction", "[]", "from 1 to 64 points"),
         ("drift.charge", "[3, 2, 1]", "rising"),
     ] {
