@@ -26,7 +26,7 @@ pub enum Command {
         /// The built-in car or car file whose numbers it starts with
         #[arg(long, value_name = "CAR", default_value = car_names()[0])]
         from: String,
-        /// A .glb or .gltf car, whose wheels, facing and scale are found for you
+        /// A .glb, .gltf or .obj car, whose wheels, facing and scale are found for you
         #[arg(long)]
         model: Option<PathBuf>,
     },
@@ -89,7 +89,6 @@ fn new(name: &str, out: &Path, from: &str, model: Option<&Path>) -> Result<()> {
 
     let mut car = load_car(&Disk, from)?.copy(name, out)?;
     if let Some(model) = model {
-        output::format(model, &["glb", "gltf"])?;
         let warnings;
         (car, warnings) = car.fitted_to(&Disk, model)?;
         for warning in warnings {

@@ -2,11 +2,14 @@
 
 mod car;
 mod car_plot;
+mod generate;
 mod options;
 mod output;
+mod piece;
 #[cfg(feature = "game")]
 mod play;
 mod race;
+mod soak;
 mod telemetry;
 mod track;
 
@@ -41,6 +44,13 @@ enum Command {
     /// List, make and test cars
     #[command(subcommand)]
     Car(car::Command),
+    /// Make and list the pieces that roads build themselves from
+    #[command(subcommand)]
+    Piece(piece::Command),
+    /// Lay a road of pieces
+    Generate(generate::Args),
+    /// Check many generated roads, or races on them
+    Soak(soak::Args),
 }
 
 fn main() -> ExitCode {
@@ -63,6 +73,9 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Race(args)) => race::run(args),
         Some(Command::Track(command)) => track::run(command),
+        Some(Command::Soak(args)) => soak::run(args),
+        Some(Command::Piece(command)) => piece::run(command),
+        Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Car(command)) => car::run(command),
     }
 }

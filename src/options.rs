@@ -1,21 +1,31 @@
 //! The options that `race` and `play` share.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::builder::RangedU64ValueParser;
-use switchback_content::{Disk, Entry, Skill, load_car, load_track, track_names};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use switchback_content::{
+    Disk, Entry, Mode, Skill, built_in_pieces, daily_seed, load_car, load_pieces, load_track,
+    track_names,
+};
 use switchback_sim::Race;
+use switchback_track::PieceSet;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Mode {
+enum ModeName {
     /// Laps against rivals
     Circuit,
+    /// First to the finish of a road that builds itself
+    Sprint,
+    /// Three lives each, on a road that falls away behind the leader
+    Survival,
 }
 
 #[derive(clap::Args)]
 pub struct RaceOptions {
     /// The kind of race
     #[arg(long, default_value = "circuit")]
-    mode: Mode,
+    mode: ModeName,
     /// A built-in track, a track file (.toml) or a circuit (.csv)
     #[arg(long, default_value = track_names()[0])]
     track: String,
@@ -37,8 +47,14 @@ pub struct RaceOptions {
     )]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(Race::MAX_LAPS)))]
     laps: u32,
-    /// Gives the rivals their habits; the same seed gives the same race
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    /// A set's folder, for a Sprint or a Survival, instead of the built-in set
+    #[arg(long, value_name = "DIR")]
+    pub pieces: Option<PathBuf>,
+    /// The metres of a Sprint
+    #[arg(long, value_name = "M", default_value_t = Entry::DEFAULT_LENGTH, allow_negative_numbers = true)]
+    length: f64,
+    /// Picks the pieces and the rivals' habits; the same seed gives the same race. `daily` is today's
+    #[arg(long, value_name = "N", default_value = "0", value_parser = seed)]
     seed: u64,
     /// A built-in car or a car file, which everyone then drives
     #[arg(long)]
@@ -50,8 +66,21 @@ pub struct RaceOptions {
 
 impl RaceOptions {
     pub fn entry(self) -> Result<Entry> {
-        let Mode::Circuit = self.mode;
         let mut entry = Entry::new(load_track(&Disk, &self.track)?);
+        entry.mode = match self.mode {
+            ModeName::Circuit => Mode::Circuit,
+            ModeName::Sprint => Mode::Sprint,
+            ModeName::Survival => Mode::Survival,
+        };
+        ensure!(
+            self.pieces.is_none() || entry.mode != Mode::Circuit,
+            "a circuit has no pieces; add --mode sprint or --mode survival"
+        );
+        entry.pieces = self
+            .pieces
+            .map(|folder| load_pieces(&Disk, &folder))
+            .transpose()?;
+        entry.length = self.length;
         entry.cars = self.cars;
         entry.laps = self.laps;
         entry.seed = self.seed;
@@ -60,5 +89,27 @@ impl RaceOptions {
             entry.garage = vec![load_car(&Disk, &car)?];
         }
         Ok(entry)
+    }
+}
+
+/// The set in a folder, or else the built-in one.
+pub fn piece_set(folder: Option<&Path>) -> Result<Arc<PieceSet>> {
+    Ok(folder.map_or_else(
+        || Ok(built_in_pieces()),
+        |folder| load_pieces(&Disk, folder),
+    )?)
+}
+
+pub fn seed(text: &str) -> Result<u64, String> {
+    match text {
+        "daily" => Ok(daily_seed(
+            std::time::UNIX_EPOCH
+                .elapsed()
+                .unwrap_or_default()
+                .as_secs(),
+        )),
+        _ => text
+            .parse()
+            .map_err(|_| format!("give a whole number from 0 to {}, or `daily`", u64::MAX)),
     }
 }

@@ -1,6 +1,7 @@
 //! Where results go: the terminal and files.
 
 use anyhow::{Result, bail};
+use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
@@ -37,4 +38,10 @@ pub fn format<'a>(path: &Path, formats: &[&'a str]) -> Result<&'a str> {
 /// Rounded to three decimals, which is a millimetre or a millisecond.
 pub fn rounded(value: impl Into<f64>) -> f64 {
     (value.into() * 1000.0).round() / 1000.0 + 0.0
+}
+
+/// A bar for long work, which shows only on a terminal.
+pub fn progress(work: &str, total: u64) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template(&format!("{work} {{wide_bar}} {{percent}}%"))?;
+    Ok(ProgressBar::new(total).with_style(style))
 }

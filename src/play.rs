@@ -22,6 +22,8 @@ enum ScreenName {
     Pause,
     Results,
     Playground,
+    Road,
+    Think,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -84,7 +86,9 @@ pub fn run(args: Args) -> Result<()> {
         output::format(&path, &["png"])?;
         window.screenshot = Some(Screenshot { path, at: args.at });
     }
+    let pieces = args.race.pieces.clone();
     let mut launch = Launch::new(args.race.entry()?);
+    launch.pieces = pieces;
     if args.print_telemetry {
         output::print(telemetry::HEADER)?;
         // The game goes on even if nobody reads.
@@ -109,6 +113,8 @@ pub fn run(args: Args) -> Result<()> {
         ScreenName::Pause => Screen::Pause,
         ScreenName::Results => Screen::Results,
         ScreenName::Playground => Screen::Playground,
+        ScreenName::Road => Screen::Road,
+        ScreenName::Think => Screen::Think,
     };
     Ok(switchback_game::run(launch, window)?)
 }

@@ -4,10 +4,9 @@ use crate::options::RaceOptions;
 use crate::output::{self, rounded};
 use crate::telemetry;
 use anyhow::{Result, ensure};
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 use std::path::PathBuf;
-use switchback_content::{Disk, Entry, Files};
+use switchback_content::{Disk, Entry, Files, Mode};
 use switchback_sim::{Car, Race};
 
 #[derive(clap::Args)]
@@ -33,9 +32,11 @@ pub fn run(args: Args) -> Result<()> {
         .is_some()
         .then(|| format!("{}\n", telemetry::HEADER));
 
-    let metres = f64::from(heat.race().laps()) * heat.race().road().length();
-    let style = ProgressStyle::with_template("racing {wide_bar} {percent}%")?;
-    let bar = ProgressBar::new(metres as u64).with_style(style);
+    let metres = match entry.mode {
+        Mode::Circuit => f64::from(heat.race().laps()) * heat.race().road().length(),
+        _ => entry.length,
+    };
+    let bar = output::progress("racing", metres as u64)?;
     while !heat.race().is_over() {
         heat.step(&[]);
         let race = heat.race();
@@ -63,7 +64,7 @@ pub fn run(args: Args) -> Result<()> {
 
 fn to_json(entry: &Entry, race: &Race) -> Value {
     let cars = race.cars().iter().map(|car| {
-        json!({
+        let mut row = json!({
             "id": car.id(),
             "driver": entry.skill(car.id()).name(),
             "car": car.spec().name(),
@@ -73,7 +74,12 @@ fn to_json(entry: &Entry, race: &Race) -> Value {
             "laps": car.lap_times().iter().copied().map(rounded).collect::<Vec<_>>(),
             "rescues": car.rescues(),
             "wall_hits": car.wall_hits(),
-        })
+            "distance": rounded(distance(race, car)),
+        });
+        if let Some(lives) = car.lives() {
+            row["lives"] = lives.into();
+        }
+        row
     });
     json!({
         "ticks": race.ticks(),
@@ -83,13 +89,33 @@ fn to_json(entry: &Entry, race: &Race) -> Value {
     })
 }
 
+/// Metres from the start line.
+fn distance(race: &Race, car: &Car) -> f64 {
+    let whole = race.road().finish_line() + f64::from(race.laps() - 1) * race.road().length();
+    car.progress().min(whole) - race.road().start_line()
+}
+
 fn to_table(entry: &Entry, race: &Race) -> String {
-    let laps = if race.laps() == 1 { "lap" } else { "laps" };
-    let mut table = format!(
-        "{}, {} {laps}\nplace  car  driver      time  best lap  rescues  wall hits\n",
-        entry.track.name(),
-        race.laps(),
-    );
+    let (title, columns) = match entry.mode {
+        Mode::Survival => (
+            format!("Survival, seed {}", entry.seed),
+            "  lasted    metres",
+        ),
+        Mode::Sprint => (
+            format!("Sprint of {} m, seed {}", entry.length, entry.seed),
+            "    time    metres",
+        ),
+        _ => (
+            format!(
+                "{}, {} lap{}",
+                entry.track.name(),
+                race.laps(),
+                if race.laps() == 1 { "" } else { "s" }
+            ),
+            "    time  best lap",
+        ),
+    };
+    let mut table = format!("{title}\nplace  car  driver  {columns}  rescues  wall hits\n");
     let seconds = |time: Option<f64>| time.map_or("-".to_owned(), |time| format!("{time:.2}"));
     for (index, &id) in race.standings().iter().enumerate() {
         let car = &race.cars()[id];
@@ -97,8 +123,11 @@ fn to_table(entry: &Entry, race: &Race) -> String {
             "{:>5}  {id:>3}  {:<6}  {:>8}  {:>8}  {:>7}  {:>9}\n",
             index + 1,
             entry.skill(id).name(),
-            seconds(car.finish_time()),
-            seconds(car.lap_times().iter().copied().reduce(f64::min)),
+            seconds(car.finish_time().or(car.out_time())),
+            match entry.mode {
+                Mode::Circuit => seconds(car.lap_times().iter().copied().reduce(f64::min)),
+                _ => format!("{:.0}", distance(race, car)),
+            },
             car.rescues(),
             car.wall_hits(),
         );

@@ -1,7 +1,10 @@
 //! Races with the real circuits and models in the folder that `SWITCHBACK_SAMPLES` names.
 
 use std::path::{Path, PathBuf};
-use switchback_content::{Disk, Entry, import_track, load_car, load_track};
+use switchback_content::{
+    Disk, Entry, Mode, add_piece, import_track, load_car, load_pieces, load_track,
+};
+use switchback_sim::Race;
 use switchback_track::{Side, Track};
 
 fn circuits() -> Vec<PathBuf> {
@@ -110,15 +113,100 @@ fn every_car_model_gives_a_car_that_races() {
         );
         let mut entry = Entry::new(load_track(&Disk, "ridge").unwrap());
         entry.garage = vec![car];
-        let mut heat = entry.heat().unwrap();
-        while !heat.race().is_over() {
-            heat.step(&[]);
-        }
         assert!(
-            heat.race()
+            finished(&entry)
                 .cars()
                 .iter()
                 .all(|car| car.finish_time().is_some() && car.rescues() == 0)
         );
     }
+}
+
+/// Along, sideways and up, in model units, and degrees turned: the table in the folder's README.
+fn true_step(name: &str) -> Option<[f32; 4]> {
+    let table = [
+        ("large-ramp", [4.0, 4.0, 1.0, 90.0]),
+        ("corner-large", [4.0, 4.0, 0.0, 90.0]),
+        ("corner-small", [2.0, 2.0, 0.0, 90.0]),
+        ("w-curve", [4.0, 2.0, 0.0, 0.0]),
+        ("looping", [0.0, 1.0, 0.0, 0.0]),
+        ("hill-complete", [4.0, 0.0, 1.0, 0.0]),
+        ("track-road", [4.0, 0.0, 0.0, 0.0]),
+        ("roadStraight", [1.0, 0.0, 0.0, 0.0]),
+        ("roadCornerLarge", [1.5, 1.5, 0.0, 90.0]),
+        ("roadRampLongCurved", [2.0, 0.0, 0.5, 0.0]),
+        ("track-corner", [5.0, 5.0, 0.0, 90.0]),
+        ("track-", [10.0, 0.0, 0.0, 0.0]),
+    ];
+    table
+        .into_iter()
+        .find(|row| name.contains(row.0))
+        .map(|row| row.1)
+}
+
+#[test]
+#[ignore = "needs the samples folder"]
+fn every_kit_imports_with_no_hints_and_rivals_finish_a_sprint_on_it() {
+    for (kit, extensions) in [
+        ("toy", &["glb"][..]),
+        ("toy-obj", &["obj"]),
+        ("racing-kit", &["glb", "obj"]),
+        ("starter", &["glb"]),
+    ] {
+        let folder = tempfile::TempDir::new().unwrap();
+        for path in extensions
+            .iter()
+            .flat_map(|extension| samples(&format!("pieces/{kit}"), extension))
+        {
+            let added = add_piece(&Disk, &path, folder.path(), &Default::default());
+            let Some(wanted) = true_step(&path.file_name().unwrap().to_string_lossy()) else {
+                let cause = added.unwrap_err().to_string();
+                assert!(
+                    cause.contains(if path.ends_with("roadCrossing.glb") {
+                        "4 ends"
+                    } else {
+                        "no road"
+                    }),
+                    "{cause}"
+                );
+                continue;
+            };
+            let piece = added.unwrap().piece;
+            let [entry, exit] = piece.ends();
+            let step = (exit.position - entry.position) / piece.scale();
+            let found = [
+                step.dot(entry.forward),
+                step.cross(entry.forward).y,
+                step.y,
+                entry.forward.angle_between(exit.forward).to_degrees(),
+            ];
+            assert!(
+                found
+                    .iter()
+                    .zip(wanted)
+                    .all(|(found, wanted)| (found.abs() - wanted).abs() < 0.05),
+                "{path:?}: {found:?}"
+            );
+        }
+        let mut entry = Entry::new(load_track(&Disk, "meadow").unwrap());
+        (entry.mode, entry.pieces) = (
+            Mode::Sprint,
+            Some(load_pieces(&Disk, folder.path()).unwrap()),
+        );
+        assert!(
+            finished(&entry)
+                .cars()
+                .iter()
+                .all(|car| car.finish_time().is_some()),
+            "{kit}"
+        );
+    }
+}
+
+fn finished(entry: &Entry) -> Race {
+    let mut heat = entry.heat().unwrap();
+    while !heat.race().is_over() {
+        heat.step(&[]);
+    }
+    heat.race().clone()
 }

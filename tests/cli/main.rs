@@ -1,5 +1,6 @@
 //! The command line's contract.
 
 mod car;
+mod pieces;
 mod program;
 mod race;

@@ -2,10 +2,12 @@
 
 mod cars;
 mod coachwork;
+mod pieces;
+mod roadway;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(Parser)]
 enum Task {
@@ -15,25 +17,31 @@ enum Task {
 
 fn main() -> Result<()> {
     let Task::Models = Task::parse();
-    for (name, model) in cars::all() {
-        let path = model_path(name);
-        std::fs::write(&path, model.to_glb()).with_context(|| path.display().to_string())?;
+    for (path, bytes) in models() {
+        std::fs::write(&path, bytes).with_context(|| path.display().to_string())?;
     }
     Ok(())
 }
 
-fn model_path(name: &str) -> std::path::PathBuf {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates/content/assets/models");
-    folder.join(name).with_extension("glb")
+/// Each model's file, and what it should hold.
+fn models() -> impl Iterator<Item = (PathBuf, Vec<u8>)> {
+    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates/content/assets");
+    let cars = cars::all().into_iter().map(|car| ("models", car));
+    let pieces = pieces::all().into_iter().map(|piece| ("pieces", piece));
+    cars.chain(pieces).map(move |(folder, (name, model))| {
+        (
+            assets.join(folder).join(name).with_extension("glb"),
+            model.to_glb(),
+        )
+    })
 }
 
 #[test]
 fn the_committed_models_are_what_the_code_generates() {
-    for (name, model) in cars::all() {
-        let committed = std::fs::read(model_path(name)).unwrap();
+    for (path, bytes) in models() {
         assert!(
-            committed == model.to_glb(),
-            "{name} is stale: run `cargo xtask models`"
+            std::fs::read(&path).unwrap() == bytes,
+            "{path:?} is stale: run `cargo xtask models`"
         );
     }
 }

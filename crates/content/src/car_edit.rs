@@ -135,7 +135,8 @@ impl Draft {
     }
 }
 
-fn replace(item: &mut Item, value: toml_edit::Value) {
+/// Sets a value of a TOML file.
+pub(crate) fn replace(item: &mut Item, value: toml_edit::Value) {
     match item.as_value_mut() {
         Some(old) => rewrite(old, value),
         None => *item = Item::Value(value),

@@ -2,7 +2,7 @@
 
 use crate::anatomy::{self, Bounds, Island};
 use crate::car_edit::Draft;
-use crate::cars::read_model;
+use crate::models::read_model;
 use crate::{CarFile, ContentError, Files, Value};
 use std::path::Path;
 use switchback_model::Model;

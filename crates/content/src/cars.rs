@@ -1,4 +1,5 @@
 use crate::files::is_path;
+use crate::models::read_model;
 use crate::{CarModel, ContentError, Embedded, Files, embed, find};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
@@ -165,14 +166,4 @@ impl CarFile {
         };
         Ok(CarModel::new(&model, &self.spec))
     }
-}
-
-pub(crate) fn read_model(files: &dyn Files, path: &Path) -> Result<Model, ContentError> {
-    let folder = path.parent().unwrap_or(Path::new(""));
-    let beside = |name: &str| {
-        files
-            .read(&folder.join(name))
-            .map_err(|error| error.to_string())
-    };
-    Model::from_gltf(&files.read(path)?, beside).map_err(|error| ContentError::file(path, error))
 }

@@ -15,6 +15,12 @@ pub trait Files {
     /// Writes a whole file, or leaves what was there untouched.
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), ContentError>;
 
+    /// Whether there is a file or a folder at a path.
+    fn exists(&self, path: &Path) -> bool;
+
+    /// Makes a folder, and those above it, if they are missing.
+    fn make_folder(&self, path: &Path) -> Result<(), ContentError>;
+
     /// The files in one of the user's own folders, such as `cars`, in order of name.
     fn saved(&self, folder: &str) -> Vec<PathBuf>;
 
@@ -43,6 +49,15 @@ impl Files for Disk {
         })
     }
 
+    fn exists(&self, path: &Path) -> bool {
+        path.symlink_metadata().is_ok()
+    }
+
+    fn make_folder(&self, path: &Path) -> Result<(), ContentError> {
+        std::fs::create_dir_all(path)
+            .map_err(|error| ContentError::file(path, format!("cannot be made: {error}")))
+    }
+
     fn saved(&self, folder: &str) -> Vec<PathBuf> {
         let entries = home().and_then(|home| home.join(folder).read_dir().ok());
         let mut paths: Vec<PathBuf> = entries
@@ -63,13 +78,7 @@ impl Files for Disk {
             )
         };
         let path = home().ok_or_else(homeless)?.join(folder);
-        match std::fs::create_dir_all(&path) {
-            Ok(()) => Ok(path),
-            Err(error) => Err(ContentError::file(
-                &path,
-                format!("cannot be made: {error}"),
-            )),
-        }
+        self.make_folder(&path).map(|()| path)
     }
 }
 

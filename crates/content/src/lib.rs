@@ -24,14 +24,21 @@ mod cars;
 mod entry;
 mod error;
 mod files;
+mod models;
+mod piece_add;
+mod pieces;
+mod records;
 mod tracks;
 
 pub use car_edit::{Setting, Value};
 pub use car_model::CarModel;
 pub use cars::{CarFile, car_names, load_car, saved_cars};
-pub use entry::{Entry, Skill};
+pub use entry::{Entry, Mode, Skill, daily_seed};
 pub use error::ContentError;
 pub use files::{Disk, Files};
+pub use piece_add::{AddedPiece, add_piece};
+pub use pieces::{built_in_pieces, list_pieces, load_pieces, saved_piece_sets};
+pub use records::offer_distance;
 pub use tracks::{import_track, load_track, playground, track_names};
 
 /// A table of names and embedded files, from the names and a folder under `assets`.

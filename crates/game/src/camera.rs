@@ -147,7 +147,9 @@ fn keep_clear(race: &Race, car: &Car, mut eye: Vec3) -> Vec3 {
         eye +=
             station.left() * (inside - place.offset) + station.up * (1.4 - place.height).max(0.0);
     }
-    let terrain = race.terrain();
+    let Some(terrain) = race.terrain() else {
+        return eye;
+    };
     eye.with_y(
         eye.y
             .max(terrain.height(eye.xz()).max(terrain.sea_level()) + 0.8),

@@ -3,14 +3,17 @@
 use crate::effects::Rumble;
 use crate::garage::Garage;
 use crate::input::{Input, Scheme};
+use crate::lobby::{Change, Lobby};
 use crate::play::Play;
+use crate::stage::Subject;
+use crate::thinker::Thinker;
 use crate::ui::{self, Canvas, Choice, Menu, Request};
 use crate::workshop::Workshop;
 use crate::{GameError, Launch, Screen, View};
-use switchback_content::{Disk, Entry, load_track, playground, track_names};
+use switchback_content::{Disk, Entry, Mode, built_in_pieces, offer_distance, playground};
 use switchback_render::Camera;
 use switchback_sim::Race;
-use switchback_track::Track;
+use switchback_track::Region;
 
 /// Seconds from the player's finish to the results, so that a last press does not skip them.
 const RESULTS_DELAY: f64 = 2.5;
@@ -19,8 +22,7 @@ const TITLE_START: f64 = 4.0;
 
 pub struct Game {
     launch: Launch,
-    /// The tracks that the title offers.
-    tracks: Vec<Track>,
+    lobby: Lobby,
     garage: Garage,
     workshop: Workshop,
     /// The race on its grid, so that starting again is instant.
@@ -28,6 +30,9 @@ pub struct Game {
     play: Play,
     screen: Screen,
     menu: Menu,
+    thinker: Option<Thinker>,
+    /// The distance record as it stood before the last Survival alone.
+    record: Option<u32>,
     debug: ui::Debug,
     tuning: bool,
     looking_back: bool,
@@ -38,15 +43,11 @@ pub struct Game {
 
 impl Game {
     pub fn new(mut launch: Launch) -> Result<Self, GameError> {
-        let built_in = track_names()
-            .into_iter()
-            .map(|name| load_track(&Disk, name));
-        let mut tracks = built_in.collect::<Result<Vec<_>, _>>()?;
-        if !tracks.contains(&launch.entry.track) {
-            tracks.insert(0, launch.entry.track.clone());
-        }
         let screen = launch.screen;
         launch.autopilot |= screen == Screen::Results;
+        if matches!(screen, Screen::Road | Screen::Think) && launch.entry.mode == Mode::Circuit {
+            launch.entry.mode = Mode::Sprint;
+        }
         let (mut garage, fault) = Garage::open();
         let grid = garage.grid(&launch.entry)?;
         let car = launch.entry.car(grid.watched());
@@ -59,8 +60,10 @@ impl Game {
                 .or(fault.filter(|_| screen == Screen::Title)),
             workshop: Workshop::new(car, model),
             play: grid.clone(),
+            lobby: Lobby::new(&launch.entry, launch.pieces.clone())?,
             launch,
-            tracks,
+            thinker: None,
+            record: None,
             garage,
             grid,
             screen,
@@ -74,6 +77,11 @@ impl Game {
         match screen {
             Screen::Title => game.open_title(),
             Screen::Race => game.start_race(),
+            Screen::Road => {
+                game.open_title();
+                game.open(Screen::Road);
+            }
+            Screen::Think => game.open_thinker(),
             Screen::Playground => game.open_playground(game.launch.scheme)?,
             Screen::Pause => {
                 game.start_race();
@@ -87,17 +95,29 @@ impl Game {
         Ok(game)
     }
 
-    pub fn play(&self) -> &Play {
-        &self.play
+    pub fn subject(&self) -> Subject<'_> {
+        match self.thinking() {
+            Some(thinker) => Subject::Thinking(thinker),
+            None => Subject::Race(&self.play, self.debug.overlay()),
+        }
+    }
+
+    fn thinking(&self) -> Option<&Thinker> {
+        self.thinker
+            .as_ref()
+            .filter(|_| self.screen == Screen::Think)
     }
 
     pub fn camera(&self, aspect: f32) -> Camera {
         let view = match self.screen {
-            Screen::Title | Screen::Results => View::Chase,
+            Screen::Title | Screen::Road | Screen::Results => View::Chase,
             _ if self.looking_back => View::Back,
             _ => self.launch.view,
         };
-        self.play.camera(view, aspect)
+        self.thinking().map_or_else(
+            || self.play.camera(view, aspect),
+            |thinker| thinker.camera(aspect),
+        )
     }
 
     pub fn rumble(&self) -> Rumble {
@@ -117,6 +137,13 @@ impl Game {
 
     /// Runs the race on to `time` with nothing pressed, or until nothing more can happen.
     pub fn skip_to(&mut self, time: f64) {
+        if let Some(thinker) = self
+            .thinker
+            .as_mut()
+            .filter(|_| self.screen == Screen::Think)
+        {
+            return (0..(time * 20.0) as u32).for_each(|_| thinker.advance(0.05));
+        }
         let mut input = Input::default();
         while self.play.race().time() < time
             && (self.screen == Screen::Race || !self.play.race().is_over())
@@ -146,18 +173,32 @@ impl Game {
         if self.screen == Screen::Pause {
             return input.end_tick();
         }
+        if let Some(thinker) = self
+            .thinker
+            .as_mut()
+            .filter(|_| self.screen == Screen::Think)
+        {
+            input.end_tick();
+            return thinker.advance(seconds.min(0.25) as f32);
+        }
+        let was_racing = self.screen == Screen::Race;
         for _ in 0..self.play.due(seconds) {
             self.tick(input);
-            if self.screen != Screen::Title {
+            if self.play.player().is_some() {
                 observe(self.play.race());
             }
+        }
+        if was_racing && self.screen == Screen::Results {
+            self.keep_record();
+        } else if self.play.player().is_none() && self.play.race().is_over() {
+            self.start_background();
         }
     }
 
     fn tick(&mut self, input: &mut Input) {
         self.play.tick(input);
         let race = self.play.race();
-        let is_done = match self.play.car().finish_time() {
+        let is_done = match self.play.car().finish_time().or(self.play.car().out_time()) {
             Some(time) => race.time() > time + RESULTS_DELAY,
             None => race.is_over(),
         };
@@ -171,12 +212,17 @@ impl Game {
         if self.is_driving() {
             self.debug.show(canvas, &self.play);
         }
-        let (menu, play, track) = (&mut self.menu, &self.play, self.launch.entry.track.name());
+        let (menu, play, entry) = (&mut self.menu, &self.play, &self.launch.entry);
         let choice = match self.screen {
             Screen::Title => ui::title(canvas, menu, input, &self.launch, play.car().spec()),
             Screen::Race | Screen::Playground => ui::hud(canvas, play, self.launch.autopilot),
             Screen::Pause => ui::pause(canvas, menu, input, play, self.launch.view),
-            Screen::Results => ui::results(canvas, menu, input, play, track),
+            Screen::Results => ui::results(canvas, menu, input, play, (entry, self.record)),
+            Screen::Road => ui::road(canvas, menu, input, entry, &self.lobby.set_name()),
+            Screen::Think => self
+                .thinker
+                .as_ref()
+                .and_then(|thinker| ui::think(canvas, menu, input, thinker)),
         };
         if self.screen == Screen::Playground {
             match ui::tuning(canvas.context(), &mut self.tuning, &self.workshop) {
@@ -221,15 +267,28 @@ impl Game {
             Choice::Rescue => input.ask_for_rescue(),
             Choice::Title => self.open_title(),
             Choice::Quit => self.quitting = true,
-            Choice::Track(step) => {
-                self.change_track(step)?;
-                self.play = self.grid.clone();
-                self.skip_to(TITLE_START);
+            Choice::Change(change) => {
+                self.change(change)?;
+                self.start_background();
             }
-            Choice::NextTrack => {
-                self.change_track(1)?;
+            Choice::Next => {
+                self.change(if self.launch.entry.mode == Mode::Circuit {
+                    Change::Track(1)
+                } else {
+                    Change::RandomSeed
+                })?;
                 self.start_race();
             }
+            Choice::Road => self.open(Screen::Road),
+            Choice::Think => self.open_thinker(),
+            Choice::Cells => self
+                .thinker
+                .iter_mut()
+                .for_each(|thinker| thinker.shows_cells ^= true),
+            Choice::Haste => self
+                .thinker
+                .iter_mut()
+                .for_each(|thinker| thinker.is_quick ^= true),
             Choice::Car(step) => self.garage.swap(&mut self.workshop, step)?,
             Choice::Controls if self.play.is_playground() => {
                 self.play.seat_player(scheme.other(), self.launch.autopilot)
@@ -245,18 +304,22 @@ impl Game {
         Ok(())
     }
 
-    fn change_track(&mut self, step: isize) -> Result<(), GameError> {
-        let mut entry = self.launch.entry.clone();
-        let index = self
-            .tracks
-            .iter()
-            .position(|track| *track == entry.track)
-            .unwrap_or(0);
-        let index = (index as isize + step).rem_euclid(self.tracks.len() as isize);
-        entry.track = self.tracks[index as usize].clone();
+    fn change(&mut self, change: Change) -> Result<(), GameError> {
+        let entry = self.lobby.change(&self.launch.entry, change)?;
         self.grid = self.garage.grid(&entry)?;
         self.launch.entry = entry;
         Ok(())
+    }
+
+    /// Keeps the distance of a Survival that was driven alone.
+    fn keep_record(&mut self) {
+        let (race, car) = (self.play.race(), self.play.car());
+        if car.lives().is_some() && race.cars().len() == 1 && !self.launch.autopilot {
+            match offer_distance(&Disk, &self.lobby.set_name(), ui::metres(race, car)) {
+                Ok(best) => self.record = Some(best.unwrap_or(0)),
+                Err(error) => self.notice = Some(error.to_string()),
+            }
+        }
     }
 
     /// Gives the player the workshop's car, if that has changed.
@@ -271,6 +334,7 @@ impl Game {
     }
 
     fn start_race(&mut self) {
+        self.record = None;
         self.play = self.grid.clone();
         self.play
             .seat_player(self.launch.scheme, self.launch.autopilot);
@@ -290,9 +354,28 @@ impl Game {
     }
 
     fn open_title(&mut self) {
-        self.play = self.grid.clone();
         self.open(Screen::Title);
+        self.start_background();
+    }
+
+    fn start_background(&mut self) {
+        self.play = self.grid.clone();
         self.skip_to(TITLE_START);
+    }
+
+    fn open_thinker(&mut self) {
+        let entry = &self.launch.entry;
+        let region = if entry.mode == Mode::Survival {
+            Region::Bounded
+        } else {
+            Region::Growing
+        };
+        self.thinker = Some(Thinker::new(
+            entry.pieces.clone().unwrap_or_else(built_in_pieces),
+            entry.seed,
+            region,
+        ));
+        self.open(Screen::Think);
     }
 
     fn resume(&mut self) {

@@ -17,6 +17,10 @@ pub enum Screen {
     Results,
     /// A place to try a car and tune it.
     Playground,
+    /// The seed, the length and the pieces of a road that builds itself.
+    Road,
+    /// The generator at work.
+    Think,
 }
 
 /// How the game starts.
@@ -25,6 +29,8 @@ pub enum Screen {
 pub struct Launch {
     /// The race. The player takes the last car.
     pub entry: Entry,
+    /// The folder that the entry's pieces came from.
+    pub pieces: Option<std::path::PathBuf>,
     /// The screen to open.
     pub screen: Screen,
     /// The controls.
@@ -42,6 +48,7 @@ impl Launch {
     pub fn new(entry: Entry) -> Self {
         Self {
             entry,
+            pieces: None,
             screen: Screen::Race,
             scheme: Scheme::OneButton,
             autopilot: false,

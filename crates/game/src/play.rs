@@ -2,6 +2,7 @@
 
 use crate::camera::{Chase, View};
 use crate::effects::{Effects, Rumble};
+use crate::flying::Flying;
 use crate::input::{Input, Player, Scheme};
 use crate::playground::Cone;
 use crate::roster::{self, Livery};
@@ -9,7 +10,12 @@ use glam::Vec3;
 use std::sync::Arc;
 use switchback_content::CarModel;
 use switchback_render::Camera;
-use switchback_sim::{Body, Car, CarSpec, Controls, Heat, Manual, OneButton, Pacer, Race, TICK};
+use switchback_sim::{
+    Body, Car, CarSpec, Controls, EventKind, Heat, Manual, OneButton, Pacer, Race, TICK,
+};
+
+/// Seconds for which the camera stays on a car that is out.
+const LAST_LOOK: f64 = 1.5;
 
 #[derive(Clone)]
 pub struct Play {
@@ -26,6 +32,9 @@ pub struct Play {
     rumble: Rumble,
     /// Only the playground has any.
     cones: Vec<Cone>,
+    flying: Flying,
+    /// The race time and the metres of the player's last shortcut.
+    shortcut: Option<(f64, f64)>,
 }
 
 impl Play {
@@ -33,6 +42,8 @@ impl Play {
     pub fn new(heat: Heat, models: Vec<Arc<CarModel>>) -> Self {
         let before = heat.race().cars().iter().map(|car| *car.body()).collect();
         Self {
+            flying: heat.race().works().map(Flying::new).unwrap_or_default(),
+            shortcut: None,
             effects: Effects::new(models.len()),
             heat,
             pacer: Pacer::default(),
@@ -90,7 +101,15 @@ impl Play {
         self.heat.step(&inputs);
 
         let race = self.heat.race();
-        let car = &race.cars()[self.watched()];
+        let car = &race.cars()[self.followed()];
+        if let Some(works) = race.works() {
+            self.flying.follow(works, TICK);
+        }
+        for event in race.events().iter().filter(|event| event.car == car.id()) {
+            if let EventKind::Shortcut(metres) = event.kind {
+                self.shortcut = Some((race.time(), metres));
+            }
+        }
         self.chase.follow(race.road(), car, TICK);
         self.effects.tick(race, car.body().position);
         self.rumble.tick(race, car.id());
@@ -117,6 +136,17 @@ impl Play {
         self.rumble
     }
 
+    pub fn flying(&self) -> &Flying {
+        &self.flying
+    }
+
+    /// The metres that a shortcut has just gained.
+    pub fn shortcut(&self) -> Option<f64> {
+        self.shortcut
+            .filter(|(time, _)| self.race().time() < time + 2.0)
+            .map(|(_, metres)| metres)
+    }
+
     pub fn cones(&self) -> &[Cone] {
         &self.cones
     }
@@ -130,7 +160,20 @@ impl Play {
         self.heat.drivers()[car].target()
     }
 
-    /// The id of the car that the camera and the HUD follow.
+    /// The id of the car that the camera follows: the player's, or the leader once that has fallen away.
+    pub fn followed(&self) -> usize {
+        let is_gone = self
+            .car()
+            .out_time()
+            .is_some_and(|time| self.race().time() > time + LAST_LOOK);
+        if is_gone {
+            self.race().standings()[0]
+        } else {
+            self.watched()
+        }
+    }
+
+    /// The id of the player's car.
     pub fn watched(&self) -> usize {
         self.race().cars().len() - 1
     }
@@ -149,11 +192,14 @@ impl Play {
     }
 
     pub fn camera(&self, view: View, aspect: f32) -> Camera {
-        let seen = (
-            self.car(),
-            &self.body(self.watched()),
-            self.models[self.watched()].nose,
-        );
+        let id = self.followed();
+        let mut body = self.body(id);
+        // A car that is out falls on for ever, and the camera does not go with it.
+        body.position.y = body
+            .position
+            .y
+            .max(self.race().cars()[id].place().station.position.y - 40.0);
+        let seen = (&self.race().cars()[id], &body, self.models[id].nose);
         self.chase
             .camera(view, self.race(), seen, self.pacer.blend(), aspect)
     }

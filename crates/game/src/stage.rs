@@ -1,57 +1,177 @@
-//! Turns a race into a scene for the renderer.
+//! Turns a race, or the generator at work, into a scene for the renderer.
 
 use crate::car_shape::CarShape;
+use crate::flying::moved;
+use crate::piece_shapes::{CELLED, LIVE, Look, PLANNED, PieceShapes, TAKEN_BACK};
 use crate::play::Play;
 use crate::playground;
-use crate::scenery::{Scenery, Theme};
+use crate::scenery::{self, Scenery, Theme};
+use crate::thinker::Thinker;
+use glam::{Mat4, Vec3};
 use std::sync::Arc;
 use switchback_content::CarModel;
 use switchback_model::Mesh;
 use switchback_render::{Camera, Draw, Finish, Renderer, Scene, Shape, Stats, Target};
-use switchback_track::Road;
+use switchback_track::{Generator, Laid, PieceSet, Road, Side};
+
+/// Metres from the middle of the gantry that marks a line on a road of pieces to each of its legs.
+const GANTRY_REACH: f32 = 8.0;
+
+/// What is on show.
+pub enum Subject<'a> {
+    Race(&'a Play, Overlay),
+    Thinking(&'a Thinker),
+}
+
+/// What is drawn of the generator's work.
+#[derive(Clone, Copy, Default)]
+pub struct Overlay {
+    pub plan: bool,
+    pub cells: bool,
+}
 
 /// The renderer, and what it holds of the present race.
 pub struct Stage {
     pub renderer: Renderer,
-    scenery: Option<(Arc<Road>, Scenery)>,
+    /// With the track's road. The island far below a road of pieces has none.
+    scenery: Option<(Option<Arc<Road>>, Scenery)>,
+    pieces: Option<PieceShapes>,
     cars: Vec<(Arc<CarModel>, CarShape)>,
     cone: Shape,
+    gantry: Shape,
 }
 
 impl Stage {
     pub fn new(renderer: Renderer) -> Self {
+        let upload = |mesh: Mesh| renderer.upload(&[(&mesh, Finish::default())]);
         Self {
-            cone: renderer.upload(&[(&playground::cone_mesh(), Finish::default())]),
+            cone: upload(playground::cone_mesh()),
+            gantry: upload(scenery::gantry(
+                &Theme::alpine(),
+                -GANTRY_REACH,
+                GANTRY_REACH,
+            )),
             renderer,
             scenery: None,
+            pieces: None,
             cars: Vec::new(),
         }
     }
 
-    pub fn draw(&mut self, play: &Play, camera: &Camera, target: &Target) -> Stats {
-        let (race, theme) = (play.race(), Theme::alpine());
-        self.scenery
-            .take_if(|(road, _)| !Arc::ptr_eq(road, race.road()));
-        let paint = || {
-            if play.is_playground() {
+    pub fn draw(&mut self, subject: &Subject, camera: &Camera, target: &Target) -> Stats {
+        let mut sky = Theme::alpine().sky;
+        match subject {
+            Subject::Race(play, _) => self.load_race(play),
+            Subject::Thinking(thinker) => {
+                self.load_pieces(thinker.generator().set());
+                sky.fog_distance *= 2.0;
+            }
+        }
+        let mut draws: Vec<Draw> = self
+            .scenery
+            .iter()
+            .flat_map(|(_, scenery)| scenery.draws(camera.eye))
+            .collect();
+        let mut veils = Vec::new();
+        match (subject, &self.pieces) {
+            (Subject::Race(play, overlay), pieces) => {
+                draws.extend(
+                    play.cones()
+                        .iter()
+                        .map(|cone| Draw::new(&self.cone, cone.transform())),
+                );
+                cars(&mut draws, &self.cars, play, camera);
+                if let Some((shapes, works)) = pieces.as_ref().zip(play.race().works()) {
+                    let look = if overlay.plan {
+                        Look::Tinted(LIVE)
+                    } else {
+                        Look::Own
+                    };
+                    draws.extend(
+                        play.flying()
+                            .pieces()
+                            .map(|(laid, place)| shapes.draw(laid, place, look)),
+                    );
+                    draws.extend(
+                        lines(play.race().road()).map(|place| Draw::new(&self.gantry, place)),
+                    );
+                    plan(
+                        &mut draws,
+                        shapes,
+                        works.generator(),
+                        works.live(),
+                        *overlay,
+                    );
+                }
+                veils = play.effects().veils(camera);
+            }
+            (Subject::Thinking(thinker), Some(shapes)) => {
+                draws.extend(
+                    thinker
+                        .live()
+                        .map(|laid| shapes.draw(laid, laid.transform(), Look::Tinted(LIVE))),
+                );
+                let (taken_back, left) = thinker.taken_back();
+                let lifted = (1.0 - 2.0 * left).max(0.0);
+                draws.extend(taken_back.iter().map(|laid| {
+                    shapes.draw(
+                        laid,
+                        moved(laid, Vec3::Y * 40.0 * lifted, 0.0, 1.0 - lifted),
+                        Look::Tinted(TAKEN_BACK),
+                    )
+                }));
+                plan(
+                    &mut draws,
+                    shapes,
+                    thinker.generator(),
+                    thinker.live(),
+                    Overlay {
+                        plan: true,
+                        cells: thinker.shows_cells,
+                    },
+                );
+            }
+            (Subject::Thinking(_), None) => {}
+        }
+        self.renderer.render(
+            &Scene {
+                sky,
+                draws,
+                veils: &veils,
+            },
+            camera,
+            target,
+        )
+    }
+
+    fn load_race(&mut self, play: &Play) {
+        let race = play.race();
+        if let Some(works) = race.works() {
+            self.load_pieces(works.generator().set());
+        }
+        self.scenery.take_if(|(road, _)| {
+            race.terrain().is_some()
+                && road
+                    .as_ref()
+                    .is_none_or(|road| !Arc::ptr_eq(road, race.road()))
+        });
+        if let Some(terrain) = race.terrain().filter(|_| self.scenery.is_none()) {
+            let paint = if play.is_playground() {
                 playground::paint(race.road())
             } else {
                 Mesh::default()
-            }
-        };
-        let build = || {
-            (
-                race.road().clone(),
+            };
+            self.scenery = Some((
+                Some(race.road().clone()),
                 Scenery::new(
                     &self.renderer,
                     race.road(),
-                    race.terrain(),
-                    &theme,
-                    &paint(),
+                    terrain,
+                    &Theme::alpine(),
+                    &paint,
                 ),
-            )
-        };
-        let (_, scenery) = self.scenery.get_or_insert_with(build);
+            ));
+        }
 
         self.cars
             .retain(|(known, _)| play.models().iter().any(|model| Arc::ptr_eq(model, known)));
@@ -61,42 +181,77 @@ impl Stage {
                     .push((model.clone(), CarShape::new(&self.renderer, model)));
             }
         }
+    }
 
-        // From the bonnet, the cars alongside are the view.
-        let reach = (0.7 * play.body(play.watched()).position.distance(camera.eye)).min(5.2);
-        let mut draws = scenery.draws(camera.eye);
-        draws.extend(
-            play.cones()
-                .iter()
-                .map(|cone| Draw::new(&self.cone, cone.transform())),
-        );
-        for (car, model) in race.cars().iter().zip(play.models()) {
-            let body = play.body(car.id());
-            // A rival right behind would fill the view, or have the camera inside it.
-            let in_the_way =
-                car.id() != play.watched() && body.position.distance(camera.eye) < reach;
-            // Three flashes a second show that a rescued car cannot be hit yet.
-            let blinks =
-                car.is_ghost() && !car.is_being_rescued() && race.ticks().rem_euclid(40) < 10;
-            if !in_the_way && !blinks {
-                let shapes = self
-                    .cars
-                    .iter()
-                    .filter(|(known, _)| Arc::ptr_eq(model, known));
-                let paint = play.livery(car.id()).paint;
-                draws.extend(shapes.flat_map(|(_, shape)| {
-                    shape.draws(car.spec(), car.vehicle(), body.transform(), paint)
-                }));
-            }
+    fn load_pieces(&mut self, set: &Arc<PieceSet>) {
+        self.scenery.take_if(|(road, _)| road.is_some());
+        self.scenery
+            .get_or_insert_with(|| (None, Scenery::far_below(&self.renderer, &Theme::alpine())));
+        self.pieces.take_if(|shapes| !Arc::ptr_eq(&shapes.set, set));
+        self.pieces
+            .get_or_insert_with(|| PieceShapes::new(&self.renderer, set));
+    }
+}
+
+fn cars<'a>(
+    draws: &mut Vec<Draw<'a>>,
+    shapes: &'a [(Arc<CarModel>, CarShape)],
+    play: &Play,
+    camera: &Camera,
+) {
+    let race = play.race();
+    // From the bonnet, the cars alongside are the view.
+    let reach = (0.7 * play.body(play.followed()).position.distance(camera.eye)).min(5.2);
+    for (car, model) in race.cars().iter().zip(play.models()) {
+        let body = play.body(car.id());
+        // A rival right behind would fill the view, or have the camera inside it.
+        let in_the_way = car.id() != play.followed() && body.position.distance(camera.eye) < reach;
+        // Three flashes a second show that a rescued car cannot be hit yet.
+        let blinks = car.is_ghost() && !car.is_being_rescued() && race.ticks().rem_euclid(40) < 10;
+        if let Some((_, shape)) = shapes
+            .iter()
+            .find(|(known, _)| Arc::ptr_eq(model, known))
+            .filter(|_| !in_the_way && !blinks)
+        {
+            draws.extend(shape.draws(
+                car.spec(),
+                car.vehicle(),
+                body.transform(),
+                play.livery(car.id()).paint,
+            ));
         }
-        self.renderer.render(
-            &Scene {
-                sky: theme.sky,
-                draws,
-                veils: &play.effects().veils(camera),
-            },
-            camera,
-            target,
-        )
+    }
+}
+
+/// Where the gantries stand: at each line that has road under it.
+fn lines(road: &Road) -> impl Iterator<Item = Mat4> {
+    let laid = [road.start_line(), road.finish_line()]
+        .into_iter()
+        .filter(|line| (road.start()..road.end()).contains(line));
+    laid.map(|line| road.at(line)).map(|station| {
+        station.frame()
+            * Mat4::from_scale(Vec3::splat(
+                (station.reach(Side::Left).max(station.reach(Side::Right)) + 1.0) / GANTRY_REACH,
+            ))
+    })
+}
+
+fn plan<'a, 'b>(
+    draws: &mut Vec<Draw<'a>>,
+    shapes: &'a PieceShapes,
+    generator: &'b Generator,
+    live: impl Iterator<Item = &'b Laid>,
+    overlay: Overlay,
+) {
+    let planned = || generator.planned().filter(|_| overlay.plan);
+    draws.extend(planned().map(|laid| shapes.draw(laid, laid.transform(), Look::Tinted(PLANNED))));
+    if overlay.cells {
+        let all: Vec<&Laid> = live.chain(planned()).collect();
+        draws.extend(
+            all.iter()
+                .rev()
+                .take(CELLED)
+                .map(|laid| shapes.draw(laid, laid.transform(), Look::Cells)),
+        );
     }
 }

@@ -196,7 +196,7 @@ impl App {
             );
             (size, target, texture)
         });
-        self.stage.draw(self.game.play(), camera, target);
+        self.stage.draw(&self.game.subject(), camera, target);
         let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
         ui.painter().image(*texture, area, whole, Color32::WHITE);
     }

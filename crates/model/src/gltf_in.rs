@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// The most triangle corners, and the most vertices, in a model, counting each use of a mesh.
-const MAX_CORNERS: usize = 15_000_000;
+pub(crate) const MAX_CORNERS: usize = 15_000_000;
 /// The longest side of a texture, in pixels.
 const MAX_TEXTURE: u32 = 8192;
 
@@ -20,6 +20,9 @@ pub enum ModelError {
     /// It is not glTF, or it is damaged.
     #[error("not a usable glTF model: {0}")]
     Invalid(String),
+    /// It is not OBJ, or it is damaged.
+    #[error("not a usable OBJ model: {0}")]
+    InvalidObj(String),
     /// It cannot be read without an extension that is not supported.
     #[error("the model needs the glTF extension {0}; export it again without that")]
     Extension(String),
@@ -232,7 +235,7 @@ fn triangle_list(mode: Mode, mut order: Vec<u32>) -> Vec<u32> {
     }
 }
 
-fn flat_shaded(mesh: &Mesh) -> Mesh {
+pub(crate) fn flat_shaded(mesh: &Mesh) -> Mesh {
     let mut flat = Mesh::default();
     for corners in mesh.triangles() {
         let [a, b, c] = corners.map(|corner| corner.position);
@@ -242,7 +245,7 @@ fn flat_shaded(mesh: &Mesh) -> Mesh {
     flat
 }
 
-fn decode(bytes: &[u8]) -> image::ImageResult<Texture> {
+pub(crate) fn decode(bytes: &[u8]) -> image::ImageResult<Texture> {
     let mut limits = image::Limits::default();
     limits.max_image_width = Some(MAX_TEXTURE);
     limits.max_image_height = Some(MAX_TEXTURE);

@@ -1,4 +1,4 @@
-//! Meshes and models, with glTF in and out.
+//! Meshes and models, with glTF and OBJ in, and glTF out.
 //!
 //! Everything works on bytes and values, never on paths. Space is glTF's: metres, right-handed,
 //! Y up, and a model faces +Z.
@@ -20,6 +20,7 @@ mod gltf_in;
 mod gltf_out;
 mod mesh;
 mod model;
+mod obj_in;
 mod shapes;
 
 pub use color::Color;

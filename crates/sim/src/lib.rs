@@ -47,7 +47,7 @@ pub use driver::{Driver, Manual, OneButton, Rival, RivalSpec};
 pub use figures::Figures;
 pub use heat::Heat;
 pub use pacer::Pacer;
-pub use race::{Car, Event, EventKind, Race, RaceError};
+pub use race::{Car, Event, EventKind, Goal, Race, RaceError, Works};
 pub use rig::Rig;
 
 /// How many times a second the simulation steps.

@@ -1,10 +1,11 @@
 //! Rapier, behind the few calls that the rest of the crate needs.
 
 use crate::{Body, CarSpec, Forces, Hit, TICK};
-use glam::Vec3;
+use glam::{Quat, Vec3};
 use rapier3d::parry::utils::Array2;
 use rapier3d::prelude::*;
-use switchback_track::{GRAVITY, Road, Surface, Terrain};
+use switchback_model::Mesh;
+use switchback_track::{GRAVITY, Surface, Terrain};
 
 const CARS: Group = Group::GROUP_1;
 const SCENERY: Group = Group::GROUP_2;
@@ -21,6 +22,23 @@ pub(crate) struct Solidity {
     /// Testing the body against triangles that it never touches would be most of a tick's cost.
     pub scenery: bool,
 }
+
+/// The shape of a road, which any number of colliders can share.
+pub(crate) struct Deck(SharedShape);
+
+impl Deck {
+    pub fn new(mesh: &Mesh) -> Self {
+        let points = mesh.vertices.iter().map(|vertex| vertex.position).collect();
+        let flags = TriMeshFlags::FIX_INTERNAL_EDGES | TriMeshFlags::DELETE_DEGENERATE_TRIANGLES;
+        let shape =
+            SharedShape::trimesh_with_flags(points, mesh.indices.as_chunks().0.to_vec(), flags);
+        Self(shape.expect("a road has solid ends, so it has triangles"))
+    }
+}
+
+/// A collider that stands still.
+#[derive(Clone, Copy)]
+pub(crate) struct Fixture(ColliderHandle);
 
 pub(crate) struct Physics {
     world: PhysicsWorld,
@@ -62,16 +80,16 @@ impl Physics {
         }
     }
 
-    pub fn add_road(&mut self, road: &Road) {
-        let mesh = road.collision_mesh();
-        let points = mesh.vertices.iter().map(|vertex| vertex.position).collect();
-        let triangles = mesh.indices.as_chunks().0.to_vec();
-        let flags = TriMeshFlags::FIX_INTERNAL_EDGES | TriMeshFlags::DELETE_DEGENERATE_TRIANGLES;
-        let shape = ColliderBuilder::trimesh_with_flags(points, triangles, flags);
+    /// Adds a road's surface, turned and then moved.
+    pub fn add_deck(&mut self, deck: &Deck, (rotation, position): (Quat, Vec3)) -> Fixture {
         self.add_scenery(
-            shape.expect("a road has solid ends, so it has triangles"),
+            ColliderBuilder::new(deck.0.clone()).position(Pose::from_parts(position, rotation)),
             false,
-        );
+        )
+    }
+
+    pub fn remove(&mut self, fixture: Fixture) {
+        self.world.remove_collider(fixture.0);
     }
 
     pub fn add_terrain(&mut self, terrain: &Terrain) {
@@ -91,13 +109,13 @@ impl Physics {
         self.add_scenery(ColliderBuilder::new(SharedShape::halfspace(normal)), false);
     }
 
-    fn add_scenery(&mut self, shape: ColliderBuilder, grass: bool) {
+    fn add_scenery(&mut self, shape: ColliderBuilder, grass: bool) -> Fixture {
         let groups = InteractionGroups::new(SCENERY, CARS, InteractionTestMode::And);
         let collider = shape
             .friction(0.8)
             .collision_groups(groups)
             .user_data(grass.into());
-        self.world.colliders.insert(collider);
+        Fixture(self.world.colliders.insert(collider))
     }
 
     /// Adds the next car: one body with one box, and no wheels.

@@ -1,15 +1,17 @@
 //! Scenes that tests, benchmarks and the WebAssembly check share. Not part of the public API.
 
-use crate::{CarSpec, Driver, Heat, OneButton, Race, Rival, RivalSpec};
+use crate::{CarSpec, Driver, Goal, Heat, OneButton, Race, Rival, RivalSpec};
+use glam::Vec3;
 use std::f64::consts::TAU;
 use std::sync::Arc;
-use switchback_track::{Layout, Point, Track};
+use switchback_model::{Color, Mesh, Model};
+use switchback_track::{Layout, Piece, PieceOptions, PieceSet, Point, Track};
 
 /// The file of the reference car.
 pub const CAR: &str = include_str!("../data/reference-car.toml");
 
 /// What [`pinned_race`] gives, on every platform.
-pub const PINNED_HASH: u64 = 0x9e26_9ab6_0da4_696b;
+pub const PINNED_HASH: u64 = 0x2dc0_2e24_10f6_1d43;
 
 /// A flat, wavy figure of eight, about 6.5 times `size` metres long, which gets a bridge.
 pub fn figure_of_eight(size: f64) -> Track {
@@ -41,6 +43,50 @@ pub fn rivals(count: usize) -> Vec<Box<dyn Driver>> {
     (0..count).map(rival).collect()
 }
 
+/// A model of road along a curve from 0 to 1. `profile` runs from right to left, and gives each
+/// corner's offset and height, and the colour of the face that starts there.
+pub fn swept(steps: u16, profile: &[(f32, f32, u32)], curve: impl Fn(f32) -> Vec3) -> Model {
+    let corner = |step: u16, (offset, height, _): (f32, f32, u32)| {
+        let t = f32::from(step) / f32::from(steps);
+        let left = Vec3::Y.cross(curve(t + 0.01) - curve(t - 0.01)).normalize();
+        curve(t) + left * offset + Vec3::Y * height
+    };
+    let mut mesh = Mesh::default();
+    for (step, pair) in (0..steps).flat_map(|step| profile.windows(2).map(move |pair| (step, pair)))
+    {
+        let corners = [(0, 0), (1, 0), (1, 1), (0, 1)]
+            .map(|(along, across)| corner(step + along, pair[across]));
+        mesh.add_face(&corners, Color::hex(pair[0].2));
+    }
+    let mut model = Model::default();
+    model.add("road", mesh);
+    model
+}
+
+/// A walled piece that turns left through some degrees and rises.
+pub fn piece(length: f32, degrees: f32, rise: f32, options: &PieceOptions) -> Arc<Piece> {
+    let profile = [
+        (-6.0, 1.0, 0xff0000),
+        (-6.0, 0.0, 0x444444),
+        (6.0, 0.0, 0xff0000),
+        (6.0, 1.0, 0),
+    ];
+    let radius = length / degrees.to_radians();
+    let model = swept(16, &profile, |t| {
+        let (sine, cosine) = libm::sincosf(degrees.to_radians() * t);
+        let plan = if degrees == 0.0 {
+            Vec3::Z * length * t
+        } else {
+            Vec3::new(1.0 - cosine, 0.0, sine) * radius
+        };
+        plan.with_y(rise * t * t * (3.0 - 2.0 * t))
+    });
+    Arc::new(
+        Piece::from_model(&format!("{length} m, {degrees}°"), model, options)
+            .expect("this is road"),
+    )
+}
+
 /// Steers blindly from lock to lock, drifting and jumping, to meet walls and other cars.
 #[derive(Clone)]
 struct Hooligan;
@@ -54,14 +100,24 @@ impl Driver for Hooligan {
     }
 }
 
-/// The hash after 12,000 ticks of a race with collisions, walls, drifts, jumps and rescues.
+/// The hash after 12,000 ticks each of a circuit and a Survival, with collisions, walls, drifts,
+/// jumps and rescues.
 pub fn pinned_race() -> u64 {
     let mut drivers = rivals(8);
     drivers[0] = Box::new(Hooligan);
     drivers[7] = Box::new(OneButton::held());
-    let mut heat = heat(&figure_of_eight(150.0), 2, drivers);
-    for _ in 0..12_000 {
-        heat.step(&[]);
-    }
-    heat.race().hash()
+    let shapes = [(40.0, 0.0, 0.0), (50.0, 90.0, 0.0), (70.0, 50.0, 8.0)];
+    let pieces = shapes
+        .map(|(length, degrees, rise)| piece(length, degrees, rise, &PieceOptions::default()));
+    let set = PieceSet::new(pieces.to_vec()).expect("these make a road");
+    let survival = Race::on_pieces(Arc::new(set), 1, Goal::Survival, vec![Arc::default(); 8])
+        .expect("the cars fit the grid");
+    let heats = [
+        Heat::new(survival, drivers.clone()),
+        heat(&figure_of_eight(150.0), 2, drivers),
+    ];
+    heats.into_iter().fold(0, |hash: u64, mut heat| {
+        (0..12_000).for_each(|_| heat.step(&[]));
+        hash.rotate_left(1) ^ heat.race().hash()
+    })
 }

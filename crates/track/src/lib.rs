@@ -32,6 +32,7 @@ mod file;
 mod frames;
 mod grid;
 mod mesh;
+mod piece;
 mod plan;
 mod road;
 mod room;
@@ -49,6 +50,9 @@ mod track;
 pub use bridge::Crossing;
 pub use error::{FileError, TrackError};
 pub use mesh::{MeshOptions, Palette};
+pub use piece::{
+    Generator, Laid, Piece, PieceEnd, PieceError, PieceOptions, PieceSet, Region, Step,
+};
 pub use road::{Place, Road};
 pub use station::{Side, Station, Surface};
 pub use stunt::{Stunt, StuntKind};

@@ -242,7 +242,7 @@ impl Road {
                 slice.side_strip(&mut verges, side, shoulder, |s| {
                     [(kerb_end(s), 0.0), (s.outer(side), 0.0)]
                 });
-                if station.barriers {
+                if station.has_barrier(side) {
                     let outside = turn.is_some_and(|towards| towards != side);
                     let bright = if outside {
                         palette.kerb
@@ -263,7 +263,8 @@ impl Road {
                 slice.underside(&mut deck, palette.concrete);
             }
         }
-        deck.add(&structures::ends(self, Some(terrain), palette.concrete));
+        deck.add(&structures::gaps(self, Some(terrain), palette.concrete));
+        deck.add(&structures::walls(self, Some(terrain), palette.concrete));
 
         let mut model = Model::default();
         model.add("surface", surface);
@@ -281,13 +282,20 @@ impl Road {
 
     /// The deck and the barriers in few triangles, for a physics engine.
     pub fn collision_mesh(&self) -> Mesh {
-        let mut mesh = structures::ends(self, None, Color::WHITE);
+        let mut mesh = self.deck_mesh();
+        mesh.add(&structures::walls(self, None, Color::WHITE));
+        mesh
+    }
+
+    /// The same, with nothing across the ends of an open road.
+    pub(crate) fn deck_mesh(&self) -> Mesh {
+        let mut mesh = structures::gaps(self, None, Color::WHITE);
         for slice in self.slices(3.0) {
             for side in Side::BOTH {
                 slice.side_strip(&mut mesh, side, Color::WHITE, |s| {
                     [(0.0, 0.0), (s.outer(side), 0.0)]
                 });
-                if slice.ends[0].barriers {
+                if slice.ends[0].has_barrier(side) {
                     slice.barrier(&mut mesh, side, Color::WHITE);
                 }
             }
@@ -306,7 +314,10 @@ impl Road {
         let mut first = 0;
         let runs = self.stations[..self.cells()].chunk_by(move |a, b| make_up(a) == make_up(b));
         runs.flat_map(move |run| {
-            let (start, length) = (first as f64 * self.step(), run.len() as f64 * self.step());
+            let (start, length) = (
+                self.start() + first as f64 * self.step(),
+                run.len() as f64 * self.step(),
+            );
             first += run.len();
             let count = if run[0].gap {
                 0

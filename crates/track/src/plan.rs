@@ -93,7 +93,7 @@ fn points(points: impl IntoIterator<Item = Vec3>) -> String {
     pairs.collect::<Vec<_>>().join(" ")
 }
 
-fn escape(text: &str) -> String {
+pub(crate) fn escape(text: &str) -> String {
     let text = text.replace(['\u{fffe}', '\u{ffff}'], "");
     text.replace('&', "&amp;")
         .replace('<', "&lt;")

@@ -14,7 +14,11 @@ pub struct Road {
     pub(crate) stations: Vec<Station>,
     pub(crate) crossings: Vec<Crossing>,
     pub(crate) stunts: Vec<Stunt>,
-    length: f64,
+    /// The distance of the first station.
+    pub(crate) start: f64,
+    pub(crate) length: f64,
+    /// The start line and the finish line, where they do not follow from the length.
+    pub(crate) lines: Option<[f64; 2]>,
     per_metre: f64,
     closed: bool,
     origin: DVec3,
@@ -45,7 +49,9 @@ impl Road {
             stations,
             crossings: Vec::new(),
             stunts: Vec::new(),
+            start: 0.0,
             length,
+            lines: None,
             closed,
             origin,
         }
@@ -54,6 +60,16 @@ impl Road {
     /// Metres along the centre line.
     pub fn length(&self) -> f64 {
         self.length
+    }
+
+    /// The distance at which it begins: 0, unless pieces have been taken from it.
+    pub fn start(&self) -> f64 {
+        self.start
+    }
+
+    /// The distance at which it ends.
+    pub fn end(&self) -> f64 {
+        self.start + self.length
     }
 
     /// Whether the end joins the start.
@@ -68,7 +84,9 @@ impl Road {
 
     /// The distance of the start line. An open road keeps room behind it for the grid.
     pub fn start_line(&self) -> f64 {
-        if self.closed {
+        if let Some([line, _]) = self.lines {
+            line
+        } else if self.closed {
             0.0
         } else {
             (self.length * 0.25).min(50.0)
@@ -78,7 +96,9 @@ impl Road {
     /// The distance at which the first lap ends. An open road keeps room beyond it to stop in,
     /// but has no jump or loop there.
     pub fn finish_line(&self) -> f64 {
-        if self.closed {
+        if let Some([_, line]) = self.lines {
+            return line;
+        } else if self.closed {
             return self.length;
         }
         let last_stunt = self
@@ -174,7 +194,9 @@ impl Road {
         let station = self.stations[cell].blend(&self.stations[cell + 1], share);
         let relative = point - station.position;
         Place {
-            distance: lap * self.length + (cell as f64 + f64::from(share)) * self.step(),
+            distance: self.start
+                + lap * self.length
+                + (cell as f64 + f64::from(share)) * self.step(),
             offset: relative.dot(station.left()),
             height: relative.dot(station.up),
             beyond: relative.dot(station.forward),
@@ -201,9 +223,9 @@ impl Road {
 
     /// Evenly spaced distances from start to end, both included, at most `step` metres apart.
     pub fn distances(&self, step: f64) -> impl ExactSizeIterator<Item = f64> + Clone + use<> {
-        let length = self.length;
+        let (start, length) = (self.start, self.length);
         let count = (length / step.max(0.05)).ceil().max(4.0) as usize;
-        (0..count + 1).map(move |index| length * index as f64 / count as f64)
+        (0..count + 1).map(move |index| start + length * index as f64 / count as f64)
     }
 
     /// How many stretches there are between stations.
@@ -223,7 +245,7 @@ impl Road {
         } else {
             0.0
         };
-        let along = (distance - lap * self.length) * self.per_metre;
+        let along = (distance - self.start - lap * self.length) * self.per_metre;
         (lap, along.clamp(0.0, self.cells() as f64))
     }
 }

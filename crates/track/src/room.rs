@@ -98,7 +98,7 @@ fn room(road: &Road, grid: &Grid, index: usize) -> [f32; 2] {
 }
 
 /// Lowers values until no two neighbours differ by more than `slope`.
-fn taper(values: &mut [f32], slope: f32, closed: bool) {
+pub(crate) fn taper(values: &mut [f32], slope: f32, closed: bool) {
     // A closed road takes two rounds each way, to carry a narrowing across the seam.
     for _ in 0..2 {
         let mut limit = f32::MAX;

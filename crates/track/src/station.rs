@@ -102,10 +102,9 @@ pub struct Station {
     pub surface: Surface,
     /// There is no road here: this is the air of a jump.
     pub gap: bool,
-    /// Barriers stand beyond the verges.
-    pub barriers: bool,
     /// The road is a bridge or a loop here, and does not rest on the land.
     pub raised: bool,
+    pub(crate) barriers: [bool; 2],
     pub(crate) widths: [f32; 2],
     pub(crate) reaches: [f32; 2],
 }
@@ -133,6 +132,11 @@ impl Station {
     /// Metres from the centre line to the end of the verge, where the barrier stands.
     pub fn reach(&self, side: Side) -> f32 {
         self.reaches[side as usize]
+    }
+
+    /// Whether a barrier stands beyond the verge.
+    pub fn has_barrier(&self, side: Side) -> bool {
+        self.barriers[side as usize]
     }
 
     /// The point `offset` metres left of the centre line and `height` above the surface.

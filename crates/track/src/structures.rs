@@ -53,32 +53,57 @@ pub(crate) fn pillars(road: &Road, terrain: &Terrain, color: Color) -> Mesh {
     mesh
 }
 
-/// Closes the deck at each side of a gap, and walls off the ends of an open road.
-pub(crate) fn ends(road: &Road, terrain: Option<&Terrain>, color: Color) -> Mesh {
+/// Closes the deck at each side of a gap.
+pub(crate) fn gaps(road: &Road, terrain: Option<&Terrain>, color: Color) -> Mesh {
     let mut mesh = Mesh::default();
-    let mut block = |station: &Station, inwards: f32, top: f32| {
-        let (left, right) = (station.outer(Side::Left), station.outer(Side::Right));
-        let land = terrain.filter(|_| !station.raised).map(|terrain| {
-            let lowest = [left, 0.0, -right].map(|x| terrain.height(station.point(x, 0.0).xz()));
-            station.position.y - lowest.into_iter().fold(f32::MAX, f32::min) + 2.0
-        });
-        let depth = land.unwrap_or(Station::DECK_THICKNESS);
-        let centre = Vec3::new((left - right) / 2.0, (top - depth) / 2.0, inwards * 0.25);
-        let size = Vec3::new(left + right - 0.02, top + depth, 0.5);
-        mesh.append(&Mesh::cuboid(centre, size, color), station.frame());
-    };
     for pair in road
         .stations
         .windows(2)
         .filter(|pair| pair[0].gap != pair[1].gap)
     {
-        block(&pair[1], if pair[1].gap { -1.0 } else { 1.0 }, -0.03);
-    }
-    if !road.is_closed() {
-        block(&road.at(0.0), -1.0, Station::BARRIER_HEIGHT);
-        block(&road.at(road.length()), 1.0, Station::BARRIER_HEIGHT);
+        mesh.add(&block(
+            &pair[1],
+            terrain,
+            (if pair[1].gap { -1.0 } else { 1.0 }, -0.03),
+            color,
+        ));
     }
     mesh
+}
+
+/// Walls off the ends of an open road.
+pub(crate) fn walls(road: &Road, terrain: Option<&Terrain>, color: Color) -> Mesh {
+    let mut mesh = Mesh::default();
+    for (distance, outwards) in [(road.start(), -1.0), (road.end(), 1.0)]
+        .into_iter()
+        .filter(|_| !road.is_closed())
+    {
+        mesh.add(&block(
+            &road.at(distance),
+            terrain,
+            (outwards, Station::BARRIER_HEIGHT),
+            color,
+        ));
+    }
+    mesh
+}
+
+/// A slab across the road, just ahead of a station or just behind it, from the land up to `top`.
+fn block(
+    station: &Station,
+    terrain: Option<&Terrain>,
+    (ahead, top): (f32, f32),
+    color: Color,
+) -> Mesh {
+    let (left, right) = (station.outer(Side::Left), station.outer(Side::Right));
+    let land = terrain.filter(|_| !station.raised).map(|terrain| {
+        let lowest = [left, 0.0, -right].map(|x| terrain.height(station.point(x, 0.0).xz()));
+        station.position.y - lowest.into_iter().fold(f32::MAX, f32::min) + 2.0
+    });
+    let depth = land.unwrap_or(Station::DECK_THICKNESS);
+    let centre = Vec3::new((left - right) / 2.0, (top - depth) / 2.0, ahead * 0.25);
+    let size = Vec3::new(left + right - 0.02, top + depth, 0.5);
+    Mesh::cuboid(centre, size, color).transformed(station.frame())
 }
 
 /// The chequered start and finish lines, and warning stripes at the lip of each jump.

@@ -167,7 +167,7 @@ fn station(layout: &Layout, parameter: f64, [position, forward, up, bend]: [DVec
         twist: 0.0,
         surface: from.surface,
         gap: from.gap,
-        barriers: from.barriers,
+        barriers: [from.barriers; 2],
         raised: false,
         widths,
         reaches: widths,

@@ -33,6 +33,9 @@ pub enum MenuKey {
     Left,
     Right,
     Back,
+    /// Where no number can be typed, these two confirm.
+    Digit(u8),
+    Erase,
     /// Any other key or button, so that one switch is enough to race and race again.
     Confirm,
 }
@@ -139,7 +142,9 @@ fn menu_key(source: Source) -> Option<MenuKey> {
         Source::Key(Key::AltLeft | Key::AltRight | Key::SuperLeft | Key::SuperRight) => {
             return None;
         }
-        Source::Key(_) | Source::PadButton(..) => MenuKey::Confirm,
+        Source::Key(Key::Backspace) => MenuKey::Erase,
+        Source::Key(key) => key.name().parse().map_or(MenuKey::Confirm, MenuKey::Digit),
+        Source::PadButton(..) => MenuKey::Confirm,
         _ => return None,
     })
 }

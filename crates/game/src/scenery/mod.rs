@@ -9,6 +9,7 @@ mod scatter;
 mod theme;
 mod trackside;
 
+pub use props::gantry;
 pub use theme::Theme;
 
 use crate::dice::Dice;
@@ -16,7 +17,10 @@ use chunks::Chunks;
 use glam::{Mat4, Vec3};
 use switchback_model::{Material, Mesh};
 use switchback_render::{Draw, Finish, Renderer, Shape};
-use switchback_track::{MeshOptions, Road, Terrain};
+use switchback_track::{Layout, MeshOptions, Point, Road, Terrain, Track};
+
+/// Metres from the lowest of a road of pieces down to the land, which clears its hills and balloons.
+const DEPTH: f32 = 105.0;
 
 pub struct Scenery {
     /// Merged by where they stand, so that a frame takes few draws and culls the rest.
@@ -25,6 +29,8 @@ pub struct Scenery {
     backdrop: Shape,
     sea: Shape,
     sea_level: f32,
+    /// Metres by which it is all let down.
+    depth: f32,
 }
 
 impl Scenery {
@@ -52,7 +58,37 @@ impl Scenery {
         chunks.spread(&land::mesh(terrain, theme, &mut dice));
         let taken = trackside::build(&mut chunks, road, terrain, theme, &mut dice);
         scatter::build(&mut chunks, road, terrain, theme, &mut dice, &taken);
+        Self::upload(renderer, &chunks, terrain, theme, &mut dice)
+    }
 
+    /// A ring of land for a road of pieces to hang over. It is the land of a circuit that is not there.
+    pub fn far_below(renderer: &Renderer, theme: &Theme) -> Self {
+        let corners = [
+            (-260.0, -150.0),
+            (40.0, -330.0),
+            (330.0, -90.0),
+            (210.0, 260.0),
+            (-170.0, 300.0),
+        ];
+        let track = Track::new(Layout::closed(corners.map(|(x, z)| Point::new(x, 0.0, z))))
+            .expect("a pentagon is a track");
+        let terrain = Terrain::new(track.road());
+        let (mut dice, mut chunks) = (Dice::new(terrain.seed()), Chunks::default());
+        chunks.spread(&land::mesh(&terrain, theme, &mut dice));
+        scatter::build(&mut chunks, track.road(), &terrain, theme, &mut dice, &[]);
+        Self {
+            depth: DEPTH,
+            ..Self::upload(renderer, &chunks, &terrain, theme, &mut dice)
+        }
+    }
+
+    fn upload(
+        renderer: &Renderer,
+        chunks: &Chunks,
+        terrain: &Terrain,
+        theme: &Theme,
+        dice: &mut Dice,
+    ) -> Self {
         let upload = |mesh, material| {
             renderer.upload(&[(
                 mesh,
@@ -67,7 +103,7 @@ impl Scenery {
         let mut water = Material::default();
         water.roughness = 0.25;
         let (backdrop, sea) = (
-            backdrop::mountains_and_clouds(theme, &mut dice),
+            backdrop::mountains_and_clouds(theme, dice),
             backdrop::sea(theme),
         );
         Self {
@@ -78,18 +114,19 @@ impl Scenery {
             backdrop: upload(&backdrop, unlit),
             sea: upload(&sea, water),
             sea_level: terrain.sea_level(),
+            depth: 0.0,
         }
     }
 
     pub fn draws(&self, eye: Vec3) -> Vec<Draw<'_>> {
-        let under_eye = Mat4::from_translation(eye.with_y(self.sea_level));
+        let under_eye = Mat4::from_translation(eye.with_y(self.sea_level - self.depth));
         let [mut backdrop, mut sea] =
             [&self.backdrop, &self.sea].map(|shape| Draw::new(shape, under_eye));
         (backdrop.shadow, backdrop.fog, sea.shadow) = (false, false, false);
         let chunks = self
             .chunks
             .iter()
-            .map(|chunk| Draw::new(chunk, Mat4::IDENTITY));
+            .map(|chunk| Draw::new(chunk, Mat4::from_translation(Vec3::NEG_Y * self.depth)));
         chunks.chain([backdrop, sea]).collect()
     }
 }

@@ -150,7 +150,18 @@ impl<'a> Canvas<'a> {
 
     /// Wrapped text on a plate of its own.
     pub fn paragraph(&self, at: Pos2, anchor: Align2, text: &str, fill: Color32) {
-        let width = (self.size().x - 90.0).min(760.0) * self.scale;
+        self.paragraph_within(at, anchor, text, (self.size().x - 90.0, fill));
+    }
+
+    /// The same, no wider than `width`.
+    pub fn paragraph_within(
+        &self,
+        at: Pos2,
+        anchor: Align2,
+        text: &str,
+        (width, fill): (f32, Color32),
+    ) {
+        let width = width.min(760.0) * self.scale;
         let galley = self
             .painter
             .layout(text.to_owned(), self.font(19.0), WHITE, width);

@@ -3,6 +3,7 @@
 use super::Canvas;
 use super::canvas::{GREEN, INK, RED, WHITE, YELLOW};
 use crate::play::Play;
+use crate::stage::Overlay;
 use eframe::egui::{self, Align2, Color32, Vec2, vec2};
 use glam::Vec3;
 use switchback_sim::Car;
@@ -32,6 +33,7 @@ const LAYERS: [Layer; 7] = [
 pub struct Debug {
     pub open: bool,
     layers: [bool; LAYERS.len()],
+    overlay: Overlay,
 }
 
 impl Default for Debug {
@@ -39,11 +41,23 @@ impl Default for Debug {
         Self {
             open: false,
             layers: [true; LAYERS.len()],
+            overlay: Overlay {
+                plan: true,
+                cells: false,
+            },
         }
     }
 }
 
 impl Debug {
+    pub fn overlay(&self) -> Overlay {
+        if self.open {
+            self.overlay
+        } else {
+            Overlay::default()
+        }
+    }
+
     pub fn show(&mut self, canvas: &Canvas, play: &Play) {
         if !self.open {
             return;
@@ -57,6 +71,10 @@ impl Debug {
             .show(canvas.context(), |ui| {
                 for ((name, color, _), on) in LAYERS.into_iter().zip(&mut self.layers) {
                     ui.checkbox(on, egui::RichText::new(name).color(color));
+                }
+                if play.race().works().is_some() {
+                    ui.checkbox(&mut self.overlay.plan, "Live and planned pieces");
+                    ui.checkbox(&mut self.overlay.cells, "Occupied cells");
                 }
             });
     }

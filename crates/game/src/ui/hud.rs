@@ -2,9 +2,10 @@
 
 use super::canvas::{GLASS, GREEN, INK, MIST, RED, WHITE, YELLOW};
 use super::minimap::minimap;
-use super::{Canvas, Choice, words};
+use super::{Canvas, Choice, survival, words};
 use crate::play::Play;
 use eframe::egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
+use switchback_sim::{Goal, Works};
 
 const MARGIN: f32 = 26.0;
 /// Seconds for which a lap's time is shown.
@@ -16,6 +17,7 @@ pub fn hud(canvas: &Canvas, play: &Play, autopilot: bool) -> Option<Choice> {
         zone(canvas, play, pos2(size.x / 2.0, MARGIN + 56.0));
     } else {
         position(canvas, play);
+        survival::survival(canvas, play, pos2(MARGIN, MARGIN + 108.0));
         banner(canvas, play, pos2(size.x / 2.0, 0.3 * size.y));
     }
     times(canvas, play, pos2(size.x - MARGIN - 190.0, MARGIN));
@@ -120,7 +122,15 @@ fn position(canvas: &Canvas, play: &Play) {
     canvas.shout(
         pos2(after - 2.0, MARGIN + 52.0),
         Align2::LEFT_TOP,
-        &format!("/{}", play.race().cars().len()),
+        &format!(
+            "/{}",
+            play.race()
+                .cars()
+                .iter()
+                .filter(|car| !car.is_out())
+                .count()
+                .max(position)
+        ),
         27.0,
         WHITE,
     );
@@ -130,8 +140,20 @@ fn times(canvas: &Canvas, play: &Play, corner: Pos2) {
     let (race, car) = (play.race(), play.car());
     let lap = (car.lap_times().len() as u32 + 1).min(race.laps());
     let best = car.lap_times().iter().copied().reduce(f64::min);
+    let headline = match race.works().map(Works::goal) {
+        None => ("LAP", format!("{lap}/{}", race.laps()), 32.0),
+        Some(Goal::Sprint(length)) => {
+            let line = race.road().finish_line();
+            (
+                "TO GO",
+                format!("{:.0}", (line - car.progress()).clamp(0.0, length)),
+                28.0,
+            )
+        }
+        Some(_) => ("METRES", words::metres(race, car).to_string(), 28.0),
+    };
     let rows = [
-        Some(("LAP", format!("{lap}/{}", race.laps()), 32.0)).filter(|_| !play.is_playground()),
+        Some(headline).filter(|_| !play.is_playground()),
         Some((
             "TIME",
             words::clock(car.finish_time().unwrap_or(race.time())),
@@ -214,13 +236,30 @@ fn banner(canvas: &Canvas, play: &Play, at: Pos2) {
         shout(&format!("{:.0}", (-race.time()).ceil()), 130.0, WHITE);
     } else if race.time() < 0.9 {
         shout("GO!", 130.0, GREEN);
+    } else if car.is_out() {
+        shout("OUT!", 110.0, RED);
     } else if car.finish_time().is_some() {
-        shout("FINISH!", 96.0, YELLOW);
+        shout(
+            if car.lives().is_some() {
+                "LAST ONE LEFT!"
+            } else {
+                "FINISH!"
+            },
+            76.0,
+            YELLOW,
+        );
+    } else if let Some(metres) = play.shortcut() {
+        shout(&format!("SHORTCUT +{metres:.0} m"), 54.0, GREEN);
     } else if car.is_being_rescued() {
         shout("BACK ON TRACK", 46.0, WHITE);
     } else if car.is_wrong_way() {
         canvas.plate(Rect::from_center_size(at, vec2(460.0, 86.0)), RED);
         shout("WRONG WAY", 58.0, WHITE);
+    } else if survival::margin(play).is_some_and(|margin| margin < survival::DANGER)
+        && race.time() > 5.0
+        && !car.is_ghost()
+    {
+        shout("THE EDGE IS COMING", 44.0, RED);
     } else if let Some(&last) = laps
         .last()
         .filter(|_| race.time() < laps.iter().sum::<f64>() + LAP_BANNER)

@@ -6,18 +6,23 @@ use crate::input::{Input, MenuKey};
 use eframe::egui::{Align2, Pos2, Rect, vec2};
 
 /// The height of a row, and the step from one row to the next.
-const HEIGHT: f32 = 56.0;
-pub const PITCH: f32 = 64.0;
+const HEIGHT: f32 = 54.0;
+pub const PITCH: f32 = 61.0;
 
+#[derive(Clone, Copy)]
 pub enum Item<'a> {
     Button(&'a str, Choice),
     /// A caption, the present value, and what stepping back and forward choose.
     Setting(&'a str, &'a str, [Choice; 2]),
+    /// The same for a number that can also be typed, with what choosing any number is.
+    Number(&'a str, u64, fn(u64) -> Choice),
 }
 
 #[derive(Default)]
 pub struct Menu {
     focus: usize,
+    /// What has been typed since the focus last moved.
+    typed: Option<u64>,
 }
 
 impl Menu {
@@ -26,18 +31,67 @@ impl Menu {
         self.focus
     }
 
+    /// The first digit starts a new number.
+    fn type_into(&mut self, number: u64, key: MenuKey) -> u64 {
+        let before = self.typed.unwrap_or(0);
+        *self.typed.insert(match key {
+            MenuKey::Digit(digit) => before
+                .checked_mul(10)
+                .and_then(|tens| tens.checked_add(digit.into()))
+                .unwrap_or(before),
+            _ => self.typed.unwrap_or(number) / 10,
+        })
+    }
+
     /// Draws `items` downwards from `corner`. `back` is what Escape chooses.
-    pub fn show(
+    pub fn show<'a>(
         &mut self,
         canvas: &Canvas,
         input: &Input,
         (corner, width): (Pos2, f32),
-        items: &[Item],
+        items: &[Item<'a>],
         back: Option<Choice>,
     ) -> Option<Choice> {
         let mut chosen = None;
+        let texts: Vec<String> = items
+            .iter()
+            .map(|item| {
+                if let Item::Number(_, number, _) = item {
+                    number.to_string()
+                } else {
+                    String::new()
+                }
+            })
+            .collect();
+        let plain = |(item, text): (&Item<'a>, _)| match *item {
+            Item::Number(caption, number, choose) => Item::Setting(
+                caption,
+                String::as_str(text),
+                [number.saturating_sub(1), number.saturating_add(1)].map(choose),
+            ),
+            other => other,
+        };
+        let (numbers, items) = (
+            items,
+            items.iter().zip(&texts).map(plain).collect::<Vec<_>>(),
+        );
         for key in input.menu_keys() {
-            match (key, &items[self.focus]) {
+            if let (MenuKey::Digit(_) | MenuKey::Erase, Item::Number(_, number, choose)) =
+                (key, numbers[self.focus])
+            {
+                let number = self.type_into(number, key);
+                chosen = Some(choose(number));
+                continue;
+            }
+            self.typed = None;
+            match (
+                if matches!(key, MenuKey::Digit(_) | MenuKey::Erase) {
+                    MenuKey::Confirm
+                } else {
+                    key
+                },
+                &items[self.focus],
+            ) {
                 (MenuKey::Up, _) => self.focus = (self.focus + items.len() - 1) % items.len(),
                 (MenuKey::Down, _) => self.focus = (self.focus + 1) % items.len(),
                 (MenuKey::Back, _) => chosen = chosen.or(back),
@@ -46,7 +100,7 @@ impl Menu {
                 | (MenuKey::Right | MenuKey::Confirm, Item::Setting(_, _, [_, choice])) => {
                     chosen = chosen.or(Some(*choice))
                 }
-                (MenuKey::Left | MenuKey::Right, Item::Button(..)) => {}
+                _ => {}
             }
         }
         for (index, item) in items.iter().enumerate() {
@@ -55,6 +109,7 @@ impl Menu {
                 vec2(width, HEIGHT),
             );
             let targets = match *item {
+                Item::Number(..) => Vec::new(),
                 Item::Button(label, choice) => vec![(canvas.button(place, label), choice)],
                 Item::Setting(caption, value, [previous, next]) => {
                     let (left, right) = place.split_left_right_at_fraction(0.3);
@@ -95,6 +150,7 @@ fn draw(canvas: &Canvas, place: Rect, item: &Item, focused: bool) {
     canvas.plate(place, fill);
     let (middle, room) = (place.center(), place.width() - 100.0);
     match item {
+        Item::Number(..) => {}
         Item::Button(label, _) => canvas.fitted(
             middle,
             Align2::CENTER_CENTER,

@@ -8,6 +8,9 @@ mod menu;
 mod minimap;
 mod pause;
 mod results;
+mod road;
+mod survival;
+mod think;
 mod title;
 mod tuning;
 mod words;
@@ -18,9 +21,13 @@ pub use hud::hud;
 pub use menu::Menu;
 pub use pause::pause;
 pub use results::results;
+pub use road::road;
+pub use think::think;
 pub use title::title;
 pub use tuning::{Request, tuning};
+pub use words::metres;
 
+use crate::lobby::Change;
 use eframe::egui::{Align2, pos2};
 
 /// Something that the player can ask for.
@@ -33,9 +40,14 @@ pub enum Choice {
     Rescue,
     Title,
     Quit,
-    /// Step through the tracks.
-    Track(isize),
-    NextTrack,
+    Change(Change),
+    /// Race on another track or road.
+    Next,
+    Road,
+    Think,
+    /// Switch the cells, or the speed, of the generator's view.
+    Cells,
+    Haste,
     /// Step through the cars.
     Car(isize),
     Controls,

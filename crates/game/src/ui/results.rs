@@ -4,6 +4,7 @@ use super::{Canvas, Choice, Menu, words};
 use crate::input::Input;
 use crate::play::Play;
 use eframe::egui::{Align2, Pos2, Rect, pos2, vec2};
+use switchback_content::{Entry, Mode};
 
 const ROWS: usize = 8;
 const ROW_PITCH: f32 = 48.0;
@@ -15,7 +16,7 @@ pub fn results(
     menu: &mut Menu,
     input: &Input,
     play: &Play,
-    track: &str,
+    (entry, record): (&Entry, Option<u32>),
 ) -> Option<Choice> {
     let (size, race) = (canvas.size(), play.race());
     let beside = size.x > TABLE_WIDTH + MENU_WIDTH + 110.0;
@@ -38,7 +39,20 @@ pub fn results(
 
     canvas.dim(0.3);
     let position = race.position(play.watched());
+    let metres = words::metres(race, play.car());
+    let is_alone = entry.mode == Mode::Survival && entry.cars == 1;
+    let venue = match record {
+        Some(best) if best >= metres => format!("Your record is {best} m"),
+        Some(_) => "A new record!".to_owned(),
+        None => words::venue(entry),
+    };
+    let labels = match entry.mode {
+        Mode::Circuit => ["BEST LAP", "TIME", "Next track"],
+        Mode::Sprint => ["METRES", "TIME", "New road"],
+        _ => ["METRES", "LASTED", "New road"],
+    };
     let headline = match position {
+        _ if is_alone => format!("{metres} m"),
         1 => "YOU WIN!".to_owned(),
         _ => format!("{position}{} PLACE", words::suffix(position)),
     };
@@ -54,11 +68,11 @@ pub fn results(
     canvas.fitted(
         heading.left_center() + vec2(18.0, 0.0),
         Align2::LEFT_CENTER,
-        track,
+        &venue,
         (19.0, 260.0),
         WHITE,
     );
-    for (label, x) in [("BEST LAP", 400.0), ("TIME", 540.0)] {
+    for (label, x) in [(labels[0], 400.0), (labels[1], 540.0)] {
         canvas.text(
             heading.left_center() + vec2(x, 0.0),
             Align2::RIGHT_CENTER,
@@ -84,7 +98,7 @@ pub fn results(
 
     let items = [
         Item::Button("Race again", Choice::Race),
-        Item::Button("Next track", Choice::NextTrack),
+        Item::Button(labels[2], Choice::Next),
         Item::Button("Title screen", Choice::Title),
     ];
     let width = if beside { MENU_WIDTH } else { TABLE_WIDTH };
@@ -126,11 +140,21 @@ fn row(canvas: &Canvas, play: &Play, position: usize, corner: Pos2) {
         ink,
     );
     canvas.text(at(88.0), Align2::LEFT_CENTER, &livery.name, 23.0, ink);
-    if let Some(best) = car.lap_times().iter().copied().reduce(f64::min) {
+    let best = car
+        .lap_times()
+        .iter()
+        .copied()
+        .reduce(f64::min)
+        .map(words::clock);
+    if let Some(figure) = race
+        .works()
+        .map(|_| words::metres(race, car).to_string())
+        .or(best)
+    {
         canvas.text(
             at(400.0),
             Align2::RIGHT_CENTER,
-            &words::clock(best),
+            &figure,
             19.0,
             ink.gamma_multiply(0.8),
         );
@@ -139,6 +163,7 @@ fn row(canvas: &Canvas, play: &Play, position: usize, corner: Pos2) {
     let time = match car.finish_time().zip(winner) {
         Some((time, _)) if position == 1 => words::clock(time),
         Some((time, winner)) => format!("+{:.2}", time - winner),
+        None if let Some(time) = car.out_time() => words::clock(time),
         None if race.is_over() => "out".to_owned(),
         None => "racing".to_owned(),
     };

@@ -1,9 +1,11 @@
-use super::canvas::{INK, RED, WHITE, YELLOW};
+use super::canvas::{GLASS, INK, RED, WHITE, YELLOW};
 use super::menu::{Item, PITCH};
 use super::{Canvas, Choice, Menu, words};
 use crate::Launch;
 use crate::input::Input;
+use crate::lobby::Change;
 use eframe::egui::{Align2, Rect, pos2, vec2};
+use switchback_content::Mode;
 use switchback_sim::CarSpec;
 
 pub fn title(
@@ -31,13 +33,16 @@ pub fn title(
         canvas.plate(place, if stripe % 2 == 0 { RED } else { WHITE });
     }
 
+    let (entry, mode) = (&launch.entry, format!("{:?}", launch.entry.mode));
+    let steps = |change: fn(isize) -> Change| [-1, 1].map(|step| Choice::Change(change(step)));
+    let road = format!("Seed {} …", entry.seed);
     let items = [
         Item::Button("Race", Choice::Race),
-        Item::Setting(
-            "Track",
-            launch.entry.track.name(),
-            [-1, 1].map(Choice::Track),
-        ),
+        Item::Setting("Mode", &mode, steps(Change::Mode)),
+        match entry.mode {
+            Mode::Circuit => Item::Setting("Track", entry.track.name(), steps(Change::Track)),
+            _ => Item::Setting("Road", &road, [Choice::Road; 2]),
+        },
         Item::Setting("Car", car.name(), [-1, 1].map(Choice::Car)),
         Item::Setting(
             "Controls",
@@ -54,16 +59,32 @@ pub fn title(
         } else {
             left
         },
-        size.y - 36.0 - PITCH * items.len() as f32,
+        size.y - 24.0 - PITCH * items.len() as f32,
     );
-    if matches!(items[menu.focus()], Item::Setting("Car", ..)) {
-        canvas.shout(
-            corner - vec2(0.0, 12.0),
-            Align2::LEFT_BOTTOM,
-            car.about(),
-            19.0,
-            WHITE,
-        );
+    let about = match (&items[menu.focus()], entry.mode) {
+        (Item::Setting("Car", ..), _) => car.about(),
+        (Item::Setting("Mode", ..), Mode::Sprint) => {
+            "First to the finish of a road that builds itself"
+        }
+        (Item::Setting("Mode", ..), Mode::Survival) => {
+            "Three lives, on a road that falls away behind the leader"
+        }
+        _ => "",
+    };
+    let (at, anchor, room) = match upright {
+        true => (
+            pos2(size.x / 2.0, corner.y - 24.0),
+            Align2::CENTER_BOTTOM,
+            size.x - 90.0,
+        ),
+        false => (
+            size.to_pos2() - vec2(44.0, 40.0),
+            Align2::RIGHT_BOTTOM,
+            size.x - width - 180.0,
+        ),
+    };
+    if !about.is_empty() {
+        canvas.paragraph_within(at, anchor, about, (room, GLASS));
     }
     menu.show(canvas, input, (corner, width), &items, None)
 }

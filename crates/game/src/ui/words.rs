@@ -1,6 +1,8 @@
 //! Numbers and instructions as a player reads them.
 
 use crate::input::Scheme;
+use switchback_content::{Entry, Mode};
+use switchback_sim::{Car, Race};
 
 /// As `1:02.50`.
 pub fn clock(seconds: f64) -> String {
@@ -21,6 +23,19 @@ pub fn suffix(position: usize) -> &'static str {
         (_, 2) => "nd",
         (_, 3) => "rd",
         _ => "th",
+    }
+}
+
+/// How far a car has got past the start line.
+pub fn metres(race: &Race, car: &Car) -> u32 {
+    (car.progress().min(race.road().finish_line()) - race.road().start_line()).round() as u32
+}
+
+/// Where a race is.
+pub fn venue(entry: &Entry) -> String {
+    match entry.mode {
+        Mode::Circuit => entry.track.name().to_owned(),
+        mode => format!("{mode:?}, seed {}", entry.seed),
     }
 }
 

@@ -33,6 +33,8 @@ pub struct Vehicle {
     air_time: f32,
     /// Seconds since the last jump began.
     jump_time: f32,
+    /// Off the ground, or about to be, by a jump of its own.
+    leaping: bool,
     /// In reverse gear, which lasts until the throttle is pressed.
     reversing: bool,
     finished: bool,
@@ -46,6 +48,7 @@ digest_fields!(Vehicle {
     steer,
     air_time,
     jump_time,
+    leaping,
     reversing,
     finished,
     last
@@ -65,6 +68,7 @@ impl Vehicle {
             steer: 0.0,
             air_time: 0.0,
             jump_time: JUMP_REST,
+            leaping: false,
             reversing: false,
             finished: false,
             // A brake that is down from the start is not a fresh press.
@@ -121,6 +125,10 @@ impl Vehicle {
         self.finished = true;
     }
 
+    pub(crate) fn is_leaping(&self) -> bool {
+        self.leaping
+    }
+
     /// Forfeits the charge of a drift, as hitting a wall does.
     pub(crate) fn spoil_drift(&mut self) {
         self.drift.charge = 0.0;
@@ -158,6 +166,7 @@ impl Vehicle {
         {
             self.jump_time = 0.0;
         }
+        self.leaping = self.jump_time < JUMP_TIME || (self.leaping && touching == 0);
         let slip = body.slip_angle();
         self.turn_wheels(spec, body, controls.steer_share(), slip);
 

@@ -2,7 +2,7 @@
 
 use crate::car::LOAD_SHARE;
 use crate::{Car, CarSpec, ramp};
-use switchback_track::{GRAVITY, Road, Station, StuntKind};
+use switchback_track::{GRAVITY, Road, Side, Station, StuntKind};
 
 /// Stations between the places at which the bend is measured.
 const SPACING: usize = 3;
@@ -10,8 +10,11 @@ const SPACING: usize = 3;
 const REACTION: f32 = 0.12;
 /// The most that a crest may throw a car upwards, in multiples of gravity. Over 1 it flies a little.
 const CREST: f32 = 1.5;
-/// The most of its grip that anyone asks of a car where there is no barrier to catch it.
+/// The most of its grip, or of its weight on a crest, that anyone asks of a car where there is no
+/// barrier to catch it.
 const UNGUARDED: f32 = 0.85;
+/// Metres that a car takes to come back from running wide.
+const RECOVERY: f32 = 70.0;
 
 /// How hard a driver pushes.
 #[derive(Clone, Copy)]
@@ -36,6 +39,11 @@ pub(super) fn pace(road: &Road, car: &Car, nerve: Nerve) -> Pace {
     let limits = Limits::new(spec, nerve, place.offset);
     let enough = (speed + 4.0) * (speed + 4.0);
 
+    let is_open = |station: &Station| Side::BOTH.iter().any(|&side| !station.has_barrier(side));
+    let horizon = (nerve.cornering > 1.0).then(|| road.ahead(place.distance, 12).take(20));
+    let open_at = horizon.and_then(|mut stations| stations.find(|(_, station)| is_open(station)));
+    let opens = |ahead: f32| open_at.is_some_and(|(at, _)| (0.0..RECOVERY).contains(&(at - ahead)));
+
     // Squared speeds, since braking at a m/s² over s metres takes 2·a·s from v².
     let (mut most, mut shed, mut last) = (f32::MAX, 0.0, REACTION * speed);
     let (mut surface, mut brakes) = (None, 0.0);
@@ -52,10 +60,11 @@ pub(super) fn pace(road: &Road, car: &Car, nerve: Nerve) -> Pace {
         if shed > enough.min(most) {
             break;
         }
-        most = most.min(limits.squared_speed(station) + shed);
+        // A car that runs wide in one bend is still out there when the barrier ends after it.
+        most = most.min(limits.squared_speed(station, is_open(station) || opens(ahead)) + shed);
     }
     if !road.is_closed() {
-        let left = (road.length() - place.distance) as f32 - 6.0;
+        let left = (road.end() - place.distance) as f32 - 6.0;
         most = most.min(2.0 * spec.braking(place.station.surface) * nerve.braking * left.max(0.0));
     }
 
@@ -108,14 +117,14 @@ impl<'a> Limits<'a> {
     ///
     /// The turn asks for v²·κ, less what the bank gives. The tyres give μ times the load, which is
     /// gravity's part plus v² times the dip and the downforce.
-    fn squared_speed(&self, station: &Station) -> f32 {
+    fn squared_speed(&self, station: &Station, is_open: bool) -> f32 {
         if station.gap {
             return f32::MAX;
         }
-        let share = if station.barriers {
-            self.cornering
-        } else {
+        let share = if is_open {
             self.cornering.min(UNGUARDED)
+        } else {
+            self.cornering
         };
         let grip = self.grip * self.spec.footing(station.surface).0 * share;
         let bend =
@@ -132,7 +141,8 @@ impl<'a> Limits<'a> {
         let asked = bend - grip * (dip + LOAD_SHARE * self.downforce);
 
         let corner = given / asked.max(1e-6);
-        let crest = CREST * GRAVITY / (-station.dip - self.downforce).max(1e-6);
+        let crest = if is_open { UNGUARDED } else { CREST } * GRAVITY
+            / (-station.dip - self.downforce).max(1e-6);
         if station.up.y > 0.7 {
             corner.min(crest)
         } else {

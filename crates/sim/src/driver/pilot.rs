@@ -129,7 +129,7 @@ impl Pilot {
         let cruise = match road.is_closed() {
             true => 22.0,
             false => {
-                let parking = road.length() - 8.0 - 4.0 * position as f64;
+                let parking = road.end() - 8.0 - 4.0 * position as f64;
                 (12.0 * (parking - car.place().distance).max(0.0)).sqrt() as f32
             }
         };

@@ -1,17 +1,16 @@
+mod tick;
+
+use super::Course;
 use super::grid::Slot;
 use super::laps::Laps;
-use super::rescue::{self, Lift, Marshal};
-use super::ribbon::Ribbon;
-use super::{Course, Event, EventKind, contact, floor, rail};
+use super::lives::Lives;
+use super::rescue::{Lift, Marshal};
 use crate::digest::digest_fields;
 use crate::driver::Pilot;
-use crate::physics::{Physics, Solidity};
-use crate::{Body, CarSpec, CarState, Controls, Forces, TICK, Vehicle};
+use crate::{Body, CarSpec, Vehicle};
 use std::sync::Arc;
 use switchback_track::{Place, Road};
 
-/// Seconds after a rescue in which a car passes through the others.
-const GHOST_TIME: f32 = 1.5;
 /// Seconds clear of the barriers after which a touch is a new hit.
 const WALL_GAP: f32 = 0.4;
 /// Seconds of driving against the road before the warning shows.
@@ -28,6 +27,8 @@ pub struct Car {
     pub(super) laps: Laps,
     /// Drives once the car has finished.
     pub(super) pilot: Pilot,
+    /// Only Survival has them.
+    lives: Option<Lives>,
     marshal: Marshal,
     lift: Option<Lift>,
     /// Where this tick's forces would take the body if it hit nothing.
@@ -43,12 +44,13 @@ pub struct Car {
 }
 
 digest_fields!(Car {
-    id, body, vehicle, place, laps, pilot, marshal, lift, undisturbed, ghost, since_wall,
+    id, body, vehicle, place, laps, pilot, lives, marshal, lift, undisturbed, ghost, since_wall,
     wrong_way, rescue_held, rescues, wall_hits
 } skipping { spec });
 
 impl Car {
-    pub(super) fn new(id: usize, spec: Arc<CarSpec>, road: &Road, slot: Slot) -> Self {
+    pub(super) fn new(id: usize, spec: Arc<CarSpec>, course: &Course, slot: Slot) -> Self {
+        let road = &course.road;
         let body = slot.body(road, &spec, 0.0);
         Self {
             id,
@@ -58,7 +60,12 @@ impl Car {
             place: road.locate(body.position, slot.distance),
             laps: Laps::new(slot.distance),
             pilot: Pilot::default(),
-            marshal: Marshal::new(slot),
+            lives: course
+                .works
+                .as_ref()
+                .and_then(|works| works.edge())
+                .map(|_| Lives::FULL),
+            marshal: Marshal::new(slot, course.works.is_some()),
             lift: None,
             undisturbed: None,
             ghost: 0.0,
@@ -110,6 +117,31 @@ impl Car {
         self.laps.finished.then_some(self.laps.began)
     }
 
+    /// In Survival, how many lives it has left.
+    pub fn lives(&self) -> Option<u32> {
+        self.lives.map(|lives| lives.left)
+    }
+
+    /// The race time at which it lost its last life.
+    pub fn out_time(&self) -> Option<f64> {
+        self.lives?.out_at
+    }
+
+    /// Whether it has lost its last life. It then falls away, and nothing can touch it.
+    pub fn is_out(&self) -> bool {
+        self.out_time().is_some()
+    }
+
+    /// Ends a Survival. The last of several cars keeps a life, even if it has just fallen.
+    pub(super) fn win(&mut self, time: f64, alone: bool) {
+        if !self.laps.finished {
+            (self.laps.finished, self.laps.began) = (true, time);
+            if let Some(lives) = self.lives.as_mut().filter(|_| !alone) {
+                (lives.left, lives.out_at) = (lives.left.max(1), None);
+            }
+        }
+    }
+
     /// Whether it has been driving against the road.
     pub fn is_wrong_way(&self) -> bool {
         self.wrong_way >= WRONG_WAY
@@ -140,156 +172,5 @@ impl Car {
         self.place = road.locate(body.position, distance);
         self.lift = None;
         self.marshal.restart(&self.place);
-    }
-
-    /// The half of a tick before the physics step. `crowded` keeps a ghost from turning solid.
-    pub(super) fn drive(
-        &mut self,
-        road: &Road,
-        controls: Controls,
-        crowded: bool,
-        physics: &mut Physics,
-        events: &mut Vec<Event>,
-    ) {
-        let car = self.id;
-        let mut report = |kind| events.push(Event { car, kind });
-        let before = self.vehicle;
-
-        let asked = controls.rescue && !std::mem::replace(&mut self.rescue_held, true);
-        self.rescue_held = controls.rescue;
-        if self.lift.is_none()
-            && (asked
-                || self
-                    .marshal
-                    .watch(&self.body, &self.place, &self.vehicle, controls))
-        {
-            self.lift = Some(self.marshal.lift(road, &self.spec, self.body, asked));
-            self.rescues += u32::from(!self.laps.finished);
-            self.vehicle = Vehicle::new(&self.spec);
-            (self.ghost, self.wrong_way) = (GHOST_TIME, 0.0);
-            report(EventKind::Rescue);
-        }
-
-        self.undisturbed = None;
-        if self.lift.is_some() {
-            let intangible = Solidity {
-                cars: false,
-                scenery: false,
-            };
-            physics.prepare(car, &self.body, &Forces::default(), intangible);
-        } else {
-            if self.laps.finished {
-                self.vehicle.finish();
-            }
-            let ground = Ribbon {
-                road,
-                place: &self.place,
-                physics,
-            };
-            let up = self.place.station.up;
-            let forces = self
-                .vehicle
-                .step(&self.spec, &self.body, controls, up, &ground);
-
-            self.ghost = (self.ghost - TICK).max(if crowded { TICK } else { 0.0 });
-            let solidity = Solidity {
-                // A finished car can no longer spoil anyone's race.
-                cars: !self.is_ghost() && !self.laps.finished,
-                scenery: contact::is_exposed(road, &self.body, &self.place),
-            };
-            physics.prepare(car, &self.body, &forces, solidity);
-            if !solidity.scenery {
-                self.undisturbed = Some(contact::undisturbed(&self.spec, &self.body, &forces));
-            }
-        }
-        self.report_changes(&before, report);
-    }
-
-    fn report_changes(&self, before: &Vehicle, mut report: impl FnMut(EventKind)) {
-        let now = &self.vehicle;
-        if now.state() != before.state() {
-            report(EventKind::State(before.state(), now.state()));
-        }
-        if before.air_time() > 0.15 && now.air_time() == 0.0 && self.lift.is_none() {
-            report(EventKind::Landing(
-                (-self.body.velocity.dot(self.place.station.up)).max(0.0),
-            ));
-        }
-        if now.state() == CarState::Drifting
-            && now.drift_tier(&self.spec) > before.drift_tier(&self.spec)
-        {
-            report(EventKind::DriftTier(now.drift_tier(&self.spec)));
-        }
-        if now.boost() > before.boost() + 0.1 {
-            report(EventKind::Boost);
-        }
-    }
-
-    /// The half of a tick after the physics step, which brought the race to `time`.
-    pub(super) fn settle(
-        &mut self,
-        course: &Course,
-        physics: &Physics,
-        time: f64,
-        events: &mut Vec<Event>,
-    ) {
-        let (car, road) = (self.id, &*course.road);
-        let mut report = |kind| events.push(Event { car, kind });
-        if let Some(lift) = &mut self.lift {
-            self.body = lift.step();
-            let Lift {
-                to, distance, done, ..
-            } = *lift;
-            self.place = road.locate(to.position, distance);
-            if done >= 1.0 {
-                self.move_to(road, to, distance);
-            }
-            return;
-        }
-
-        let railed = rail::holds(&self.spec, &self.body, &self.place);
-        let floored = floor::holds(road, &self.spec, &self.body, &self.place);
-        self.body = physics.body(car);
-        let up = self.place.station.up;
-        if let Some(shove) = self
-            .undisturbed
-            .and_then(|free| contact::soften(&mut self.body, &free, up))
-        {
-            report(EventKind::Bump(shove));
-        }
-        self.place = road.locate(self.body.position, self.place.distance);
-        if floored {
-            floor::keep_above(road, &self.spec, &mut self.body, &mut self.place);
-        }
-
-        self.since_wall = (self.since_wall + TICK).min(WALL_GAP);
-        let rebounding = self.since_wall < WALL_GAP;
-        let wall = railed.then(|| {
-            rail::keep_in(
-                road,
-                &self.spec,
-                &mut self.body,
-                &mut self.place,
-                rebounding,
-            )
-        });
-        if let Some((point, impact)) = wall.flatten() {
-            self.wall_hits += u32::from(self.since_wall >= WALL_GAP && !self.laps.finished);
-            self.since_wall = 0.0;
-            self.vehicle.spoil_drift();
-            report(EventKind::Wall { point, impact });
-        }
-
-        let along = self.place.station.forward;
-        if self.body.forward().dot(along) > -0.2 {
-            self.wrong_way = 0.0;
-        } else if self.body.velocity.dot(along) < -1.5 {
-            self.wrong_way = (self.wrong_way + TICK).min(WRONG_WAY);
-        }
-        if rescue::is_near(&self.place)
-            && let Some(lap) = self.laps.advance(course, self.place.distance, time)
-        {
-            report(EventKind::Lap(lap));
-        }
     }
 }

@@ -13,8 +13,13 @@ pub(crate) fn is_upright(body: &Body, ground: Vec3) -> bool {
 /// Whether a car could touch anything that its wheels and the rail do not deal with.
 pub(super) fn is_exposed(road: &Road, body: &Body, place: &Place) -> bool {
     let station = &place.station;
-    let near_an_end = !road.is_closed() && !(8.0..road.length() - 8.0).contains(&place.distance);
-    let margin = if station.barriers { 0.0 } else { 1.0 };
+    let near_an_end =
+        !road.is_closed() && !(road.start() + 8.0..road.end() - 8.0).contains(&place.distance);
+    let margin = if station.has_barrier(Side::of(place.offset)) {
+        0.0
+    } else {
+        1.0
+    };
     station.gap
         || near_an_end
         || !is_upright(body, station.up)

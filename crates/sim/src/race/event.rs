@@ -36,4 +36,8 @@ pub enum EventKind {
     Lap(f64),
     /// It is being put back on the road.
     Rescue,
+    /// It fell, and has this many lives left.
+    LifeLost(u32),
+    /// It came down on later road, and gained this many metres.
+    Shortcut(f64),
 }

@@ -45,7 +45,7 @@ pub(super) fn slots(road: &Road, specs: &[Arc<CarSpec>]) -> Result<Vec<Slot>, Ra
     let last = if road.is_closed() {
         2.0 * length - road.length()
     } else {
-        length / 2.0 + 0.5
+        road.start() + length / 2.0 + 0.5
     };
 
     let mut slots: Vec<Slot> = Vec::new();

@@ -6,25 +6,30 @@ mod event;
 mod floor;
 mod grid;
 mod laps;
+mod lives;
 mod order;
 mod rail;
 mod rescue;
 mod ribbon;
+mod works;
 
 pub use car::Car;
 pub(crate) use contact::is_upright;
 pub use event::{Event, EventKind};
 pub(crate) use grid::lanes;
+pub use works::{Goal, Works};
 
 use crate::digest::Digest;
-use crate::physics::Physics;
+use crate::physics::{Deck, Physics};
 use crate::{Body, CarSpec, Controls, TICK_RATE};
 use order::Order;
 use std::sync::Arc;
-use switchback_track::{Road, Terrain};
+use switchback_track::{PieceSet, Road, Terrain};
 
 /// Seconds without headway by any car after which a race is given up.
 const STALL: u32 = 120;
+/// Metres of road before the start line, on a road of pieces.
+const START_LINE: f64 = 56.0;
 
 /// Why a race cannot be held.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,6 +41,9 @@ pub enum RaceError {
     /// There are no laps, or too many.
     #[error("a race needs from 1 to {} laps, not {_0}", Race::MAX_LAPS)]
     Laps(u32),
+    /// A Sprint is too short or too long.
+    #[error("a Sprint must be from {} to {} m long", Goal::LENGTHS.start(), Goal::LENGTHS.end())]
+    Length,
     /// There is not enough road behind the start line.
     #[error(
         "this track's grid has room for {room} of the {cars} cars; race with fewer, or give it more plain road before the start line"
@@ -52,7 +60,7 @@ pub enum RaceError {
 #[derive(Clone)]
 pub struct Race {
     course: Course,
-    terrain: Arc<Terrain>,
+    terrain: Option<Arc<Terrain>>,
     cars: Vec<Car>,
     order: Order,
     physics: Physics,
@@ -63,11 +71,12 @@ pub struct Race {
     events: Vec<Event>,
 }
 
-/// The road, and how many times it is to be driven.
+/// The road, how many times it is to be driven, and what builds it if it is made of pieces.
 #[derive(Clone)]
 struct Course {
     road: Arc<Road>,
     laps: u32,
+    works: Option<Works>,
 }
 
 impl Race {
@@ -80,48 +89,113 @@ impl Race {
 
     /// Puts the cars on the grid, the first on pole. An open road is driven once, whatever `laps`.
     pub fn new(road: Arc<Road>, specs: Vec<Arc<CarSpec>>, laps: u32) -> Result<Self, RaceError> {
-        if !(1..=Self::MAX_CARS).contains(&specs.len()) {
-            return Err(RaceError::Cars(specs.len()));
-        }
+        Self::check_field(specs.len())?;
         if !(1..=Self::MAX_LAPS).contains(&laps) {
             return Err(RaceError::Laps(laps));
         }
         let slots = grid::slots(&road, &specs)?;
-        let terrain = Arc::new(Terrain::new(&road));
+        let terrain = Terrain::new(&road);
         let mut physics = Physics::new();
-        physics.add_road(&road);
+        physics.add_deck(&Deck::new(&road.collision_mesh()), Default::default());
         physics.add_terrain(&terrain);
+        let laps = if road.is_closed() { laps } else { 1 };
+        let race = Self::on_grid(
+            Course {
+                road,
+                laps,
+                works: None,
+            },
+            physics,
+            specs,
+            slots,
+        );
+        Ok(Self {
+            terrain: Some(Arc::new(terrain)),
+            ..race
+        })
+    }
 
+    /// The same, on a road that builds itself. Its pieces follow from the set, the seed and the
+    /// kind of goal alone.
+    pub fn on_pieces(
+        set: Arc<PieceSet>,
+        seed: u64,
+        goal: Goal,
+        specs: Vec<Arc<CarSpec>>,
+    ) -> Result<Self, RaceError> {
+        Self::check_field(specs.len())?;
+        if matches!(goal, Goal::Sprint(length) if !Goal::LENGTHS.contains(&length)) {
+            return Err(RaceError::Length);
+        }
+        let mut physics = Physics::new();
+        let (mut works, mut road) = Works::new(set, seed, goal, &mut physics);
+        // A large field moves the line up the road, so that the road itself stays the same.
+        let mut start_line = START_LINE;
+        let slots = loop {
+            works.open(&mut road, &mut physics, start_line);
+            match grid::slots(&road, &specs) {
+                Err(_) if start_line < 40.0 * START_LINE => start_line += 20.0,
+                slots => break slots?,
+            }
+        };
+        Ok(Self::on_grid(
+            Course {
+                road: Arc::new(road),
+                laps: 1,
+                works: Some(works),
+            },
+            physics,
+            specs,
+            slots,
+        ))
+    }
+
+    fn check_field(cars: usize) -> Result<(), RaceError> {
+        (1..=Self::MAX_CARS)
+            .contains(&cars)
+            .then_some(())
+            .ok_or(RaceError::Cars(cars))
+    }
+
+    fn on_grid(
+        course: Course,
+        mut physics: Physics,
+        specs: Vec<Arc<CarSpec>>,
+        slots: Vec<grid::Slot>,
+    ) -> Self {
         let entries = specs.into_iter().zip(slots).enumerate();
         let cars: Vec<Car> = entries
-            .map(|(id, (spec, slot))| Car::new(id, spec, &road, slot))
+            .map(|(id, (spec, slot))| Car::new(id, spec, &course, slot))
             .collect();
         for car in &cars {
             physics.add_car(&car.spec, &car.body);
         }
-        let laps = if road.is_closed() { laps } else { 1 };
-        Ok(Self {
-            order: Order::new(&road, &cars),
-            course: Course { road, laps },
-            terrain,
+        Self {
+            order: Order::new(&course.road, &cars),
+            course,
+            terrain: None,
             cars,
             physics,
             tick: 0,
             last_headway: 0,
             events: Vec::new(),
-        })
+        }
     }
 
     /// Runs one tick, with the controls of each car by id. A car that is given none coasts.
     pub fn step(&mut self, controls: &[Controls]) {
         self.events.clear();
+        let time = self.time();
+        if self.course.works.is_some() && time >= 0.0 && !self.is_over() {
+            self.build();
+        }
         for id in 0..self.cars.len() {
             let controls = self.allowed(id, controls.get(id).copied().unwrap_or_default());
             let crowded = self.cars[id].is_ghost() && self.is_crowded(id);
             self.cars[id].drive(
-                &self.course.road,
+                &self.course,
                 controls,
-                crowded,
+                (crowded, time),
                 &mut self.physics,
                 &mut self.events,
             );
@@ -138,11 +212,34 @@ impl Race {
             }
         }
         self.order.update(&self.course.road, &self.cars);
+        if self.cars.iter().filter(|car| !car.is_out()).count() < self.cars.len().min(2) {
+            // Of two that go out together, the one further along is spared.
+            let alone = self.cars.len() == 1;
+            self.cars[self.order.standings[0]].win(time, alone);
+        }
+    }
+
+    fn build(&mut self) {
+        let leader = self
+            .cars
+            .iter()
+            .filter(|car| !car.is_out())
+            .map(Car::progress)
+            .fold(0.0, f64::max);
+        if let Some(works) = &mut self.course.works {
+            works.step(
+                Arc::make_mut(&mut self.course.road),
+                &mut self.physics,
+                leader,
+            );
+        }
     }
 
     /// The controls that a car is really given.
     fn allowed(&mut self, id: usize, asked: Controls) -> Controls {
-        if self.cars[id].finish_time().is_some() {
+        if self.cars[id].is_out() {
+            Controls::default()
+        } else if self.cars[id].finish_time().is_some() {
             let mut pilot = self.cars[id].pilot;
             let controls = pilot.cool_down(self, id);
             self.cars[id].pilot = pilot;
@@ -165,14 +262,19 @@ impl Race {
         })
     }
 
-    /// The road.
+    /// The road. If it is made of pieces, holding a clone of this makes the next tick copy it.
     pub fn road(&self) -> &Arc<Road> {
         &self.course.road
     }
 
-    /// The land round the road.
-    pub fn terrain(&self) -> &Terrain {
-        &self.terrain
+    /// The land round the road. A road of pieces hangs in the air, and has none.
+    pub fn terrain(&self) -> Option<&Terrain> {
+        self.terrain.as_deref()
+    }
+
+    /// The pieces, if the road is made of them.
+    pub fn works(&self) -> Option<&Works> {
+        self.course.works.as_ref()
     }
 
     /// How many laps the race is.
@@ -210,6 +312,7 @@ impl Race {
         self.order
             .neighbours(id, behind, ahead)
             .map(|(gap, other)| (gap, &self.cars[other]))
+            .filter(|(_, other)| !other.is_out())
     }
 
     /// Ticks since the green light; negative during the countdown.
@@ -222,9 +325,11 @@ impl Race {
         self.ticks() as f64 / f64::from(TICK_RATE)
     }
 
-    /// Whether every car has finished, or the rest have got no further for two minutes.
+    /// Whether every car has finished or is out, or the rest have got no further for two minutes.
     pub fn is_over(&self) -> bool {
-        self.cars.iter().all(|car| car.finish_time().is_some())
+        self.cars
+            .iter()
+            .all(|car| car.finish_time().is_some() || car.is_out())
             || self.tick - self.last_headway > STALL * TICK_RATE
     }
 
@@ -237,6 +342,9 @@ impl Race {
     pub fn hash(&self) -> u64 {
         let mut hash = xxhash_rust::xxh64::Xxh64::new(0);
         [self.tick, self.last_headway].digest(&mut hash);
+        self.works()
+            .map(|works| [self.road().end(), works.edge().unwrap_or_default()])
+            .digest(&mut hash);
         self.cars.digest(&mut hash);
         self.order.standings.digest(&mut hash);
         hash.digest()

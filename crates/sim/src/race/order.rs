@@ -73,7 +73,9 @@ impl Order {
 /// `Less` if `a` leads `b`.
 fn ahead(a: &Car, b: &Car) -> Ordering {
     let time = |car: &Car| car.finish_time().unwrap_or(f64::INFINITY);
+    let lasted = |car: &Car| car.out_time().unwrap_or(f64::INFINITY);
     time(a)
         .total_cmp(&time(b))
+        .then(lasted(b).total_cmp(&lasted(a)))
         .then(b.progress().total_cmp(&a.progress()))
 }

@@ -21,7 +21,8 @@ const CARRY: f32 = 0.25;
 pub(super) fn holds(spec: &CarSpec, body: &Body, place: &Place) -> bool {
     let (station, arm) = (&place.station, body.rotation * spec.mass().centre);
     let offset = place.offset + arm.dot(station.left());
-    station.barriers
+    station.has_barrier(Side::of(offset))
+        && place.beyond.abs() < 3.0
         && !station.gap
         && (-1.0..HEIGHT).contains(&(place.height + arm.dot(station.up)))
         && offset.abs() < station.reach(Side::of(offset))
@@ -40,7 +41,7 @@ pub(super) fn keep_in(
     let side = Side::of(place.offset);
     let room = station.reach(side) - place.offset.abs();
     let [width, height, length] = spec.body().size;
-    if room > length.max(width).max(height) || !station.barriers || station.gap {
+    if room > length.max(width).max(height) || !station.has_barrier(side) || station.gap {
         return None;
     }
     let outwards = station.left() * side.sign();

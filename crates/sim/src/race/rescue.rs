@@ -8,9 +8,11 @@ use std::f32::consts::PI;
 use switchback_track::{GRAVITY, Place, Road, Side, Stunt};
 
 /// Seconds that a rescue takes.
-const DURATION: f32 = 1.2;
+pub(super) const DURATION: f32 = 1.2;
 /// Seconds of each kind of trouble that bring one on.
 const FALLEN: f32 = 0.6;
+/// A fall may be a shortcut, on a road of pieces.
+const FALLEN_AMONG_PIECES: f32 = 1.3;
 const STRAYED: f32 = 2.5;
 const OVERTURNED: f32 = 1.0;
 const STUCK: f32 = 4.0;
@@ -20,6 +22,8 @@ const RUN_UP: f64 = 25.0;
 /// Metres by which a car that keeps failing at one place is moved on, and the m/s that it is given.
 const LEG_UP: f64 = 25.0;
 const LEG_UP_SPEED: f32 = 10.0;
+/// m/s that a car is given in Survival, where the edge is close behind.
+const ROLLING_START: f32 = 20.0;
 
 /// Watches one car.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +41,8 @@ pub(super) struct Marshal {
     /// The furthest that the car has been when rescued, and how often since it has got no further.
     blocked_at: f64,
     setbacks: u32,
+    /// Seconds of falling that bring a rescue.
+    fall: f32,
 }
 
 /// A car on its way back.
@@ -58,7 +64,8 @@ digest_fields!(Marshal {
     failed_at,
     failures,
     blocked_at,
-    setbacks
+    setbacks,
+    fall
 });
 digest_fields!(Lift {
     from,
@@ -75,9 +82,30 @@ pub(super) fn is_near(place: &Place) -> bool {
         && place.offset.abs() < place.station.reach(Side::of(place.offset)) + 12.0
 }
 
+/// Whether a place is on the deck or in the air over it, rather than on its way down.
+pub(super) fn is_over_deck(place: &Place) -> bool {
+    place.height > -1.0
+        && place.beyond.abs() < 3.0
+        && place.offset.abs() < place.station.reach(Side::of(place.offset)) + 0.3
+}
+
+/// Why a car is being rescued.
+#[derive(Clone, Copy)]
+pub(super) struct Call {
+    /// It is the driver's own wish, which never counts as a failure.
+    pub asked: bool,
+    /// It has fallen in Survival, and must be put down rolling, no further back than this.
+    pub haven: Option<f64>,
+}
+
 impl Marshal {
-    pub fn new(slot: Slot) -> Self {
+    pub fn new(slot: Slot, among_pieces: bool) -> Self {
         Self {
+            fall: if among_pieces {
+                FALLEN_AMONG_PIECES
+            } else {
+                FALLEN
+            },
             safe: slot,
             trouble: 0.0,
             stuck: 0.0,
@@ -91,17 +119,11 @@ impl Marshal {
 
     /// Starts afresh from where a car has been put, but remembers its failures.
     pub fn restart(&mut self, place: &Place) {
-        let slot = Slot {
+        self.safe = Slot {
             distance: place.distance,
             offset: place.offset,
         };
-        *self = Self {
-            failed_at: self.failed_at,
-            failures: self.failures,
-            blocked_at: self.blocked_at,
-            setbacks: self.setbacks,
-            ..Self::new(slot)
-        };
+        (self.trouble, self.stuck, self.anchor) = (0.0, 0.0, place.distance);
     }
 
     /// Whether the car now needs rescuing. One that is parked, or left alone, does not.
@@ -114,7 +136,7 @@ impl Marshal {
     ) -> bool {
         let on_deck = place.offset.abs() < place.station.reach(Side::of(place.offset)) + 0.3;
         let patience = if !is_near(place) {
-            Some(FALLEN)
+            Some(self.fall)
         } else if body.up().dot(place.station.up) < 0.3 && body.speed() < 3.0 {
             Some(OVERTURNED)
         } else if !on_deck || (place.height < -1.0 && !place.station.gap) {
@@ -150,34 +172,49 @@ impl Marshal {
         self.trouble >= 1.0 || self.stuck >= STUCK || vehicle.air_time() >= AIRBORNE
     }
 
-    /// Plans the way back to where the car was last safe. `asked` is for the driver's own wish,
-    /// which never counts as a failure.
-    pub fn lift(&mut self, road: &Road, spec: &CarSpec, from: Body, asked: bool) -> Lift {
-        let (mut distance, mut speed) = (self.safe.distance, 0.0);
-        if !asked && self.is_blocked() {
+    /// Plans the way back to where the car was last safe.
+    pub fn lift(&mut self, road: &Road, spec: &CarSpec, from: Body, call: Call) -> Lift {
+        let ends = match road.is_closed() {
+            true => (f64::MIN, f64::MAX),
+            false => (road.start() + 6.0, road.end() - 6.0),
+        };
+        let least = call.haven.unwrap_or(ends.0).max(ends.0);
+        let (mut distance, mut speed) = (
+            self.safe.distance,
+            call.haven.map_or(0.0, |_| ROLLING_START),
+        );
+        if !call.asked && self.is_blocked() {
             self.blocked_at += LEG_UP;
-            (distance, speed) = (self.blocked_at, LEG_UP_SPEED);
+            (distance, speed) = (self.blocked_at, speed.max(LEG_UP_SPEED));
         }
+        distance = distance.max(least);
         // Allow for a car that touched the far side before it fell.
         if let Some((start, stunt)) = next_stunt(road, distance - 4.0) {
-            let within_reach = start - distance < 4.0 * RUN_UP;
-            if within_reach && !asked {
+            let has_failed = start - distance < 4.0 * RUN_UP && !call.asked;
+            if has_failed {
                 let again = (start - self.failed_at).abs() < 1.0;
                 (self.failed_at, self.failures) =
                     (start, if again { self.failures + 1 } else { 1 });
             }
-            if within_reach && !asked && self.failures > 1 && self.trouble_is_at(start) {
-                distance = start + stunt.length + 8.0;
+            let before = start - run_up(road, start);
+            let gives_up = has_failed && self.failures > 1 && self.trouble_is_at(start);
+            distance = if gives_up || before < least {
+                start + stunt.length + 8.0
             } else {
-                distance = distance.min(start - run_up(road, start));
-            }
+                distance.min(before)
+            };
         }
+        distance = distance.min(ends.1);
         if let Some((start, stunt)) = next_stunt(road, distance) {
-            speed = launch_speed(road, distance, start, stunt).max(speed);
+            speed = speed.max(launch_speed(road, distance, start, stunt));
         }
-        if !road.is_closed() {
-            distance = distance.clamp(6.0, road.length() - 6.0);
-        }
+        // Never faster than the bends on the way allow.
+        let bends = road
+            .ahead(distance, 3)
+            .take_while(|(ahead, station)| *ahead < 50.0 && station.up.y > 0.95);
+        speed = bends.fold(speed, |speed, (_, station)| {
+            speed.min((1.2 * GRAVITY / station.curvature.abs()).sqrt())
+        });
         let (right, left) = grid::lanes(&road.at(distance), spec, 1.5);
         let slot = Slot {
             distance,
@@ -234,14 +271,7 @@ fn launch_speed(road: &Road, distance: f64, start: f64, stunt: &Stunt) -> f32 {
     let wanted = 1.2 * stunt.least_speed;
     let climb = road.at(start).position.y - road.at(distance).position.y;
     let gained = 2.0 * WEAK_DRIVE * (start - distance) as f32 - 2.0 * GRAVITY * climb;
-    let speed = (wanted * wanted - gained).max(0.0).sqrt();
-    // Never faster than the bends on the way allow.
-    let bends = road
-        .ahead(distance, 3)
-        .take_while(|(ahead, _)| f64::from(*ahead) < (start - distance).min(50.0));
-    bends.fold(speed, |speed, (_, station)| {
-        speed.min((1.2 * GRAVITY / station.curvature.abs()).sqrt())
-    })
+    (wanted * wanted - gained).max(0.0).sqrt()
 }
 
 impl Lift {

@@ -3,8 +3,10 @@
 mod any_car;
 mod car_file;
 mod determinism;
+mod generator;
 mod marshal;
 mod one_button;
+mod piece;
 mod race;
 mod states;
 mod suspension;

@@ -1,0 +1,237 @@
+//! A car's part in a tick: one half before the physics step, and one after.
+
+use super::{Car, WALL_GAP, WRONG_WAY};
+use crate::physics::{Physics, Solidity};
+use crate::race::lives::SAFE_TIME;
+use crate::race::rescue::Lift;
+use crate::race::rescue::{self, Call};
+use crate::race::ribbon::Ribbon;
+use crate::race::{Course, Event, EventKind, Works, contact, floor, rail};
+use crate::{CarState, Controls, Forces, TICK, Vehicle};
+use switchback_track::{Road, Side, Station};
+
+/// Seconds after a rescue in which a car passes through the others.
+const GHOST_TIME: f32 = 1.5;
+/// Metres further on that road must be, for a landing on it to be a shortcut.
+const LEAST_GAIN: f64 = 25.0;
+/// The height, in metres, of a car that has no place.
+const LOST: f32 = -100.0;
+/// m/s at which a car that is out stops falling faster.
+const TERMINAL_SPEED: f32 = 50.0;
+
+impl Car {
+    /// The half of a tick before the physics step. `crowded` keeps a ghost from turning solid.
+    pub(in crate::race) fn drive(
+        &mut self,
+        course: &Course,
+        controls: Controls,
+        (crowded, time): (bool, f64),
+        physics: &mut Physics,
+        events: &mut Vec<Event>,
+    ) {
+        let (car, road) = (self.id, &*course.road);
+        let mut report = |kind| events.push(Event { car, kind });
+        let before = self.vehicle;
+
+        self.call_marshal(course, controls, time, &mut report);
+        self.undisturbed = None;
+        if self.lift.is_some() || self.is_out() {
+            let intangible = Solidity {
+                cars: false,
+                scenery: false,
+            };
+            physics.prepare(car, &self.body, &Forces::default(), intangible);
+        } else {
+            if self.laps.finished {
+                self.vehicle.finish();
+            }
+            let ground = Ribbon {
+                road,
+                place: &self.place,
+                physics,
+            };
+            let up = self.place.station.up;
+            let forces = self
+                .vehicle
+                .step(&self.spec, &self.body, controls, up, &ground);
+
+            self.ghost = (self.ghost - TICK).max(if crowded { TICK } else { 0.0 });
+            let solidity = Solidity {
+                // A finished car can no longer spoil anyone's race.
+                cars: !self.is_ghost() && !self.laps.finished,
+                scenery: contact::is_exposed(road, &self.body, &self.place),
+            };
+            physics.prepare(car, &self.body, &forces, solidity);
+            if !solidity.scenery {
+                self.undisturbed = Some(contact::undisturbed(&self.spec, &self.body, &forces));
+            }
+        }
+        self.report_changes(&before, report);
+    }
+
+    fn call_marshal(
+        &mut self,
+        course: &Course,
+        controls: Controls,
+        time: f64,
+        report: &mut impl FnMut(EventKind),
+    ) {
+        let asked = controls.rescue && !self.rescue_held;
+        self.rescue_held = controls.rescue;
+        self.lives.iter_mut().for_each(|lives| lives.tick());
+        if self.lift.is_some()
+            || self.is_out()
+            || !(asked
+                || self
+                    .marshal
+                    .watch(&self.body, &self.place, &self.vehicle, controls))
+        {
+            return;
+        }
+        // Asking to be rescued on the way down does not save a life.
+        let fell = !rescue::is_over_deck(&self.place);
+        let mut ghost = GHOST_TIME;
+        if let Some(lives) = self.lives.as_mut().filter(|_| fell && !self.laps.finished) {
+            ghost = SAFE_TIME - rescue::DURATION;
+            if lives.fall(time) {
+                report(EventKind::LifeLost(lives.left));
+            }
+        }
+        if !self.is_out() {
+            let haven = course
+                .works
+                .as_ref()
+                .and_then(Works::haven)
+                .filter(|_| fell);
+            self.lift =
+                Some(
+                    self.marshal
+                        .lift(&course.road, &self.spec, self.body, Call { asked, haven }),
+                );
+            self.rescues += u32::from(!self.laps.finished);
+            self.vehicle = Vehicle::new(&self.spec);
+            (self.ghost, self.wrong_way) = (ghost, 0.0);
+            report(EventKind::Rescue);
+        }
+    }
+
+    fn find_place(&mut self, course: &Course, report: &mut impl FnMut(EventKind)) {
+        let (road, position, from): (&Road, _, _) =
+            (&course.road, self.body.position, self.place.distance);
+        let Some(works) = &course.works else {
+            self.place = road.locate(position, from);
+            return;
+        };
+        // A road this tangled has some stretch near wherever a car falls. So a car that is clear
+        // of its own, or whose own is gone, has no place until it lands or is rescued.
+        if from >= road.start() && rescue::is_near(&self.place) {
+            self.place = road.locate(position, from);
+        } else {
+            self.place.height = LOST;
+        }
+        let is_home = self.place.height.abs() < 1.5
+            && self.place.offset.abs() < self.place.station.reach(Side::of(self.place.offset));
+        if !is_home && let Some(landing) = works.landing(road, position, from + LEAST_GAIN) {
+            report(EventKind::Shortcut(landing.distance - from));
+            self.move_to(road, self.body, landing.distance);
+        }
+    }
+
+    fn report_changes(&self, before: &Vehicle, mut report: impl FnMut(EventKind)) {
+        let now = &self.vehicle;
+        if now.state() != before.state() {
+            report(EventKind::State(before.state(), now.state()));
+        }
+        if before.air_time() > 0.15 && now.air_time() == 0.0 && self.lift.is_none() {
+            report(EventKind::Landing(
+                (-self.body.velocity.dot(self.place.station.up)).max(0.0),
+            ));
+        }
+        if now.state() == CarState::Drifting
+            && now.drift_tier(&self.spec) > before.drift_tier(&self.spec)
+        {
+            report(EventKind::DriftTier(now.drift_tier(&self.spec)));
+        }
+        if now.boost() > before.boost() + 0.1 {
+            report(EventKind::Boost);
+        }
+    }
+
+    /// The half of a tick after the physics step, which brought the race to `time`.
+    pub(in crate::race) fn settle(
+        &mut self,
+        course: &Course,
+        physics: &Physics,
+        time: f64,
+        events: &mut Vec<Event>,
+    ) {
+        let (car, road) = (self.id, &*course.road);
+        let mut report = |kind| events.push(Event { car, kind });
+        if let Some(lift) = &mut self.lift {
+            self.body = lift.step();
+            let Lift {
+                to, distance, done, ..
+            } = *lift;
+            self.place = road.locate(to.position, distance);
+            if done >= 1.0 {
+                self.move_to(road, to, distance);
+            }
+            return;
+        }
+
+        if self.is_out() {
+            self.body = physics.body(car);
+            self.body.velocity = self.body.velocity.clamp_length_max(TERMINAL_SPEED);
+            return;
+        }
+
+        // On a road of pieces, a car that jumps may clear a barrier, and take a shortcut.
+        let vaults = course.works.is_some()
+            && self.vehicle.is_leaping()
+            && self.place.height > 0.8 * Station::BARRIER_HEIGHT;
+        let railed = !vaults && rail::holds(&self.spec, &self.body, &self.place);
+        let floored = floor::holds(road, &self.spec, &self.body, &self.place);
+        self.body = physics.body(car);
+        let up = self.place.station.up;
+        if let Some(shove) = self
+            .undisturbed
+            .and_then(|free| contact::soften(&mut self.body, &free, up))
+        {
+            report(EventKind::Bump(shove));
+        }
+        self.find_place(course, &mut report);
+        if floored {
+            floor::keep_above(road, &self.spec, &mut self.body, &mut self.place);
+        }
+
+        self.since_wall = (self.since_wall + TICK).min(WALL_GAP);
+        let rebounding = self.since_wall < WALL_GAP;
+        let wall = railed.then(|| {
+            rail::keep_in(
+                road,
+                &self.spec,
+                &mut self.body,
+                &mut self.place,
+                rebounding,
+            )
+        });
+        if let Some((point, impact)) = wall.flatten() {
+            self.wall_hits += u32::from(self.since_wall >= WALL_GAP && !self.laps.finished);
+            self.since_wall = 0.0;
+            self.vehicle.spoil_drift();
+            report(EventKind::Wall { point, impact });
+        }
+
+        let along = self.place.station.forward;
+        if self.body.forward().dot(along) > -0.2 {
+            self.wrong_way = 0.0;
+        } else if self.body.velocity.dot(along) < -1.5 {
+            self.wrong_way = (self.wrong_way + TICK).min(WRONG_WAY);
+        }
+        if rescue::is_near(&self.place)
+            && let Some(lap) = self.laps.advance(course, self.place.distance, time)
+        {
+            report(EventKind::Lap(lap));
+        }
+    }
+}

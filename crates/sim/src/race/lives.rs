@@ -1,0 +1,40 @@
+//! Survival's lives.
+
+use crate::TICK;
+use crate::digest::digest_fields;
+
+/// Seconds from a fall, its rescue included, in which another costs nothing.
+pub(super) const SAFE_TIME: f32 = 4.2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Lives {
+    pub left: u32,
+    /// Seconds for which a fall is still free.
+    pub safe: f32,
+    /// The race time at which the last life went.
+    pub out_at: Option<f64>,
+}
+
+digest_fields!(Lives { left, safe, out_at });
+
+impl Lives {
+    pub const FULL: Self = Self {
+        left: 3,
+        safe: 0.0,
+        out_at: None,
+    };
+
+    pub fn tick(&mut self) {
+        self.safe = (self.safe - TICK).max(0.0);
+    }
+
+    /// Counts a fall, and says whether it cost a life.
+    pub fn fall(&mut self, time: f64) -> bool {
+        if self.safe > 0.0 {
+            return false;
+        }
+        (self.left, self.safe) = (self.left.saturating_sub(1), SAFE_TIME);
+        self.out_at = (self.left == 0).then_some(time);
+        true
+    }
+}

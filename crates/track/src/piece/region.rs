@@ -1,0 +1,71 @@
+//! Keeping the road coiled.
+
+use super::pose::Pose;
+use super::{Laid, PieceSet};
+use glam::{DVec3, Vec3Swizzles};
+
+/// Where a generated road may go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Region {
+    /// Every piece stays, and the region grows to hold them.
+    Growing,
+    /// The region stays the same, and pieces more than [`Region::MEMORY`] back give up their space.
+    Bounded,
+}
+
+impl Region {
+    /// Metres of road behind a new piece that a bounded region keeps clear of.
+    pub const MEMORY: f64 = 900.0;
+
+    /// The radius and the height, in metres, that the road is drawn back within.
+    fn size(self, set: &PieceSet, length: f64) -> (f64, f64) {
+        let length = if self == Self::Bounded {
+            Self::MEMORY
+        } else {
+            length.max(Self::MEMORY)
+        };
+        let radius = if set.climbs {
+            11.0 * libm::cbrt(length)
+        } else {
+            5.0 * length.sqrt()
+        };
+        (radius.max(1.5 * set.stride), 0.3 * radius)
+    }
+
+    /// How far from home the road would be heading after a piece. Lower is better.
+    pub(super) fn straying(self, set: &PieceSet, laid: &Laid) -> f64 {
+        let (radius, height) = self.size(set, laid.end());
+        let ahead = laid.exit.position + laid.exit.direction(DVec3::Z) * set.stride;
+        let (out, up) = (ahead.xz().length() / radius, 2.0 * ahead.y / height - 1.0);
+        (out - 0.4).max(0.0) + 2.0 * (up.abs() - 0.5).max(0.0)
+    }
+
+    /// Whether going from `entry` to the end of a piece breaks a limit that the set has the pieces to keep.
+    pub(super) fn bars(self, set: &PieceSet, entry: &Pose, laid: &Laid) -> bool {
+        let (radius, height) = self.size(set, laid.end());
+        let (from, to) = (entry.position, laid.exit.position);
+        let homing = |pose: &Pose| {
+            -pose
+                .direction(DVec3::Z)
+                .xz()
+                .dot(pose.position.xz().normalize_or_zero())
+        };
+        let is_bounded = self == Self::Bounded;
+        let sinks = set.climbs && to.y < from.y - 0.1 && to.y < -0.1;
+        let soars = is_bounded
+            && set.climbs
+            && to.y > from.y + 0.1
+            && to.y > 2.0 * height
+            && set
+                .pieces()
+                .iter()
+                .any(|piece| piece.ways.iter().any(|way| way.advance.position.y < 0.1));
+        let leaves = is_bounded
+            && set.turns
+            && from.xz().length() > 1.5 * radius
+            && to.xz().length() > from.xz().length()
+            && homing(&laid.exit) < homing(entry) + 0.05;
+        sinks || soars || leaves
+    }
+}

@@ -1,0 +1,383 @@
+//! Finds the road in a model.
+//!
+//! Every large, smooth patch of surface is a suspect, and so is each part of one that its colours
+//! set apart. A road is a suspect with two matching cuts that have nothing beyond them, where its
+//! sides have kerbs, walls or scenery, or curve.
+
+use super::PieceError;
+use super::facets::{self, Facet};
+use super::outline::{Cut, Outline};
+use glam::{Vec3, Vec3Swizzles};
+
+/// The most suspects that are looked at, the largest first.
+const SUSPECTS: usize = 16;
+/// The distance in sRGB within which two colours are one.
+const SAME_COLOR: f32 = 0.13;
+/// How much more a suspect's area counts when there is no doubt which way it runs.
+const CERTAINTY: f32 = 10.0;
+
+/// Road with no gap, in the model's units.
+#[derive(Clone)]
+pub(super) struct Strip {
+    /// The corners of its left and its right edge, in the order of travel.
+    pub edges: [Vec<Vec3>; 2],
+}
+
+impl Strip {
+    /// The left and the right corner of the entry, for 0, or of the exit, for 1.
+    pub fn corners(&self, end: usize) -> [Vec3; 2] {
+        self.edges
+            .each_ref()
+            .map(|edge| edge[end * (edge.len() - 1)])
+    }
+
+    pub fn middle(&self, end: usize) -> Vec3 {
+        self.corners(end)[0].midpoint(self.corners(end)[1])
+    }
+
+    pub fn width(&self, end: usize) -> f32 {
+        self.corners(end)[0].distance(self.corners(end)[1])
+    }
+
+    /// The level direction of travel, square to an end.
+    pub fn heading(&self, end: usize) -> Vec3 {
+        (self.corners(end)[0] - self.corners(end)[1])
+            .cross(Vec3::Y)
+            .normalize_or(Vec3::Z)
+    }
+
+    fn reversed(&self) -> Self {
+        Self {
+            edges: [1, 0].map(|side| self.edges[side].iter().rev().copied().collect()),
+        }
+    }
+
+    fn between(outline: &Outline, entry: &Cut, exit: &Cut) -> Self {
+        let mut left = outline.chain(exit.to, entry.from);
+        left.reverse();
+        Self {
+            edges: [left, outline.chain(entry.to, exit.from)],
+        }
+    }
+}
+
+struct Suspect {
+    patch: Vec<usize>,
+    outline: Outline,
+    cuts: Vec<Cut>,
+    /// The area that is not under anything.
+    area: f32,
+    /// How alike the two halves of its entry are, from 0 to 1. It tells the whole road from one
+    /// that has lost or gained a strip on one side.
+    symmetry: f32,
+}
+
+impl Suspect {
+    fn open_cuts(&self) -> Vec<Cut> {
+        self.cuts.iter().copied().filter(|cut| cut.open).collect()
+    }
+
+    /// Its entry and exit: of the pairs that match, the narrowest.
+    fn ends(&self) -> Option<[Cut; 2]> {
+        let open = self.open_cuts();
+        let pairs = open
+            .iter()
+            .enumerate()
+            .flat_map(|(index, a)| open[..index].iter().map(|b| [*a, *b]));
+        let likeness = |[a, b]: &[Cut; 2]| a.width().min(b.width()) / a.width().max(b.width());
+        let cost = |pair: &[Cut; 2]| {
+            (pair[0].width() + pair[1].width()) * (1.0 - 0.001 * pair[0].outwards().z.abs())
+                / likeness(pair)
+        };
+        let fits = pairs
+            .filter(|pair| likeness(pair) > 0.4 && (open.len() == 2 || !pair[0].touches(&pair[1])));
+        fits.min_by(|a, b| cost(a).total_cmp(&cost(b)))
+    }
+
+    /// How many ways out it has. Sides that are open share a corner with an end, and do not count.
+    fn ways_out(&self) -> usize {
+        let Some(ends) = self.ends() else {
+            return self.open_cuts().len().min(1);
+        };
+        let is_another = |cut: &&Cut| {
+            (0.6..1.7).contains(&(cut.width() / ends[0].width()))
+                && !ends.iter().any(|end| end.touches(cut))
+        };
+        2 + self.open_cuts().iter().filter(is_another).count()
+    }
+
+    fn score(&self) -> f32 {
+        let doubt = self.symmetry * self.symmetry;
+        (0.2 + doubt * doubt)
+            * match self.ways_out() {
+                0 => 0.0,
+                1 => 0.5 * self.area,
+                ways if ways == self.open_cuts().len() => CERTAINTY * self.area,
+                _ => self.area,
+            }
+    }
+
+    /// Its road, from the end that is nearer to `near`.
+    fn strip(&self, near: Vec3) -> Option<Strip> {
+        let mut ends = self.ends()?;
+        ends.sort_by(|a, b| {
+            a.middle()
+                .distance(near)
+                .total_cmp(&b.middle().distance(near))
+        });
+        Some(Strip::between(&self.outline, &ends[0], &ends[1]))
+    }
+}
+
+/// The strips of a model's road, in order, with a gap to jump between each and the next.
+pub(super) fn strips(facets: &[Facet], hints: [Option<Vec3>; 2]) -> Result<Vec<Strip>, PieceError> {
+    let suspects = suspects(facets);
+    let best = suspects.first().ok_or(PieceError::NoRoad)?;
+    if let [Some(entry), Some(exit)] = hints {
+        let mut strips = find(facets, &suspects, entry).unwrap_or_default();
+        let is_at = |strip: &Strip, end: usize, hint: Vec3| {
+            strip.middle(end).distance(hint) < 0.25 * strip.width(end)
+        };
+        if !matches!((strips.first(), strips.last()), (Some(a), Some(b)) if is_at(a, 0, entry) && is_at(b, 1, exit))
+        {
+            strips = vec![hinted(&suspects, best, [entry, exit])];
+        }
+        return Ok(strips);
+    }
+    let strips = find(facets, &suspects, hints[0].or(hints[1]).unwrap_or_default())?;
+    Ok(if hints[1].is_some() {
+        turned_round(&strips)
+    } else {
+        strips
+    })
+}
+
+fn turned_round(strips: &[Strip]) -> Vec<Strip> {
+    strips.iter().rev().map(Strip::reversed).collect()
+}
+
+/// The likeliest first.
+fn suspects(facets: &[Facet]) -> Vec<Suspect> {
+    let area = |patch: &[usize]| patch.iter().map(|&facet| facets[facet].area).sum::<f32>();
+    let largest = |mut patches: Vec<Vec<usize>>| {
+        patches.retain(|patch| patch.iter().any(|&facet| facets[facet].normal.y > 0.7));
+        patches.sort_by_cached_key(|patch| (std::cmp::Reverse(area(patch).to_bits()), patch[0]));
+        patches.dedup();
+        patches.truncate(SUSPECTS);
+        patches
+    };
+    let all: Vec<usize> = (0..facets.len()).collect();
+    // Rounded edges join a slab's top to its underside, so the upward faces are tried alone too.
+    let upward: Vec<usize> = all
+        .iter()
+        .copied()
+        .filter(|&facet| facets[facet].normal.y > 0.6)
+        .collect();
+    let whole = largest(
+        [all, upward]
+            .iter()
+            .flat_map(|members| facets::patches(facets, members))
+            .collect(),
+    );
+    let parts: Vec<_> = whole
+        .iter()
+        .take(SUSPECTS / 2)
+        .flat_map(|patch| by_color(facets, patch))
+        .collect();
+
+    let suspect = |patch: Vec<usize>| {
+        let outline = Outline::of(facets, &patch)?;
+        let size = area(&patch).sqrt();
+        let cuts = outline.cuts(facets, 0.08 * size);
+        let mut suspect = Suspect {
+            area: area(&patch) * uncovered(facets, &patch, 0.1 * size),
+            patch,
+            outline,
+            cuts,
+            symmetry: 1.0,
+        };
+        suspect.symmetry = suspect
+            .ends()
+            .map_or(1.0, |ends| symmetry(facets, &ends[0]));
+        Some(suspect)
+    };
+    let mut suspects: Vec<Suspect> = largest([whole, parts].concat())
+        .into_iter()
+        .filter_map(suspect)
+        .collect();
+    suspects.sort_by(|a, b| b.score().total_cmp(&a.score()));
+    suspects
+}
+
+/// For each of a patch's main colours, the parts that have it, joined across the lines between them.
+fn by_color(facets: &[Facet], patch: &[usize]) -> Vec<Vec<usize>> {
+    let mut colors: Vec<(Vec3, f32)> = Vec::new();
+    for facet in patch.iter().map(|&facet| &facets[facet]) {
+        match colors
+            .iter_mut()
+            .find(|known| known.0.distance(facet.color) < SAME_COLOR)
+        {
+            Some(known) => known.1 += facet.area,
+            None => colors.push((facet.color, facet.area)),
+        }
+    }
+    colors.sort_by(|a, b| b.1.total_cmp(&a.1));
+
+    let mut parts = Vec::new();
+    for (color, _) in colors.iter().take(3).filter(|_| colors.len() > 1) {
+        let (mut members, others): (Vec<usize>, Vec<usize>) = patch
+            .iter()
+            .partition(|&&facet| facets[facet].color.distance(*color) < SAME_COLOR);
+        let lanes = facets::patches(facets, &members);
+        let lane_of: std::collections::BTreeMap<usize, usize> = lanes
+            .iter()
+            .enumerate()
+            .flat_map(|(lane, patch)| patch.iter().map(move |&facet| (facet, lane)))
+            .collect();
+        for line in facets::patches(facets, &others) {
+            let mut beside = line
+                .iter()
+                .flat_map(|&facet| facets[facet].neighbours)
+                .filter_map(|other| lane_of.get(&other?.0));
+            let first = beside.next();
+            if beside.any(|lane| Some(lane) != first) {
+                members.extend(line);
+            }
+        }
+        parts.extend(facets::patches(facets, &members));
+    }
+    parts
+}
+
+/// The share of places across a cut that match their mirror image.
+fn symmetry(facets: &[Facet], cut: &Cut) -> f32 {
+    let (width, across) = (cut.width(), cut.corners[1] - cut.corners[0]);
+    let above = cut.middle() + (Vec3::Y * 0.3 - cut.outwards() * 0.01) * width;
+    let matches = |step: &u8| {
+        let share = 0.0147 * (f32::from(*step) + 10.5);
+        match [-share, share]
+            .map(|share| facets::cast(facets, above + across * share, Vec3::NEG_Y, 0.5 * width))
+        {
+            [Some(a), Some(b)] => {
+                (a.0 - b.0).abs() < 0.01 * width && a.1.color.distance(b.1.color) < SAME_COLOR
+            }
+            [a, b] => a.is_none() && b.is_none(),
+        }
+    };
+    (0..24).filter(matches).count() as f32 / 24.0
+}
+
+/// The share of a patch that has `height` of air over it, and is not the wrong side of a doubled face.
+fn uncovered(facets: &[Facet], patch: &[usize], height: f32) -> f32 {
+    let samples = patch
+        .iter()
+        .step_by(patch.len().div_ceil(24))
+        .map(|&facet| &facets[facet]);
+    let (free, all) = samples.fold((0.0, 0.0), |(free, all), facet| {
+        let middle = facet.corners.iter().sum::<Vec3>() / 3.0 + facet.normal * 0.01 * height;
+        let is_free = facets::cast(facets, middle, facet.normal, height).is_none();
+        (free + f32::from(is_free) * facet.area, all + facet.area)
+    });
+    // Paint that floats just over a road may hide the few samples, so it never counts for nothing.
+    (free / all).max(0.05)
+}
+
+fn find(facets: &[Facet], suspects: &[Suspect], near: Vec3) -> Result<Vec<Strip>, PieceError> {
+    let best = &suspects[0];
+    let (least, greatest) = facets::bounds(facets.iter().flat_map(|facet| facet.corners));
+    let footprint = (greatest - least).xz().element_product();
+    let is_large = best.area > 0.02 * footprint.max(facets.iter().map(|facet| facet.area).sum());
+    let strip = match (is_large, best.ways_out()) {
+        (true, 2) => best.strip(near).ok_or(PieceError::NoRoad)?,
+        (true, ways @ 1..) => return Err(PieceError::Ends(ways)),
+        _ => return Err(PieceError::NoRoad),
+    };
+    // The top of a fence or a wall is a strip too.
+    if strip.middle(0).y.min(strip.middle(1).y) - least.y > 3.0 * strip.width(0) {
+        return Err(PieceError::NoRoad);
+    }
+
+    let mut used = best.patch.clone();
+    let mut strips = vec![strip];
+    for _ in 0..2 {
+        while let Some((suspect, next)) = suspects
+            .iter()
+            .filter(|other| {
+                !other
+                    .patch
+                    .iter()
+                    .any(|facet| used.binary_search(facet).is_ok())
+            })
+            .find_map(|other| Some((other, landing(&strips[strips.len() - 1], other)?)))
+        {
+            used.extend(&suspect.patch);
+            used.sort_unstable();
+            strips.push(next);
+        }
+        strips = turned_round(&strips);
+    }
+    let is_backwards =
+        strips[0].middle(0).distance(near) > strips[strips.len() - 1].middle(1).distance(near);
+    Ok(if is_backwards {
+        turned_round(&strips)
+    } else {
+        strips
+    })
+}
+
+/// A suspect's road, if it starts straight ahead of where a strip ends.
+fn landing(strip: &Strip, suspect: &Suspect) -> Option<Strip> {
+    let (next, width) = (suspect.strip(strip.middle(1))?, strip.width(1));
+    let flight = next.middle(0) - strip.middle(1);
+    let ahead = flight.dot(strip.heading(1));
+    let is_in_line = next.heading(0).dot(strip.heading(1)) > 0.9
+        && (flight.with_y(0.0) - strip.heading(1) * ahead).length() < 0.3 * width;
+    (is_in_line
+        && (0.0..6.0 * width).contains(&ahead)
+        && (0.7..2.0).contains(&(next.width(0) / width)))
+    .then_some(next)
+}
+
+/// The road between two given points: along the edges of a plain strip whose ends they are on, and
+/// otherwise an arc between them, as across a junction.
+fn hinted(suspects: &[Suspect], best: &Suspect, hints: [Vec3; 2]) -> Strip {
+    let cut_at = |suspect: &Suspect, hint: Vec3| {
+        suspect
+            .cuts
+            .iter()
+            .copied()
+            .find(|cut| cut.middle().distance(hint) < 0.25 * cut.width())
+    };
+    let both = |suspect: &Suspect| {
+        Some([cut_at(suspect, hints[0])?, cut_at(suspect, hints[1])?])
+            .filter(|[a, b]| a.from != b.from)
+    };
+    let plain = suspects
+        .iter()
+        .filter(|suspect| suspect.ways_out() <= 2)
+        .find_map(|suspect| Some((suspect, both(suspect)?)));
+    if let Some((suspect, [entry, exit])) = plain.filter(|(_, [a, b])| !a.touches(b)) {
+        return Strip::between(&suspect.outline, &entry, &exit);
+    }
+
+    let chord = hints[1] - hints[0];
+    let cuts = hints.map(|hint| suspects.iter().find_map(|suspect| cut_at(suspect, hint)));
+    let widths = cuts.iter().flatten().chain(&best.cuts).map(Cut::width);
+    let width = widths.fold(best.area.sqrt(), f32::min);
+    let [first, last] = [(0, -1.0), (1, 1.0)]
+        .map(|(end, sign)| cuts[end].map_or(chord, |cut| cut.outwards() * sign * chord.length()));
+    let edge = |side: f32| {
+        (0..=16_u8)
+            .map(|step| {
+                let (point, along) = super::rails::hermite(
+                    [hints[0], first, hints[1], last],
+                    f32::from(step) / 16.0,
+                );
+                point + Vec3::Y.cross(along).normalize_or_zero() * side * width / 2.0
+            })
+            .collect()
+    };
+    Strip {
+        edges: [edge(1.0), edge(-1.0)],
+    }
+}

@@ -1,0 +1,84 @@
+//! `switchback soak`: many seeds, on every core, each checked.
+
+mod overlap;
+mod races;
+mod roads;
+
+use crate::options::piece_set;
+use crate::output;
+use anyhow::{Result, anyhow};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Kind {
+    /// Lay roads in both regions: no overlap, no gap at a joint, no dead end
+    Roads,
+    /// Race Sprints with six cars: all finish, with under one rescue in ten car-races
+    Sprints,
+    /// Race Survivals with six cars: each has one winner inside ten minutes
+    Survivals,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// What to run
+    kind: Kind,
+    /// How many seeds, from 0
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    seeds: u64,
+    /// The pieces in each road
+    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..=20_000))]
+    count: u32,
+    /// A set's folder, instead of the built-in set
+    #[arg(long, value_name = "DIR")]
+    pieces: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let set = piece_set(args.pieces.as_deref())?;
+    output::print(match args.kind {
+        Kind::Roads => roads::summary(&each_seed(args.seeds, |seed| {
+            roads::check(&set, seed, args.count as usize)
+        })?),
+        Kind::Sprints => {
+            races::sprint_summary(&each_seed(args.seeds, |seed| races::sprint(&set, seed))?)?
+        }
+        Kind::Survivals => {
+            races::survival_summary(&each_seed(args.seeds, |seed| races::survival(&set, seed))?)
+        }
+    })
+}
+
+/// The results in the order of their seeds, or the fault of the lowest seed that has one.
+fn each_seed<T: Send>(seeds: u64, check: impl Fn(u64) -> Result<T> + Sync) -> Result<Vec<T>> {
+    let (next, bar) = (AtomicU64::new(0), output::progress("soaking", seeds)?);
+    let work = || {
+        let own = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+            .take_while(|&seed| seed < seeds);
+        own.map(|seed| (seed, check(seed)))
+            .inspect(|_| bar.inc(1))
+            .collect::<Vec<_>>()
+    };
+    let mut results = std::thread::scope(|scope| {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        workers
+            .into_iter()
+            .map(|worker| worker.join().map_err(|_| anyhow!("a worker failed")))
+            .collect::<Result<Vec<_>>>()
+    })?
+    .into_iter()
+    .flatten()
+    .collect::<Vec<_>>();
+    bar.finish_and_clear();
+    results.sort_by_key(|result| result.0);
+    let faults = results.iter().filter(|result| result.1.is_err()).count();
+    results
+        .into_iter()
+        .map(|(seed, result)| {
+            result
+                .map_err(|error| anyhow!("{faults} of {seeds} seeds failed; seed {seed}: {error}"))
+        })
+        .collect()
+}

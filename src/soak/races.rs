@@ -1,0 +1,76 @@
+//! Checks races on generated roads.
+
+use anyhow::{Result, ensure};
+use std::sync::Arc;
+use switchback_content::{Disk, Entry, Mode, load_track, track_names};
+use switchback_sim::{Car, Race};
+use switchback_track::PieceSet;
+
+const DRIVERS: [&str; 6] = ["expert", "hold", "hard", "medium", "hold", "easy"];
+/// Seconds.
+const LONGEST_SURVIVAL: f64 = 600.0;
+
+fn race(set: &Arc<PieceSet>, seed: u64, mode: Mode, seconds: f64) -> Result<Race> {
+    let mut entry = Entry::new(load_track(&Disk, track_names()[0])?);
+    (entry.mode, entry.pieces, entry.seed, entry.cars) =
+        (mode, Some(set.clone()), seed, DRIVERS.len());
+    entry.drivers = DRIVERS
+        .iter()
+        .map(|name| name.parse())
+        .collect::<Result<_, _>>()?;
+    // So that every driver gets every car and every slot.
+    entry.drivers.rotate_left(seed as usize % DRIVERS.len());
+    let mut heat = entry.heat()?;
+    while !heat.race().is_over() && heat.race().time() < seconds {
+        heat.step(&[]);
+    }
+    Ok(heat.race().clone())
+}
+
+/// The number of rescues.
+pub fn sprint(set: &Arc<PieceSet>, seed: u64) -> Result<u32> {
+    let race = race(set, seed, Mode::Sprint, f64::INFINITY)?;
+    ensure!(
+        race.cars().iter().all(|car| car.finish_time().is_some()),
+        "a car did not finish"
+    );
+    Ok(race.cars().iter().map(Car::rescues).sum())
+}
+
+pub fn sprint_summary(rescues: &[u32]) -> Result<String> {
+    let (total, car_races) = (rescues.iter().sum::<u32>(), rescues.len() * DRIVERS.len());
+    let summary = format!(
+        "{} Sprints: all cars finished, with {total} rescues in {car_races} car-races.",
+        rescues.len()
+    );
+    ensure!(
+        10 * (total as usize) < car_races,
+        "{summary} That is one in ten or more."
+    );
+    Ok(summary)
+}
+
+/// The seconds that it lasted.
+pub fn survival(set: &Arc<PieceSet>, seed: u64) -> Result<f64> {
+    let race = race(set, seed, Mode::Survival, LONGEST_SURVIVAL)?;
+    let count = |test: fn(&&Car) -> bool| race.cars().iter().filter(test).count();
+    let (winners, left) = (
+        count(|car| car.finish_time().is_some()),
+        count(|car| !car.is_out()),
+    );
+    ensure!(
+        (winners, left) == (1, 1),
+        "it ended with {winners} winners and {left} cars left"
+    );
+    Ok(race.time())
+}
+
+pub fn survival_summary(seconds: &[f64]) -> String {
+    let (shortest, longest) = seconds.iter().fold((f64::MAX, 0.0_f64), |(a, b), &time| {
+        (a.min(time), b.max(time))
+    });
+    format!(
+        "{} Survivals: each had one winner, after {shortest:.0} to {longest:.0} s.",
+        seconds.len()
+    )
+}
