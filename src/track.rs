@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 use switchback_content::{Disk, Files, import_track, load_track, track_names};
 use switchback_model::glam::Mat4;
-use switchback_track::{MeshOptions, Point, Terrain, Track};
+use switchback_track::{MeshOptions, Point, RacingLine, Side, Terrain, Track};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -35,6 +35,22 @@ pub enum Command {
         #[arg(long, value_name = "M", allow_negative_numbers = true)]
         width: Option<f64>,
     },
+    /// Write a track's racing line, seen from above
+    Line {
+        /// A built-in track, a track file (.toml) or a circuit (.csv)
+        track: String,
+        /// The file to write, with the columns x_m and y_m
+        #[arg(long, value_name = "FILE.csv")]
+        out: PathBuf,
+        /// The least metres from the line to an edge of the road
+        #[arg(
+            long,
+            value_name = "M",
+            default_value_t = 0.75,
+            allow_negative_numbers = true
+        )]
+        margin: f32,
+    },
     /// Write a track as a 3D model, a map or a centre line
     Export {
         /// A built-in track, a track file (.toml) or a circuit (.csv)
@@ -53,6 +69,7 @@ pub fn run(command: Command) -> Result<()> {
         Command::List { json } => list(json),
         Command::Info { track, json } => info(&load_track(&Disk, &track)?, json),
         Command::Import { file, out, width } => import(&file, &out, width),
+        Command::Line { track, out, margin } => line(&load_track(&Disk, &track)?, &out, margin),
         Command::Export { track, out, step } => export(&load_track(&Disk, &track)?, &out, step),
     }
 }
@@ -115,6 +132,33 @@ fn import(file: &Path, out: &Path, width: Option<f64>) -> Result<()> {
     output::print(format_args!(
         "Wrote {}: {points} points, {length:.0} m.",
         out.display()
+    ))
+}
+
+fn line(track: &Track, out: &Path, margin: f32) -> Result<()> {
+    output::format(out, &["csv"])?;
+    let road = track.road();
+    let widths = road
+        .ahead(0.0, 1)
+        .map(|(_, station)| station.width(Side::Left) + station.width(Side::Right));
+    let most = widths.fold(f32::MAX, f32::min) / 2.0;
+    ensure!(
+        (0.0..=most).contains(&margin),
+        "--margin is {margin}; it must be from 0 to {most:.2} m, which is half the road's least width"
+    );
+    let line = RacingLine::new(road, margin);
+    let rows = line.nodes().iter().map(|(point, station)| {
+        let world = road.origin() + station.point(point.offset, 0.0).as_dvec3();
+        format!("{:.4},{:.4}\n", world.x, 0.0 - world.z)
+    });
+    Disk.write(
+        out,
+        ("x_m,y_m\n".to_owned() + &rows.collect::<String>()).as_bytes(),
+    )?;
+    output::print(format_args!(
+        "Wrote {}: {} points.",
+        out.display(),
+        line.nodes().len()
     ))
 }
 

@@ -136,7 +136,7 @@ impl Roadway {
         for ((right, left), (bottom, top)) in posts
             .into_iter()
             .filter(|_| walled)
-            .chain([((-outer, outer), (-DECK, 0.0))])
+            .chain([((-outer, outer), (-DECK, -0.05))])
         {
             let mut corners =
                 [(right, bottom), (left, bottom), (left, top), (right, top)].map(&place);

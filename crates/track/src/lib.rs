@@ -31,6 +31,7 @@ mod error;
 mod file;
 mod frames;
 mod grid;
+mod line;
 mod mesh;
 mod piece;
 mod plan;
@@ -49,6 +50,7 @@ mod track;
 
 pub use bridge::Crossing;
 pub use error::{FileError, TrackError};
+pub use line::{LinePoint, RacingLine};
 pub use mesh::{MeshOptions, Palette};
 pub use piece::{
     Generator, Laid, Piece, PieceEnd, PieceError, PieceOptions, PieceSet, Region, Step,
