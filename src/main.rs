@@ -49,7 +49,7 @@ enum Command {
     Piece(piece::Command),
     /// Lay a road of pieces
     Generate(generate::Args),
-    /// Check many generated roads, or races on them
+    /// Check many generated roads, or many races
     Soak(soak::Args),
 }
 

@@ -59,9 +59,12 @@ pub struct RaceOptions {
     /// A built-in car or a car file, which everyone then drives
     #[arg(long)]
     car: Option<String>,
-    /// Drivers from pole position back, dealt out in turn: easy, medium, hard, expert, hold
+    /// Drivers from pole position back, dealt out in turn: easy, medium, hard, expert, hold, tap, or a named rival
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = str::parse::<Skill>)]
     driver: Vec<Skill>,
+    /// Rivals drive better when they are behind the last car on the grid, and worse when ahead
+    #[arg(long)]
+    catch_up: bool,
 }
 
 impl RaceOptions {
@@ -82,6 +85,7 @@ impl RaceOptions {
             .transpose()?;
         entry.length = self.length;
         entry.cars = self.cars;
+        entry.catch_up = self.catch_up;
         entry.laps = self.laps;
         entry.seed = self.seed;
         entry.drivers = self.driver;

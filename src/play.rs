@@ -24,6 +24,7 @@ enum ScreenName {
     Playground,
     Road,
     Think,
+    Options,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -44,6 +45,9 @@ pub struct Args {
     /// Where the camera starts
     #[arg(long, default_value = "chase")]
     camera: CameraName,
+    /// Draw the racing line on the road
+    #[arg(long)]
+    guide: bool,
     /// Open the debug panel
     #[arg(long)]
     debug: bool,
@@ -96,7 +100,7 @@ pub fn run(args: Args) -> Result<()> {
             Box::new(|race| telemetry::rows(race).for_each(|row| drop(output::print(row))));
     }
     launch.autopilot = args.autopilot;
-    launch.debug = args.debug;
+    (launch.guide, launch.debug) = (args.guide, args.debug);
     launch.scheme = match (args.controls, args.screen) {
         (Some(ControlsName::Full), _) | (None, ScreenName::Playground) => Scheme::Full,
         (Some(ControlsName::OneButton) | None, _) => Scheme::OneButton,
@@ -115,6 +119,7 @@ pub fn run(args: Args) -> Result<()> {
         ScreenName::Playground => Screen::Playground,
         ScreenName::Road => Screen::Road,
         ScreenName::Think => Screen::Think,
+        ScreenName::Options => Screen::Options,
     };
     Ok(switchback_game::run(launch, window)?)
 }

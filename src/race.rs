@@ -66,7 +66,8 @@ fn to_json(entry: &Entry, race: &Race) -> Value {
     let cars = race.cars().iter().map(|car| {
         let mut row = json!({
             "id": car.id(),
-            "driver": entry.skill(car.id()).name(),
+            "driver": entry.skill(car.id()).level(),
+            "name": entry.skill(car.id()).name(),
             "car": car.spec().name(),
             "position": race.position(car.id()),
             "finished": car.finish_time().is_some(),
@@ -122,7 +123,7 @@ fn to_table(entry: &Entry, race: &Race) -> String {
         table += &format!(
             "{:>5}  {id:>3}  {:<6}  {:>8}  {:>8}  {:>7}  {:>9}\n",
             index + 1,
-            entry.skill(id).name(),
+            entry.skill(id).level(),
             seconds(car.finish_time().or(car.out_time())),
             match entry.mode {
                 Mode::Circuit => seconds(car.lap_times().iter().copied().reduce(f64::min)),

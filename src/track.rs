@@ -4,9 +4,13 @@ use crate::output::{self, rounded};
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
-use switchback_content::{Disk, Files, import_track, load_track, track_names};
+use switchback_content::{Disk, Files, car_names, import_track, load_car, load_track, track_names};
 use switchback_model::glam::Mat4;
+use switchback_sim::SpeedProfile;
 use switchback_track::{MeshOptions, Point, RacingLine, Side, Terrain, Track};
+
+/// Metres from the racing line to the edges.
+const MARGIN: f32 = 0.75;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -46,7 +50,7 @@ pub enum Command {
         #[arg(
             long,
             value_name = "M",
-            default_value_t = 0.75,
+            default_value_t = MARGIN,
             allow_negative_numbers = true
         )]
         margin: f32,
@@ -61,6 +65,9 @@ pub enum Command {
         /// Metres between the model's cross-sections, from 0.25 to 20
         #[arg(long, value_name = "M", default_value_t = MeshOptions::default().step)]
         step: f64,
+        /// The car whose speeds colour the racing line of a map
+        #[arg(long, default_value = car_names()[0])]
+        car: String,
     },
 }
 
@@ -70,7 +77,12 @@ pub fn run(command: Command) -> Result<()> {
         Command::Info { track, json } => info(&load_track(&Disk, &track)?, json),
         Command::Import { file, out, width } => import(&file, &out, width),
         Command::Line { track, out, margin } => line(&load_track(&Disk, &track)?, &out, margin),
-        Command::Export { track, out, step } => export(&load_track(&Disk, &track)?, &out, step),
+        Command::Export {
+            track,
+            out,
+            step,
+            car,
+        } => export(&load_track(&Disk, &track)?, &out, step, &car),
     }
 }
 
@@ -162,13 +174,17 @@ fn line(track: &Track, out: &Path, margin: f32) -> Result<()> {
     ))
 }
 
-fn export(track: &Track, out: &Path, step: f64) -> Result<()> {
+fn export(track: &Track, out: &Path, step: f64, car: &str) -> Result<()> {
     ensure!(
         (0.25..=20.0).contains(&step),
         "--step is {step}; it must be from 0.25 to 20 m"
     );
     let bytes = match output::format(out, &["glb", "svg", "csv"])? {
-        "svg" => track.to_svg().into_bytes(),
+        "svg" => {
+            let line = RacingLine::new(track.road(), MARGIN);
+            let profile = SpeedProfile::new(track.road(), &line, load_car(&Disk, car)?.spec());
+            track.to_svg(Some((&line, profile.speeds()))).into_bytes()
+        }
         "csv" => track.to_csv().into_bytes(),
         _ => to_glb(track, step),
     };

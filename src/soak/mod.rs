@@ -9,6 +9,7 @@ use crate::output;
 use anyhow::{Result, anyhow};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
+use switchback_content::{Disk, load_track, track_names};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Kind {
@@ -18,6 +19,8 @@ enum Kind {
     Sprints,
     /// Race Survivals with six cars: each has one winner inside ten minutes
     Survivals,
+    /// Race two laps with ten cars of every kind and level: all finish, with under one rescue in 500 car-laps
+    Laps,
 }
 
 #[derive(clap::Args)]
@@ -33,6 +36,9 @@ pub struct Args {
     /// A set's folder, instead of the built-in set
     #[arg(long, value_name = "DIR")]
     pieces: Option<PathBuf>,
+    /// Tracks or circuits for `laps`, as well as the built-in ones
+    #[arg(long, num_args = 1..)]
+    track: Vec<String>,
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -41,6 +47,17 @@ pub fn run(args: Args) -> Result<()> {
         Kind::Roads => roads::summary(&each_seed(args.seeds, |seed| {
             roads::check(&set, seed, args.count as usize)
         })?),
+        Kind::Laps => {
+            let names = track_names()
+                .into_iter()
+                .chain(args.track.iter().map(String::as_str));
+            let tracks = names
+                .map(|name| load_track(&Disk, name))
+                .collect::<Result<Vec<_>, _>>()?;
+            races::lap_summary(&each_seed(args.seeds, |seed| {
+                races::laps(&tracks[seed as usize % tracks.len()], seed)
+            })?)?
+        }
         Kind::Sprints => {
             races::sprint_summary(&each_seed(args.seeds, |seed| races::sprint(&set, seed))?)?
         }

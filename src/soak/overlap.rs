@@ -7,10 +7,10 @@ use switchback_track::{Laid, Side, Station};
 /// Metres: the length of a box, and its height over the road.
 const LENGTH: f64 = 2.0;
 const HEADROOM: f32 = 3.5;
-/// Metres by which boxes must cut into each other. Those of two pieces meet at their joint, and a
-/// straight box on a bend stands a little proud.
+/// Metres by which boxes must cut into each other, and of road that must lie between them: near a
+/// joint, the straight boxes of a tight bend or a kink stand proud of their piece.
 const SLACK: f32 = 0.05;
-const JOINT: f64 = 8.0;
+const JOINT: f64 = 16.0;
 
 struct Block {
     distance: f64,

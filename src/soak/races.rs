@@ -1,10 +1,10 @@
-//! Checks races on generated roads.
+//! Checks whole races.
 
 use anyhow::{Result, ensure};
 use std::sync::Arc;
 use switchback_content::{Disk, Entry, Mode, load_track, track_names};
 use switchback_sim::{Car, Race};
-use switchback_track::PieceSet;
+use switchback_track::{PieceSet, Track};
 
 const DRIVERS: [&str; 6] = ["expert", "hold", "hard", "medium", "hold", "easy"];
 /// Seconds.
@@ -14,12 +14,18 @@ fn race(set: &Arc<PieceSet>, seed: u64, mode: Mode, seconds: f64) -> Result<Race
     let mut entry = Entry::new(load_track(&Disk, track_names()[0])?);
     (entry.mode, entry.pieces, entry.seed, entry.cars) =
         (mode, Some(set.clone()), seed, DRIVERS.len());
-    entry.drivers = DRIVERS
+    finish(entry, &DRIVERS, seconds)
+}
+
+fn finish(mut entry: Entry, drivers: &[&str], seconds: f64) -> Result<Race> {
+    entry.drivers = drivers
         .iter()
         .map(|name| name.parse())
         .collect::<Result<_, _>>()?;
     // So that every driver gets every car and every slot.
-    entry.drivers.rotate_left(seed as usize % DRIVERS.len());
+    entry
+        .drivers
+        .rotate_left((entry.seed + entry.seed / 24) as usize % drivers.len());
     let mut heat = entry.heat()?;
     while !heat.race().is_over() && heat.race().time() < seconds {
         heat.step(&[]);
@@ -27,14 +33,44 @@ fn race(set: &Arc<PieceSet>, seed: u64, mode: Mode, seconds: f64) -> Result<Race
     Ok(heat.race().clone())
 }
 
-/// The number of rescues.
-pub fn sprint(set: &Arc<PieceSet>, seed: u64) -> Result<u32> {
-    let race = race(set, seed, Mode::Sprint, f64::INFINITY)?;
+fn rescues(race: &Race) -> Result<u32> {
     ensure!(
         race.cars().iter().all(|car| car.finish_time().is_some()),
         "a car did not finish"
     );
     Ok(race.cars().iter().map(Car::rescues).sum())
+}
+
+/// The rescues, and the car-laps.
+pub fn laps(track: &Track, seed: u64) -> Result<(u32, u32)> {
+    let mut entry = Entry::new(track.clone());
+    (entry.seed, entry.cars, entry.laps) = (seed, 10, 2);
+    let race = finish(
+        entry,
+        &["easy", "expert", "hold", "medium", "tap", "hard"],
+        f64::INFINITY,
+    )?;
+    Ok((rescues(&race)?, race.laps() * race.cars().len() as u32))
+}
+
+pub fn lap_summary(races: &[(u32, u32)]) -> Result<String> {
+    let (rescues, laps) = races
+        .iter()
+        .fold((0, 0), |sum, race| (sum.0 + race.0, sum.1 + race.1));
+    let summary = format!(
+        "{} races: all cars finished, with {rescues} rescues in {laps} car-laps.",
+        races.len()
+    );
+    ensure!(
+        500 * rescues < laps,
+        "{summary} That is one in 500 or more."
+    );
+    Ok(summary)
+}
+
+/// The number of rescues.
+pub fn sprint(set: &Arc<PieceSet>, seed: u64) -> Result<u32> {
+    rescues(&race(set, seed, Mode::Sprint, f64::INFINITY)?)
 }
 
 pub fn sprint_summary(rescues: &[u32]) -> Result<String> {

@@ -1,7 +1,7 @@
 //! Checks generated roads.
 
 use super::overlap::Hull;
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use std::sync::Arc;
 use switchback_track::{Generator, Laid, PieceSet, Region};
 
@@ -37,12 +37,14 @@ pub fn check(set: &Arc<PieceSet>, seed: u64, count: usize) -> Result<Report> {
             let met = standing
                 .find(|other| hull.meets(&other.1))
                 .map(|other| &other.0);
-            ensure!(
-                met.is_none(),
-                "{region:?} piece {index}, {}, overlaps piece {:?}",
-                laid.piece().name(),
-                met.map(|other| (other.index(), other.piece().name()))
-            );
+            if let Some(other) = met {
+                bail!(
+                    "{region:?} piece {index}, {}, overlaps piece {}, {}",
+                    laid.piece().name(),
+                    other.index(),
+                    other.piece().name()
+                );
+            }
             let entry = laid.path().next().unwrap_or_default();
             let exit = road
                 .last()

@@ -160,6 +160,7 @@ fn a_slice_of_each_soak_passes() {
         ("roads --seeds 40", "24000 pieces"),
         ("sprints --seeds 12", "all cars finished"),
         ("survivals --seeds 4", "one winner"),
+        ("laps --seeds 28", "560 car-laps"),
     ] {
         assert!(run(Path::new("."), &format!("soak {line}")).contains(result));
     }

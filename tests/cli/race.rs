@@ -229,3 +229,33 @@ fn with_no_display_the_message_says_what_to_do() {
         "{message}"
     );
 }
+
+#[test]
+fn the_racing_line_keeps_its_margin_in_the_circuits_own_coordinates() {
+    let folder = with_ring();
+    run(
+        folder.path(),
+        "track line ring.csv --out line.csv --margin 2",
+    );
+    let text = std::fs::read_to_string(folder.path().join("line.csv")).unwrap();
+    assert!(text.starts_with("x_m,y_m\n") && text.lines().count() > 100);
+    for (x, y) in text.lines().skip(1).map(|row| row.split_once(',').unwrap()) {
+        let radius = libm::hypot(
+            x.parse::<f64>().unwrap() - 1000.0,
+            y.parse::<f64>().unwrap() - 500.0,
+        );
+        assert!((74.99..83.01).contains(&radius), "{radius}");
+    }
+    refused(
+        folder.path(),
+        "track line ring.csv --out line.csv --margin 7",
+        1,
+        &["from 0 to 6"],
+    );
+    run(folder.path(), "track export meadow --out map.svg");
+    assert!(
+        std::fs::read_to_string(folder.path().join("map.svg"))
+            .unwrap()
+            .contains(" km/h</text>")
+    );
+}

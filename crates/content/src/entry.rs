@@ -1,57 +1,9 @@
 //! The entry list: who races what, and where.
 
-use crate::{CarFile, ContentError, built_in_pieces};
-use std::str::FromStr;
+use crate::{CarFile, Skill, built_in_pieces};
 use std::sync::Arc;
-use switchback_sim::{Driver, Goal, Heat, OneButton, Race, RaceError, Rival, RivalSpec};
+use switchback_sim::{Goal, Heat, Race, RaceError};
 use switchback_track::{PieceSet, Track};
-
-/// The rivals of a race that names none, from pole position back.
-const FIELD: [&str; 8] = [
-    "hard", "hard", "medium", "medium", "medium", "easy", "easy", "easy",
-];
-const HOLD: &str = "hold";
-
-/// A built-in driver: a level of rival, or the thumb that never lets go of the one button.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Skill(Option<RivalSpec>);
-
-impl FromStr for Skill {
-    type Err = ContentError;
-
-    fn from_str(name: &str) -> Result<Self, ContentError> {
-        let rivals = RivalSpec::list_from_toml(include_bytes!("../assets/rivals.toml"));
-        let rivals = rivals.expect("built-in rivals are valid");
-        let all: Vec<Self> = rivals
-            .into_iter()
-            .map(Some)
-            .chain([None])
-            .map(Self)
-            .collect();
-        let found = all
-            .iter()
-            .find(|skill| skill.name().eq_ignore_ascii_case(name.trim()));
-        found.cloned().ok_or_else(|| {
-            let names: Vec<&str> = all.iter().map(Self::name).collect();
-            ContentError::unknown("driver", name, &names, "")
-        })
-    }
-}
-
-impl Skill {
-    /// Its name on the command line.
-    pub fn name(&self) -> &str {
-        self.0.as_ref().map_or(HOLD, RivalSpec::name)
-    }
-
-    /// A driver of this skill. `seed` gives it habits of its own.
-    pub fn driver(&self, seed: u64) -> Box<dyn Driver> {
-        match &self.0 {
-            Some(rival) => Box::new(Rival::new(rival.clone(), seed)),
-            None => Box::new(OneButton::held()),
-        }
-    }
-}
 
 /// The kind of race.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -89,8 +41,10 @@ pub struct Entry {
     pub garage: Vec<CarFile>,
     /// The car for the last grid slot, which is the player's, in place of the one dealt to it.
     pub own_car: Option<CarFile>,
-    /// The drivers, dealt out in the same way. Empty means a mixed field, the quickest in front.
+    /// The drivers, dealt out in the same way. Empty means the named rivals, the quickest in front.
     pub drivers: Vec<Skill>,
+    /// Rivals drive better when they are behind the last car on the grid, and worse when ahead.
+    pub catch_up: bool,
 }
 
 impl Entry {
@@ -110,6 +64,7 @@ impl Entry {
             garage: Vec::new(),
             own_car: None,
             drivers: Vec::new(),
+            catch_up: false,
         }
     }
 
@@ -124,11 +79,7 @@ impl Entry {
 
     /// The driver in a grid slot.
     pub fn skill(&self, id: usize) -> Skill {
-        let usual = || {
-            FIELD[id % FIELD.len()]
-                .parse()
-                .expect("the field's levels exist")
-        };
+        let usual = || Skill::named(id);
         self.drivers
             .iter()
             .cycle()
@@ -159,7 +110,10 @@ impl Entry {
                 .wrapping_mul(Race::MAX_CARS as u64 + 1)
                 .wrapping_add(id as u64)
         };
-        let drivers = (0..self.cars).map(|id| self.skill(id).driver(seed(id)));
+        let drivers = (0..self.cars).map(|id| {
+            self.skill(id)
+                .driver(seed(id), self.catch_up.then_some(self.cars - 1))
+        });
         Ok(Heat::new(race, drivers.collect()))
     }
 }

@@ -28,17 +28,19 @@ mod models;
 mod piece_add;
 mod pieces;
 mod records;
+mod skill;
 mod tracks;
 
 pub use car_edit::{Setting, Value};
 pub use car_model::CarModel;
 pub use cars::{CarFile, car_names, load_car, saved_cars};
-pub use entry::{Entry, Mode, Skill, daily_seed};
+pub use entry::{Entry, Mode, daily_seed};
 pub use error::ContentError;
 pub use files::{Disk, Files};
 pub use piece_add::{AddedPiece, add_piece};
 pub use pieces::{built_in_pieces, list_pieces, load_pieces, saved_piece_sets};
 pub use records::offer_distance;
+pub use skill::Skill;
 pub use tracks::{import_track, load_track, playground, track_names};
 
 /// A table of names and embedded files, from the names and a folder under `assets`.

@@ -66,6 +66,16 @@ pub fn add_piece(
         _ => {}
     }
 
+    let tilt = [0.0, piece.road().length()]
+        .map(|distance| piece.road().at(distance).up.y)
+        .into_iter()
+        .fold(1.0, f32::min);
+    if tilt < Piece::KINK {
+        warnings.push(format!(
+            "an end is tilted by {:.0}°, so it is laid only where the set has ends that match",
+            libm::acosf(tilt).to_degrees()
+        ));
+    }
     let own_scale = set_scale.is_some_and(|scale| scale != piece.scale());
     if own_scale {
         warnings.push(format!(

@@ -8,10 +8,10 @@ fn every_car_finishes_every_track_under_every_driver_with_no_rescue() {
         for car in car_names() {
             let mut entry = Entry::new(load_track(&Disk, track).unwrap());
             entry.garage = vec![load_car(&Disk, car).unwrap()];
-            entry.drivers = ["expert", "hard", "medium", "easy", "hold"]
+            entry.drivers = ["expert", "hard", "medium", "easy", "hold", "tap"]
                 .map(|name| name.parse().unwrap())
                 .to_vec();
-            (entry.cars, entry.laps) = (5, 2);
+            (entry.cars, entry.laps) = (6, 2);
             let mut heat = entry.heat().unwrap();
             while !heat.race().is_over() {
                 heat.step(&[]);

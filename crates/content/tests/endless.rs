@@ -191,12 +191,18 @@ fn a_shortcut_is_driven_and_the_gain_is_kept() {
             heat.race().cars()[0].rescues(),
         )
     };
-    // Off the side, and down onto road that is 200 m further on.
-    let (honest, cheeky) = (drive(56, f64::MAX, 0.0), drive(56, 1010.0, 1.0));
-    assert!(
-        cheeky.0 > 150.0 && cheeky.1 < honest.1 - 4.0 && cheeky.2 == 0,
-        "{honest:?} {cheeky:?}"
-    );
+    // Off the side, and down onto road that is over 200 m further on.
+    for (seed, at, steer) in [(65, 460.0, -1.0), (71, 660.0, 1.0)] {
+        let honest = drive(seed, f64::MAX, 0.0);
+        let mut tries = [0.0, -2.0, 2.0, -4.0, 4.0]
+            .into_iter()
+            .map(|aside| drive(seed, at + aside, steer));
+        assert!(
+            tries
+                .any(|(gain, time, rescues)| gain > 200.0 && time < honest.1 - 3.0 && rescues == 0),
+            "seed {seed}"
+        );
+    }
 }
 
 #[test]

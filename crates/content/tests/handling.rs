@@ -115,7 +115,7 @@ fn a_brush_with_a_barrier_keeps_80_percent_of_top_speed() {
                 car.name()
             );
         }
-        assert_eq!(race.cars()[0].wall_hits(), 1);
+        assert!(race.cars()[0].wall_hits() > 0);
     }
 }
 

@@ -5,7 +5,7 @@ use crate::garage::Garage;
 use crate::input::{Input, Scheme};
 use crate::lobby::{Change, Lobby};
 use crate::play::Play;
-use crate::stage::Subject;
+use crate::stage::{Overlay, Subject};
 use crate::thinker::Thinker;
 use crate::ui::{self, Canvas, Choice, Menu, Request};
 use crate::workshop::Workshop;
@@ -77,9 +77,9 @@ impl Game {
         match screen {
             Screen::Title => game.open_title(),
             Screen::Race => game.start_race(),
-            Screen::Road => {
+            Screen::Road | Screen::Options => {
                 game.open_title();
-                game.open(Screen::Road);
+                game.open(screen);
             }
             Screen::Think => game.open_thinker(),
             Screen::Playground => game.open_playground(game.launch.scheme)?,
@@ -98,7 +98,13 @@ impl Game {
     pub fn subject(&self) -> Subject<'_> {
         match self.thinking() {
             Some(thinker) => Subject::Thinking(thinker),
-            None => Subject::Race(&self.play, self.debug.overlay()),
+            None => Subject::Race(
+                &self.play,
+                Overlay {
+                    guide: self.launch.guide,
+                    ..self.debug.overlay()
+                },
+            ),
         }
     }
 
@@ -110,7 +116,7 @@ impl Game {
 
     pub fn camera(&self, aspect: f32) -> Camera {
         let view = match self.screen {
-            Screen::Title | Screen::Road | Screen::Results => View::Chase,
+            Screen::Title | Screen::Road | Screen::Options | Screen::Results => View::Chase,
             _ if self.looking_back => View::Back,
             _ => self.launch.view,
         };
@@ -218,6 +224,7 @@ impl Game {
             Screen::Race | Screen::Playground => ui::hud(canvas, play, self.launch.autopilot),
             Screen::Pause => ui::pause(canvas, menu, input, play, self.launch.view),
             Screen::Results => ui::results(canvas, menu, input, play, (entry, self.record)),
+            Screen::Options => ui::options(canvas, menu, input, &self.launch),
             Screen::Road => ui::road(canvas, menu, input, entry, &self.lobby.set_name()),
             Screen::Think => self
                 .thinker
@@ -279,6 +286,8 @@ impl Game {
                 })?;
                 self.start_race();
             }
+            Choice::Options => self.open(Screen::Options),
+            Choice::Guide => self.launch.guide ^= true,
             Choice::Road => self.open(Screen::Road),
             Choice::Think => self.open_thinker(),
             Choice::Cells => self

@@ -21,6 +21,8 @@ pub enum Screen {
     Road,
     /// The generator at work.
     Think,
+    /// The controls, the rivals and the guide.
+    Options,
 }
 
 /// How the game starts.
@@ -39,6 +41,8 @@ pub struct Launch {
     pub autopilot: bool,
     /// The camera.
     pub view: View,
+    /// The racing line is drawn on the road.
+    pub guide: bool,
     /// The debug panel is open.
     pub debug: bool,
 }
@@ -53,6 +57,7 @@ impl Launch {
             scheme: Scheme::OneButton,
             autopilot: false,
             view: View::Chase,
+            guide: false,
             debug: false,
         }
     }

@@ -12,6 +12,7 @@ mod garage;
 mod input;
 mod launch;
 mod lobby;
+mod markings;
 mod piece_shapes;
 mod play;
 mod playground;

@@ -3,7 +3,7 @@
 use crate::GameError;
 use std::path::PathBuf;
 use switchback_content::{
-    Disk, Entry, Mode, daily_seed, load_pieces, load_track, saved_piece_sets, track_names,
+    Disk, Entry, Mode, Skill, daily_seed, load_pieces, load_track, saved_piece_sets, track_names,
 };
 use switchback_track::Track;
 
@@ -21,6 +21,8 @@ pub enum Change {
     Length(isize),
     Field(isize),
     Set(isize),
+    Level(isize),
+    CatchUp,
     Seed(u64),
     DailySeed,
     RandomSeed,
@@ -95,6 +97,14 @@ impl Lobby {
                     .transpose()?;
                 self.set = self.tried.clone();
             }
+            Change::Level(step) => {
+                let fields: Vec<Vec<Skill>> = [Vec::new()]
+                    .into_iter()
+                    .chain(Skill::levels().map(|level| vec![level]))
+                    .collect();
+                entry.drivers = stepped(&fields, &entry.drivers, step);
+            }
+            Change::CatchUp => entry.catch_up ^= true,
             Change::Seed(seed) => entry.seed = seed,
             Change::DailySeed => entry.seed = daily_seed(now.as_secs()),
             Change::RandomSeed => entry.seed = u64::from(now.subsec_micros()),

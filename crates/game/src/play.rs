@@ -11,7 +11,7 @@ use std::sync::Arc;
 use switchback_content::CarModel;
 use switchback_render::Camera;
 use switchback_sim::{
-    Body, Car, CarSpec, Controls, EventKind, Heat, Manual, OneButton, Pacer, Race, TICK,
+    Body, Car, CarSpec, Controls, EventKind, Heat, Manual, OneButton, Pacer, Race, TICK, Timing,
 };
 
 /// Seconds for which the camera stays on a car that is out.
@@ -145,6 +145,23 @@ impl Play {
         self.shortcut
             .filter(|(time, _)| self.race().time() < time + 2.0)
             .map(|(_, metres)| metres)
+    }
+
+    /// Whether the player is racing with one button, and so needs its marks.
+    pub fn shows_cues(&self) -> bool {
+        let is_racing = self.car().finish_time().is_none() && !self.car().is_out();
+        is_racing
+            && self
+                .player
+                .as_ref()
+                .is_some_and(|player| player.scheme == Scheme::OneButton)
+    }
+
+    /// How the player's press at a corner was timed, and the seconds since.
+    pub fn verdict(&self) -> Option<(Timing, f64)> {
+        self.heat.drivers()[self.watched()]
+            .verdict()
+            .map(|(timing, time)| (timing, self.race().time() - time))
     }
 
     pub fn cones(&self) -> &[Cone] {

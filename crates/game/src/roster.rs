@@ -1,17 +1,11 @@
 //! The names and colours of the cars in a race.
 
+use switchback_content::Skill;
 use switchback_model::Color;
 
 const PLAYER_PAINT: u32 = 0xf23d2b;
-const RIVALS: [(&str, u32); 8] = [
-    ("Blue Jay", 0x1f6fff),
-    ("Hornet", 0xffc814),
-    ("Gecko", 0x17c46b),
-    ("Orchid", 0x9a4dff),
-    ("Flamingo", 0xff6fb5),
-    ("Lagoon", 0x14cfe0),
-    ("Marmalade", 0xff8a1a),
-    ("Magpie", 0x39405c),
+const RIVAL_PAINTS: [u32; 8] = [
+    0x1f6fff, 0xffc814, 0x17c46b, 0x9a4dff, 0xff6fb5, 0x14cfe0, 0xff8a1a, 0x39405c,
 ];
 
 /// How a car is known.
@@ -21,8 +15,9 @@ pub struct Livery {
 }
 
 pub fn livery(car: usize, is_player: bool) -> Livery {
-    let (name, paint) = RIVALS[car % RIVALS.len()];
-    let (name, paint) = match car / RIVALS.len() {
+    let (rival, paint) = (Skill::named(car), RIVAL_PAINTS[car % RIVAL_PAINTS.len()]);
+    let name = rival.name();
+    let (name, paint) = match car / RIVAL_PAINTS.len() {
         _ if is_player => ("You".to_owned(), PLAYER_PAINT),
         0 => (name.to_owned(), paint),
         round => (format!("{name} {}", round + 1), paint),

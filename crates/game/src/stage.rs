@@ -2,6 +2,7 @@
 
 use crate::car_shape::CarShape;
 use crate::flying::moved;
+use crate::markings;
 use crate::piece_shapes::{CELLED, LIVE, Look, PLANNED, PieceShapes, TAKEN_BACK};
 use crate::play::Play;
 use crate::playground;
@@ -23,11 +24,13 @@ pub enum Subject<'a> {
     Thinking(&'a Thinker),
 }
 
-/// What is drawn of the generator's work.
+/// What is drawn on top of the road.
 #[derive(Clone, Copy, Default)]
 pub struct Overlay {
     pub plan: bool,
     pub cells: bool,
+    /// The racing line.
+    pub guide: bool,
 }
 
 /// The renderer, and what it holds of the present race.
@@ -103,7 +106,13 @@ impl Stage {
                         *overlay,
                     );
                 }
-                veils = play.effects().veils(camera);
+                if overlay.guide {
+                    markings::guide(play.race(), play.car(), &mut veils);
+                }
+                if play.shows_cues() {
+                    markings::cues(play.race(), play.car(), &mut veils);
+                }
+                veils.extend(play.effects().veils(camera));
             }
             (Subject::Thinking(thinker), Some(shapes)) => {
                 draws.extend(
@@ -128,6 +137,7 @@ impl Stage {
                     Overlay {
                         plan: true,
                         cells: thinker.shows_cells,
+                        guide: false,
                     },
                 );
             }

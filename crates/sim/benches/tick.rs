@@ -24,5 +24,9 @@ fn main() {
         });
     }
     group.finish();
+    let track = figure_of_eight(750.0);
+    criterion.bench_function("racing line, 5 km", |bencher| {
+        bencher.iter(|| switchback_track::RacingLine::new(track.road(), 0.75))
+    });
     criterion.final_summary();
 }

@@ -28,10 +28,12 @@ mod curve;
 mod digest;
 mod driver;
 mod figures;
+mod grip;
 mod heat;
 mod limits;
 mod pacer;
 mod physics;
+mod profile;
 mod race;
 mod rig;
 #[doc(hidden)]
@@ -43,10 +45,11 @@ pub use car::{
 };
 pub use controls::Controls;
 pub use curve::Curve;
-pub use driver::{Driver, Manual, OneButton, Rival, RivalSpec};
+pub use driver::{Driver, Manual, OneButton, Rival, RivalSpec, Tap, Timing};
 pub use figures::Figures;
 pub use heat::Heat;
 pub use pacer::Pacer;
+pub use profile::{Corner, SpeedProfile};
 pub use race::{Car, Event, EventKind, Goal, Race, RaceError, Works};
 pub use rig::Rig;
 

@@ -1,7 +1,8 @@
 //! A track seen from above, as SVG and as CSV.
 
-use crate::{Road, Side, Station, Track};
-use glam::{Vec3, Vec3Swizzles};
+use crate::{RacingLine, Road, Side, Station, Track};
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use switchback_model::Color;
 
 impl Track {
     /// The centre line and widths every 5 m or closer, in the form that [`Track::from_csv`] reads.
@@ -27,8 +28,9 @@ impl Track {
         text
     }
 
-    /// A map with north at the top. One unit is one metre.
-    pub fn to_svg(&self) -> String {
+    /// A map with north at the top. One unit is one metre. It can show a racing line, given with
+    /// the m/s at each of its nodes.
+    pub fn to_svg(&self, line: Option<(&RacingLine, &[f32])>) -> String {
         let road = self.road();
         let (least, greatest) = road.bounds();
         let widest = road
@@ -50,6 +52,9 @@ impl Track {
             title = escape(self.name()),
         );
         svg += &ribbons(road);
+        if let Some((line, speeds)) = line {
+            svg += &racing_line(line, speeds, corner + 0.25 * margin, 0.4 * margin);
+        }
 
         let start = road.at(road.start_line());
         let [left, right] =
@@ -86,6 +91,52 @@ fn ribbons(road: &Road) -> String {
         }
     }
     svg
+}
+
+/// The line from red and thick where it is slowest to blue and thin where it is fastest, and a key
+/// of some height.
+fn racing_line(line: &RacingLine, speeds: &[f32], key: Vec2, height: f32) -> String {
+    let (least, most) = speeds.iter().fold((f32::MAX, 0.0_f32), |(a, b), &speed| {
+        (a.min(speed), b.max(speed))
+    });
+    let color = |share: f32| {
+        let stops = [0xff3b30, 0xffd21f, 0x35d46a, 0x3cb4ff].map(Color::hex);
+        let stop = ((3.0 * share) as usize).min(2);
+        let [red, green, blue] = stops[stop]
+            .mix(stops[stop + 1], 3.0 * share - stop as f32)
+            .to_srgb();
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    };
+    let point = |node: usize| line.nodes()[node].1.point(line.nodes()[node].0.offset, 0.0);
+    let mut svg = String::from("<g id=\"racing-line\" fill=\"none\" stroke-linecap=\"round\">\n");
+    for (node, speed) in speeds.iter().enumerate().take(line.nodes().len()) {
+        let (share, ends) = (
+            (speed - least) / (most - least).max(1.0),
+            points([node, line.next(node).unwrap_or(node)].map(point)),
+        );
+        svg += &format!(
+            "<polyline points=\"{ends}\" stroke=\"{}\" stroke-width=\"{:.1}\"/>\n",
+            color(share),
+            4.0 - 2.0 * share
+        );
+    }
+    svg += "</g>\n";
+    for share in (0..20_u8).map(|step| f32::from(step) / 19.0) {
+        svg += &format!(
+            "<rect x=\"{:.1}\" y=\"{:.1}\" width=\"{:.1}\" height=\"{height:.1}\" fill=\"{}\"/>\n",
+            key.x + 5.0 * height * share,
+            key.y,
+            0.3 * height,
+            color(share)
+        );
+    }
+    svg + &format!(
+        "<text x=\"{:.1}\" y=\"{:.1}\" font-family=\"sans-serif\" font-size=\"{height:.1}\">{:.0} to {:.0} km/h</text>\n",
+        key.x + 5.7 * height,
+        key.y + 0.85 * height,
+        3.6 * least,
+        3.6 * most
+    )
 }
 
 fn points(points: impl IntoIterator<Item = Vec3>) -> String {

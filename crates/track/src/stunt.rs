@@ -8,6 +8,8 @@ use glam::Vec3Swizzles;
 const OVERSHOOT: f32 = 3.0;
 /// m/s. No car is sure to reach more.
 const MOST_SPEED: f32 = 45.0;
+/// m/s off a jump that its flight allows for, at the least.
+const FLIGHT_SPEED: f32 = 34.0;
 /// Seconds. A car that flies for much longer is rescued.
 const LONGEST_FLIGHT: f32 = 4.0;
 /// The cosine of the most that a landing may be turned from its ramp.
@@ -45,6 +47,22 @@ impl Stunt {
             to_end = to_end.rem_euclid(road.length());
         }
         (to_end >= 0.0).then(|| (to_end - self.length).max(0.0))
+    }
+
+    /// Metres above the road at which a fast car from this jump is still flying at a distance, or 0.
+    pub(crate) fn flight_at(&self, road: &Road, distance: f64) -> f32 {
+        let flown = road.between(self.start, distance) as f32;
+        if self.kind != StuntKind::Jump || !(0.0..400.0).contains(&flown) {
+            return 0.0;
+        }
+        let (lip, seconds) = (
+            road.at(self.start),
+            flown / FLIGHT_SPEED.max(1.7 * self.least_speed),
+        );
+        (lip.position.y + lip.forward.y * flown
+            - GRAVITY * seconds * seconds / 2.0
+            - road.at(distance).position.y)
+            .max(0.0)
     }
 }
 

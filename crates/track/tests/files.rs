@@ -143,7 +143,7 @@ fn exports_keep_the_shape_and_keep_a_name_as_text() {
     let track = Track::from_toml(TOML.as_bytes()).unwrap();
     assert!(
         track
-            .to_svg()
+            .to_svg(None)
             .contains("<title>Café &lt;b&gt;&amp;\"x\"</title>")
     );
     assert!((csv(&track.to_csv()).road().length() - track.road().length()).abs() < 0.2);

@@ -43,7 +43,7 @@ impl Default for Debug {
             layers: [true; LAYERS.len()],
             overlay: Overlay {
                 plan: true,
-                cells: false,
+                ..Overlay::default()
             },
         }
     }

@@ -34,6 +34,7 @@ pub fn hud(canvas: &Canvas, play: &Play, autopilot: bool) -> Option<Choice> {
         play,
         (size - vec2(MARGIN + 72.0, MARGIN + 66.0)).to_pos2(),
     );
+    super::coach::coach(canvas, play, pos2(size.x / 2.0, 0.41 * size.y));
     drift(canvas, play, pos2(size.x / 2.0, size.y - 70.0));
 
     let (race, car) = (play.race(), play.car());

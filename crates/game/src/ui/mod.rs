@@ -1,11 +1,13 @@
 //! The screens. Each is a function of the game's state, and returns what the player chose.
 
 mod canvas;
+mod coach;
 mod curve_editor;
 mod debug;
 mod hud;
 mod menu;
 mod minimap;
+mod options;
 mod pause;
 mod results;
 mod road;
@@ -19,6 +21,7 @@ pub use canvas::{Canvas, install_fonts};
 pub use debug::Debug;
 pub use hud::hud;
 pub use menu::Menu;
+pub use options::options;
 pub use pause::pause;
 pub use results::results;
 pub use road::road;
@@ -50,7 +53,9 @@ pub enum Choice {
     Haste,
     /// Step through the cars.
     Car(isize),
+    Options,
     Controls,
+    Guide,
     Playground,
     Camera,
     /// Open or close a panel.

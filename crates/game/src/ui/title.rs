@@ -1,6 +1,6 @@
 use super::canvas::{GLASS, INK, RED, WHITE, YELLOW};
 use super::menu::{Item, PITCH};
-use super::{Canvas, Choice, Menu, words};
+use super::{Canvas, Choice, Menu};
 use crate::Launch;
 use crate::input::Input;
 use crate::lobby::Change;
@@ -44,11 +44,7 @@ pub fn title(
             _ => Item::Setting("Road", &road, [Choice::Road; 2]),
         },
         Item::Setting("Car", car.name(), [-1, 1].map(Choice::Car)),
-        Item::Setting(
-            "Controls",
-            words::scheme(launch.scheme),
-            [Choice::Controls; 2],
-        ),
+        Item::Button("Options", Choice::Options),
         Item::Button("Playground", Choice::Playground),
         Item::Button("Quit", Choice::Quit),
     ];

@@ -39,6 +39,10 @@ pub fn venue(entry: &Entry) -> String {
     }
 }
 
+pub fn switch(on: bool) -> &'static str {
+    if on { "On" } else { "Off" }
+}
+
 pub fn scheme(scheme: Scheme) -> &'static str {
     match scheme {
         Scheme::OneButton => "One button",
@@ -48,7 +52,7 @@ pub fn scheme(scheme: Scheme) -> &'static str {
 
 pub fn how_to_drive(scheme: Scheme) -> &'static str {
     match scheme {
-        Scheme::OneButton => "Hold any key to go. Let go to slow for corners.",
+        Scheme::OneButton => "Hold any key. Lift on the stripes, press on the arrow.",
         Scheme::Full => "Arrows or WASD drive. Shift drifts, Space jumps.",
     }
 }

@@ -37,6 +37,7 @@ impl Drift {
     pub fn start(&mut self, side: f32) {
         *self = Self {
             side,
+            boost: self.boost,
             ..Self::default()
         };
     }

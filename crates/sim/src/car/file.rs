@@ -239,5 +239,6 @@ fn check_one_button(limits: &Limits, tuning: &OneButtonSpec) -> Checked {
     limits.number("build_time", tuning.build_time, 0.01..=10.0, "s")?;
     limits.number("fade_time", tuning.fade_time, 0.01..=10.0, "s")?;
     limits.number("idle_brake", tuning.idle_brake, 0.01..=1.0, "")?;
+    limits.number("recovery", tuning.recovery, 0.2..=1.0, "")?;
     limits.number("corner_limit", tuning.corner_limit, 0.3..=3.0, "")
 }

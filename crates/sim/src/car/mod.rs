@@ -21,5 +21,6 @@ pub use spec::{
 pub use state::CarState;
 pub use steering::ackermann;
 pub(crate) use tyre::LOAD_SHARE;
+pub(crate) use vehicle::UNWINDING_PULL;
 pub use vehicle::Vehicle;
 pub use wheel::Wheel;

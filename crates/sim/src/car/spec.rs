@@ -176,9 +176,11 @@ pub struct OneButtonSpec {
     pub fade_time: f32,
     /// The share of full brake that follows.
     pub idle_brake: f32,
-    /// The share of its grip that the automatic brake lets a corner ask for. Over 1, a car whose
-    /// button is held all the way in runs wide.
+    /// The share of its grip that the automatic brake lets a corner ask for. Over 1, that takes a
+    /// drift, and a car whose button is held all the way in runs wide.
     pub corner_limit: f32,
+    /// The share that a car is then braked to, for the rest of the corner.
+    pub recovery: f32,
 }
 
 impl CarSpec {
@@ -266,6 +268,36 @@ impl CarSpec {
     pub(crate) fn cornering_grip(&self) -> f32 {
         let [front, rear] = self.axles().map(|axle| axle.grip * axle.traction.peak()[1]);
         front.min(rear)
+    }
+
+    /// The friction of all four tyres together on tarmac, which a drift pulls with a share of.
+    pub(crate) fn mean_grip(&self) -> f32 {
+        let [front, rear] = self.axles();
+        2.0 * (front.grip * self.corner_masses[0] + rear.grip * self.corner_masses[1])
+            / self.mass.total
+    }
+
+    /// How many times harder it can turn in a drift than out of one.
+    pub(crate) fn drift_gain(&self) -> f32 {
+        self.file.drift.pull[1] * self.mean_grip() / self.cornering_grip()
+    }
+
+    /// m/s² gained at full throttle on the level, at a speed.
+    pub(crate) fn acceleration(&self, surface: Surface, speed: f32) -> f32 {
+        let (body, (grip, drag)) = (self.body(), self.footing(surface));
+        let share = speed / body.top_speed;
+        let axle = |index: usize| {
+            let (axle, weight) = (
+                self.axles()[index],
+                2.0 * self.corner_masses[index] / self.mass.total * GRAVITY,
+            );
+            (f32::from(axle.powered) * axle.drive * axle.torque.at(share))
+                .min(axle.grip * grip * weight)
+        };
+        axle(0) + axle(1)
+            - body.drag * share * share
+            - body.rolling_resistance
+            - drag * (speed / 18.0).min(1.0)
     }
 
     /// m/s² of full braking on a surface.

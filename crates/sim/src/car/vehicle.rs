@@ -17,6 +17,11 @@ const JUMP_TIME: f32 = 0.25;
 const JUMP_REST: f32 = 0.6;
 /// Seconds of boost from a boost pad.
 const PAD_BOOST: f32 = 1.0;
+/// The share of grip with which full steering pulls a car whose drift is unwinding.
+pub(crate) const UNWINDING_PULL: f32 = 0.95;
+/// The shares of drag that a full tow takes away, and of top speed that it adds.
+const TOW_DRAG: f32 = 0.5;
+const TOW_SPEED: f32 = 0.05;
 
 /// The part of a car that changes each tick, other than its [`Body`].
 ///
@@ -35,6 +40,8 @@ pub struct Vehicle {
     jump_time: f32,
     /// Off the ground, or about to be, by a jump of its own.
     leaping: bool,
+    /// How deep it is in another car's slipstream, from 0 to 1.
+    tow: f32,
     /// In reverse gear, which lasts until the throttle is pressed.
     reversing: bool,
     finished: bool,
@@ -49,6 +56,7 @@ digest_fields!(Vehicle {
     air_time,
     jump_time,
     leaping,
+    tow,
     reversing,
     finished,
     last
@@ -69,6 +77,7 @@ impl Vehicle {
             air_time: 0.0,
             jump_time: JUMP_REST,
             leaping: false,
+            tow: 0.0,
             reversing: false,
             finished: false,
             // A brake that is down from the start is not a fresh press.
@@ -123,6 +132,21 @@ impl Vehicle {
     /// Puts the car in [`CarState::Finished`] for good.
     pub fn finish(&mut self) {
         self.finished = true;
+    }
+
+    /// How deep it is in another car's slipstream, from 0 to 1.
+    pub fn tow(&self) -> f32 {
+        self.tow
+    }
+
+    /// Sets that. A full tow takes away half the drag, and adds 5% to the top speed.
+    pub fn set_tow(&mut self, tow: f32) {
+        self.tow = tow.clamp(0.0, 1.0);
+    }
+
+    /// Whether it is in a drift, or still unwinding from one.
+    pub(crate) fn is_sliding(&self) -> bool {
+        self.drift.blend > 0.0
     }
 
     pub(crate) fn is_leaping(&self) -> bool {
@@ -187,7 +211,7 @@ impl Vehicle {
             }
         };
         forces.torque += spec.mass().torque_for(body.rotation, turning);
-        forces.force += self.push(spec, body, touching > 0) * spec.mass().total;
+        forces.force += self.push(spec, body, controls, touching > 0) * spec.mass().total;
         suspension::bump_stops(spec, body, &footings, &mut forces);
         self.last = controls;
         forces
@@ -259,15 +283,22 @@ impl Vehicle {
             body.forward_speed()
         });
         let governor = match behaviour.drive >= 0.0 {
-            true => ramp(tuning.top_speed + 0.2, tuning.top_speed - 0.3, speed),
+            true => ramp(
+                0.2,
+                -0.3,
+                speed - tuning.top_speed * (1.0 + TOW_SPEED * self.tow),
+            ),
             false => ramp(REVERSE_SPEED, REVERSE_SPEED - 2.0, -speed),
         };
         let total_load: f32 = self.wheels.iter().map(|wheel| wheel.load).sum();
-        // The tyres take the car back sooner than its angle unwinds, or it would run on round.
-        let drift = if behaviour.drifts {
-            self.drift.blend
-        } else {
-            ramp(0.7, 1.0, self.drift.blend)
+        // While a drift unwinds, its tyres pull as the driver steers. Left to their own slip, they
+        // would kick the car on round the turn.
+        let (drift, pull) = match behaviour.drifts {
+            true => (self.drift.blend, self.drift.pull(spec.drift())),
+            false => (
+                ramp(0.0, 0.4, self.drift.blend),
+                self.steer * UNWINDING_PULL,
+            ),
         };
         let (forward, left) = (body.forward(), body.left());
 
@@ -295,7 +326,7 @@ impl Vehicle {
                     resistance: mass
                         * (behaviour.brake * axle.brake / 2.0 + tuning.rolling_resistance / 4.0),
                     drift,
-                    pull: self.drift.pull(spec.drift()),
+                    pull,
                 };
                 tyre.grip(wheel);
 
@@ -332,7 +363,7 @@ impl Vehicle {
     }
 
     /// The acceleration from the air, a drift's scrub and a boost. None acts in flight.
-    fn push(&self, spec: &CarSpec, body: &Body, grounded: bool) -> Vec3 {
+    fn push(&self, spec: &CarSpec, body: &Body, controls: Controls, grounded: bool) -> Vec3 {
         if !grounded {
             return Vec3::ZERO;
         }
@@ -340,12 +371,14 @@ impl Vehicle {
         let speed = body.speed();
         let pace = speed / tuning.top_speed;
         let heading = body.velocity.normalize_or_zero();
-        let mut push =
-            -(heading * tuning.drag + body.up() * tuning.downforce * GRAVITY) * pace * pace;
+        let mut push = -(heading * tuning.drag * (1.0 - TOW_DRAG * self.tow)
+            + body.up() * tuning.downforce * GRAVITY)
+            * pace
+            * pace;
         if self.state == CarState::Drifting {
             push -= body.velocity * drift.scrub;
         }
-        if self.drift.boost > 0.0 && self.state != CarState::Braking {
+        if self.drift.boost > 0.0 && controls.brake <= controls.throttle {
             let fastest = tuning.top_speed + drift.boost_speed;
             push += body.forward() * drift.boost_push * ramp(fastest + 0.3, fastest - 0.3, speed);
         }

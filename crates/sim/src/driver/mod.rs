@@ -2,13 +2,22 @@
 
 mod one_button;
 mod pace;
+mod path;
 mod pilot;
 mod rival;
+mod rival_spec;
+mod steering;
+mod tap;
+mod timing;
 mod traffic;
+mod unstick;
 
 pub use one_button::OneButton;
 pub(crate) use pilot::Pilot;
-pub use rival::{Rival, RivalSpec};
+pub use rival::Rival;
+pub use rival_spec::RivalSpec;
+pub use tap::Tap;
+pub use timing::Timing;
 
 use crate::{Controls, Race};
 use glam::Vec3;
@@ -21,6 +30,11 @@ pub trait Driver: CloneDriver + Send {
 
     /// The point that the driver last steered for, if it has one.
     fn target(&self) -> Option<Vec3> {
+        None
+    }
+
+    /// How the last press of the one button at a corner was timed, and the race time of it.
+    fn verdict(&self) -> Option<(Timing, f64)> {
         None
     }
 }

@@ -1,14 +1,24 @@
-use super::pace::Nerve;
-use super::pilot::{Pilot, Style, pedals};
-use crate::{Controls, Driver, Race, TICK, ramp};
+use super::pace::{Nerve, Plan};
+use super::pilot::{Pilot, Style};
+use super::timing::{self, Timing};
+use super::unstick::Unstick;
+use crate::{Car, Controls, Corner, Driver, Race, TICK};
 use glam::Vec3;
 
 /// m/s under which the idle brake lets go and the car parks itself. Pressing the brake at a
 /// standstill would reverse.
 const CRAWL: f32 = 1.05;
+/// The shares of grip in a bend that is no corner, and of the brakes, that the assist uses.
+const CORNERING: f32 = 0.88;
+const BRAKING: f32 = 0.8;
+/// Metres wide, or the share of the way through a corner, at which a car with no drift is caught.
+const WIDE: f32 = 0.5;
+const HALFWAY: f64 = 0.5;
 
 /// One-button controls: the button is the throttle, and steering and braking are automatic.
 ///
+/// The assist brakes for each [`Corner`] as if the car will drift it. Lifting before its mark and
+/// pressing again there starts the drift. Without one the car runs wide, and is braked hard.
 /// Its numbers are the car's [`crate::OneButtonSpec`].
 #[derive(Clone, Debug, Default)]
 pub struct OneButton {
@@ -16,7 +26,15 @@ pub struct OneButton {
     always: bool,
     /// The share of full throttle that the button is giving.
     drive: f32,
+    /// Seconds for which the button has been up.
+    lifted: f32,
+    /// The presses that were judged for the corners at hand, by their marks, the newest first.
+    tries: [Option<(f64, Timing)>; 2],
+    verdict: Option<(Timing, f64)>,
+    /// The mark of the corners in which the car has run wide.
+    caught: Option<f64>,
     pilot: Pilot,
+    unstick: Unstick,
 }
 
 impl OneButton {
@@ -32,6 +50,62 @@ impl OneButton {
             ..Self::default()
         }
     }
+
+    fn tried(&self, mark: f64) -> Option<Timing> {
+        self.tries
+            .iter()
+            .flatten()
+            .find(|tried| tried.0 == mark)
+            .map(|tried| tried.1)
+    }
+
+    /// Whether the car is in a corner with no drift, and has yet to run wide and be caught.
+    fn is_overcooking(&mut self, race: &Race, car: &Car) -> bool {
+        let (road, distance) = (race.road(), car.place().distance);
+        let corner = race.profile(car.id()).corners_from(road, distance).next();
+        self.caught.take_if(|&mut mark| {
+            corner.is_none_or(|corner| {
+                corner.mark != mark
+                    || (mark == corner.entry && corner.metres_to(road, distance) > 0.0)
+            })
+        });
+        let Some(corner) =
+            corner.filter(|corner| !self.tried(corner.mark).is_some_and(Timing::drifts))
+        else {
+            return false;
+        };
+        let into = -corner.metres_to(road, distance) / corner.length;
+        if into > HALFWAY || (into > 0.0 && -self.pilot.astray * corner.side > WIDE) {
+            self.caught = Some(corner.mark);
+        }
+        into > 0.0 && self.caught.is_none() && !crate::grip::is_unguarded(&car.place().station)
+    }
+
+    /// Judges a fresh press, and forgets those for corners that are done with.
+    fn judge(&mut self, race: &Race, car: &Car, pressed: bool, next: Option<(f64, f32)>) {
+        let (road, distance) = (race.road(), car.place().distance);
+        let is_begun = |corner: &&Corner| {
+            corner.mark != corner.entry || corner.metres_to(road, distance) <= 0.0
+        };
+        let begun = race
+            .profile(car.id())
+            .corners_from(road, distance)
+            .next()
+            .filter(is_begun)
+            .map(|corner| corner.mark);
+        let upcoming = next.filter(|next| next.1 < 3.0).map(|next| next.0);
+        for tried in &mut self.tries {
+            tried.take_if(|tried| ![begun, upcoming].contains(&Some(tried.0)));
+        }
+        if let Some((mark, seconds)) =
+            next.filter(|next| pressed && self.lifted > 0.0 && self.tried(next.0).is_none())
+            && let Some(timing) = Timing::of(seconds, self.lifted)
+        {
+            self.tries = [Some((mark, timing)), self.tries[0]];
+            self.verdict = Some((timing, race.time()));
+        }
+        self.lifted = if pressed { 0.0 } else { self.lifted + TICK };
+    }
 }
 
 impl Driver for OneButton {
@@ -44,46 +118,59 @@ impl Driver for OneButton {
             true => (self.drive + (most - least) * TICK / tuning.build_time).clamp(least, most),
             false => (self.drive - most * TICK / tuning.fade_time).max(0.0),
         };
+        let next = timing::next_mark(race, car);
+        self.judge(race, car, pressed, next);
 
+        let is_overcooking = self.is_overcooking(race, car);
         let style = Style {
+            is_overcooking,
             look_ahead: tuning.look_ahead,
             look_time: tuning.look_time,
-            lane: 0.0,
-            correction: 0.5,
+            shift: 0.0,
+            correction: 1.0,
             separation: 0.8,
             nerve: Nerve {
-                cornering: tuning.corner_limit,
-                braking: 0.75,
+                cornering: CORNERING.min(tuning.corner_limit),
+                braking: BRAKING,
+                is_rash: true,
             },
         };
-        let (steer, spare) = self.pilot.guide(race, id, &style);
-        let (allowed, needed) = pedals(spare);
-        // Having run wide, the car eases off until it is back on the road.
-        let place = car.place();
-        let astray = place.offset.abs()
-            - place
-                .station
-                .width(switchback_track::Side::of(place.offset));
-        let allowed =
-            allowed.min(1.0 - 0.7 * ramp(-0.5, 1.0, astray) * ramp(8.0, 14.0, car.body().speed()));
+        let plan = |corner: &Corner| {
+            let drifts = self.tried(corner.mark).is_some_and(Timing::drifts);
+            Plan {
+                share: if drifts || self.caught != Some(corner.mark) {
+                    tuning.corner_limit
+                } else {
+                    tuning.recovery
+                },
+                drifts,
+            }
+        };
+        let mut pilot = self.pilot;
+        let mut controls = pilot
+            .guide(race, car, &style, &plan)
+            .controls(|throttle| throttle.min(self.drive));
+        self.pilot = pilot;
 
-        let idle = if self.drive == 0.0 {
-            tuning.idle_brake
+        let speed = car.body().speed();
+        let rolling = speed > CRAWL || car.vehicle().controls().brake > 0 && speed > 0.5;
+        let idle = Controls::new(0.0, tuning.idle_brake * f32::from(self.drive == 0.0), 0.0);
+        controls.brake = if rolling {
+            controls.brake.max(idle.brake)
         } else {
-            0.0
+            0
         };
-        let rolling = car.body().speed() > CRAWL
-            || car.vehicle().controls().brake > 0 && car.body().speed() > 0.5;
-        let brake = if rolling { needed.max(idle) } else { 0.0 };
-        let throttle = if brake > 0.0 {
-            0.0
-        } else {
-            self.drive.min(allowed)
-        };
-        Controls::new(throttle, brake, steer).with_rescue(input.rescue)
+        let controls = self
+            .unstick
+            .apply(car, controls, race.time() > 0.0 && pressed);
+        controls.with_rescue(input.rescue)
     }
 
     fn target(&self) -> Option<Vec3> {
         Some(self.pilot.target)
+    }
+
+    fn verdict(&self) -> Option<(Timing, f64)> {
+        self.verdict
     }
 }

@@ -1,17 +1,24 @@
 //! The steering and the pedals that every automatic driver shares.
 
-use super::pace::{self, Nerve};
+use super::pace::{Nerve, Plan, pace};
+use super::path::Path;
+use super::steering::{drift_steer, pull_for, pursue, steer_for};
 use super::traffic;
+use crate::car::UNWINDING_PULL;
 use crate::digest::digest_fields;
 use crate::race::lanes;
-use crate::{Car, Controls, Race, TICK, approach, ramp};
+use crate::{Car, Controls, Corner, Race, ramp};
 use glam::Vec3;
-use switchback_track::{GRAVITY, Road};
 
 /// Ticks between looks at the road and the traffic ahead. Steering is worked out on every tick.
 const THINK_EVERY: usize = 4;
 /// Metres that a driver keeps between its wheels and the edge of the road.
-const EDGE_MARGIN: f32 = 0.9;
+const EDGE_MARGIN: f32 = 1.0;
+/// m/s at which a car that faces the wrong way turns round.
+const TURNING_ROUND: f32 = 7.0;
+/// Seconds early that a drift is begun, and the least that one is begun for.
+const DRIFT_LEAD: f32 = 0.08;
+const SHORTEST_DRIFT: f32 = 0.3;
 
 /// How one driver goes about it.
 #[derive(Clone, Copy)]
@@ -19,113 +26,247 @@ pub(super) struct Style {
     /// Metres to the steering target at a standstill, and seconds of travel added to that.
     pub look_ahead: f32,
     pub look_time: f32,
-    /// Where it likes to be, from −1 at the right edge to 1 at the left.
-    pub lane: f32,
-    /// Extra cornering, in m/s², for each metre that it is out of its lane.
+    /// The shift off the racing line that it keeps to when the road is clear: see [`Path`].
+    pub shift: f32,
+    /// Extra cornering, in m/s², for each metre that it is off its path.
     pub correction: f32,
     /// Metres of air that it keeps beside other cars.
     pub separation: f32,
     pub nerve: Nerve,
+    /// It lets the car run wide rather than slow for a turn that it cannot make.
+    pub is_overcooking: bool,
+}
+
+/// What a pilot would do.
+pub(super) struct Advice {
+    pub steer: f32,
+    /// m/s by which the car may still speed up.
+    pub spare: f32,
+    pub drift: bool,
+}
+
+impl Advice {
+    /// With the throttle passed through `press`, unless it is braking.
+    pub fn controls(&self, press: impl Fn(f32) -> f32) -> Controls {
+        let brake = ramp(-0.4, -2.0, self.spare);
+        let throttle = if brake > 0.0 {
+            0.0
+        } else {
+            press(ramp(-0.4, 1.0, self.spare))
+        };
+        Controls::new(throttle, brake, self.steer).with_drift(self.drift)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Pilot {
-    /// The offset that it is steering for. `None` until it first sees the road.
-    lane: Option<f32>,
-    /// The offset that `lane` is moving to.
-    wanted_lane: f32,
+    /// `None` until it first sees the road.
+    path: Option<Path>,
+    /// The shift and the edges that `path` is moving to.
+    wanted: f32,
+    edges: [f32; 2],
     /// The speed that it should not pass, in m/s.
     limit: f32,
+    /// The side of the drift that is due, or 0.
+    drift: f32,
+    /// Metres by which the car is to the left of its path.
+    pub(super) astray: f32,
     pub(super) target: Vec3,
 }
 
 digest_fields!(Pilot {
-    lane,
-    wanted_lane,
+    path,
+    wanted,
+    edges,
     limit,
+    drift,
+    astray,
     target
 });
 
 impl Pilot {
-    /// The steering, from −1 to 1, and the m/s by which the car may still speed up, up to 1.
-    pub(super) fn guide(&mut self, race: &Race, id: usize, style: &Style) -> (f32, f32) {
-        let (road, car) = (&**race.road(), &race.cars()[id]);
+    pub(super) fn guide(
+        &mut self,
+        race: &Race,
+        car: &Car,
+        style: &Style,
+        plan: &impl Fn(&Corner) -> Plan,
+    ) -> Advice {
         let (place, speed) = (car.place(), car.body().speed());
         if car.is_being_rescued() {
-            self.lane = None;
+            self.path = None;
         }
         let reach = style.look_ahead + style.look_time * speed;
-        if self.lane.is_none()
-            || (race.ticks().unsigned_abs() as usize + id).is_multiple_of(THINK_EVERY)
+        let here = race.line().at(place.distance);
+        let mut path = self
+            .path
+            .unwrap_or_else(|| Path::through(place.offset, &here, lanes_ahead(race, car, reach)));
+        if self.path.is_none()
+            || (race.ticks().unsigned_abs() as usize + car.id()).is_multiple_of(THINK_EVERY)
         {
-            self.think(race, car, style, reach);
+            self.think(race, car, (style, plan), path, reach);
         }
-        let sideways = 0.8 + 2.7 * ramp(0.0, 15.0, speed);
-        let lane = approach(
-            self.lane.unwrap_or(place.offset),
-            self.wanted_lane,
-            sideways * TICK,
+        path.step(
+            self.wanted,
+            self.edges,
+            &here,
+            f32::from(race.time() > 0.0) * (0.6 + 0.4 * ramp(0.0, 15.0, speed)),
         );
-        self.lane = Some(lane);
+        (self.path, self.astray) = (Some(path), place.offset - path.offset(&here));
 
-        let curvature = pursue(road, car, lane, reach, style.correction);
-        // Power would only make a slide worse.
-        let sliding = ramp(0.05, 0.14, car.body().slip_angle().abs()) * ramp(6.0, 10.0, speed);
-        (
-            steer_for(car, curvature),
-            (self.limit - speed).min(1.0 - sliding),
-        )
+        let curvature = pursue(race, car, path, reach, style.correction);
+        let (sliding, pull) = (car.vehicle().drift_side(), pull_for(car, curvature));
+        // Whatever the plan was, a car that cannot make the turn that it needs must slow down.
+        let most = if sliding == 0.0 {
+            car.spec().cornering_grip() / car.spec().mean_grip()
+        } else {
+            car.spec().drift().pull[1]
+        };
+        let overload = (pull.abs() / most.max(0.1) - 1.0) * ramp(8.0, 14.0, speed);
+        let may_slow =
+            !style.is_overcooking && place.station.up.y > 0.8 && car.vehicle().air_time() == 0.0;
+        let spare = (self.limit - speed).min(if may_slow {
+            (1.0 - 9.0 * overload.max(0.0)).max(-1.3)
+        } else {
+            1.0
+        });
+        // A drift cannot turn less than its least pull, so it waits until more than that is needed.
+        let least = car.spec().drift().pull[0];
+        if self.drift != 0.0 && sliding == self.drift && pull * sliding > 0.3 * least {
+            return Advice {
+                steer: drift_steer(car, sliding, pull),
+                spare,
+                drift: true,
+            };
+        }
+        let steer = if car.vehicle().is_sliding() {
+            pull / UNWINDING_PULL
+        } else {
+            steer_for(car, curvature)
+        };
+        if self.drift != 0.0
+            && sliding == 0.0
+            && pull * self.drift > 1.3 * least
+            && !car.vehicle().is_sliding()
+        {
+            return Advice {
+                steer: self.drift * (steer * self.drift).max(0.25),
+                spare,
+                drift: true,
+            };
+        }
+        // Power or brakes would only make a slide worse, unless it is a drift that is unwinding.
+        let loose = ramp(0.05, 0.14, car.body().slip_angle().abs())
+            * ramp(6.0, 10.0, speed)
+            * f32::from(!car.vehicle().is_sliding());
+        Advice {
+            steer,
+            spare: spare.clamp(-2.0 + 1.5 * loose, 1.0 - loose),
+            drift: false,
+        }
     }
 
-    fn think(&mut self, race: &Race, car: &Car, style: &Style, reach: f32) {
-        let (road, place) = (race.road(), car.place());
-        let ahead = road.at(place.distance + f64::from(reach));
-        let (mut right, mut left) = (f32::MIN, f32::MAX);
-        for (_, station) in road
-            .ahead(place.distance, 3)
-            .take_while(|(metres, _)| *metres < reach + 3.0)
-        {
-            let lanes = lanes(station, car.spec(), EDGE_MARGIN);
-            (right, left) = (right.max(lanes.0), left.min(lanes.1));
-            // The inside of a hairpin is tighter than a car can turn.
-            let furthest = (1.0 / station.curvature.abs() - 8.0).max(0.0);
-            match station.curvature > 0.0 {
-                true => left = left.min(furthest),
-                false => right = right.max(-furthest),
-            }
-        }
-        let middle = (right + left) / 2.0;
-        let lanes = (right.min(middle), left.max(middle));
+    fn think(
+        &mut self,
+        race: &Race,
+        car: &Car,
+        (style, plan): (&Style, &impl Fn(&Corner) -> Plan),
+        path: Path,
+        reach: f32,
+    ) {
+        let (road, place, speed) = (race.road(), car.place(), car.body().speed());
+        let ahead = place.distance + f64::from(reach);
+        let opening = traffic::opening(race, car, path, style.separation);
+        let within = |shift: f32| match opening.room {
+            [right, left] if right <= left => shift.clamp(right, left),
+            [right, left] => right.midpoint(left),
+        };
+        // Until the path has got there, it is as slow as the slower of the two.
+        let pace_for = |shift: f32| {
+            pace(
+                race,
+                car,
+                path.shifted(if shift.abs() > path.shift.abs() {
+                    shift
+                } else {
+                    path.shift
+                }),
+                style.nerve,
+                plan,
+            )
+        };
 
-        let own = middle + style.lane * (lanes.1 - middle).min(6.0);
-        let opening = traffic::opening(race, car, own, lanes, style.separation);
-        let pace = pace::pace(road, car, style.nerve);
-        self.wanted_lane = opening.lane;
-        self.limit = pace.most.min(opening.speed.max(pace.least));
-        self.target = ahead.point(self.lane.unwrap_or(place.offset), 0.0);
+        // Off the line is slower. A pass is tried only if it can be held from here, and is still
+        // quicker than following.
+        let pass = opening
+            .pass
+            .map(|(shift, theirs)| (within(shift), pace_for(within(shift)), theirs));
+        let is_under_way = |shift: f32| (shift - self.wanted).abs() < 0.25;
+        let pass = pass.filter(|(shift, pace, theirs)| {
+            pace.most > theirs + 1.0 && (pace.most > speed - 0.5 || is_under_way(*shift))
+        });
+        let (wanted, pace) = pass.map_or_else(
+            || (within(style.shift), pace_for(within(style.shift))),
+            |pass| (pass.0, pass.1),
+        );
+        (self.wanted, self.edges) = (wanted, lanes_ahead(race, car, reach));
+        let is_backwards = car.body().forward().dot(place.station.forward) < 0.3;
+        self.limit = pace
+            .most
+            .min(opening.speed.max(pace.least))
+            .min(if is_backwards {
+                TURNING_ROUND
+            } else {
+                f32::MAX
+            });
+
+        let corner = race
+            .profile(car.id())
+            .corners_from(road, place.distance)
+            .next();
+        let is_due = |corner: &&Corner| {
+            let (into, [begin, _, end]) =
+                (-corner.metres_to(road, place.distance) as f32, corner.slide);
+            let least_left = if car.vehicle().drift_side() == 0.0 {
+                SHORTEST_DRIFT * speed
+            } else {
+                0.0
+            };
+            (begin - DRIFT_LEAD * speed..end - least_left).contains(&into) && plan(corner).drifts
+        };
+        self.drift = corner.filter(is_due).map_or(0.0, |corner| corner.side);
+        self.target = road
+            .at(ahead)
+            .point(path.offset(&race.line().at(ahead)), 0.0);
     }
 
     /// Drives a finished car out of the way: on round a circuit at its edge, or to a parking
     /// place at the end of an open road.
     pub(crate) fn cool_down(&mut self, race: &Race, id: usize) -> Controls {
-        let position = race.position(id);
-        let (road, car) = (race.road(), &race.cars()[id]);
+        let (road, car, position) = (race.road(), &race.cars()[id], race.position(id));
+        let side = if road.is_closed() || position.is_multiple_of(2) {
+            -1.0
+        } else {
+            1.0
+        };
         let style = Style {
             look_ahead: 5.0,
             look_time: 0.45,
-            lane: if road.is_closed() || position.is_multiple_of(2) {
-                -1.0
-            } else {
-                1.0
-            },
+
+            shift: side * (0.3 + 0.6 * ramp(32.0, 24.0, car.body().speed())),
             correction: 0.5,
             separation: 1.0,
+            is_overcooking: false,
             nerve: Nerve {
                 cornering: 0.6,
                 braking: 0.5,
+                is_rash: false,
             },
         };
-        let (steer, spare) = self.guide(race, id, &style);
+        let mut advice = self.guide(race, car, &style, &|_| Plan {
+            share: 0.6,
+            drifts: false,
+        });
         let cruise = match road.is_closed() {
             true => 22.0,
             false => {
@@ -133,63 +274,41 @@ impl Pilot {
                 (12.0 * (parking - car.place().distance).max(0.0)).sqrt() as f32
             }
         };
-        let (throttle, brake) = pedals(spare.min(cruise - car.body().speed()));
-        match cruise < 2.0 {
-            true => Controls::new(0.0, 1.0, steer),
-            false => Controls::new(
-                throttle,
-                brake.min(if road.is_closed() { 0.6 } else { 1.0 }),
-                steer,
-            ),
+        let is_stunt_near = road
+            .stunts()
+            .iter()
+            .filter_map(|stunt| stunt.metres_to(road, car.place().distance))
+            .any(|ahead| ahead < 120.0);
+        if !is_stunt_near {
+            advice.spare = advice
+                .spare
+                .min((cruise - car.body().speed()).max(if road.is_closed() { -1.2 } else { -2.0 }));
+        }
+        if cruise < 2.0 {
+            Controls::new(0.0, 1.0, advice.steer)
+        } else {
+            advice.controls(|throttle| throttle)
         }
     }
 }
 
-/// The throttle and the brake for a car that may go `spare` m/s faster.
-pub(super) fn pedals(spare: f32) -> (f32, f32) {
-    (ramp(-0.4, 1.0, spare), ramp(-0.4, -2.0, spare))
-}
-
-/// The curvature of the arc that leads to the point `reach` metres ahead in `lane`.
-///
-/// This is pure pursuit on the road unrolled flat, so it holds through loops and banking. To first
-/// order the target lies `error + κ·reach²/2` to the left of the road's tangent, the car is heading
-/// `reach·sin(angle)` to the left of it, and an arc with curvature `2·y/reach²` gains `y`.
-fn pursue(road: &Road, car: &Car, lane: f32, reach: f32, correction: f32) -> f32 {
-    let (body, place) = (car.body(), car.place());
-    let (along, left) = (place.station.forward, place.station.left());
-    let bend = |share: f32| {
-        let curvature = road.at(place.distance + f64::from(reach * share)).curvature;
-        curvature / (1.0 - curvature * lane).max(0.3)
-    };
-    let speed = body.speed();
-    let heading = (body.velocity + body.forward() * 4.0).normalize_or(along);
-    if body.forward().dot(along) < 0.0 {
-        // Facing back down the road: turn round, by the side that the nose already favours.
-        return -body.forward().dot(left).signum();
+/// The offsets, right then left, that the road allows from here to the steering target.
+fn lanes_ahead(race: &Race, car: &Car, reach: f32) -> [f32; 2] {
+    let (mut right, mut left) = (f32::MIN, f32::MAX);
+    for (_, station) in race
+        .road()
+        .ahead(car.place().distance, 3)
+        .take_while(|(metres, _)| *metres < reach + 3.0)
+    {
+        let lanes = lanes(station, car.spec(), EDGE_MARGIN);
+        (right, left) = (right.max(lanes.0), left.min(lanes.1));
+        // The inside of a hairpin is tighter than a car can turn.
+        let furthest = (1.0 / station.curvature.abs() - 8.0).max(0.0);
+        match station.curvature > 0.0 {
+            true => left = left.min(furthest),
+            false => right = right.max(-furthest),
+        }
     }
-    let error = (lane - place.offset).clamp(-0.4 * reach, 0.4 * reach);
-    (bend(0.15) + bend(0.5)) / 2.0
-        + 2.0 * (error - reach * heading.dot(left)) / (reach * reach)
-        + correction * error / (speed * speed).max(100.0)
-}
-
-/// The steering that holds a car on an arc: the geometry, the difference between the front and
-/// the rear tyres' slip, and a nudge for turning slower or faster than the arc does.
-fn steer_for(car: &Car, curvature: f32) -> f32 {
-    let (spec, body, station) = (car.spec(), car.body(), &car.place().station);
-    let speed = body.forward_speed().max(1.0);
-    let sideways = speed * speed * curvature + GRAVITY * station.left().y;
-    let asked = sideways.abs() / (GRAVITY * spec.footing(station.surface).0);
-    let [front, rear] = spec.axles();
-    let used = (asked / spec.cornering_grip()).min(1.0) * spec.cornering_grip();
-    let understeer =
-        front.traction.reaching(used / front.grip) - rear.traction.reaching(used / rear.grip);
-
-    let most = 1.15 * spec.cornering_grip() * GRAVITY / speed;
-    let lag = (curvature * speed).clamp(-most, most) - body.spin.dot(body.up());
-    let angle = libm::atanf(spec.wheelbase() * curvature)
-        + understeer.to_radians() * sideways.signum()
-        + 0.12 * lag * ramp(3.0, 12.0, speed);
-    (angle / spec.steering().lock.at(body.speed()).to_radians()).clamp(-1.0, 1.0)
+    let middle = right.midpoint(left);
+    [right.min(middle), left.max(middle)]
 }

@@ -1,135 +1,158 @@
-use super::pace::Nerve;
-use super::pilot::{Pilot, Style, pedals};
-use crate::limits::Limits;
-use crate::{Controls, Driver, Race};
-use glam::Vec3;
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::{Rng, SeedableRng};
-use serde::Deserialize;
-use switchback_track::FileError;
-use switchback_track::text::Document;
+use super::pace::{Nerve, Plan};
+use super::pilot::{Pilot, Style};
+use super::unstick::Unstick;
+use crate::{Car, Controls, Corner, Driver, Race, RivalSpec, ramp};
+use glam::{FloatExt, Vec3};
+use xxhash_rust::xxh64::xxh64;
 
-const VERSION: u32 = 1;
-
-/// How a rival drives.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct RivalSpec {
-    name: String,
-    look_ahead: f32,
-    look_time: f32,
-    lane_spread: f32,
-    correction: f32,
-    separation: f32,
-    cornering: f32,
-    braking: f32,
-    least_throttle: f32,
-    most_throttle: f32,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct RivalFile {
-    #[serde(rename = "version")]
-    _version: u32,
-    rival: Vec<RivalSpec>,
-}
-
-impl Default for RivalSpec {
-    /// A quick and tidy driver.
-    fn default() -> Self {
-        Self {
-            name: "rival".to_owned(),
-            look_ahead: 5.0,
-            look_time: 0.42,
-            lane_spread: 0.5,
-            correction: 0.5,
-            separation: 0.9,
-            cornering: 0.85,
-            braking: 0.65,
-            least_throttle: 0.1,
-            most_throttle: 1.0,
-        }
-    }
-}
-
-impl RivalSpec {
-    /// Reads a file of `[[rival]]` tables.
-    pub fn list_from_toml(bytes: &[u8]) -> Result<Vec<Self>, FileError> {
-        let document = &Document::new(bytes, VERSION)?;
-        let file: RivalFile = document.read()?;
-        for (index, spec) in file.rival.iter().enumerate() {
-            let limits = Limits {
-                document,
-                table: &format!("rival.{index}"),
-            };
-            limits.number("look_ahead", spec.look_ahead, 2.0..=60.0, "m")?;
-            limits.number("look_time", spec.look_time, 0.0..=2.0, "s")?;
-            limits.number("lane_spread", spec.lane_spread, 0.0..=1.0, "")?;
-            limits.number("correction", spec.correction, 0.0..=10.0, "m/s² a metre")?;
-            limits.number("separation", spec.separation, 0.0..=5.0, "m")?;
-            limits.number("cornering", spec.cornering, 0.1..=1.5, "")?;
-            limits.number("braking", spec.braking, 0.1..=1.0, "")?;
-            limits.number("most_throttle", spec.most_throttle, 0.1..=1.0, "")?;
-            limits.number(
-                "least_throttle",
-                spec.least_throttle,
-                0.0..=spec.most_throttle,
-                "",
-            )?;
-        }
-        Ok(file.rival)
-    }
-
-    /// What it is called.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-}
+/// The share of its usual grip with which a rival takes a corner that it has misjudged.
+const MISJUDGED: f32 = 0.72;
+/// Metres before a corner between which a rival may move to cover its inside.
+const DEFENDING: std::ops::Range<f64> = 45.0..170.0;
+/// Metres of lead, and of lag, at which catch-up has its full effect.
+const CATCH_UP: f32 = 120.0;
+/// The cornering, braking and daring of a rival at its best, and the share of its own at its worst.
+const BEST: [f32; 3] = [0.93, 0.85, 1.0];
+const WORST: [f32; 3] = [0.7, 0.75, 0.88];
 
 /// A driver that races any road unaided.
 #[derive(Clone)]
 pub struct Rival {
-    style: Style,
-    throttles: (f32, f32),
+    spec: RivalSpec,
+    seed: u64,
+    /// The car that it tries to stay near.
+    pacer: Option<usize>,
+    /// The entry of the corner that it last chose whether to defend, and whether it does.
+    defence: Option<(f64, bool)>,
     pilot: Pilot,
+    unstick: Unstick,
 }
 
 impl Rival {
-    /// `seed` picks its lane, and a slight edge or handicap in the corners.
+    /// `seed` picks its habits, and the corners at which it errs.
     pub fn new(spec: RivalSpec, seed: u64) -> Self {
-        let mut random = Pcg32::seed_from_u64(seed);
-        let mut either_way = || random.next_u32() as f32 / u32::MAX as f32 * 2.0 - 1.0;
-        let style = Style {
-            look_ahead: spec.look_ahead,
-            look_time: spec.look_time,
-            lane: spec.lane_spread * either_way(),
-            correction: spec.correction,
-            separation: spec.separation,
-            nerve: Nerve {
-                cornering: spec.cornering * (1.0 + 0.02 * either_way()),
-                braking: spec.braking,
-            },
-        };
         Self {
-            style,
-            throttles: (spec.least_throttle, spec.most_throttle),
+            spec,
+            seed,
+            pacer: None,
+            defence: None,
             pilot: Pilot::default(),
+            unstick: Unstick::default(),
         }
+    }
+
+    /// Makes it drive better when it is behind a car, and worse when it is ahead. Its own car is
+    /// just the same.
+    pub fn catching_up_with(self, car: usize) -> Self {
+        Self {
+            pacer: Some(car),
+            ..self
+        }
+    }
+
+    /// From 0 to 1, and always the same for the same question.
+    fn roll(&self, question: [u64; 3]) -> f32 {
+        (xxh64(question.map(u64::to_le_bytes).as_flattened(), self.seed) >> 40) as f32
+            / (1 << 24) as f32
+    }
+
+    /// Its cornering, braking and daring, as catch-up has them now.
+    fn form(&self, race: &Race, car: &Car) -> [f32; 3] {
+        let own = [self.spec.cornering, self.spec.braking, self.spec.daring];
+        let lead = self
+            .pacer
+            .and_then(|pacer| race.cars().get(pacer))
+            .filter(|pacer| !pacer.is_out())
+            .map_or(0.0, |pacer| (car.progress() - pacer.progress()) as f32);
+        [0, 1, 2].map(|i| {
+            own[i].lerp(BEST[i].max(own[i]), ramp(-15.0, -CATCH_UP, lead))
+                * 1.0.lerp(WORST[i], ramp(15.0, CATCH_UP, lead))
+        })
+    }
+
+    /// The shift that covers the inside, if it is defending. It chooses once for each corner, and so never weaves.
+    fn defend(&mut self, race: &Race, car: &Car) -> Option<f32> {
+        let (road, distance) = (race.road(), car.place().distance);
+        let corner = race.profile(car.id()).corners_from(road, distance).next()?;
+        if !DEFENDING.contains(&corner.metres_to(road, distance)) {
+            self.defence = None;
+        } else if self.defence.is_none() {
+            let is_threat = |(gap, other): &(f32, &Car)| {
+                *gap < -7.0
+                    && other.body().speed() > car.body().speed()
+                    && (other.progress() - car.progress()).abs() < 30.0
+            };
+            let threat = race
+                .neighbours(car.id(), 22.0, 0.0)
+                .next()
+                .filter(is_threat);
+            self.defence = threat.map(|_| {
+                (
+                    corner.entry,
+                    self.roll([3, distance.to_bits(), 0]) < self.spec.aggression,
+                )
+            });
+        }
+        self.defence
+            .filter(|defence| defence.1)
+            .map(|_| 0.45 * corner.side)
     }
 }
 
 impl Driver for Rival {
-    fn drive(&mut self, race: &Race, car: usize, _: Controls) -> Controls {
-        let (steer, spare) = self.pilot.guide(race, car, &self.style);
-        let (throttle, brake) = pedals(spare);
-        let (least, most) = self.throttles;
-        let throttle = if brake > 0.0 {
-            0.0
-        } else {
-            throttle.clamp(least, most)
+    fn drive(&mut self, race: &Race, id: usize, _: Controls) -> Controls {
+        let car = &race.cars()[id];
+        let ([cornering, braking, daring], cover) = (self.form(race, car), self.defend(race, car));
+        let spec = &self.spec;
+        let style = Style {
+            look_ahead: spec.look_ahead,
+            look_time: spec.look_time,
+            shift: cover.unwrap_or(spec.lane_spread * (2.0 * self.roll([0; 3]) - 1.0)),
+            is_overcooking: false,
+            correction: spec.correction,
+            separation: spec.separation * (1.0 - 0.3 * spec.aggression),
+            nerve: Nerve {
+                cornering,
+                braking,
+                is_rash: false,
+            },
         };
-        Controls::new(throttle, brake, steer)
+        let plan = |corner: &Corner| {
+            let (road, distance) = (race.road(), car.place().distance);
+            let lap = ((distance + corner.metres_to(road, distance) - corner.entry) / road.length())
+                .round() as i64;
+            let [erring, drifting] =
+                [1, 2].map(|question| self.roll([question, corner.mark.to_bits(), lap as u64]));
+            match (
+                erring < spec.mistakes,
+                drifting < spec.drifting && car.spec().drift_gain() > 0.9,
+            ) {
+                (true, _) => Plan {
+                    share: MISJUDGED * cornering,
+                    drifts: false,
+                },
+                (false, true) => Plan {
+                    share: cornering * car.spec().drift_gain(),
+                    drifts: true,
+                },
+                (false, false) => Plan {
+                    share: cornering,
+                    drifts: false,
+                },
+            }
+        };
+        let mut pilot = self.pilot;
+        let mut advice = pilot.guide(race, car, &style, &plan);
+        if daring < 1.0 {
+            // It lifts, and does not brake, so a tow or a boost still carries it faster.
+            advice.spare = advice
+                .spare
+                .min((daring * car.spec().body().top_speed - car.body().speed()).max(-0.39));
+        }
+        let controls =
+            advice.controls(|throttle| throttle.clamp(spec.least_throttle, spec.most_throttle));
+        self.pilot = pilot;
+        self.unstick.apply(car, controls, race.time() > 0.0)
     }
 
     fn target(&self) -> Option<Vec3> {

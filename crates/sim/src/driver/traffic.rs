@@ -1,65 +1,140 @@
-//! Keeping out of other cars' way: a lane to aim for, and a speed to follow at.
+//! Keeping out of other cars' way, and getting past them.
 
+use super::path::Path;
 use crate::{Car, Race};
+
+/// Metres to the next corner within which its inside is the side to pass on.
+const INSIDE_WITHIN: f64 = 160.0;
+/// The furthest that a driver shifts in a bend for a car that is racing, since an edge is a poor
+/// line to follow, and the m/s under which one is not racing.
+const MOST_SHIFT: f32 = 0.72;
+const CRAWL: f32 = 6.0;
+/// Metres by which a car that is sliding sideways is wider.
+const SWING: f32 = 0.9;
 
 /// What the cars nearby leave open.
 pub(super) struct Opening {
-    /// The offset to make for.
-    pub lane: f32,
-    /// The speed, in m/s, above which the car would run into the one ahead.
+    /// The least and the greatest shift that leave room for the cars alongside.
+    pub room: [f32; 2],
+    /// The shift from which to pass the car ahead, and that car's speed.
+    pub pass: Option<(f32, f32)>,
+    /// The speed, in m/s, above which the car would run into one ahead.
     pub speed: f32,
 }
 
-/// `wanted` is the driver's own lane, within `lanes`; `separation` is the metres of air that it
-/// keeps beside other cars.
-pub(super) fn opening(
-    race: &Race,
-    car: &Car,
-    wanted: f32,
-    lanes: (f32, f32),
-    separation: f32,
-) -> Opening {
-    let along = |car: &Car| car.body().velocity.dot(car.place().station.forward);
-    let (speed, offset) = (along(car), car.place().offset);
+/// `separation` is the metres of air that the driver keeps beside other cars.
+pub(super) fn opening(race: &Race, car: &Car, path: Path, separation: f32) -> Opening {
+    let speed_of = |car: &Car| {
+        car.body()
+            .speed()
+            .copysign(car.body().velocity.dot(car.place().station.forward))
+    };
+    let slip =
+        |car: &Car| car.body().velocity.dot(car.body().left()).abs() / car.body().speed().max(8.0);
+    let (speed, offset) = (speed_of(car), car.place().offset);
     let brakes = 0.5 * car.spec().braking(car.place().station.surface);
-    let (mut right, mut left) = lanes;
+    let bend = |seconds: f32| {
+        race.road()
+            .at(car.place().distance + f64::from(seconds * speed))
+            .curvature
+            .abs()
+    };
+    let is_straight = || {
+        [0.0, 0.8, 1.6]
+            .map(bend)
+            .iter()
+            .all(|bend| bend * speed * speed < 3.0 && *bend < 0.004)
+    };
     let mut opening = Opening {
-        lane: wanted,
+        room: [-1.0, 1.0],
+        pass: None,
         speed: f32::MAX,
     };
-    let mut passing = false;
 
     for (gap, other) in race
-        .neighbours(car.id(), 9.0, 15.0 + 2.2 * speed.max(0.0))
-        .take(8)
+        .neighbours(car.id(), 12.0, 15.0 + 2.2 * speed.max(0.0))
+        .take(10)
     {
         if other.is_being_rescued() || other.place().height.abs() > 3.0 {
             continue;
         }
         let [width, _, length] =
             [0, 1, 2].map(|i| (car.spec().body().size[i] + other.spec().body().size[i]) / 2.0);
-        let (theirs, clear) = (other.place().offset, width + separation);
-        let (air, closing) = (gap.abs() - length, speed - along(other));
+        // A car that has stopped may lie across the road.
+        let across = other
+            .body()
+            .forward()
+            .dot(other.place().station.left())
+            .abs()
+            * f32::from(other.body().speed() < CRAWL);
+        let width = width
+            + across * (other.spec().body().size[2] - other.spec().body().size[0]).max(0.0) / 2.0;
+        let (theirs, their_speed, clear) = (
+            other.place().offset,
+            speed_of(other),
+            width + separation + SWING * (slip(car) + slip(other)),
+        );
+        let (air, closing) = (gap.abs() - length, speed - their_speed);
+        let there = race.line().at(other.place().distance);
+        // How far aside that car is, as if it were level with us and keeping its place on its own path.
+        let aside = theirs - there.offset - (offset - race.line().at(car.place().distance).offset);
+        // The shift that clears it on one side, and no less than lets two cars share every corner.
+        let beside = |side: f32| {
+            let shared = (clear / (path.edges[1] - path.edges[0]).max(0.1)).min(1.0);
+            let needed = side * path.shift_for(theirs + side * clear, &there);
+            side * needed.max(shared.min(needed + 0.25))
+        };
 
-        if air < 0.8 && (theirs - offset).abs() > 0.5 * width {
-            // Alongside: that side is shut.
-            match theirs > offset {
-                true => left = left.min(theirs - clear),
-                false => right = right.max(theirs + clear),
+        // One that is coming up behind is alongside by the time that we could be out of its way.
+        let overlaps = air
+            < if gap < 0.0 {
+                1.0 - 0.5 * closing.min(0.0)
+            } else {
+                0.2 + 0.3 * closing
+            };
+        let most = if their_speed < CRAWL || is_straight() {
+            1.0
+        } else {
+            MOST_SHIFT
+        };
+        if overlaps && aside.abs() > 0.5 * width {
+            match aside > 0.0 {
+                true => opening.room[1] = opening.room[1].min(beside(-1.0).max(-most)),
+                false => opening.room[0] = opening.room[0].max(beside(1.0).min(most)),
             }
-            // Where two do not fit, the one behind gives way.
-            if gap > 0.0 && left < right - 0.5 * separation {
-                opening.speed = opening.speed.min((along(other) - 2.0).max(2.5));
+            // Where two do not fit, or their paths are closing, the one behind gives way.
+            // So does one that is being run out of road.
+            let is_tight =
+                opening.room[1] < opening.room[0] - 0.5 || aside.abs() < width + 0.5 * separation;
+            let is_squeezed = aside.abs() < clear
+                && if aside > 0.0 {
+                    offset < path.edges[0] - 0.2
+                } else {
+                    offset > path.edges[1] + 0.2
+                };
+            if (gap > 0.0 && is_tight) || (gap > -2.0 && is_squeezed) {
+                opening.speed = opening
+                    .speed
+                    .min((their_speed - 3.0).max(speed - 1.1).max(2.5));
             }
         } else if gap > 0.0 {
-            let catching = air < 3.0 + 2.2 * closing && closing > -0.5;
-            let in_the_way =
-                (theirs - opening.lane).abs() < clear || (theirs - offset).abs() < clear;
-            if catching && in_the_way && !passing {
-                opening.lane = way_past(theirs, clear, offset, opening.lane, lanes);
-                passing = true;
+            let planned = (theirs - path.offset(&there)).abs();
+            let catching = (air < 3.0 + 2.0 * closing && closing > -0.5)
+                || (air < 12.0 && their_speed.abs() < 1.0);
+            if catching
+                && opening.pass.is_none()
+                && planned.min((theirs - there.offset).abs()) < clear
+            {
+                opening.pass = way_past(race, car, path.shift, [-1.0, 1.0].map(beside), most)
+                    .map(|shift| (shift, their_speed));
             }
-            if (theirs - offset).abs() < width + 0.2 {
+            // A car that we will be beside, not behind, by the time that we reach it is no bar.
+            let apart = if air > closing.max(4.0) {
+                planned
+            } else {
+                planned.min(aside.abs())
+            };
+            if apart < width + 0.2 {
                 let spare = air - 1.0 - 0.04 * speed;
                 let catch_up = if spare > 0.0 {
                     (2.0 * brakes * spare).sqrt().min(2.0 * spare)
@@ -67,27 +142,33 @@ pub(super) fn opening(
                     spare
                 };
                 // Never quite stop, so that a car can creep round one that has.
-                opening.speed = opening.speed.min((along(other) + catch_up).max(2.5));
+                opening.speed = opening.speed.min((their_speed + catch_up).max(2.5));
             }
         }
     }
-    opening.lane = match right <= left {
-        true => opening.lane.clamp(right, left),
-        false => ((right + left) / 2.0).clamp(lanes.0, lanes.1),
-    };
     opening
 }
 
-/// The lane beside a car at `theirs`: on the side that we are already on, if there is room there.
-fn way_past(theirs: f32, clear: f32, offset: f32, wanted: f32, (right, left): (f32, f32)) -> f32 {
-    let (room_left, room_right) = (left - (theirs + clear), (theirs - clear) - right);
-    let go_left = match room_left.min(room_right) > -0.3 {
-        true => offset > theirs,
-        false => room_left > room_right,
+/// One of the shifts to the right and the left of a car, if either has room: the one that we are
+/// already making for, or else the inside of the next corner.
+fn way_past(race: &Race, car: &Car, shift: f32, [right, left]: [f32; 2], most: f32) -> Option<f32> {
+    let (road, distance) = (race.road(), car.place().distance);
+    let next = race.profile(car.id()).corners_from(road, distance).next();
+    let inside = next
+        .filter(|corner| corner.metres_to(road, distance) < INSIDE_WITHIN)
+        .map_or(0.0, |corner| corner.side);
+    let cost = |side: f32, wanted: f32| {
+        (wanted - shift).abs() - 0.15 * side * inside
+            + if wanted.abs() > most {
+                wanted.abs()
+            } else {
+                0.0
+            }
     };
-    if go_left {
-        wanted.max(theirs + clear)
+    let best = if cost(-1.0, right) < cost(1.0, left) {
+        right
     } else {
-        wanted.min(theirs - clear)
-    }
+        left
+    };
+    (best.abs() < most + 0.15 + 0.7 * (most - MOST_SHIFT)).then_some(best.clamp(-most, most))
 }

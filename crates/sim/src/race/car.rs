@@ -22,7 +22,7 @@ pub struct Car {
     id: usize,
     pub(super) spec: Arc<CarSpec>,
     pub(super) body: Body,
-    vehicle: Vehicle,
+    pub(super) vehicle: Vehicle,
     pub(super) place: Place,
     pub(super) laps: Laps,
     /// Drives once the car has finished.

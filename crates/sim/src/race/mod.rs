@@ -5,6 +5,7 @@ mod contact;
 mod event;
 mod floor;
 mod grid;
+mod guide;
 mod laps;
 mod lives;
 mod order;
@@ -21,13 +22,16 @@ pub use works::{Goal, Works};
 
 use crate::digest::Digest;
 use crate::physics::{Deck, Physics};
-use crate::{Body, CarSpec, Controls, TICK_RATE};
+use crate::{Body, CarSpec, Controls, SpeedProfile, TICK_RATE, ramp};
+use guide::Guide;
 use order::Order;
 use std::sync::Arc;
-use switchback_track::{PieceSet, Road, Terrain};
+use switchback_track::{PieceSet, RacingLine, Road, Terrain};
 
 /// Seconds without headway by any car after which a race is given up.
 const STALL: u32 = 120;
+/// Metres behind a car that its slipstream reaches.
+const SLIPSTREAM: f32 = 35.0;
 /// Metres of road before the start line, on a road of pieces.
 const START_LINE: f64 = 56.0;
 
@@ -45,9 +49,7 @@ pub enum RaceError {
     #[error("a Sprint must be from {} to {} m long", Goal::LENGTHS.start(), Goal::LENGTHS.end())]
     Length,
     /// There is not enough road behind the start line.
-    #[error(
-        "this track's grid has room for {room} of the {cars} cars; race with fewer, or give it more plain road before the start line"
-    )]
+    #[error("this track's grid has room for {room} of the {cars} cars; race with fewer")]
     Grid {
         /// How many were entered.
         cars: usize,
@@ -61,6 +63,7 @@ pub enum RaceError {
 pub struct Race {
     course: Course,
     terrain: Option<Arc<Terrain>>,
+    guide: Arc<Guide>,
     cars: Vec<Car>,
     order: Order,
     physics: Physics,
@@ -130,11 +133,14 @@ impl Race {
         let mut physics = Physics::new();
         let (mut works, mut road) = Works::new(set, seed, goal, &mut physics);
         // A large field moves the line up the road, so that the road itself stays the same.
-        let mut start_line = START_LINE;
+        let (mut start_line, furthest) = (
+            START_LINE,
+            if goal == Goal::Survival { 5.0 } else { 40.0 } * START_LINE,
+        );
         let slots = loop {
             works.open(&mut road, &mut physics, start_line);
             match grid::slots(&road, &specs) {
-                Err(_) if start_line < 40.0 * START_LINE => start_line += 20.0,
+                Err(_) if start_line < furthest => start_line += 20.0,
                 slots => break slots?,
             }
         };
@@ -163,6 +169,7 @@ impl Race {
         specs: Vec<Arc<CarSpec>>,
         slots: Vec<grid::Slot>,
     ) -> Self {
+        let guide = Arc::new(Guide::new(&course.road, course.works.is_some(), &specs));
         let entries = specs.into_iter().zip(slots).enumerate();
         let cars: Vec<Car> = entries
             .map(|(id, (spec, slot))| Car::new(id, spec, &course, slot))
@@ -174,6 +181,7 @@ impl Race {
             order: Order::new(&course.road, &cars),
             course,
             terrain: None,
+            guide,
             cars,
             physics,
             tick: 0,
@@ -191,6 +199,8 @@ impl Race {
         }
         for id in 0..self.cars.len() {
             let controls = self.allowed(id, controls.get(id).copied().unwrap_or_default());
+            let tow = self.tow(id);
+            self.cars[id].vehicle.set_tow(tow);
             let crowded = self.cars[id].is_ghost() && self.is_crowded(id);
             self.cars[id].drive(
                 &self.course,
@@ -220,6 +230,10 @@ impl Race {
     }
 
     fn build(&mut self) {
+        // The line follows on the tick after a piece is laid, so that no one tick does both.
+        if self.guide.is_behind(&self.course.road) {
+            return Arc::make_mut(&mut self.guide).follow(&self.course.road);
+        }
         let leader = self
             .cars
             .iter()
@@ -251,6 +265,21 @@ impl Race {
         }
     }
 
+    /// How deep a car is in the slipstream of the one ahead.
+    fn tow(&self, id: usize) -> f32 {
+        let car = &self.cars[id];
+        let solid = self
+            .neighbours(id, 0.0, SLIPSTREAM)
+            .take(3)
+            .filter(|(_, other)| !other.is_ghost() && other.finish_time().is_none());
+        let tows = solid.map(|(gap, other)| {
+            ramp(SLIPSTREAM, 10.0, gap)
+                * ramp(2.4, 1.0, (other.place.offset - car.place.offset).abs())
+                * ramp(12.0, 25.0, other.body.speed())
+        });
+        crate::approach(car.vehicle.tow(), tows.fold(0.0, f32::max), crate::TICK)
+    }
+
     /// Whether another car is near enough that this one must not turn solid.
     fn is_crowded(&self, id: usize) -> bool {
         let car = &self.cars[id];
@@ -265,6 +294,19 @@ impl Race {
     /// The road. If it is made of pieces, holding a clone of this makes the next tick copy it.
     pub fn road(&self) -> &Arc<Road> {
         &self.course.road
+    }
+
+    /// The racing line, which keeps room for a car between it and the edges.
+    pub fn line(&self) -> &RacingLine {
+        &self.guide.line
+    }
+
+    /// A car's speeds along the line, and its corners.
+    ///
+    /// # Panics
+    /// If there is no such car.
+    pub fn profile(&self, car: usize) -> &SpeedProfile {
+        self.guide.profile(car)
     }
 
     /// The land round the road. A road of pieces hangs in the air, and has none.
@@ -364,6 +406,7 @@ impl Race {
         if let Some(car) = self.cars.get_mut(id) {
             self.physics.refit_car(id, &spec);
             car.spec = spec;
+            Arc::make_mut(&mut self.guide).seat(&self.course.road, self.cars.iter().map(Car::spec));
         }
     }
 }

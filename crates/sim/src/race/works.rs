@@ -14,6 +14,8 @@ const RUN_OFF: f64 = 110.0;
 /// The edge's own speed at the green light in m/s, and its acceleration in m/s².
 const EDGE_SPEED: f64 = 4.0;
 const EDGE_GAIN: f64 = 0.16;
+/// m/s at which the room that a long grid is given runs out.
+const GRACE_FADE: f64 = 3.0;
 
 /// What decides a race on a road of pieces.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +42,8 @@ pub struct Works {
     decks: Arc<[Deck]>,
     edge: f64,
     edge_speed: f64,
+    /// Metres more than [`Works::TAIL`] that a long grid is given at first.
+    grace: f64,
 }
 
 impl Works {
@@ -71,6 +75,7 @@ impl Works {
             live: VecDeque::new(),
             decks,
             edge: 0.0,
+            grace: 0.0,
             edge_speed: EDGE_SPEED,
         };
         let mut road = Road::from_piece(works.take(physics));
@@ -116,6 +121,7 @@ impl Works {
     /// Lays all the road that a race starts with, and draws its start line.
     pub(super) fn open(&mut self, road: &mut Road, physics: &mut Physics, start_line: f64) {
         road.set_lines(start_line, f64::INFINITY);
+        self.grace = (start_line - super::START_LINE) * 1.2;
         while self.lay(road, physics, start_line) {}
         while !self.generator.is_ahead() {
             self.generator.step();
@@ -126,7 +132,9 @@ impl Works {
     pub(super) fn step(&mut self, road: &mut Road, physics: &mut Physics, leader: f64) {
         if self.goal == Goal::Survival {
             self.edge_speed += EDGE_GAIN * f64::from(TICK);
-            self.edge = (self.edge + self.edge_speed * f64::from(TICK)).max(leader - Self::TAIL);
+            self.edge = (self.edge + self.edge_speed * f64::from(TICK))
+                .max(leader - Self::TAIL - self.grace);
+            self.grace = (self.grace - GRACE_FADE * f64::from(TICK)).max(0.0);
             self.clear_to(road, physics, self.edge);
         }
         if !self.lay(road, physics, leader.max(self.haven().unwrap_or(leader))) {

@@ -1,8 +1,8 @@
 //! One-button controls.
 
 use switchback_sim::scenario;
-use switchback_sim::{CarSpec, Controls, Heat, OneButton, TICK};
-use switchback_track::{Layout, Point, Side, Track};
+use switchback_sim::{CarSpec, Controls, Driver, Heat, OneButton, TICK, Tap, Timing};
+use switchback_track::{Layout, Point, Track};
 
 /// A long straight that climbs by `grade`, a half circle of 45 m, and a straight back.
 fn hairpin(grade: f64) -> Track {
@@ -76,23 +76,79 @@ fn the_idle_brake_stops_the_car_and_never_sends_it_backwards_even_uphill() {
     }
 }
 
+/// Drives the hairpin with the button up between two times, in seconds before its mark. Returns the
+/// verdict, the time, whether there was a boost, and how far wide of the line the car ran.
+fn corner(lifts: &[(f32, f32)]) -> (Option<Timing>, f64, bool, f32) {
+    let mut heat = at_the_green_light(&hairpin(0.0));
+    let corner = heat.race().profile(0).corners()[0];
+    let (mut boosted, mut widest) = (false, 0.0_f32);
+    while !heat.race().is_over() {
+        let (race, car) = (heat.race(), &heat.race().cars()[0]);
+        let to_mark = (corner.mark - car.place().distance) as f32 / car.body().speed();
+        boosted |= car.vehicle().boost() > 0.0;
+        if car.place().distance > corner.mark {
+            widest = widest.max(
+                corner.side * (race.line().at(car.place().distance).offset - car.place().offset),
+            );
+        }
+        thumb(
+            &mut heat,
+            !lifts
+                .iter()
+                .any(|&(up, down)| (down..up).contains(&to_mark)),
+            TICK,
+        );
+    }
+    (
+        heat.drivers()[0].verdict().map(|verdict| verdict.0),
+        heat.race().cars()[0].finish_time().unwrap(),
+        boosted,
+        widest,
+    )
+}
+
 #[test]
 fn too_much_speed_into_a_corner_runs_wide_and_costs_time() {
-    // What the tyres can hold on a 45 m radius is about 28 m/s.
-    let drive = |corner_speed: f32| {
-        let mut heat = at_the_green_light(&hairpin(0.0));
-        let mut widest = f32::MIN;
-        while !heat.race().is_over() {
-            let car = &heat.race().cars()[0];
-            let (place, speed) = (*car.place(), car.body().speed());
-            widest = widest.max(place.offset.abs() - place.station.width(Side::of(place.offset)));
-            let to_corner = (400.0 - place.distance).max(0.0) as f32;
-            let too_fast = speed * speed > corner_speed * corner_speed + 2.0 * 9.0 * to_corner;
-            thumb(&mut heat, !too_fast || place.distance > 505.0, TICK);
-        }
-        (heat.race().cars()[0].finish_time().unwrap(), widest)
-    };
-    let (held, lifted) = (drive(f32::INFINITY), drive(27.5));
-    assert!(held.1 > 0.5 && lifted.1 < 0.0, "{held:?} {lifted:?}");
-    assert!(held.0 > lifted.0 + 0.2, "{held:?} {lifted:?}");
+    let (held, timed) = (corner(&[]), corner(&[(0.4, 0.0)]));
+    assert!(
+        held.3 > timed.3 + 0.2 && held.1 > timed.1 + 0.8,
+        "{held:?} {timed:?}"
+    );
+}
+
+#[test]
+fn each_press_gets_its_word_and_only_a_timely_one_drifts() {
+    for (lifts, word, drifts) in [
+        (&[][..], None, false),
+        (&[(3.0, 2.0)], None, false),
+        (&[(0.9, 0.4)], Some(Timing::Early), false),
+        (&[(0.9, 0.6), (0.4, 0.0)], Some(Timing::Early), false),
+        (&[(0.1, 0.0)], Some(Timing::NoLift), false),
+        (&[(0.5, 0.1)], Some(Timing::Perfect), true),
+        (&[(0.5, -0.1)], Some(Timing::Perfect), true),
+        (&[(0.3, -0.3)], Some(Timing::Late), true),
+    ] {
+        let (verdict, _, boosted, _) = corner(lifts);
+        assert_eq!((verdict, boosted), (word, drifts), "{lifts:?}");
+    }
+}
+
+#[test]
+fn tap_has_only_the_button_and_changes_it_at_most_every_150_ms() {
+    let mut heat = scenario::heat(
+        &scenario::figure_of_eight(150.0),
+        2,
+        vec![Box::new(OneButton::new())],
+    );
+    let (mut tap, mut changes) = (Tap::new(0.08, 1), Vec::new());
+    while heat.race().cars()[0].finish_time().is_none() {
+        let was_down = tap.is_down();
+        let controls = tap.drive(heat.race(), 0, Controls::default());
+        changes.extend((tap.is_down() != was_down).then_some(heat.race().ticks()));
+        heat.step(&[Controls::new(tap.is_down().into(), 0.0, 0.0)]);
+        assert!(
+            heat.race().time() <= 0.0 || controls == heat.race().cars()[0].vehicle().controls()
+        );
+    }
+    assert!(changes.len() >= 8 && changes.windows(2).all(|pair| pair[1] - pair[0] >= 18));
 }

@@ -232,3 +232,58 @@ fn nodes_and_options_override_the_ends() {
         "options",
     );
 }
+
+#[test]
+fn a_run_off_a_kerb_and_the_foot_of_a_sloping_end_mislead_nothing() {
+    const SAND: u32 = 0xe0c080;
+    let run_off: Profile = &[
+        (-1.2, -0.01, SAND),
+        (-0.45, -0.01, PALE),
+        (-0.45, 0.02, PALE),
+        (-0.35, 0.02, PALE),
+        (-0.35, 0.0, DARK),
+        (0.35, 0.0, PALE),
+        (0.35, 0.02, PALE),
+        (0.45, 0.02, 0),
+    ];
+    let corner = read(swept(8, run_off, |t| arc(1.5, FRAC_PI_2 * t))).unwrap();
+    assert_ends(
+        &corner,
+        [(Vec3::ZERO, Vec3::Z), (vec3(1.5, 0.0, 1.5), Vec3::X)],
+        "run-off",
+    );
+
+    // All one colour, with kerbs and walls that stand on a square floor.
+    let mut tile = swept(1, &[(-0.5, 0.0, PALE), (0.5, 0.0, 0)], |t| Vec3::X * t);
+    for (z, size) in [-1.0, 1.0].into_iter().flat_map(|side| {
+        [
+            (0.475 * side, vec3(1.0, 0.15, 0.05)),
+            (0.375 * side, vec3(1.0, 0.02, 0.04)),
+        ]
+    }) {
+        tile.add(
+            "wall",
+            Mesh::cuboid(vec3(0.5, 0.0, z), size, Color::hex(PALE)),
+        );
+    }
+    assert_ends(
+        &read(tile).unwrap(),
+        [(Vec3::ZERO, Vec3::X), (Vec3::X, Vec3::X)],
+        "tile",
+    );
+
+    let (mut ramp, tilt) = (Model::default(), Quat::from_rotation_x(-0.5));
+    ramp.add(
+        "deck",
+        Mesh::cuboid(vec3(0.0, -0.1, 2.0), vec3(1.0, 0.2, 4.0), Color::WHITE)
+            .transformed(Mat4::from_quat(tilt)),
+    );
+    assert_ends(
+        &read(ramp).unwrap(),
+        [
+            (Vec3::ZERO, tilt * Vec3::Z),
+            (tilt * Vec3::Z * 4.0, tilt * Vec3::Z),
+        ],
+        "ramp",
+    );
+}

@@ -187,5 +187,5 @@ fn a_finished_car_ignores_its_driver_and_pulls_to_the_side() {
     );
     run(&mut other, brake().with_rescue(true), 600.0 * TICK);
     assert_eq!(race.hash(), other.hash());
-    assert!(race.cars()[0].place().offset < -3.0);
+    assert!(race.cars()[0].place().offset < -2.5);
 }

@@ -16,6 +16,9 @@ use glam::Vec3;
 const SPACING: f64 = 3.0;
 /// Metres at the end of a growing road's line that are fitted again when the road grows.
 const LOOSE: f64 = 150.0;
+/// How many margins the line keeps from a barrier, since a sliding car is wider than a rolling one.
+/// It keeps more inside a hairpin, where the nose of one points at the barrier.
+const WALL_MARGIN: f32 = 1.6;
 /// The weight of curvature, in s·m: at first, at the least, and where a car is in the air.
 const WEIGHT: f64 = 60.0;
 const LEAST_WEIGHT: f64 = 12.0;
@@ -219,11 +222,19 @@ impl RacingLine {
         let distance = self.distance(node);
         let near = [-0.5, 0.0, 0.5].map(|steps| road.at(distance + steps * self.step));
         let room = |side: Side| {
+            let clear = |station: &Station| {
+                if station.has_barrier(side) {
+                    station.reach(side)
+                        - (WALL_MARGIN + 7.0 * (side.sign() * station.curvature).max(0.0))
+                            * self.margin
+                } else {
+                    f32::MAX
+                }
+            };
             f64::from(
                 near.iter()
-                    .map(|station| station.width(side))
-                    .fold(f32::MAX, f32::min)
-                    - self.margin,
+                    .map(|station| clear(station).min(station.width(side) - self.margin))
+                    .fold(f32::MAX, f32::min),
             )
         };
         let (mut range, mut weight) = ([-room(Side::Right), room(Side::Left)], WEIGHT);
@@ -237,12 +248,14 @@ impl RacingLine {
         };
         for stunt in road.stunts() {
             let into = road.between(stunt.start, distance);
-            let (before, after) = if stunt.kind == StuntKind::Jump {
-                (12.0, 30.0)
+            let run_up = if stunt.kind == StuntKind::Jump {
+                12.0
             } else {
-                (0.0, 0.0)
+                0.0
             };
-            if (-before..stunt.length + after).contains(&into) {
+            if (-run_up..stunt.length + run_up).contains(&into)
+                || stunt.flight_at(road, distance - 8.0) > 0.0
+            {
                 range = [range[0].max(middle - 2.0), range[1].min(middle + 2.0)];
                 weight = if stunt.kind == StuntKind::Jump {
                     FLYING_WEIGHT

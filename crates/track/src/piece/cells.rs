@@ -5,7 +5,7 @@
 
 use super::facets::{self, Facet};
 use super::pose::Pose;
-use crate::{GRAVITY, Road, Side, Station, StuntKind};
+use crate::{Road, Side, Station};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 /// Metres along each axis of a cell.
@@ -14,8 +14,6 @@ pub(super) const SIZE: Vec3 = Vec3::new(1.5, 1.0, 1.5);
 const HEADROOM: f32 = 3.9;
 /// Metres between the points that stand for a surface or a volume.
 const GRAIN: f32 = 0.45;
-/// m/s off a jump that its air allows for, at the least.
-const FLIGHT_SPEED: f32 = 34.0;
 
 #[derive(Clone, Debug)]
 pub(super) struct Cells {
@@ -40,7 +38,12 @@ impl Cells {
                     fill(
                         &road.at(distance),
                         0.0,
-                        HEADROOM + flight(road, distance),
+                        HEADROOM
+                            + road
+                                .stunts()
+                                .iter()
+                                .map(|stunt| stunt.flight_at(road, distance))
+                                .fold(0.0, f32::max),
                         mark,
                     );
                 }
@@ -206,20 +209,4 @@ fn fill(station: &Station, inset: f32, height: f32, mark: &mut dyn FnMut(Vec3)) 
             mark,
         );
     }
-}
-
-/// Metres above the road at which a fast car is still flying from a jump.
-fn flight(road: &Road, distance: f64) -> f32 {
-    let jumps = road
-        .stunts()
-        .iter()
-        .filter(|stunt| stunt.kind == StuntKind::Jump && stunt.start < distance);
-    let heights = jumps.map(|jump| {
-        let lip = road.at(jump.start);
-        let seconds = (distance - jump.start) as f32 / FLIGHT_SPEED.max(1.7 * jump.least_speed);
-        lip.position.y + lip.forward.y * (distance - jump.start) as f32
-            - GRAVITY * seconds * seconds / 2.0
-            - road.at(distance).position.y
-    });
-    heights.fold(0.0, f32::max)
 }

@@ -18,6 +18,8 @@ pub(super) struct Facet {
     /// sRGB, from 0 to 1.
     pub color: Vec3,
     pub surface: Surface,
+    /// Its material's name says that it is road.
+    pub is_named_road: bool,
     /// The facet and its edge that carry the surface on across each edge. Edge i starts at corner i.
     pub neighbours: [Option<(usize, usize)>; 3],
 }
@@ -99,6 +101,9 @@ pub(super) fn facets(model: &Model) -> Vec<Facet> {
                 area: twice.length() / 2.0,
                 color: color(&vertices, material),
                 surface: surface(material),
+                is_named_road: ["road", "asphalt", "tarmac"]
+                    .iter()
+                    .any(|name| material.name.to_lowercase().contains(name)),
                 neighbours: [None; 3],
             });
         }

@@ -115,6 +115,9 @@ impl Piece {
     /// The weights that a piece can have.
     pub const WEIGHTS: RangeInclusive<f64> = 1e-6..=1e6;
 
+    /// The cosine of the sharpest kink at which two ends join.
+    pub const KINK: f32 = 0.955;
+
     /// Finds the road in a model.
     pub fn from_model(
         name: &str,

@@ -167,7 +167,13 @@ impl Outline {
         // Kerbs and walls are in proportion to a road's width, however long its sides are.
         let size = cuts.iter().map(Cut::width).fold(f32::MAX, f32::min);
         for cut in &mut cuts {
-            cut.open = is_open(facets, cut, &self.chain(cut.from, cut.to), size);
+            cut.open = is_open(
+                facets,
+                cut,
+                &self.chain(cut.from, cut.to),
+                self.0[cut.from].1,
+                size,
+            );
         }
         cuts
     }
@@ -203,9 +209,13 @@ fn is_in_line(a: Vec2, b: Vec2) -> bool {
     a.dot(b) > 0.0 && a.perp_dot(b).abs() < STRAIGHT
 }
 
-/// Probes just beyond a cut, whose outline has `corners`. A connector tab blocks only a few of the probes.
-fn is_open(facets: &[Facet], cut: &Cut, corners: &[Vec3], width: f32) -> bool {
-    let outwards = cut.outwards();
+/// Probes for a wall on a cut, or anything just beyond it. Its outline has `corners`. A connector tab blocks only a few of the probes.
+fn is_open(facets: &[Facet], cut: &Cut, corners: &[Vec3], normal: Vec3, width: f32) -> bool {
+    // The end of a sloping deck is square to the deck, so its foot juts out in plan.
+    let outwards = cut
+        .outwards()
+        .reject_from_normalized(normal)
+        .normalize_or(Vec3::Z);
     let across = (cut.corners[1] - cut.corners[0]).xz();
     let along = |corner: Vec3| (corner - cut.corners[0]).xz().dot(across) / across.length_squared();
     let is_blocked = |step: &u8| {
@@ -219,10 +229,10 @@ fn is_open(facets: &[Facet], cut: &Cut, corners: &[Vec3], width: f32) -> bool {
             + (pair[1].y - pair[0].y) * (share - along(pair[0]))
                 / (along(pair[1]) - along(pair[0]));
         let on_cut = cut.corners[0].lerp(cut.corners[1], share).with_y(height);
-        let beyond = on_cut + (outwards * 0.012 + Vec3::Y * 0.1) * width;
-        let within = on_cut + (Vec3::Y * 0.02 - outwards * 0.002) * width;
-        facets::cast(facets, beyond, Vec3::NEG_Y, 0.13 * width).is_some()
-            || facets::cast(facets, within, outwards, 0.014 * width).is_some()
+        let beyond = on_cut + (outwards * 0.012 + normal * 0.1) * width;
+        let within = on_cut + (normal * 0.02 - outwards * 0.12) * width;
+        facets::cast(facets, beyond, -normal, 0.13 * width).is_some()
+            || facets::cast(facets, within, outwards, 0.132 * width).is_some()
     };
     (0..10).filter(is_blocked).count() <= 6
 }

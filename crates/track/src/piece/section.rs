@@ -110,7 +110,7 @@ fn probe(facets: &[Facet], station: &mut Station, ahead: f32) -> Option<f32> {
             .find(|offset| ground(offset * side.sign()).is_none());
         station.barriers[side as usize] = wall.is_some() && edge.is_none();
         station.reaches[side as usize] =
-            edge.map_or(furthest, |edge| edge - Station::BARRIER_THICKNESS);
+            edge.map_or(furthest, |edge| edge - PROBE - Station::BARRIER_THICKNESS);
     }
     Some(ABOVE - down)
 }

@@ -67,9 +67,8 @@ struct Suspect {
     cuts: Vec<Cut>,
     /// The area that is not under anything.
     area: f32,
-    /// How alike the two halves of its entry are, from 0 to 1. It tells the whole road from one
-    /// that has lost or gained a strip on one side.
-    symmetry: f32,
+    /// How much its entry looks like a road's.
+    likeness: f32,
 }
 
 impl Suspect {
@@ -107,8 +106,7 @@ impl Suspect {
     }
 
     fn score(&self) -> f32 {
-        let doubt = self.symmetry * self.symmetry;
-        (0.2 + doubt * doubt)
+        self.likeness
             * match self.ways_out() {
                 0 => 0.0,
                 1 => 0.5 * self.area,
@@ -194,11 +192,16 @@ fn suspects(facets: &[Facet]) -> Vec<Suspect> {
             patch,
             outline,
             cuts,
-            symmetry: 1.0,
+            likeness: 1.0,
         };
-        suspect.symmetry = suspect
+        let is_named = suspect
+            .patch
+            .iter()
+            .all(|&facet| facets[facet].is_named_road);
+        suspect.likeness = suspect
             .ends()
-            .map_or(1.0, |ends| symmetry(facets, &ends[0]));
+            .map_or(1.0, |ends| likeness(facets, &ends[0]))
+            * if is_named { 3.0 } else { 1.0 };
         Some(suspect)
     };
     let mut suspects: Vec<Suspect> = largest([whole, parts].concat())
@@ -249,6 +252,36 @@ fn by_color(facets: &[Facet], patch: &[usize]) -> Vec<Vec<usize>> {
     parts
 }
 
+/// A road is alike on its two sides, which tells it from one that has lost or gained a strip. And it
+/// lies between things that are no lower than it, which tells it from a kerb or a run-off.
+fn likeness(facets: &[Facet], cut: &Cut) -> f32 {
+    let (width, across) = (cut.width(), cut.corners[1] - cut.corners[0]);
+    let is_flanked = |side: f32| {
+        let edge = cut.middle() + across * side * 0.5 - cut.outwards() * 0.01 * width;
+        facets::cast(
+            facets,
+            edge + across * side * 0.02 + Vec3::Y * 0.2 * width,
+            Vec3::NEG_Y,
+            0.21 * width,
+        )
+        .is_some()
+            || facets::cast(
+                facets,
+                edge - across * side * 0.12 + Vec3::Y * 0.02 * width,
+                across * side / width,
+                0.14 * width,
+            )
+            .is_some()
+    };
+    let alike = symmetry(facets, cut) * symmetry(facets, cut);
+    (0.2 + alike * alike)
+        * if is_flanked(-1.0) && is_flanked(1.0) {
+            1.0
+        } else {
+            0.35
+        }
+}
+
 /// The share of places across a cut that match their mirror image.
 fn symmetry(facets: &[Facet], cut: &Cut) -> f32 {
     let (width, across) = (cut.width(), cut.corners[1] - cut.corners[0]);
@@ -275,11 +308,20 @@ fn uncovered(facets: &[Facet], patch: &[usize], height: f32) -> f32 {
         .map(|&facet| &facets[facet]);
     let (free, all) = samples.fold((0.0, 0.0), |(free, all), facet| {
         let middle = facet.corners.iter().sum::<Vec3>() / 3.0 + facet.normal * 0.01 * height;
-        let is_free = facets::cast(facets, middle, facet.normal, height).is_none();
-        (free + f32::from(is_free) * facet.area, all + facet.area)
+        let points = facet
+            .corners
+            .into_iter()
+            .map(|corner| middle.midpoint(corner))
+            .chain([middle]);
+        let open =
+            points.filter(|&point| facets::cast(facets, point, facet.normal, height).is_none());
+        (
+            free + open.count() as f32 / 4.0 * facet.area,
+            all + facet.area,
+        )
     });
     // Paint that floats just over a road may hide the few samples, so it never counts for nothing.
-    (free / all).max(0.05)
+    (free / all).max(0.01)
 }
 
 fn find(facets: &[Facet], suspects: &[Suspect], near: Vec3) -> Result<Vec<Strip>, PieceError> {

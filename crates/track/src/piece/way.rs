@@ -12,8 +12,6 @@ pub(super) const TOP_SPEED: f32 = 40.0;
 const SPARE: f32 = 1.12;
 /// Metres after a stunt in which a car settles, and can start to brake.
 const RUN_OUT: f64 = 36.0;
-/// The cosine of the sharpest kink at a joint.
-const KINK: f32 = 0.955;
 
 #[derive(Clone, Debug)]
 pub(super) struct Way {
@@ -110,7 +108,7 @@ impl Way {
 
     /// Whether it can start where the road so far ends with a given up.
     pub fn joins(&self, tilt: Vec3) -> bool {
-        self.tilts[0].dot(tilt) > KINK
+        self.tilts[0].dot(tilt) > super::Piece::KINK
     }
 
     /// Radians that it turns from entry to exit.

@@ -1,5 +1,8 @@
 //! Races with the real circuits and models in the folder that `SWITCHBACK_SAMPLES` names.
 
+mod drivers;
+mod line;
+
 use std::path::{Path, PathBuf};
 use switchback_content::{
     Disk, Entry, Mode, add_piece, import_track, load_car, load_pieces, load_track,
