@@ -11,7 +11,7 @@ use switchback_track::{Layout, Piece, PieceOptions, PieceSet, Point, Track};
 pub const CAR: &str = include_str!("../data/reference-car.toml");
 
 /// What [`pinned_race`] gives, on every platform.
-pub const PINNED_HASH: u64 = 0x3337_5598_a4dd_842a;
+pub const PINNED_HASH: u64 = 0xe9e9_2232_bd9a_d27b;
 
 /// A flat, wavy figure of eight, about 6.5 times `size` metres long, which gets a bridge.
 pub fn figure_of_eight(size: f64) -> Track {

@@ -13,7 +13,7 @@ use glam::Vec3;
 /// Ticks between looks at the road and the traffic ahead. Steering is worked out on every tick.
 const THINK_EVERY: usize = 4;
 /// Metres that a driver keeps between its wheels and the edge of the road.
-const EDGE_MARGIN: f32 = 1.0;
+const EDGE_MARGIN: f32 = 1.15;
 /// m/s at which a car that faces the wrong way turns round.
 const TURNING_ROUND: f32 = 7.0;
 /// Seconds early that a drift is begun, and the least that one is begun for.

@@ -1,13 +1,13 @@
 //! Keeping out of other cars' way, and getting past them.
 
 use super::path::Path;
-use crate::{Car, Race};
+use crate::{Car, Race, ramp};
 
 /// Metres to the next corner within which its inside is the side to pass on.
 const INSIDE_WITHIN: f64 = 160.0;
 /// The furthest that a driver shifts in a bend for a car that is racing, since an edge is a poor
 /// line to follow, and the m/s under which one is not racing.
-const MOST_SHIFT: f32 = 0.72;
+const MOST_SHIFT: f32 = 0.68;
 const CRAWL: f32 = 6.0;
 /// Metres by which a car that is sliding sideways is wider.
 const SWING: f32 = 0.9;
@@ -113,9 +113,11 @@ pub(super) fn opening(race: &Race, car: &Car, path: Path, separation: f32) -> Op
                     offset > path.edges[1] + 0.2
                 };
             if (gap > 0.0 && is_tight) || (gap > -2.0 && is_squeezed) {
-                opening.speed = opening
-                    .speed
-                    .min((their_speed - 3.0).max(speed - 1.1).max(2.5));
+                opening.speed = opening.speed.min(
+                    (their_speed - 3.0)
+                        .max(speed - 1.1 - 0.9 * ramp(1.0, 3.0, gap))
+                        .max(2.5),
+                );
             }
         } else if gap > 0.0 {
             let planned = (theirs - path.offset(&there)).abs();

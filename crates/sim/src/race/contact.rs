@@ -47,6 +47,6 @@ pub(super) fn soften(body: &mut Body, undisturbed: &Body, up: Vec3) -> Option<f3
     body.velocity -= up * shove.dot(up).max(0.0) * 0.9;
     let twist = body.spin - undisturbed.spin;
     let yaw = up * twist.dot(up);
-    body.spin = undisturbed.spin + yaw * 0.4 + (twist - yaw) * 0.15;
+    body.spin = undisturbed.spin + yaw * 0.12 + (twist - yaw) * 0.15;
     Some(shove.length())
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use switchback_track::{RacingLine, Road};
 
 /// Metres from the line to the edges: half of a wide car, and a little.
-const MARGIN: f32 = 1.6;
+const MARGIN: f32 = 1.8;
 
 #[derive(Clone)]
 pub(super) struct Guide {
