@@ -51,6 +51,7 @@ impl Display {
         command.args(["180", program]).args(line.split(' '));
         command
             .env("DISPLAY", &self.name)
+            .env("SWITCHBACK_HOME", env!("CARGO_TARGET_TMPDIR"))
             .env_remove("WAYLAND_DISPLAY")
             .env("XDG_RUNTIME_DIR", std::env::temp_dir());
         command
@@ -176,4 +177,28 @@ fn with_no_graphics_adapter_the_message_says_what_to_do() {
     let message = String::from_utf8_lossy(&output.stderr);
     assert_eq!(output.status.code(), Some(1), "{message}");
     assert!(message.contains("graphics adapter") && message.contains("mesa-vulkan-drivers"));
+}
+
+#[test]
+fn editing_a_cars_file_changes_it_in_the_playground_and_a_bad_edit_does_not() {
+    let (display, folder) = (Display::new(), tempfile::TempDir::new().unwrap());
+    let comet = switchback_content::load_car(&switchback_content::Disk, "comet").unwrap();
+    let path = folder.path().join("car.toml");
+    let set_top_speed = |value: &str| {
+        std::fs::write(
+            &path,
+            comet
+                .text()
+                .replace("top_speed = 50", &format!("top_speed = {value}")),
+        )
+        .unwrap()
+    };
+    set_top_speed("6");
+    let game = &mut display.play(&format!("--screen playground --car {}", path.display()));
+    display.xdotool("keydown Up");
+    let start = within(game, 20.0, |row| row.speed > 5.5).time;
+    set_top_speed("fast");
+    assert!((5.5..6.5).contains(&within(game, 5.0, |row| row.time > start + 3.0).speed));
+    set_top_speed("30");
+    within(game, 20.0, |row| row.speed > 15.0);
 }

@@ -5,7 +5,10 @@ use std::path::Path;
 
 pub fn command(folder: &Path, line: &str) -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_switchback"));
-    command.current_dir(folder).args(line.split(' '));
+    command
+        .env("SWITCHBACK_HOME", env!("CARGO_TARGET_TMPDIR"))
+        .current_dir(folder)
+        .args(line.split(' '));
     command
 }
 

@@ -16,40 +16,30 @@ fn main() {
     }
 }
 
-/// How many pieces have gone live, and how far the search has got.
-fn work(race: &Race) -> (usize, usize, u64) {
+/// How many pieces have gone live, and how far the search and the racing line have got.
+fn work(race: &Race) -> (usize, usize, u64, f64) {
     let works = race.works().expect("the road is of pieces");
     (
         works.live().next_back().map_or(0, |laid| laid.index()),
         works.generator().planned().count(),
         works.generator().backtracks(),
+        race.line().distance(race.line().nodes().len()),
     )
 }
 
-/// Whole ticks of six cars, colliders included. Each race is run three times and each tick counts
-/// at its quickest, which leaves out the times that the machine was busy with something else.
+/// Whole ticks of six cars, colliders and racing line included.
 fn ticks(goal: Goal) {
     let mut times: Vec<f64> = Vec::new();
     for seed in 0..20 {
-        let run = || {
-            let race = Race::on_pieces(built_in_pieces(), seed, goal, vec![Arc::default(); 6])
-                .expect("the cars fit");
-            let (mut heat, mut times) = (Heat::new(race, rivals(6)), Vec::new());
-            while !heat.race().is_over() {
-                let (before, start) = (work(heat.race()), Instant::now());
-                heat.step(&[]);
-                let taken = start.elapsed().as_secs_f64() * 1000.0;
-                times.extend((work(heat.race()) != before).then_some(taken));
-            }
-            times
-        };
-        times.extend(
-            run()
-                .into_iter()
-                .zip(run())
-                .zip(run())
-                .map(|((a, b), c)| a.min(b).min(c)),
-        );
+        let race = Race::on_pieces(built_in_pieces(), seed, goal, vec![Arc::default(); 6])
+            .expect("the cars fit");
+        let mut heat = Heat::new(race, rivals(6));
+        while !heat.race().is_over() {
+            let (before, start) = (work(heat.race()), Instant::now());
+            heat.step(&[]);
+            let taken = start.elapsed().as_secs_f64() * 1000.0;
+            times.extend((work(heat.race()) != before).then_some(taken));
+        }
     }
     times.sort_by(f64::total_cmp);
     let [median, high, worst] =

@@ -9,6 +9,8 @@ const LOOSE: f64 = 210.0;
 /// The share of its grip that a car uses throughout a corner, and at its hardest.
 const TURNING: f32 = 0.55;
 const AT_THE_LIMIT: f32 = 0.9;
+/// The least cornering in a drift, against that out of one, for a car to have corners at all.
+const USEFUL_DRIFT: f32 = 0.95;
 /// The least seconds, and m/s, of a corner that is worth a drift.
 const LEAST_TIME: f32 = 0.85;
 const LEAST_SPEED: f32 = 13.0;
@@ -141,7 +143,9 @@ impl SpeedProfile {
         );
         self.speeds.truncate(first);
         self.speeds.extend(squares.into_iter().map(f32::sqrt));
-        self.find_corners(road, line, spec, first);
+        if spec.drift_gain() > USEFUL_DRIFT {
+            self.find_corners(road, line, spec, first);
+        }
     }
 
     fn find_corners(&mut self, road: &Road, line: &RacingLine, spec: &CarSpec, first: usize) {

@@ -139,7 +139,11 @@ impl Driver for OneButton {
             let drifts = self.tried(corner.mark).is_some_and(Timing::drifts);
             Plan {
                 share: if drifts || self.caught != Some(corner.mark) {
-                    tuning.corner_limit
+                    tuning.corner_limit.min(if drifts {
+                        car.spec().drift_gain()
+                    } else {
+                        f32::MAX
+                    })
                 } else {
                     tuning.recovery
                 },

@@ -123,10 +123,7 @@ impl Driver for Rival {
                 .round() as i64;
             let [erring, drifting] =
                 [1, 2].map(|question| self.roll([question, corner.mark.to_bits(), lap as u64]));
-            match (
-                erring < spec.mistakes,
-                drifting < spec.drifting && car.spec().drift_gain() > 0.9,
-            ) {
+            match (erring < spec.mistakes, drifting < spec.drifting) {
                 (true, _) => Plan {
                     share: MISJUDGED * cornering,
                     drifts: false,

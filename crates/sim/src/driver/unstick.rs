@@ -1,49 +1,59 @@
 //! Backing out of trouble.
 
-use crate::digest::digest_fields;
 use crate::{Car, Controls, TICK};
 
-/// Seconds with less than a metre of headway that mean a car is stuck, and for which it then reverses.
+/// Seconds without headway that mean a car is stuck, and for which it then reverses.
 const STUCK: f32 = 0.7;
 const BACKING: f32 = 1.3;
+/// Metres gained, or m/s, that are headway. A weak car on ice gains little of either.
+const HEADWAY: f64 = 0.3;
+const GATHERING: f32 = 0.1;
+/// How often it backs away from one place, within some metres, before it waits to be rescued.
+const TRIES: u32 = 2;
+const PLACE: f64 = 10.0;
 
 /// Stuck is judged by progress, since wheels can spin and bodies shake while going nowhere.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Unstick {
-    anchor: f64,
+    /// The distance and the speed at which the car last made headway.
+    anchor: (f64, f32),
     stuck: f32,
     backing: f32,
+    /// Where it last backed away from, and how many times.
+    tried: (f64, u32),
 }
 
-digest_fields!(Unstick {
-    anchor,
-    stuck,
-    backing
-});
-
 impl Unstick {
-    /// The controls to use in place of those that a driver wants. `is_racing` is whether it wants to go at all.
+    /// The controls to use in place of those that a driver wants. `is_racing` is whether it wants
+    /// to go at all.
     pub fn apply(&mut self, car: &Car, wanted: Controls, is_racing: bool) -> Controls {
-        let (place, is_racing) = (car.place(), is_racing && !car.is_being_rescued());
-        let is_trying = is_racing && wanted.throttle > 60;
-        if self.backing <= 0.0
-            && is_trying
-            && (place.distance - self.anchor).abs() < 1.0
-            && car.body().speed() < 3.0
-        {
+        let (distance, speed) = (car.place().distance, car.body().forward_speed());
+        let is_racing = is_racing && !car.is_being_rescued();
+        let is_held = (distance - self.anchor.0).abs() < HEADWAY
+            && speed < (self.anchor.1 + GATHERING).min(3.0);
+        if self.backing <= 0.0 && is_racing && wanted.throttle > 60 && is_held {
             self.stuck += TICK;
         } else {
-            (self.anchor, self.stuck) = (place.distance, 0.0);
+            (self.anchor, self.stuck) = ((distance, speed), 0.0);
         }
-        if self.stuck > STUCK {
-            self.backing = BACKING;
+        let tries = if (distance - self.tried.0).abs() < PLACE {
+            self.tried.1
+        } else {
+            0
+        };
+        if self.stuck > STUCK && tries < TRIES {
+            (self.backing, self.tried) = (BACKING, (distance, tries + 1));
         }
-        self.backing = if is_racing { self.backing - TICK } else { 0.0 };
-        if self.backing <= 0.0 {
+        self.backing = if is_racing {
+            (self.backing - TICK).max(0.0)
+        } else {
+            0.0
+        };
+        if self.backing == 0.0 {
             return wanted;
         }
         // Reverse takes a fresh press, so until it has engaged the brake is pumped.
-        let is_fresh = car.body().forward_speed() < -0.05 || car.vehicle().controls().brake == 0;
+        let is_fresh = speed < -0.05 || car.vehicle().controls().brake == 0;
         Controls::new(0.0, is_fresh.into(), -wanted.steer_share())
     }
 }

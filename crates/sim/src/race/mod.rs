@@ -12,51 +12,28 @@ mod order;
 mod rail;
 mod rescue;
 mod ribbon;
+mod start;
 mod works;
 
 pub use car::Car;
 pub(crate) use contact::is_upright;
 pub use event::{Event, EventKind};
 pub(crate) use grid::lanes;
+pub use start::RaceError;
 pub use works::{Goal, Works};
 
 use crate::digest::Digest;
-use crate::physics::{Deck, Physics};
+use crate::physics::Physics;
 use crate::{Body, CarSpec, Controls, SpeedProfile, TICK_RATE, ramp};
 use guide::Guide;
 use order::Order;
 use std::sync::Arc;
-use switchback_track::{PieceSet, RacingLine, Road, Terrain};
+use switchback_track::{RacingLine, Road, Terrain};
 
 /// Seconds without headway by any car after which a race is given up.
 const STALL: u32 = 120;
 /// Metres behind a car that its slipstream reaches.
 const SLIPSTREAM: f32 = 35.0;
-/// Metres of road before the start line, on a road of pieces.
-const START_LINE: f64 = 56.0;
-
-/// Why a race cannot be held.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RaceError {
-    /// There are no cars, or too many.
-    #[error("a race needs from 1 to {} cars, not {_0}", Race::MAX_CARS)]
-    Cars(usize),
-    /// There are no laps, or too many.
-    #[error("a race needs from 1 to {} laps, not {_0}", Race::MAX_LAPS)]
-    Laps(u32),
-    /// A Sprint is too short or too long.
-    #[error("a Sprint must be from {} to {} m long", Goal::LENGTHS.start(), Goal::LENGTHS.end())]
-    Length,
-    /// There is not enough road behind the start line.
-    #[error("this track's grid has room for {room} of the {cars} cars; race with fewer")]
-    Grid {
-        /// How many were entered.
-        cars: usize,
-        /// How many fit.
-        room: usize,
-    },
-}
 
 /// The whole state of a race. A clone carries on exactly as the original would.
 #[derive(Clone)]
@@ -89,106 +66,6 @@ impl Race {
     pub const MAX_LAPS: u32 = 1000;
     /// Seconds from the first tick to the green light.
     pub const COUNTDOWN: u32 = 3;
-
-    /// Puts the cars on the grid, the first on pole. An open road is driven once, whatever `laps`.
-    pub fn new(road: Arc<Road>, specs: Vec<Arc<CarSpec>>, laps: u32) -> Result<Self, RaceError> {
-        Self::check_field(specs.len())?;
-        if !(1..=Self::MAX_LAPS).contains(&laps) {
-            return Err(RaceError::Laps(laps));
-        }
-        let slots = grid::slots(&road, &specs)?;
-        let terrain = Terrain::new(&road);
-        let mut physics = Physics::new();
-        physics.add_deck(&Deck::new(&road.collision_mesh()), Default::default());
-        physics.add_terrain(&terrain);
-        let laps = if road.is_closed() { laps } else { 1 };
-        let race = Self::on_grid(
-            Course {
-                road,
-                laps,
-                works: None,
-            },
-            physics,
-            specs,
-            slots,
-        );
-        Ok(Self {
-            terrain: Some(Arc::new(terrain)),
-            ..race
-        })
-    }
-
-    /// The same, on a road that builds itself. Its pieces follow from the set, the seed and the
-    /// kind of goal alone.
-    pub fn on_pieces(
-        set: Arc<PieceSet>,
-        seed: u64,
-        goal: Goal,
-        specs: Vec<Arc<CarSpec>>,
-    ) -> Result<Self, RaceError> {
-        Self::check_field(specs.len())?;
-        if matches!(goal, Goal::Sprint(length) if !Goal::LENGTHS.contains(&length)) {
-            return Err(RaceError::Length);
-        }
-        let mut physics = Physics::new();
-        let (mut works, mut road) = Works::new(set, seed, goal, &mut physics);
-        // A large field moves the line up the road, so that the road itself stays the same.
-        let (mut start_line, furthest) = (
-            START_LINE,
-            if goal == Goal::Survival { 5.0 } else { 40.0 } * START_LINE,
-        );
-        let slots = loop {
-            works.open(&mut road, &mut physics, start_line);
-            match grid::slots(&road, &specs) {
-                Err(_) if start_line < furthest => start_line += 20.0,
-                slots => break slots?,
-            }
-        };
-        Ok(Self::on_grid(
-            Course {
-                road: Arc::new(road),
-                laps: 1,
-                works: Some(works),
-            },
-            physics,
-            specs,
-            slots,
-        ))
-    }
-
-    fn check_field(cars: usize) -> Result<(), RaceError> {
-        (1..=Self::MAX_CARS)
-            .contains(&cars)
-            .then_some(())
-            .ok_or(RaceError::Cars(cars))
-    }
-
-    fn on_grid(
-        course: Course,
-        mut physics: Physics,
-        specs: Vec<Arc<CarSpec>>,
-        slots: Vec<grid::Slot>,
-    ) -> Self {
-        let guide = Arc::new(Guide::new(&course.road, course.works.is_some(), &specs));
-        let entries = specs.into_iter().zip(slots).enumerate();
-        let cars: Vec<Car> = entries
-            .map(|(id, (spec, slot))| Car::new(id, spec, &course, slot))
-            .collect();
-        for car in &cars {
-            physics.add_car(&car.spec, &car.body);
-        }
-        Self {
-            order: Order::new(&course.road, &cars),
-            course,
-            terrain: None,
-            guide,
-            cars,
-            physics,
-            tick: 0,
-            last_headway: 0,
-            events: Vec::new(),
-        }
-    }
 
     /// Runs one tick, with the controls of each car by id. A car that is given none coasts.
     pub fn step(&mut self, controls: &[Controls]) {

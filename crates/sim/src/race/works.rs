@@ -121,7 +121,7 @@ impl Works {
     /// Lays all the road that a race starts with, and draws its start line.
     pub(super) fn open(&mut self, road: &mut Road, physics: &mut Physics, start_line: f64) {
         road.set_lines(start_line, f64::INFINITY);
-        self.grace = (start_line - super::START_LINE) * 1.2;
+        self.grace = (start_line - super::start::START_LINE) * 1.2;
         while self.lay(road, physics, start_line) {}
         while !self.generator.is_ahead() {
             self.generator.step();

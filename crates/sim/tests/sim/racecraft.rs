@@ -106,13 +106,13 @@ fn a_car_that_cannot_be_pushed_is_backed_away_from_and_passed() {
         Body::new(station.position, station.rotation(), 0.0),
         300.0,
     );
-    let reversed = (0..60).fold(false, |reversed, _| {
+    let reversed = (0..80).fold(false, |reversed, _| {
         run(&mut heat, 0.1);
         reversed | (heat.race().cars()[1].body().forward_speed() < -2.0)
     });
     let racer = &heat.race().cars()[1];
     assert!(
-        reversed && racer.progress() > 306.0 && racer.rescues() == 0,
+        reversed && racer.progress() > 310.0 && racer.rescues() == 0,
         "{reversed} {:?}",
         racer.place()
     );
@@ -232,4 +232,30 @@ fn catch_up_narrows_the_gap_either_way() {
         });
         assert!(paced < 0.6 * plain, "{plain} s, {paced} s");
     }
+}
+
+#[test]
+fn a_slow_start_is_not_being_stuck() {
+    let mut heat = green(&straight(12.0), rivals(1));
+    heat.race_mut().set_spec(
+        0,
+        car(&[("front.drive", "0.4"), ("rear.drive", "0.4")]).into(),
+    );
+    for _ in 0..600 {
+        heat.step(&[]);
+        assert_eq!(heat.race().cars()[0].vehicle().controls().brake, 0);
+    }
+}
+
+#[test]
+fn a_car_whose_drift_cannot_turn_it_is_never_asked_to() {
+    let mut heat = scenario::heat(
+        &figure_of_eight(150.0),
+        1,
+        vec![Box::new(switchback_sim::Tap::new(0.0, 0))],
+    );
+    heat.race_mut()
+        .set_spec(0, car(&[("drift.pull", "[0, 0]")]).into());
+    let race = finish(heat);
+    assert!(race.profile(0).corners().is_empty() && race.cars()[0].wall_hits() == 0);
 }

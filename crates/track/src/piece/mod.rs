@@ -13,6 +13,7 @@ mod section;
 mod set;
 mod sketch;
 mod strip;
+mod suspect;
 mod way;
 
 pub use generator::{Generator, Step};
