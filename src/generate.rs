@@ -90,14 +90,15 @@ pub fn run(args: Args) -> Result<()> {
 fn model(road: &[Laid]) -> Result<Model> {
     let (mut model, mut triangles) = (Model::default(), 0);
     for laid in road {
-        let source = laid.piece().model();
-        let mut parts = Vec::new();
-        for (node, place) in source.nodes.iter().zip(source.world_transforms()) {
-            parts.extend(node.parts.iter().map(|part| Part {
+        let parts: Vec<_> = laid
+            .piece()
+            .model()
+            .parts()
+            .map(|(part, place)| Part {
                 mesh: part.mesh.transformed(place),
                 material: part.material.clone(),
-            }));
-        }
+            })
+            .collect();
         triangles += parts
             .iter()
             .map(|part| part.mesh.triangle_count())

@@ -58,18 +58,16 @@ impl PieceShapes {
 }
 
 fn upload(renderer: &Renderer, piece: &Piece) -> [Shape; 3] {
-    let (model, mut parts, mut plain) = (piece.model(), Vec::new(), Mesh::default());
-    for (node, place) in model.nodes.iter().zip(model.world_transforms()) {
-        for part in &node.parts {
-            parts.push((
-                part.mesh.transformed(place),
-                Finish {
-                    material: part.material.clone(),
-                    ..Finish::default()
-                },
-            ));
-            plain.append(&part.mesh, place);
-        }
+    let (mut parts, mut plain) = (Vec::new(), Mesh::default());
+    for (part, place) in piece.model().parts() {
+        parts.push((
+            part.mesh.transformed(place),
+            Finish {
+                material: part.material.clone(),
+                ..Finish::default()
+            },
+        ));
+        plain.append(&part.mesh, place);
     }
     plain
         .vertices

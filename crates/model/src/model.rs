@@ -129,6 +129,12 @@ impl Model {
         });
     }
 
+    /// Every part, with the transform from its space to the model's.
+    pub fn parts(&self) -> impl Iterator<Item = (&Part, Mat4)> {
+        let placed = self.nodes.iter().zip(self.world_transforms());
+        placed.flat_map(|(node, place)| node.parts.iter().map(move |part| (part, place)))
+    }
+
     /// For each node, the transform from its space to the model's.
     pub fn world_transforms(&self) -> Vec<Mat4> {
         let mut world: Vec<Mat4> = Vec::with_capacity(self.nodes.len());

@@ -62,7 +62,7 @@ impl OneButton {
     /// Whether the car is in a corner with no drift, and has yet to run wide and be caught.
     fn is_overcooking(&mut self, race: &Race, car: &Car) -> bool {
         let (road, distance) = (race.road(), car.place().distance);
-        let corner = race.profile(car.id()).corners_from(road, distance).next();
+        let corner = race.next_corner(car);
         self.caught.take_if(|&mut mark| {
             corner.is_none_or(|corner| {
                 corner.mark != mark
@@ -88,9 +88,7 @@ impl OneButton {
             corner.mark != corner.entry || corner.metres_to(road, distance) <= 0.0
         };
         let begun = race
-            .profile(car.id())
-            .corners_from(road, distance)
-            .next()
+            .next_corner(car)
             .filter(is_begun)
             .map(|corner| corner.mark);
         let upcoming = next.filter(|next| next.1 < 3.0).map(|next| next.0);

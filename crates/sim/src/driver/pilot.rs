@@ -220,10 +220,7 @@ impl Pilot {
                 f32::MAX
             });
 
-        let corner = race
-            .profile(car.id())
-            .corners_from(road, place.distance)
-            .next();
+        let corner = race.next_corner(car);
         let is_due = |corner: &&Corner| {
             let (into, [begin, _, end]) =
                 (-corner.metres_to(road, place.distance) as f32, corner.slide);

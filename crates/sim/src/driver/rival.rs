@@ -22,8 +22,8 @@ pub struct Rival {
     seed: u64,
     /// The car that it tries to stay near.
     pacer: Option<usize>,
-    /// The entry of the corner that it last chose whether to defend, and whether it does.
-    defence: Option<(f64, bool)>,
+    /// Whether it defends the coming corner, once it has chosen.
+    defence: Option<bool>,
     pilot: Pilot,
     unstick: Unstick,
 }
@@ -73,7 +73,7 @@ impl Rival {
     /// The shift that covers the inside, if it is defending. It chooses once for each corner, and so never weaves.
     fn defend(&mut self, race: &Race, car: &Car) -> Option<f32> {
         let (road, distance) = (race.road(), car.place().distance);
-        let corner = race.profile(car.id()).corners_from(road, distance).next()?;
+        let corner = race.next_corner(car)?;
         if !DEFENDING.contains(&corner.metres_to(road, distance)) {
             self.defence = None;
         } else if self.defence.is_none() {
@@ -86,16 +86,10 @@ impl Rival {
                 .neighbours(car.id(), 22.0, 0.0)
                 .next()
                 .filter(is_threat);
-            self.defence = threat.map(|_| {
-                (
-                    corner.entry,
-                    self.roll([3, distance.to_bits(), 0]) < self.spec.aggression,
-                )
-            });
+            self.defence =
+                threat.map(|_| self.roll([3, distance.to_bits(), 0]) < self.spec.aggression);
         }
-        self.defence
-            .filter(|defence| defence.1)
-            .map(|_| 0.45 * corner.side)
+        self.defence?.then_some(0.45 * corner.side)
     }
 }
 

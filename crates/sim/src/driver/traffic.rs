@@ -155,7 +155,7 @@ pub(super) fn opening(race: &Race, car: &Car, path: Path, separation: f32) -> Op
 /// already making for, or else the inside of the next corner.
 fn way_past(race: &Race, car: &Car, shift: f32, [right, left]: [f32; 2], most: f32) -> Option<f32> {
     let (road, distance) = (race.road(), car.place().distance);
-    let next = race.profile(car.id()).corners_from(road, distance).next();
+    let next = race.next_corner(car);
     let inside = next
         .filter(|corner| corner.metres_to(road, distance) < INSIDE_WITHIN)
         .map_or(0.0, |corner| corner.side);

@@ -186,6 +186,13 @@ impl Race {
         self.guide.profile(car)
     }
 
+    /// The corner that a car is in, or else the next that it will come to.
+    pub(crate) fn next_corner(&self, car: &Car) -> Option<&crate::Corner> {
+        self.profile(car.id())
+            .corners_from(self.road(), car.place().distance)
+            .next()
+    }
+
     /// The land round the road. A road of pieces hangs in the air, and has none.
     pub fn terrain(&self) -> Option<&Terrain> {
         self.terrain.as_deref()

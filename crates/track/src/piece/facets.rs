@@ -62,15 +62,13 @@ pub(super) fn bounds(points: impl IntoIterator<Item = Vec3>) -> (Vec3, Vec3) {
 /// Every triangle that has an area, once.
 pub(super) fn facets(model: &Model) -> Vec<Facet> {
     let mut loose = Vec::new();
-    for (node, place) in model.nodes.iter().zip(model.world_transforms()) {
-        for part in &node.parts {
-            loose.extend(
-                part.mesh
-                    .transformed(place)
-                    .triangles()
-                    .map(|corners| (corners, &part.material)),
-            );
-        }
+    for (part, place) in model.parts() {
+        loose.extend(
+            part.mesh
+                .transformed(place)
+                .triangles()
+                .map(|corners| (corners, &part.material)),
+        );
     }
     loose.retain(|(corners, _)| corners.iter().all(|corner| corner.position.is_finite()));
     let (least, greatest) = bounds(
