@@ -2,6 +2,8 @@
 
 mod car;
 mod car_plot;
+#[cfg(feature = "game")]
+mod edit;
 mod generate;
 mod options;
 mod output;
@@ -9,6 +11,7 @@ mod piece;
 #[cfg(feature = "game")]
 mod play;
 mod race;
+mod replay;
 mod soak;
 mod telemetry;
 mod track;
@@ -36,9 +39,15 @@ enum Command {
     /// Race in a window
     #[cfg(feature = "game")]
     Play(play::Args),
+    /// Draw a track, or change one
+    #[cfg(feature = "game")]
+    Edit(edit::Args),
     /// Run a race without a window, and print the results
     Race(race::Args),
-    /// List, measure, import and export tracks
+    /// Check a recorded race
+    #[command(subcommand)]
+    Replay(replay::Command),
+    /// List, measure, import, export and share tracks
     #[command(subcommand)]
     Track(track::Command),
     /// List, make and test cars
@@ -71,6 +80,9 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         None => anyhow::bail!("this build has no window; try `switchback --help`"),
         #[cfg(feature = "game")]
         Some(Command::Play(args)) => play::run(args),
+        #[cfg(feature = "game")]
+        Some(Command::Edit(args)) => edit::run(args),
+        Some(Command::Replay(command)) => replay::run(command),
         Some(Command::Race(args)) => race::run(args),
         Some(Command::Track(command)) => track::run(command),
         Some(Command::Soak(args)) => soak::run(args),

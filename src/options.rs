@@ -9,12 +9,16 @@ use switchback_content::{
     track_names,
 };
 use switchback_sim::Race;
-use switchback_track::PieceSet;
+use switchback_track::{Code, PieceSet};
+
+pub const TRACK: &str = "A built-in track or one of your own, a track file (.toml), a circuit (.csv, .geojson, .gpx) or a share code";
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum ModeName {
     /// Laps against rivals
     Circuit,
+    /// Laps alone, against the clock
+    TimeTrial,
     /// First to the finish of a road that builds itself
     Sprint,
     /// Three lives each, on a road that falls away behind the leader
@@ -26,10 +30,9 @@ pub struct RaceOptions {
     /// The kind of race
     #[arg(long, default_value = "circuit")]
     mode: ModeName,
-    /// A built-in track, a track file (.toml) or a circuit (.csv)
-    #[arg(long, default_value = track_names()[0])]
-    track: String,
-    /// How many cars start
+    #[arg(long, help = TRACK)]
+    track: Option<String>,
+    /// How many cars start; a time trial has one
     #[arg(
         long,
         value_name = "N",
@@ -49,7 +52,7 @@ pub struct RaceOptions {
     laps: u32,
     /// A set's folder, for a Sprint or a Survival, instead of the built-in set
     #[arg(long, value_name = "DIR")]
-    pub pieces: Option<PathBuf>,
+    pieces: Option<PathBuf>,
     /// The metres of a Sprint
     #[arg(long, value_name = "M", default_value_t = Entry::DEFAULT_LENGTH, allow_negative_numbers = true)]
     length: f64,
@@ -69,14 +72,22 @@ pub struct RaceOptions {
 
 impl RaceOptions {
     pub fn entry(self) -> Result<Entry> {
-        let mut entry = Entry::new(load_track(&Disk, &self.track)?);
+        // A seed's code stands for a mode, a seed and a length, and needs no track.
+        let seed_code = self
+            .track
+            .as_ref()
+            .and_then(|text| text.parse().ok())
+            .filter(|code| matches!(code, Code::Seed(_)));
+        let track = self.track.as_deref().filter(|_| seed_code.is_none());
+        let mut entry = Entry::new(load_track(&Disk, track.unwrap_or(track_names()[0]))?);
         entry.mode = match self.mode {
             ModeName::Circuit => Mode::Circuit,
+            ModeName::TimeTrial => Mode::TimeTrial,
             ModeName::Sprint => Mode::Sprint,
             ModeName::Survival => Mode::Survival,
         };
         ensure!(
-            self.pieces.is_none() || entry.mode != Mode::Circuit,
+            self.pieces.is_none() || !entry.mode.has_track() || seed_code.is_some(),
             "a circuit has no pieces; add --mode sprint or --mode survival"
         );
         entry.pieces = self
@@ -92,6 +103,9 @@ impl RaceOptions {
         if let Some(car) = self.car {
             entry.garage = vec![load_car(&Disk, &car)?];
         }
+        if let Some(code) = seed_code {
+            entry.take_code(&Disk, code)?;
+        }
         Ok(entry)
     }
 }
@@ -100,7 +114,7 @@ impl RaceOptions {
 pub fn piece_set(folder: Option<&Path>) -> Result<Arc<PieceSet>> {
     Ok(folder.map_or_else(
         || Ok(built_in_pieces()),
-        |folder| load_pieces(&Disk, folder),
+        |folder| load_pieces(&Disk, folder).map(|file| file.set().clone()),
     )?)
 }
 

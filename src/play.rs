@@ -4,7 +4,7 @@ use crate::options::RaceOptions;
 use crate::{output, telemetry};
 use anyhow::Result;
 use std::path::PathBuf;
-use switchback_content::{Disk, Entry, load_track, track_names};
+use switchback_content::{Disk, Entry, Replay, load_track, track_names};
 use switchback_game::{Launch, Scheme, Screen, Screenshot, View, Window};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -25,6 +25,9 @@ enum ScreenName {
     Road,
     Think,
     Options,
+    Editor,
+    Tracks,
+    Replays,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -39,12 +42,18 @@ enum CameraName {
 pub struct Args {
     #[command(flatten)]
     race: RaceOptions,
-    /// How the player drives [default: one-button; full in the playground]
+    /// How the player drives [default: as in your settings; full in the playground]
     #[arg(long)]
     controls: Option<ControlsName>,
-    /// Where the camera starts
-    #[arg(long, default_value = "chase")]
-    camera: CameraName,
+    /// Where the camera starts [default: as in your settings]
+    #[arg(long)]
+    camera: Option<CameraName>,
+    /// Watch a replay
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["ghost", "screen"])]
+    replay: Option<PathBuf>,
+    /// Race the ghost in a replay, on its own road and in its own car
+    #[arg(long, value_name = "FILE")]
+    ghost: Option<PathBuf>,
     /// Draw the racing line on the road
     #[arg(long)]
     guide: bool,
@@ -90,9 +99,9 @@ pub fn run(args: Args) -> Result<()> {
         output::format(&path, &["png"])?;
         window.screenshot = Some(Screenshot { path, at: args.at });
     }
-    let pieces = args.race.pieces.clone();
     let mut launch = Launch::new(args.race.entry()?);
-    launch.pieces = pieces;
+    let read = |path: Option<PathBuf>| path.map(|path| Replay::read(&Disk, &path)).transpose();
+    (launch.replay, launch.ghost) = (read(args.replay)?, read(args.ghost)?);
     if args.print_telemetry {
         output::print(telemetry::HEADER)?;
         // The game goes on even if nobody reads.
@@ -102,15 +111,16 @@ pub fn run(args: Args) -> Result<()> {
     launch.autopilot = args.autopilot;
     (launch.guide, launch.debug) = (args.guide, args.debug);
     launch.scheme = match (args.controls, args.screen) {
-        (Some(ControlsName::Full), _) | (None, ScreenName::Playground) => Scheme::Full,
-        (Some(ControlsName::OneButton) | None, _) => Scheme::OneButton,
+        (Some(ControlsName::Full), _) | (None, ScreenName::Playground) => Some(Scheme::Full),
+        (Some(ControlsName::OneButton), _) => Some(Scheme::OneButton),
+        (None, _) => None,
     };
-    launch.view = match args.camera {
+    launch.view = args.camera.map(|camera| match camera {
         CameraName::Chase => View::Chase,
         CameraName::Bonnet => View::Bonnet,
         CameraName::Overhead => View::Overhead,
         CameraName::Back => View::Back,
-    };
+    });
     launch.screen = match args.screen {
         ScreenName::Title => Screen::Title,
         ScreenName::Race => Screen::Race,
@@ -120,11 +130,14 @@ pub fn run(args: Args) -> Result<()> {
         ScreenName::Road => Screen::Road,
         ScreenName::Think => Screen::Think,
         ScreenName::Options => Screen::Options,
+        ScreenName::Editor => Screen::Editor,
+        ScreenName::Tracks => Screen::Tracks,
+        ScreenName::Replays => Screen::Replays,
     };
     Ok(switchback_game::run(launch, window)?)
 }
 
-fn size(text: &str) -> Result<[u32; 2], String> {
+pub fn size(text: &str) -> Result<[u32; 2], String> {
     let side = |text: &str| {
         text.trim()
             .parse()

@@ -6,8 +6,8 @@ use crate::telemetry;
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 use std::path::PathBuf;
-use switchback_content::{Disk, Entry, Files, Mode};
-use switchback_sim::{Car, Race};
+use switchback_content::{Disk, Entry, Files, Mode, Replay};
+use switchback_sim::{Car, Race, Tape};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,6 +16,9 @@ pub struct Args {
     /// Write each car's state 20 times a second
     #[arg(long, value_name = "FILE.csv")]
     telemetry: Option<PathBuf>,
+    /// Write a replay of the race
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
     /// Print JSON instead of a table
     #[arg(long)]
     json: bool,
@@ -32,14 +35,23 @@ pub fn run(args: Args) -> Result<()> {
         .is_some()
         .then(|| format!("{}\n", telemetry::HEADER));
 
-    let metres = match entry.mode {
-        Mode::Circuit => f64::from(heat.race().laps()) * heat.race().road().length(),
-        _ => entry.length,
+    let metres = match entry.mode.has_track() {
+        true => f64::from(heat.race().laps()) * heat.race().road().length(),
+        false => entry.length,
     };
     let bar = output::progress("racing", metres as u64)?;
+    let mut tape = args.record.is_some().then(|| Tape::new(heat.race()));
     while !heat.race().is_over() {
         heat.step(&[]);
         let race = heat.race();
+        if let Some(tape) = &mut tape {
+            tape.record(race, heat.controls());
+            ensure!(
+                tape.ticks() * entry.field() <= Replay::MAX_CAR_TICKS,
+                "a replay holds at most {} ticks, counted over all its cars; race with fewer cars or laps",
+                Replay::MAX_CAR_TICKS
+            );
+        }
         if let Some(text) = &mut telemetry {
             text.extend(telemetry::rows(race).map(|row| row + "\n"));
             ensure!(
@@ -55,6 +67,10 @@ pub fn run(args: Args) -> Result<()> {
 
     if let Some((path, telemetry)) = args.telemetry.zip(telemetry) {
         Disk.write(&path, telemetry.as_bytes())?;
+    }
+    if let Some((path, mut tape)) = args.record.zip(tape) {
+        tape.finish(heat.race());
+        Replay::new(&entry, tape).write(&Disk, &path)?;
     }
     match args.json {
         true => output::print(to_json(&entry, heat.race())),
@@ -125,9 +141,9 @@ fn to_table(entry: &Entry, race: &Race) -> String {
             index + 1,
             entry.skill(id).level(),
             seconds(car.finish_time().or(car.out_time())),
-            match entry.mode {
-                Mode::Circuit => seconds(car.lap_times().iter().copied().reduce(f64::min)),
-                _ => format!("{:.0}", distance(race, car)),
+            match entry.mode.has_track() {
+                true => seconds(car.lap_times().iter().copied().reduce(f64::min)),
+                false => format!("{:.0}", distance(race, car)),
             },
             car.rescues(),
             car.wall_hits(),

@@ -1,13 +1,16 @@
 //! `switchback track`
 
+use crate::options::TRACK;
 use crate::output::{self, rounded};
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
-use switchback_content::{Disk, Files, car_names, import_track, load_car, load_track, track_names};
+use switchback_content::{
+    Disk, Files, car_names, import_circuit, load_car, load_track, track_names,
+};
 use switchback_model::glam::Mat4;
 use switchback_sim::SpeedProfile;
-use switchback_track::{MeshOptions, Point, RacingLine, Side, Terrain, Track};
+use switchback_track::{Code, ImportOptions, MeshOptions, Point, RacingLine, Side, Terrain, Track};
 
 /// Metres from the racing line to the edges.
 const MARGIN: f32 = 0.75;
@@ -22,7 +25,7 @@ pub enum Command {
     },
     /// Measure a track
     Info {
-        /// A built-in track, a track file (.toml) or a circuit (.csv)
+        #[arg(help = TRACK)]
         track: String,
         /// Print JSON instead of a table
         #[arg(long)]
@@ -30,7 +33,7 @@ pub enum Command {
     },
     /// Turn a circuit into a track file
     Import {
-        /// A circuit (.csv)
+        /// A circuit (.csv, .geojson or .gpx)
         file: PathBuf,
         /// The track file to write
         #[arg(long, value_name = "FILE.toml")]
@@ -38,10 +41,27 @@ pub enum Command {
         /// Metres from edge to edge, instead of the file's own widths
         #[arg(long, value_name = "M", allow_negative_numbers = true)]
         width: Option<f64>,
+        /// What the columns are, in place of the header, as in lat,lon,skip,height
+        #[arg(long, value_name = "LIST")]
+        columns: Option<String>,
+        /// Which of a map's lines to use, by number or by name
+        #[arg(long, value_name = "N|NAME")]
+        feature: Option<String>,
+        /// Join the ends, however far apart they are
+        #[arg(long, conflicts_with = "open")]
+        closed: bool,
+        /// Leave the ends as they are, however near
+        #[arg(long)]
+        open: bool,
+    },
+    /// Print a track's share code
+    Share {
+        #[arg(help = TRACK)]
+        track: String,
     },
     /// Write a track's racing line, seen from above
     Line {
-        /// A built-in track, a track file (.toml) or a circuit (.csv)
+        #[arg(help = TRACK)]
         track: String,
         /// The file to write, with the columns x_m and y_m
         #[arg(long, value_name = "FILE.csv")]
@@ -57,7 +77,7 @@ pub enum Command {
     },
     /// Write a track as a 3D model, a map or a centre line
     Export {
-        /// A built-in track, a track file (.toml) or a circuit (.csv)
+        #[arg(help = TRACK)]
         track: String,
         /// The file to write; its extension picks the format
         #[arg(long, value_name = "FILE.glb|.svg|.csv")]
@@ -75,7 +95,21 @@ pub fn run(command: Command) -> Result<()> {
     match command {
         Command::List { json } => list(json),
         Command::Info { track, json } => info(&load_track(&Disk, &track)?, json),
-        Command::Import { file, out, width } => import(&file, &out, width),
+        Command::Import {
+            file,
+            out,
+            width,
+            columns,
+            feature,
+            closed,
+            open,
+        } => {
+            let mut options = ImportOptions::default();
+            (options.width, options.columns, options.feature) = (width, columns, feature);
+            options.closed = (closed || open).then_some(closed);
+            import(&file, &out, &options)
+        }
+        Command::Share { track } => output::print(Code::Track(load_track(&Disk, &track)?)),
         Command::Line { track, out, margin } => line(&load_track(&Disk, &track)?, &out, margin),
         Command::Export {
             track,
@@ -129,16 +163,19 @@ fn info(track: &Track, json: bool) -> Result<()> {
     ))
 }
 
-fn import(file: &Path, out: &Path, width: Option<f64>) -> Result<()> {
+fn import(file: &Path, out: &Path, options: &ImportOptions) -> Result<()> {
     output::format(out, &["toml"])?;
-    if let Some(width) = width {
+    if let Some(width) = options.width {
         let (least, most) = Point::WIDTHS.into_inner();
         ensure!(
             Point::WIDTHS.contains(&width),
             "--width is {width}; it must be from {least} to {most} m"
         );
     }
-    let track = import_track(&Disk, file, width)?;
+    let (track, notes) = import_circuit(&Disk, file, options)?;
+    notes
+        .iter()
+        .for_each(|note| output::note(format_args!("note: {note}")));
     Disk.write(out, track.to_toml().as_bytes())?;
     let (points, length) = (track.layout().points.len(), track.road().length());
     output::print(format_args!(

@@ -4,12 +4,11 @@ mod overlap;
 mod races;
 mod roads;
 
-use crate::options::piece_set;
 use crate::output;
 use anyhow::{Result, anyhow};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
-use switchback_content::{Disk, load_track, track_names};
+use switchback_content::{Disk, built_in_pieces, load_pieces, load_track, track_names};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Kind {
@@ -42,7 +41,13 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let set = piece_set(args.pieces.as_deref())?;
+    let file = args
+        .pieces
+        .map(|folder| load_pieces(&Disk, &folder))
+        .transpose()?;
+    let set = file
+        .as_ref()
+        .map_or_else(built_in_pieces, |file| file.set().clone());
     output::print(match args.kind {
         Kind::Roads => roads::summary(&each_seed(args.seeds, |seed| {
             roads::check(&set, seed, args.count as usize)
@@ -58,12 +63,12 @@ pub fn run(args: Args) -> Result<()> {
                 races::laps(&tracks[seed as usize % tracks.len()], seed)
             })?)?
         }
-        Kind::Sprints => {
-            races::sprint_summary(&each_seed(args.seeds, |seed| races::sprint(&set, seed))?)?
-        }
-        Kind::Survivals => {
-            races::survival_summary(&each_seed(args.seeds, |seed| races::survival(&set, seed))?)
-        }
+        Kind::Sprints => races::sprint_summary(&each_seed(args.seeds, |seed| {
+            races::sprint(file.as_ref(), seed)
+        })?)?,
+        Kind::Survivals => races::survival_summary(&each_seed(args.seeds, |seed| {
+            races::survival(file.as_ref(), seed)
+        })?),
     })
 }
 

@@ -1,19 +1,17 @@
 //! Checks whole races.
 
 use anyhow::{Result, ensure};
-use std::sync::Arc;
-use switchback_content::{Disk, Entry, Mode, load_track, track_names};
+use switchback_content::{Disk, Entry, Mode, SetFile, load_track, track_names};
 use switchback_sim::{Car, Race};
-use switchback_track::{PieceSet, Track};
+use switchback_track::Track;
 
 const DRIVERS: [&str; 6] = ["expert", "hold", "hard", "medium", "hold", "easy"];
 /// Seconds.
 const LONGEST_SURVIVAL: f64 = 600.0;
 
-fn race(set: &Arc<PieceSet>, seed: u64, mode: Mode, seconds: f64) -> Result<Race> {
+fn race(set: Option<&SetFile>, seed: u64, mode: Mode, seconds: f64) -> Result<Race> {
     let mut entry = Entry::new(load_track(&Disk, track_names()[0])?);
-    (entry.mode, entry.pieces, entry.seed, entry.cars) =
-        (mode, Some(set.clone()), seed, DRIVERS.len());
+    (entry.mode, entry.pieces, entry.seed, entry.cars) = (mode, set.cloned(), seed, DRIVERS.len());
     finish(entry, &DRIVERS, seconds)
 }
 
@@ -69,7 +67,7 @@ pub fn lap_summary(races: &[(u32, u32)]) -> Result<String> {
 }
 
 /// The number of rescues.
-pub fn sprint(set: &Arc<PieceSet>, seed: u64) -> Result<u32> {
+pub fn sprint(set: Option<&SetFile>, seed: u64) -> Result<u32> {
     rescues(&race(set, seed, Mode::Sprint, f64::INFINITY)?)
 }
 
@@ -87,7 +85,7 @@ pub fn sprint_summary(rescues: &[u32]) -> Result<String> {
 }
 
 /// The seconds that it lasted.
-pub fn survival(set: &Arc<PieceSet>, seed: u64) -> Result<f64> {
+pub fn survival(set: Option<&SetFile>, seed: u64) -> Result<f64> {
     let race = race(set, seed, Mode::Survival, LONGEST_SURVIVAL)?;
     let count = |test: fn(&&Car) -> bool| race.cars().iter().filter(test).count();
     let (winners, left) = (

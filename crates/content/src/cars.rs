@@ -27,6 +27,8 @@ pub struct CarFile {
     text: Arc<str>,
     /// `None` for a built-in car.
     path: Option<PathBuf>,
+    /// The model that a replay brought with it, as GLB. It is empty if the replay had none.
+    packed: Option<Arc<[u8]>>,
 }
 
 /// The built-in cars, the default first.
@@ -57,12 +59,7 @@ pub fn load_car(files: &dyn Files, name: &str) -> Result<CarFile, ContentError> 
 
 /// The cars in the user's own folder, or why each cannot be read.
 pub fn saved_cars(files: &dyn Files) -> Vec<Result<CarFile, ContentError>> {
-    let mut paths = files.saved(FOLDER);
-    paths.retain(|path| {
-        path.extension()
-            .is_some_and(|extension| extension == "toml")
-    });
-    paths
+    crate::store::listed(files, FOLDER, "toml")
         .iter()
         .map(|path| CarFile::read(files, path))
         .collect()
@@ -90,6 +87,7 @@ impl CarFile {
             spec: Arc::new(CarSpec::from_toml(bytes).map_err(fault)?),
             text: switchback_track::text::decode(bytes).map_err(fault)?.into(),
             path: path.map(Path::to_owned),
+            packed: None,
         })
     }
 
@@ -156,10 +154,35 @@ impl CarFile {
         )
     }
 
+    /// Its model for a replay to carry: nothing if that is built in, or cannot be read.
+    pub(crate) fn packed_model(&self, files: &dyn Files) -> Vec<u8> {
+        let read = || Some(read_model(files, &self.model_path()?).ok()?.to_glb());
+        self.packed
+            .as_deref()
+            .map(<[u8]>::to_vec)
+            .or_else(read)
+            .unwrap_or_default()
+    }
+
+    /// The car of a replay, which never reads the files that its text names.
+    pub(crate) fn with_packed_model(self, glb: Vec<u8>) -> Self {
+        Self {
+            packed: self.model_path().map(|_| glb.into()),
+            ..self
+        }
+    }
+
     /// Reads the model that it names.
     pub fn model(&self, files: &dyn Files) -> Result<CarModel, ContentError> {
         let name = &self.spec.model().file;
-        let model = match (self.model_path(), find(MODELS, name)) {
+        let packed = self
+            .packed
+            .as_deref()
+            .map(|glb| if glb.is_empty() { MODELS[0].1 } else { glb });
+        let model = match (
+            self.model_path().filter(|_| packed.is_none()),
+            packed.or(find(MODELS, name)),
+        ) {
             (Some(path), _) => read_model(files, &path).map_err(|error| self.model_fault(error))?,
             (None, bytes) => Model::from_gltf(bytes.unwrap_or_default(), |_| Err(String::new()))
                 .map_err(|error| ContentError::file(name.as_ref(), error))?,

@@ -1,9 +1,10 @@
 //! The entry list: who races what, and where.
 
-use crate::{CarFile, Skill, built_in_pieces};
-use std::sync::Arc;
+use crate::{
+    CarFile, ContentError, Files, SetFile, Skill, built_in_pieces, load_pieces, saved_piece_sets,
+};
 use switchback_sim::{Goal, Heat, Race, RaceError};
-use switchback_track::{PieceSet, Track};
+use switchback_track::{Code, SeedCode, Track};
 
 /// The kind of race.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,10 +13,29 @@ pub enum Mode {
     /// Laps of a track.
     #[default]
     Circuit,
+    /// The same, alone and against the clock.
+    TimeTrial,
     /// First to the finish of a road that builds itself.
     Sprint,
     /// The last car left on a road that falls away behind.
     Survival,
+}
+
+impl Mode {
+    /// Whether it is raced on a track, rather than on a road of pieces.
+    pub fn has_track(self) -> bool {
+        matches!(self, Self::Circuit | Self::TimeTrial)
+    }
+
+    /// Its name for players.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Circuit => "Circuit",
+            Self::TimeTrial => "Time trial",
+            Self::Sprint => "Sprint",
+            Self::Survival => "Survival",
+        }
+    }
 }
 
 /// All that decides a race.
@@ -27,10 +47,10 @@ pub struct Entry {
     /// Where a circuit is raced.
     pub track: Track,
     /// What the other modes build their road from. `None` is the built-in set.
-    pub pieces: Option<Arc<PieceSet>>,
+    pub pieces: Option<SetFile>,
     /// The metres of a Sprint.
     pub length: f64,
-    /// How many cars start.
+    /// How many cars start, in any mode but a time trial.
     pub cars: usize,
     /// How many laps of a closed track they drive.
     pub laps: u32,
@@ -68,10 +88,78 @@ impl Entry {
         }
     }
 
+    /// How many cars start.
+    pub fn field(&self) -> usize {
+        if self.mode == Mode::TimeTrial {
+            1
+        } else {
+            self.cars
+        }
+    }
+
+    /// Where it is, in a few words.
+    pub fn venue(&self) -> String {
+        match self.mode.has_track() {
+            true => self.track.name().to_owned(),
+            false => format!("{}, seed {}", self.mode.title(), self.seed),
+        }
+    }
+
+    /// What shares its track, or its road of pieces.
+    pub fn code(&self) -> Code {
+        if self.mode.has_track() {
+            return Code::Track(self.track.clone());
+        }
+        let mut code = SeedCode::new(
+            self.seed,
+            (self.mode == Mode::Sprint).then_some(self.length),
+        );
+        code.set = self.pieces.as_ref().map_or(0, SetFile::mark);
+        Code::Seed(code)
+    }
+
+    /// The same for all races on one road, whatever its name and its look.
+    pub(crate) fn road_code(&self) -> String {
+        match self.code() {
+            Code::Track(track) => Code::Track(track.unadorned()).to_string(),
+            code => code.to_string(),
+        }
+    }
+
+    /// Moves to the track or the road that a code shares. A set that is not built in must be the
+    /// entry's own, or in the user's folder.
+    pub fn take_code(&mut self, files: &dyn Files, code: Code) -> Result<(), ContentError> {
+        match code {
+            Code::Seed(code) => {
+                let saved = saved_piece_sets(files)
+                    .into_iter()
+                    .filter_map(|folder| load_pieces(files, &folder).ok());
+                let mut sets = self.pieces.clone().into_iter().chain(saved);
+                let missing = "this code is for a road of someone's own pieces; get their set, and put it in the `pieces` folder or give it with --pieces";
+                let set = (code.set != 0).then(|| {
+                    sets.find(|set| set.mark() == code.set)
+                        .ok_or(ContentError::Code(missing.into()))
+                });
+                (self.pieces, self.seed) = (set.transpose()?, code.seed);
+                self.mode = code.length.map_or(Mode::Survival, |_| Mode::Sprint);
+                self.length = code.length.unwrap_or(self.length);
+            }
+            code => {
+                self.track = crate::tracks::from_code(code)?;
+                self.mode = if self.mode.has_track() {
+                    self.mode
+                } else {
+                    Mode::Circuit
+                };
+            }
+        }
+        Ok(())
+    }
+
     /// The car in a grid slot.
     pub fn car(&self, id: usize) -> CarFile {
-        let usual = || CarFile::built_in(self.cars.saturating_sub(id + 1));
-        let own = self.own_car.as_ref().filter(|_| id + 1 == self.cars);
+        let usual = || CarFile::built_in(self.field().saturating_sub(id + 1));
+        let own = self.own_car.as_ref().filter(|_| id + 1 == self.field());
         own.or(self.garage.iter().cycle().nth(id))
             .cloned()
             .unwrap_or_else(usual)
@@ -88,15 +176,21 @@ impl Entry {
             .unwrap_or_else(usual)
     }
 
-    /// The race, on the grid.
-    pub fn heat(&self) -> Result<Heat, RaceError> {
-        if self.cars > Race::MAX_CARS {
+    /// The race on its grid, with no drivers.
+    pub fn race(&self) -> Result<Race, RaceError> {
+        if self.field() > Race::MAX_CARS {
             return Err(RaceError::Cars(self.cars));
         }
-        let specs = (0..self.cars).map(|id| self.car(id).spec().clone());
-        let pieces = || self.pieces.clone().unwrap_or_else(built_in_pieces);
-        let race = match self.mode {
-            Mode::Circuit => Race::new(self.track.road().clone(), specs.collect(), self.laps),
+        let specs = (0..self.field()).map(|id| self.car(id).spec().clone());
+        let pieces = || {
+            self.pieces
+                .as_ref()
+                .map_or_else(built_in_pieces, |file| file.set().clone())
+        };
+        match self.mode {
+            Mode::Circuit | Mode::TimeTrial => {
+                Race::new(self.track.road().clone(), specs.collect(), self.laps)
+            }
             Mode::Sprint => Race::on_pieces(
                 pieces(),
                 self.seed,
@@ -104,15 +198,20 @@ impl Entry {
                 specs.collect(),
             ),
             Mode::Survival => Race::on_pieces(pieces(), self.seed, Goal::Survival, specs.collect()),
-        }?;
+        }
+    }
+
+    /// The race on its grid, with its drivers.
+    pub fn heat(&self) -> Result<Heat, RaceError> {
+        let race = self.race()?;
         let seed = |id: usize| {
             self.seed
                 .wrapping_mul(Race::MAX_CARS as u64 + 1)
                 .wrapping_add(id as u64)
         };
-        let drivers = (0..self.cars).map(|id| {
+        let drivers = (0..self.field()).map(|id| {
             self.skill(id)
-                .driver(seed(id), self.catch_up.then_some(self.cars - 1))
+                .driver(seed(id), self.catch_up.then_some(self.field() - 1))
         });
         Ok(Heat::new(race, drivers.collect()))
     }

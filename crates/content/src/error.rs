@@ -13,6 +13,17 @@ pub enum ContentError {
         /// What is wrong with it.
         cause: String,
     },
+    /// A track file or a circuit file holds something wrong, or ambiguous.
+    #[error("{}: {error}", path.display())]
+    Track {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it, and any choices that would settle it.
+        error: switchback_track::FileError,
+    },
+    /// A share code cannot be used.
+    #[error("{0}")]
+    Code(String),
     /// A name is not that of anything built in.
     #[error("there is no {kind} `{name}`; {hint}")]
     Unknown {

@@ -15,6 +15,9 @@ pub trait Files {
     /// Writes a whole file, or leaves what was there untouched.
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), ContentError>;
 
+    /// Removes a file, if it is there.
+    fn remove(&self, path: &Path) -> Result<(), ContentError>;
+
     /// Whether there is a file or a folder at a path.
     fn exists(&self, path: &Path) -> bool;
 
@@ -45,8 +48,17 @@ impl Files for Disk {
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), ContentError> {
         write(path, bytes).map_err(|error| match error.kind() {
             ErrorKind::NotFound => ContentError::file(path, "its folder does not exist; create it"),
-            _ => ContentError::file(path, format!("cannot be written: {error}")),
+            _ => refused(path, "written", &error),
         })
+    }
+
+    fn remove(&self, path: &Path) -> Result<(), ContentError> {
+        match std::fs::remove_file(path) {
+            Err(error) if error.kind() != ErrorKind::NotFound => {
+                Err(refused(path, "removed", &error))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn exists(&self, path: &Path) -> bool {
@@ -54,8 +66,7 @@ impl Files for Disk {
     }
 
     fn make_folder(&self, path: &Path) -> Result<(), ContentError> {
-        std::fs::create_dir_all(path)
-            .map_err(|error| ContentError::file(path, format!("cannot be made: {error}")))
+        std::fs::create_dir_all(path).map_err(|error| refused(path, "made", &error))
     }
 
     fn saved(&self, folder: &str) -> Vec<PathBuf> {
@@ -80,6 +91,20 @@ impl Files for Disk {
         let path = home().ok_or_else(homeless)?.join(folder);
         self.make_folder(&path).map(|()| path)
     }
+}
+
+fn refused(path: &Path, done: &str, error: &io::Error) -> ContentError {
+    let cause = match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
+            "the disk is full; free some space, and try again".to_owned()
+        }
+        ErrorKind::ReadOnlyFilesystem => "the disk is read-only; use another".to_owned(),
+        ErrorKind::PermissionDenied => {
+            "it or its folder is read-only; change its permissions".to_owned()
+        }
+        _ => error.to_string(),
+    };
+    ContentError::file(path, format!("cannot be {done}: {cause}"))
 }
 
 /// `SWITCHBACK_HOME`, or else the platform's data folder.
@@ -116,18 +141,27 @@ fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         // A pipe or a device must be written to, not replaced.
         return std::fs::write(path, bytes);
     }
+    if existing
+        .as_ref()
+        .is_some_and(|target| target.permissions().readonly())
+    {
+        return Err(ErrorKind::PermissionDenied.into());
+    }
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let folder = path
         .parent()
         .filter(|folder| !folder.as_os_str().is_empty());
+    let folder = folder.unwrap_or(Path::new("."));
     let create = |path: &Path| std::fs::File::create_new(path);
-    let mut file = tempfile::Builder::new().make_in(folder.unwrap_or(Path::new(".")), create)?;
+    let mut file = tempfile::Builder::new().make_in(folder, create)?;
     if let Some(existing) = existing {
         file.as_file().set_permissions(existing.permissions())?;
     }
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
     file.persist(&path)?;
+    // This carries the new name through a power cut. Not every system lets a folder be opened.
+    let _ = std::fs::File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
 }
 

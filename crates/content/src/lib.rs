@@ -24,11 +24,18 @@ mod cars;
 mod entry;
 mod error;
 mod files;
+mod ghosts;
+mod library;
+mod medals;
+mod memory;
 mod models;
 mod piece_add;
 mod pieces;
 mod records;
+mod replay;
+mod settings;
 mod skill;
+mod store;
 mod tracks;
 
 pub use car_edit::{Setting, Value};
@@ -37,11 +44,18 @@ pub use cars::{CarFile, car_names, load_car, saved_cars};
 pub use entry::{Entry, Mode, daily_seed};
 pub use error::ContentError;
 pub use files::{Disk, Files};
-pub use piece_add::{AddedPiece, add_piece};
-pub use pieces::{built_in_pieces, list_pieces, load_pieces, saved_piece_sets};
+pub use ghosts::{best_ghost, offer_ghost, save_replay, saved_replays};
+pub use library::{Shelved, TrackFile, shelved_tracks};
+pub use medals::{Medal, Medals, PaceLap};
+pub use memory::Memory;
+pub use piece_add::{AddedPiece, NewPiece, add_piece};
+pub use pieces::{SetFile, built_in_pieces, list_pieces, load_pieces, saved_piece_sets};
 pub use records::offer_distance;
+pub use replay::Replay;
+pub use settings::{load_settings, save_settings};
 pub use skill::Skill;
-pub use tracks::{import_track, load_track, playground, track_names};
+pub use store::file_stem;
+pub use tracks::{import_circuit, import_track, load_track, playground, track_names};
 
 /// A table of names and embedded files, from the names and a folder under `assets`.
 macro_rules! embed {

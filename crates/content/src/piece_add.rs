@@ -31,84 +31,119 @@ pub fn add_piece(
     folder: &Path,
     options: &PieceOptions,
 ) -> Result<AddedPiece, ContentError> {
-    let list_path = folder.join(LIST);
-    let known = files
-        .exists(&list_path)
-        .then(|| read_list(files, &list_path))
-        .transpose()?;
-    let set_scale = known.as_ref().map(|(list, _)| list.scale);
-    let mut options = options.clone();
-    options.scale = options.scale.or(set_scale);
-
-    let model = read_model(files, path)?;
-    let (glb, mut warnings) = (model.to_glb(), model.warnings.clone());
-    let name = free_name(files, path, folder, &glb);
-    let make = |options: &PieceOptions| {
-        Piece::from_model(&name, model.clone(), options)
-            .map_err(|error| ContentError::file(path, error))
-    };
-    let mut piece = make(&options)?;
-    match piece
-        .proving_roads()
-        .into_iter()
-        .map(is_drivable)
-        .collect::<Vec<_>>()[..]
-    {
-        [true, false] => {
-            warnings.push("a rival could not drive it backwards, so it is marked one-way".into());
-            options.one_way = true;
-            piece = make(&options)?;
-        }
-        [false, ..] => {
-            let cause = "in a test drive, a rival could not get from the entry to the exit; try a larger scale, or mark its `entry` and `exit`";
-            return Err(ContentError::file(path, cause));
-        }
-        _ => {}
-    }
-
-    let tilt = [0.0, piece.road().length()]
-        .map(|distance| piece.road().at(distance).up.y)
-        .into_iter()
-        .fold(1.0, f32::min);
-    if tilt < Piece::KINK {
-        warnings.push(format!(
-            "an end is tilted by {:.0}°, so it is laid only where the set has ends that match",
-            libm::acosf(tilt).to_degrees()
-        ));
-    }
-    let own_scale = set_scale.is_some_and(|scale| scale != piece.scale());
-    if own_scale {
-        warnings.push(format!(
-            "the set's scale is {}, so this piece has a scale of its own",
-            set_scale.unwrap_or_default()
-        ));
-    }
-    let (row, mut text) = match known {
-        Some((list, text)) => (list.piece.iter().position(|row| row.name == name), text),
-        None => (None, new_list(piece.scale())),
-    };
-    write_row(&mut text, row, &piece, &options, own_scale).ok_or_else(|| {
-        ContentError::file(
-            &list_path,
-            "write each piece as a [[piece]] table, so that one can be added",
-        )
-    })?;
-    let text = text.to_string();
-    Document::new(text.as_bytes(), VERSION)
-        .and_then(|document| List::read(&document))
-        .map_err(|error| ContentError::file(&list_path, error))?;
-
+    let NewPiece {
+        piece,
+        warnings,
+        glb,
+        list,
+    } = NewPiece::new(files, path, folder, options)?;
     // The list goes last, so that it never names a model that is not there.
-    let preview = folder.join(format!("{name}.svg"));
+    let preview = folder.join(format!("{}.svg", piece.name()));
     files.make_folder(folder)?;
-    files.write(&model_path(folder, &name), &glb)?;
+    files.write(&model_path(folder, piece.name()), &glb)?;
     files.write(&preview, piece.to_svg().as_bytes())?;
-    files.write(&list_path, text.as_bytes())?;
+    files.write(&folder.join(LIST), list.as_bytes())?;
     Ok(AddedPiece {
         piece,
         preview,
         warnings,
     })
+}
+
+/// What [`add_piece`] would add to a set.
+#[derive(Clone, Debug)]
+pub struct NewPiece {
+    /// The piece.
+    pub piece: Piece,
+    /// Whatever would be left out or decided.
+    pub warnings: Vec<String>,
+    glb: Vec<u8>,
+    list: String,
+}
+
+impl NewPiece {
+    /// Does all that [`add_piece`] does, but writes nothing.
+    pub fn new(
+        files: &dyn Files,
+        path: &Path,
+        folder: &Path,
+        options: &PieceOptions,
+    ) -> Result<Self, ContentError> {
+        let list_path = folder.join(LIST);
+        let known = files
+            .exists(&list_path)
+            .then(|| read_list(files, &list_path))
+            .transpose()?;
+        let set_scale = known.as_ref().map(|(list, _)| list.scale);
+        let mut options = options.clone();
+        options.scale = options.scale.or(set_scale);
+
+        let model = read_model(files, path)?;
+        let (glb, mut warnings) = (model.to_glb(), model.warnings.clone());
+        let name = free_name(files, path, folder, &glb);
+        let make = |options: &PieceOptions| {
+            Piece::from_model(&name, model.clone(), options)
+                .map_err(|error| ContentError::file(path, error))
+        };
+        let mut piece = make(&options)?;
+        match piece
+            .proving_roads()
+            .into_iter()
+            .map(is_drivable)
+            .collect::<Vec<_>>()[..]
+        {
+            [true, false] => {
+                warnings
+                    .push("a rival could not drive it backwards, so it is marked one-way".into());
+                options.one_way = true;
+                piece = make(&options)?;
+            }
+            [false, ..] => {
+                let cause = "in a test drive, a rival could not get from the entry to the exit; try a larger scale, or mark its `entry` and `exit`";
+                return Err(ContentError::file(path, cause));
+            }
+            _ => {}
+        }
+
+        let tilt = [0.0, piece.road().length()]
+            .map(|distance| piece.road().at(distance).up.y)
+            .into_iter()
+            .fold(1.0, f32::min);
+        if tilt < Piece::KINK {
+            warnings.push(format!(
+                "an end is tilted by {:.0}°, so it is laid only where the set has ends that match",
+                libm::acosf(tilt).to_degrees()
+            ));
+        }
+        let own_scale = set_scale.is_some_and(|scale| scale != piece.scale());
+        if own_scale {
+            warnings.push(format!(
+                "the set's scale is {}, so this piece has a scale of its own",
+                set_scale.unwrap_or_default()
+            ));
+        }
+        let (row, mut text) = match known {
+            Some((list, text)) => (list.piece.iter().position(|row| row.name == name), text),
+            None => (None, new_list(piece.scale())),
+        };
+        write_row(&mut text, row, &piece, &options, own_scale).ok_or_else(|| {
+            ContentError::file(
+                &list_path,
+                "write each piece as a [[piece]] table, so that one can be added",
+            )
+        })?;
+        let text = text.to_string();
+        Document::new(text.as_bytes(), VERSION)
+            .and_then(|document| List::read(&document))
+            .map_err(|error| ContentError::file(&list_path, error))?;
+
+        Ok(Self {
+            piece,
+            warnings,
+            glb,
+            list: text,
+        })
+    }
 }
 
 fn read_list(files: &dyn Files, path: &Path) -> Result<(List, DocumentMut), ContentError> {

@@ -1,8 +1,9 @@
 //! A set of pieces: a folder of models, with a list that names them.
 
-use crate::models::read_model;
-use crate::{ContentError, Embedded, Files, embed, find};
+use crate::{ContentError, Embedded, Files, Memory, embed, find};
 use serde::Deserialize;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 use switchback_model::Model;
@@ -154,28 +155,104 @@ pub fn built_in_pieces() -> Arc<PieceSet> {
     SET.clone()
 }
 
+/// The bytes of each file that a set is made from, by its name in the set's folder.
+pub(crate) type Sources = BTreeMap<String, Vec<u8>>;
+
+/// A set of the user's own, with the files that it came from.
+#[derive(Clone, Debug)]
+pub struct SetFile {
+    set: Arc<PieceSet>,
+    name: String,
+    sources: Arc<Sources>,
+}
+
+impl SetFile {
+    /// The pieces.
+    pub fn set(&self) -> &Arc<PieceSet> {
+        &self.set
+    }
+
+    /// The name of its folder.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// A number that differs for sets that give different roads, and is never 0.
+    pub fn mark(&self) -> u32 {
+        let mut sum = crc32fast::Hasher::new();
+        for piece in self.set.pieces() {
+            let ends = piece
+                .ends()
+                .map(|end| end.position.to_array().map(f32::to_le_bytes).concat());
+            sum.update(
+                &[
+                    &piece.weight().to_le_bytes()[..],
+                    &[piece.is_one_way().into()],
+                    &ends.concat(),
+                ]
+                .concat(),
+            );
+            sum.update(
+                self.sources
+                    .get(&format!("{}.glb", piece.name()))
+                    .map_or(&[], Vec::as_slice),
+            );
+        }
+        sum.finalize().max(1)
+    }
+
+    pub(crate) fn sources(&self) -> &Sources {
+        &self.sources
+    }
+
+    pub(crate) fn from_sources(name: &str, sources: Sources) -> Result<Self, ContentError> {
+        let (memory, folder) = (Memory::default(), Path::new(name));
+        for (file, bytes) in sources {
+            memory.write(&folder.join(file), &bytes)?;
+        }
+        load_pieces(&memory, folder)
+    }
+}
+
+fn read_set(files: &dyn Files, folder: &Path) -> Result<(Vec<Arc<Piece>>, Sources), ContentError> {
+    let path = folder.join(LIST);
+    if !files.exists(&path) {
+        let cause = format!(
+            "this is not a set of pieces, since it has no {LIST}; make one with `switchback piece add`"
+        );
+        return Err(ContentError::file(folder, cause));
+    }
+    let sources = RefCell::new(Sources::new());
+    let read = |name: &str| {
+        let bytes = files.read(&folder.join(name))?;
+        sources.borrow_mut().insert(name.to_owned(), bytes.clone());
+        Ok::<_, ContentError>(bytes)
+    };
+    let model = |name: &str| {
+        let text = |name: &str| read(name).map_err(|error| error.to_string());
+        Model::from_gltf(&text(&format!("{name}.glb"))?, text)
+            .map_err(|error| ContentError::file(&model_path(folder, name), error).to_string())
+    };
+    let pieces = parse(&read(LIST)?, model).map_err(|error| ContentError::file(&path, error))?;
+    Ok((pieces, sources.into_inner()))
+}
+
 /// The pieces in a set's folder, whether or not they can yet make a road.
 pub fn list_pieces(files: &dyn Files, folder: &Path) -> Result<Vec<Arc<Piece>>, ContentError> {
-    let (path, model) = (folder.join(LIST), |name: &str| {
-        read_model(files, &model_path(folder, name)).map_err(|error| error.to_string())
-    });
-    if !files.exists(&path) {
-        return Err(ContentError::file(
-            folder,
-            format!(
-                "this is not a set of pieces, since it has no {LIST}; make one with `switchback piece add`"
-            ),
-        ));
-    }
-    parse(&files.read(&path)?, model).map_err(|error| ContentError::file(&path, error))
+    Ok(read_set(files, folder)?.0)
 }
 
 /// The set in a folder.
-pub fn load_pieces(files: &dyn Files, folder: &Path) -> Result<Arc<PieceSet>, ContentError> {
-    let set = PieceSet::new(list_pieces(files, folder)?);
-    Ok(Arc::new(set.map_err(|error| {
-        ContentError::file(&folder.join(LIST), error)
-    })?))
+pub fn load_pieces(files: &dyn Files, folder: &Path) -> Result<SetFile, ContentError> {
+    let (pieces, sources) = read_set(files, folder)?;
+    let set =
+        PieceSet::new(pieces).map_err(|error| ContentError::file(&folder.join(LIST), error))?;
+    let name = folder.file_name().unwrap_or(folder.as_os_str());
+    Ok(SetFile {
+        set: Arc::new(set),
+        name: name.to_string_lossy().into(),
+        sources: Arc::new(sources),
+    })
 }
 
 /// The folders of the user's own sets.

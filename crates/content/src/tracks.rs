@@ -1,7 +1,7 @@
 use crate::files::is_path;
-use crate::{ContentError, Embedded, Files, embed, find};
+use crate::{ContentError, Embedded, Files, embed, find, library};
 use std::path::Path;
-use switchback_track::{Layout, Track};
+use switchback_track::{Code, CodeError, Format, ImportOptions, Track};
 
 const TRACKS: Embedded = embed!("tracks", ".toml", ["meadow", "eight", "ridge", "loop"]);
 
@@ -16,20 +16,45 @@ pub fn playground() -> Track {
         .expect("the playground is valid")
 }
 
-/// The built-in track, the track file or the circuit file that `name` stands for.
+/// The track that `name` stands for: a built-in one, one in the user's folder, a track file, a
+/// circuit file, or a share code.
 pub fn load_track(files: &dyn Files, name: &str) -> Result<Track, ContentError> {
+    let saved = || {
+        files
+            .saved(library::TRACKS)
+            .into_iter()
+            .find(|path| path.ends_with(format!("{name}.toml")))
+    };
+    let extension = Path::new(name)
+        .extension()
+        .unwrap_or_default()
+        .to_string_lossy();
+    let is_file =
+        extension.eq_ignore_ascii_case("toml") || Format::of_extension(&extension).is_some();
     match find(TRACKS, name) {
         Some(bytes) => {
             Track::from_toml(bytes).map_err(|error| ContentError::file(name.as_ref(), error))
         }
         None if name == "playground" => Ok(playground()),
+        None if let Some(path) = saved() => import_track(files, &path, None),
+        None if !is_file && Code::is_meant(name) => from_code(
+            name.parse()
+                .map_err(|error: CodeError| ContentError::Code(error.to_string()))?,
+        ),
         None if is_path(name) => import_track(files, name.as_ref(), None),
         None => Err(ContentError::unknown(
             "track",
             name,
             &track_names(),
-            ", or a .toml or .csv file",
+            ", a .toml, .csv, .geojson or .gpx file, or a share code",
         )),
+    }
+}
+
+pub(crate) fn from_code(code: Code) -> Result<Track, ContentError> {
+    match code {
+        Code::Track(track) => Ok(track),
+        _ => Err(ContentError::Code("this code is for a road that builds itself, not a track; race it with `play --track` or `race --track`".into())),
     }
 }
 
@@ -39,30 +64,50 @@ pub fn import_track(
     path: &Path,
     width: Option<f64>,
 ) -> Result<Track, ContentError> {
+    let mut options = ImportOptions::default();
+    options.width = width;
+    Ok(import_circuit(files, path, &options)?.0)
+}
+
+/// The same with all the options, and with notes of what was changed to make a road of it.
+pub fn import_circuit(
+    files: &dyn Files,
+    path: &Path,
+    options: &ImportOptions,
+) -> Result<(Track, Vec<String>), ContentError> {
     let bytes = files.read(path)?;
-    let extension = path
-        .extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase();
-    let track = match extension.as_str() {
-        "toml" => Track::from_toml(&bytes),
-        "csv" | "tsv" | "txt" => Track::from_csv(&bytes, width),
-        _ => {
+    let fault = |error| ContentError::Track {
+        path: path.to_owned(),
+        error,
+    };
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    let (track, notes) = match Format::of_extension(&extension) {
+        Some(format) => Track::import(&bytes, format, options)
+            .map(|read| (read.track, read.notes))
+            .map_err(fault)?,
+        None if extension.eq_ignore_ascii_case("toml") => {
+            let mut track = Track::from_toml(&bytes).map_err(fault)?;
+            if options.width.is_some() || options.closed.is_some() {
+                let mut layout = track.layout().clone();
+                layout.closed = options.closed.unwrap_or(layout.closed);
+                for point in &mut layout.points {
+                    *point = options
+                        .width
+                        .map_or(*point, |width| point.with_width(width));
+                }
+                track = Track::new(layout).map_err(|error| ContentError::file(path, error))?;
+            }
+            (track, Vec::new())
+        }
+        None => {
             return Err(ContentError::file(
                 path,
-                "a track's file name must end in .toml or .csv",
+                "a track's file name must end in .toml, .csv, .geojson or .gpx",
             ));
         }
     };
-    let mut track = track.map_err(|error| ContentError::file(path, error))?;
-    if let Some(width) = width.filter(|_| extension == "toml") {
-        let mut layout: Layout = track.layout().clone();
-        layout
-            .points
-            .iter_mut()
-            .for_each(|point| *point = point.with_width(width));
-        track = Track::new(layout).map_err(|error| ContentError::file(path, error))?;
-    }
-    Ok(track.or_named(&path.file_stem().unwrap_or_default().to_string_lossy()))
+    Ok((
+        track.or_named(&path.file_stem().unwrap_or_default().to_string_lossy()),
+        notes,
+    ))
 }

@@ -13,7 +13,8 @@ const UP_LAG: f32 = 0.1;
 const PACE_LAG: f32 = 0.5;
 
 /// Where the camera is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum View {
     /// Behind the car.
@@ -128,6 +129,7 @@ impl Chase {
             forward: (focus - eye).normalize_or(body.forward()),
             up: frame * Vec3::Y,
             field_of_view: 2.0 * libm::atanf(tall),
+            range: 1.0,
         }
     }
 }

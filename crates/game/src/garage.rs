@@ -1,12 +1,16 @@
 //! The cars that the player can pick, and the models of those in a race.
 
 use crate::GameError;
-use crate::play::Play;
+use crate::play::{Play, Source};
 use crate::workshop::Workshop;
+use std::rc::Rc;
 use std::sync::Arc;
-use switchback_content::{CarFile, CarModel, Disk, Entry, car_names, load_car, saved_cars};
+use switchback_content::{
+    CarFile, CarModel, Entry, Files, Mode, PaceLap, Replay, car_names, load_car, saved_cars,
+};
 
 pub struct Garage {
+    files: Rc<dyn Files>,
     cars: Vec<CarFile>,
     /// Cars that were put aside with changes not yet saved.
     half_tuned: Vec<Workshop>,
@@ -15,10 +19,10 @@ pub struct Garage {
 
 impl Garage {
     /// The built-in cars and the user's own. Also says why any of those could not be read.
-    pub fn open() -> (Self, Option<String>) {
-        let built_in = car_names().into_iter().map(|name| load_car(&Disk, name));
+    pub fn open(files: Rc<dyn Files>) -> (Self, Option<String>) {
+        let built_in = car_names().into_iter().map(|name| load_car(&*files, name));
         let (mut cars, mut fault) = (Vec::new(), None);
-        for car in built_in.chain(saved_cars(&Disk)) {
+        for car in built_in.chain(saved_cars(&*files)) {
             match car {
                 Ok(car) => cars.push(car),
                 Err(error) => fault = Some(error.to_string()),
@@ -26,6 +30,7 @@ impl Garage {
         }
         (
             Self {
+                files,
                 cars,
                 half_tuned: Vec::new(),
                 models: Vec::new(),
@@ -62,29 +67,52 @@ impl Garage {
                 Err(error) => outcome = Err(error),
             }
         };
-        self.half_tuned
-            .extend(Some(std::mem::replace(workshop, next)).filter(Workshop::has_changes));
+        self.put_aside(std::mem::replace(workshop, next));
         outcome
+    }
+
+    /// Keeps a car that is no longer the player's, if it has changes that are not yet saved.
+    pub fn put_aside(&mut self, workshop: Workshop) {
+        self.half_tuned
+            .extend(Some(workshop).filter(Workshop::has_changes));
     }
 
     pub fn model(&mut self, car: &CarFile) -> Result<Arc<CarModel>, GameError> {
         if let Some((_, model)) = self.models.iter().find(|(known, _)| known == car) {
             return Ok(model.clone());
         }
-        let model = Arc::new(car.model(&Disk)?);
+        let model = Arc::new(car.model(&*self.files)?);
         self.models.push((car.clone(), model.clone()));
         Ok(model)
     }
 
     /// A race among rivals, before its first tick.
     pub fn grid(&mut self, entry: &Entry) -> Result<Play, GameError> {
-        let heat = entry.heat()?;
-        let models = (0..entry.cars).map(|id| self.model(&entry.car(id)));
-        Ok(Play::new(heat, models.collect::<Result<_, _>>()?))
+        let mut play = self.play(entry, Source::Live(entry.heat()?, None))?;
+        if entry.mode == Mode::TimeTrial {
+            play.pace = Some(PaceLap::new(&entry.track, &entry.car(0))?);
+        }
+        Ok(play)
+    }
+
+    /// The same for a replay.
+    pub fn playback(&mut self, replay: &Replay) -> Result<Play, GameError> {
+        self.play(replay.entry(), Source::Replay(replay.playback()?))
+    }
+
+    fn play(&mut self, entry: &Entry, source: Source) -> Result<Play, GameError> {
+        let models = (0..entry.field()).map(|id| self.model(&entry.car(id)));
+        let theme = entry.mode.has_track().then(|| entry.track.layout().theme);
+        Ok(Play::new(
+            source,
+            models.collect::<Result<_, _>>()?,
+            theme.unwrap_or_default(),
+        ))
     }
 }
 
-/// Whether two are the same car, whatever has been changed in it.
+/// Whether two are the same car, whatever has been changed in its file. A replay's car has no file,
+/// and may have the name of a built-in one.
 fn is_same(a: &CarFile, b: &CarFile) -> bool {
-    a.path() == b.path() && (a.path().is_some() || a.spec().name() == b.spec().name())
+    a.path() == b.path() && (a.path().is_some() || a.spec() == b.spec())
 }

@@ -1,7 +1,7 @@
 //! How the game is asked to start.
 
 use crate::{Scheme, View};
-use switchback_content::Entry;
+use switchback_content::{Entry, Replay};
 
 /// A screen of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,18 @@ pub enum Screen {
     Think,
     /// The controls, the rivals and the guide.
     Options,
+    /// A track being drawn.
+    Editor,
+    /// The tracks that can be edited.
+    Tracks,
+    /// The replays that can be watched.
+    Replays,
+    /// One of them. With none given, this opens the list.
+    Replay,
+    /// The preview of a dropped model. With none, this opens the title.
+    Piece,
+    /// The ways to read an ambiguous file. With none, this opens the title.
+    Question,
 }
 
 /// How the game starts.
@@ -31,32 +43,38 @@ pub enum Screen {
 pub struct Launch {
     /// The race. The player takes the last car.
     pub entry: Entry,
-    /// The folder that the entry's pieces came from.
-    pub pieces: Option<std::path::PathBuf>,
+    /// A replay to watch, in place of the screen.
+    pub replay: Option<Replay>,
+    /// A replay to race against, whose road and car replace the entry's.
+    pub ghost: Option<Replay>,
+    /// The name, the file or the code of a track for the editor to open.
+    pub edit: Option<String>,
     /// The screen to open.
     pub screen: Screen,
-    /// The controls.
-    pub scheme: Scheme,
+    /// The controls, in place of those in the settings.
+    pub scheme: Option<Scheme>,
     /// A rival drives the player's car.
     pub autopilot: bool,
-    /// The camera.
-    pub view: View,
-    /// The racing line is drawn on the road.
+    /// The same for the camera.
+    pub view: Option<View>,
+    /// The racing line is drawn on the road, whatever the settings say.
     pub guide: bool,
     /// The debug panel is open.
     pub debug: bool,
 }
 
 impl Launch {
-    /// Straight onto the grid, with one-button controls.
+    /// Straight onto the grid, with the player's own settings.
     pub fn new(entry: Entry) -> Self {
         Self {
             entry,
-            pieces: None,
+            replay: None,
+            ghost: None,
+            edit: None,
             screen: Screen::Race,
-            scheme: Scheme::OneButton,
+            scheme: None,
             autopilot: false,
-            view: View::Chase,
+            view: None,
             guide: false,
             debug: false,
         }

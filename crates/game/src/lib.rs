@@ -4,23 +4,32 @@
 
 mod camera;
 mod car_shape;
+mod dialog;
 mod dice;
+mod editor;
 mod effects;
 mod flying;
 mod game;
 mod garage;
+mod ghost;
 mod input;
 mod launch;
 mod lobby;
 mod markings;
+mod orbit;
 mod piece_shapes;
+mod piece_tool;
 mod play;
 mod playground;
 mod roster;
 mod scenery;
+mod settings;
+mod shell;
+mod splits;
 mod stage;
 mod thinker;
 mod ui;
+mod viewer;
 mod window;
 mod workshop;
 

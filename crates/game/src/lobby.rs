@@ -3,21 +3,24 @@
 use crate::GameError;
 use std::path::PathBuf;
 use switchback_content::{
-    Disk, Entry, Mode, Skill, daily_seed, load_pieces, load_track, saved_piece_sets, track_names,
+    Entry, Files, Mode, Skill, TrackFile, daily_seed, load_pieces, load_track, saved_piece_sets,
+    shelved_tracks, track_names,
 };
 use switchback_track::Track;
 
-const MODES: [Mode; 3] = [Mode::Circuit, Mode::Sprint, Mode::Survival];
+const MODES: [Mode; 4] = [Mode::Circuit, Mode::TimeTrial, Mode::Sprint, Mode::Survival];
 /// The metres of the Sprints on offer.
 const LENGTHS: [f64; 5] = [1000.0, Entry::DEFAULT_LENGTH, 5000.0, 10_000.0, 20_000.0];
-/// The numbers of cars on offer.
+/// The numbers of cars, and of laps, on offer.
 const FIELDS: [usize; 4] = [1, 4, 8, 12];
+const LAPS: [u32; 5] = [1, 2, 3, 5, 10];
 
 /// One change to a race. A number is how many places to step through what is on offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Mode(isize),
     Track(isize),
+    Laps(isize),
     Length(isize),
     Field(isize),
     Set(isize),
@@ -28,74 +31,101 @@ pub enum Change {
     RandomSeed,
 }
 
+/// Where a track or a set that is on offer comes from. The user's own are read as they are stepped to.
+#[derive(Clone, PartialEq)]
+enum Offer<T> {
+    BuiltIn(&'static str),
+    Own(T),
+    /// It came with the command line, a code or a ghost.
+    Guest,
+}
+
 pub struct Lobby {
-    tracks: Vec<Track>,
-    /// The folders of the sets, and `None` for the built-in one.
-    sets: Vec<Option<PathBuf>>,
-    set: Option<PathBuf>,
-    /// The last set that was stepped to, which may not have been readable.
-    tried: Option<PathBuf>,
+    /// What the last guest came with.
+    guest: Entry,
+    /// The last that was stepped to, which may not have been readable.
+    track: Offer<TrackFile>,
+    set: Offer<PathBuf>,
+    has_guest_track: bool,
+}
+
+pub fn set_name(entry: &Entry) -> &str {
+    entry.pieces.as_ref().map_or("Built in", |set| set.name())
+}
+
+/// A number that differs from moment to moment.
+pub fn any_seed() -> u64 {
+    web_time::UNIX_EPOCH
+        .elapsed()
+        .unwrap_or_default()
+        .subsec_micros()
+        .into()
 }
 
 impl Lobby {
-    /// `set` is the folder that the entry's pieces came from.
-    pub fn new(entry: &Entry, set: Option<PathBuf>) -> Result<Self, GameError> {
+    pub fn new(files: &dyn Files, entry: &Entry) -> Self {
+        let is_it = |track: &Track| *track == entry.track;
         let built_in = track_names()
             .into_iter()
-            .map(|name| load_track(&Disk, name));
-        let mut tracks = built_in.collect::<Result<Vec<_>, _>>()?;
-        if !tracks.contains(&entry.track) {
-            tracks.insert(0, entry.track.clone());
-        }
-        let mut sets: Vec<_> = [None]
-            .into_iter()
-            .chain(saved_piece_sets(&Disk).into_iter().map(Some))
-            .collect();
-        if !sets.contains(&set) {
-            sets.push(set.clone());
-        }
-        Ok(Self {
-            tracks,
-            sets,
-            tried: set.clone(),
-            set,
-        })
-    }
-
-    pub fn set_name(&self) -> String {
-        let name = |folder: &PathBuf| {
-            folder
-                .file_name()
-                .unwrap_or(folder.as_os_str())
-                .to_string_lossy()
-                .into_owned()
+            .find(|name| load_track(files, name).as_ref().is_ok_and(is_it));
+        let is_own = |file: &TrackFile| {
+            file.open(files)
+                .is_ok_and(|own| own.saved.as_ref() == Some(entry.track.layout()))
         };
-        self.set.as_ref().map_or("Built in".to_owned(), name)
+        let own = || {
+            shelved_tracks(files)
+                .into_iter()
+                .find(is_own)
+                .map(Offer::Own)
+        };
+        let track = built_in
+            .map(Offer::BuiltIn)
+            .or_else(own)
+            .unwrap_or(Offer::Guest);
+        Self {
+            guest: entry.clone(),
+            has_guest_track: track == Offer::Guest,
+            track,
+            set: entry
+                .pieces
+                .as_ref()
+                .map_or(Offer::BuiltIn(""), |_| Offer::Guest),
+        }
     }
 
-    pub fn change(&mut self, entry: &Entry, change: Change) -> Result<Entry, GameError> {
-        let (mut entry, now) = (
-            entry.clone(),
-            web_time::UNIX_EPOCH.elapsed().unwrap_or_default(),
-        );
+    pub fn change(
+        &mut self,
+        files: &dyn Files,
+        entry: &Entry,
+        change: Change,
+    ) -> Result<Entry, GameError> {
+        let mut entry = entry.clone();
+        let today = daily_seed(web_time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs());
         match change {
             Change::Mode(step) => {
                 entry.mode = stepped(&MODES, &entry.mode, step);
                 if entry.seed == 0 {
-                    entry.seed = daily_seed(now.as_secs());
+                    entry.seed = today;
                 }
             }
-            Change::Track(step) => entry.track = stepped(&self.tracks, &entry.track, step),
+            Change::Track(step) => entry.track = self.next_track(files, step)?,
+            Change::Laps(step) => entry.laps = stepped(&LAPS, &entry.laps, step),
             Change::Length(step) => entry.length = stepped(&LENGTHS, &entry.length, step),
             Change::Field(step) => entry.cars = stepped(&FIELDS, &entry.cars, step),
             Change::Set(step) => {
-                self.tried = stepped(&self.sets, &self.tried, step);
-                entry.pieces = self
-                    .tried
-                    .as_ref()
-                    .map(|folder| load_pieces(&Disk, folder))
-                    .transpose()?;
-                self.set = self.tried.clone();
+                let own = saved_piece_sets(files).into_iter().map(Offer::Own);
+                let guest = self.guest.pieces.as_ref().map(|_| Offer::Guest);
+                let sets: Vec<_> = [Offer::BuiltIn("")]
+                    .into_iter()
+                    .chain(own)
+                    .chain(guest)
+                    .collect();
+                self.set = stepped(&sets, &self.set, step);
+                entry.pieces = match &self.set {
+                    Offer::BuiltIn(_) => None,
+                    Offer::Own(folder) => Some(load_pieces(files, folder)?),
+                    Offer::Guest => self.guest.pieces.clone(),
+                };
             }
             Change::Level(step) => {
                 let fields: Vec<Vec<Skill>> = [Vec::new()]
@@ -106,10 +136,38 @@ impl Lobby {
             }
             Change::CatchUp => entry.catch_up ^= true,
             Change::Seed(seed) => entry.seed = seed,
-            Change::DailySeed => entry.seed = daily_seed(now.as_secs()),
-            Change::RandomSeed => entry.seed = u64::from(now.subsec_micros()),
+            Change::DailySeed => entry.seed = today,
+            Change::RandomSeed => entry.seed = any_seed(),
         }
         Ok(entry)
+    }
+
+    fn next_track(&mut self, files: &dyn Files, step: isize) -> Result<Track, GameError> {
+        let (built_in, own) = (
+            track_names().into_iter().map(Offer::BuiltIn),
+            shelved_tracks(files).into_iter().map(Offer::Own),
+        );
+        let tracks: Vec<_> = built_in
+            .chain(own)
+            .chain(self.has_guest_track.then_some(Offer::Guest))
+            .collect();
+        loop {
+            self.track = stepped(&tracks, &self.track, step);
+            match &self.track {
+                Offer::BuiltIn(name) => return Ok(load_track(files, name)?),
+                Offer::Guest => return Ok(self.guest.track.clone()),
+                // A draft, or a track that is still to be mended, is the editor's alone.
+                Offer::Own(file) => {
+                    if let Some(track) = file
+                        .open(files)?
+                        .saved
+                        .and_then(|layout| Track::new(layout).ok())
+                    {
+                        return Ok(track.or_named(file.name().trim_end_matches(".toml")));
+                    }
+                }
+            }
+        }
     }
 }
 

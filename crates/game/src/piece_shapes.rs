@@ -41,23 +41,20 @@ impl PieceShapes {
     }
 
     pub fn draw(&self, laid: &Laid, place: Mat4, look: Look) -> Draw<'_> {
-        let index = self
-            .set
-            .pieces()
-            .iter()
-            .position(|piece| Arc::ptr_eq(piece, laid.piece()));
+        let index = self.set.index_of(laid);
         let (shape, paint) = match look {
             Look::Own => (0, 0),
             Look::Tinted(paint) => (1, paint),
             Look::Cells => (2, 0),
         };
-        let mut draw = Draw::new(&self.shapes[index.unwrap_or_default()][shape], place);
+        let mut draw = Draw::new(&self.shapes[index][shape], place);
         (draw.paint, draw.shadow) = (Color::hex(paint), !matches!(look, Look::Cells));
         draw
     }
 }
 
-fn upload(renderer: &Renderer, piece: &Piece) -> [Shape; 3] {
+/// Its own look, plain for tinting, and its cells.
+pub fn upload(renderer: &Renderer, piece: &Piece) -> [Shape; 3] {
     let (mut parts, mut plain) = (Vec::new(), Mesh::default());
     for (part, place) in piece.model().parts() {
         parts.push((

@@ -1,25 +1,55 @@
-//! A race as it is played: in real time, with a person in one of the cars.
+//! A race as it is played or watched: in real time, with a camera on one of the cars.
 
 use crate::camera::{Chase, View};
 use crate::effects::{Effects, Rumble};
 use crate::flying::Flying;
+use crate::ghost::Ghost;
 use crate::input::{Input, Player, Scheme};
 use crate::playground::Cone;
 use crate::roster::{self, Livery};
+use crate::splits::Splits;
 use glam::Vec3;
 use std::sync::Arc;
-use switchback_content::CarModel;
+use switchback_content::{CarModel, PaceLap, Replay};
 use switchback_render::Camera;
 use switchback_sim::{
-    Body, Car, CarSpec, Controls, EventKind, Heat, Manual, OneButton, Pacer, Race, TICK, Timing,
+    Body, Car, CarSpec, Controls, EventKind, Heat, Manual, OneButton, Pacer, Playback, Race, TICK,
+    Tape, Timing,
 };
+use switchback_track::Theme;
 
 /// Seconds for which the camera stays on a car that is out.
 const LAST_LOOK: f64 = 1.5;
 
+/// Ticks of the drive that sets the medal times, for each of the race's.
+const PACE_TICKS: usize = 6;
+
+/// What moves the cars.
+#[derive(Clone)]
+pub enum Source {
+    /// With its tape, while it is being recorded.
+    Live(Heat, Option<Tape>),
+    Replay(Playback),
+}
+
+impl Source {
+    fn race(&self) -> &Race {
+        match self {
+            Self::Live(heat, _) => heat.race(),
+            Self::Replay(playback) => playback.race(),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Play {
-    heat: Heat,
+    source: Source,
+    pub theme: Theme,
+    pub ghost: Option<Ghost>,
+    /// Only a time trial has one.
+    pub pace: Option<PaceLap>,
+    splits: Splits,
+    watched: usize,
     pacer: Pacer,
     /// Each car before the last tick, to draw between then and now.
     before: Vec<Body>,
@@ -38,14 +68,19 @@ pub struct Play {
 }
 
 impl Play {
-    /// A race among rivals.
-    pub fn new(heat: Heat, models: Vec<Arc<CarModel>>) -> Self {
-        let before = heat.race().cars().iter().map(|car| *car.body()).collect();
+    /// On its grid, with no player.
+    pub fn new(source: Source, models: Vec<Arc<CarModel>>, theme: Theme) -> Self {
+        let before = source.race().cars().iter().map(|car| *car.body()).collect();
         Self {
-            flying: heat.race().works().map(Flying::new).unwrap_or_default(),
+            flying: source.race().works().map(Flying::new).unwrap_or_default(),
             shortcut: None,
             effects: Effects::new(models.len()),
-            heat,
+            source,
+            theme,
+            ghost: None,
+            pace: None,
+            splits: Splits::default(),
+            watched: models.len() - 1,
             pacer: Pacer::default(),
             before,
             models,
@@ -65,22 +100,41 @@ impl Play {
     /// Puts the player in the last car. On autopilot, its rival keeps the wheel.
     pub fn seat_player(&mut self, scheme: Scheme, autopilot: bool) {
         let car = self.watched();
-        if !autopilot {
-            self.heat.drivers_mut()[car] = match scheme {
+        if let (Source::Live(heat, _), false) = (&mut self.source, autopilot) {
+            heat.drivers_mut()[car] = match scheme {
                 Scheme::OneButton => Box::new(OneButton::new()),
                 Scheme::Full => Box::new(Manual),
             };
         }
         self.player = Some(Player {
-            car,
             scheme,
             devices: None,
         });
     }
 
-    /// Swaps a car for another where it stands.
+    /// Records the race, which must be on its grid.
+    pub fn record(&mut self) {
+        if let Source::Live(heat, tape) = &mut self.source {
+            *tape = Some(Tape::new(heat.race()));
+        }
+    }
+
+    /// Ends the recording, and hands it over.
+    pub fn take_tape(&mut self) -> Option<Tape> {
+        let Source::Live(heat, tape) = &mut self.source else {
+            return None;
+        };
+        let mut tape = tape.take()?;
+        tape.finish(heat.race());
+        Some(tape)
+    }
+
+    /// Swaps a car for another where it stands. No tape could repeat that, so recording stops.
     pub fn set_car(&mut self, id: usize, spec: &Arc<CarSpec>, model: &Arc<CarModel>) {
-        self.heat.race_mut().set_spec(id, spec.clone());
+        if let Source::Live(heat, tape) = &mut self.source {
+            heat.race_mut().set_spec(id, spec.clone());
+            (*tape, self.pace, self.ghost) = (None, None, None);
+        }
         self.models[id] = model.clone();
     }
 
@@ -90,17 +144,38 @@ impl Play {
     }
 
     pub fn tick(&mut self, input: &mut Input) {
-        let mut inputs = [Controls::default(); Race::MAX_CARS];
-        if let Some(player) = &self.player {
-            inputs[player.car] = input.controls(player);
-        }
+        let controls = self.player.as_ref().map(|player| input.controls(player));
         input.end_tick();
-        self.before.clear();
-        self.before
-            .extend(self.heat.race().cars().iter().map(|car| *car.body()));
-        self.heat.step(&inputs);
+        self.step(controls.unwrap_or_default());
+    }
 
-        let race = self.heat.race();
+    /// Runs one tick, with what the player is pressing.
+    pub fn step(&mut self, controls: Controls) {
+        self.note_bodies();
+        match &mut self.source {
+            Source::Live(heat, tape) => {
+                let mut inputs = [Controls::default(); Race::MAX_CARS];
+                inputs[self.watched] = controls;
+                heat.step(&inputs);
+                tape.take_if(|tape| (tape.ticks() + 1) * tape.cars.len() > Replay::MAX_CAR_TICKS);
+                tape.iter_mut()
+                    .for_each(|tape| tape.record(heat.race(), heat.controls()));
+            }
+            Source::Replay(playback) => playback.step(),
+        }
+
+        let race = self.source.race();
+        let own = &race.cars()[self.watched];
+        self.ghost.iter_mut().for_each(|ghost| ghost.tick(race));
+        if self.player.is_some() {
+            self.splits.tick(
+                race,
+                own,
+                self.ghost.as_ref().map(|ghost| ghost.replay.reel()),
+            );
+            let ticks = own.finish_time().map_or(PACE_TICKS, |_| usize::MAX);
+            self.pace.iter_mut().for_each(|pace| _ = pace.run(ticks));
+        }
         let car = &race.cars()[self.followed()];
         if let Some(works) = race.works() {
             self.flying.follow(works, TICK);
@@ -116,8 +191,64 @@ impl Play {
         self.cones.iter_mut().for_each(|cone| cone.tick(car));
     }
 
+    fn note_bodies(&mut self) {
+        self.before.clear();
+        self.before
+            .extend(self.source.race().cars().iter().map(|car| *car.body()));
+    }
+
+    /// Takes a replay towards a tick, running at most `most`. Returns whether it is there.
+    pub fn seek(&mut self, tick: usize, most: usize) -> bool {
+        let Source::Replay(playback) = &mut self.source else {
+            return true;
+        };
+        if playback.tick() == tick {
+            return true;
+        }
+        let arrived = playback.seek(tick, most);
+        self.flying = self.race().works().map(Flying::new).unwrap_or_default();
+        (self.effects, self.shortcut) = (Effects::new(self.models.len()), None);
+        self.note_bodies();
+        self.cut();
+        arrived
+    }
+
+    /// Puts the camera on the next car.
+    pub fn watch_next(&mut self) {
+        self.watched = (self.watched + 1) % self.models.len();
+        self.cut();
+    }
+
+    /// Puts the camera where it would have settled.
+    fn cut(&mut self) {
+        let (race, mut chase) = (self.race(), Chase::default());
+        (0..2).for_each(|_| chase.follow(race.road(), &race.cars()[self.followed()], 10.0));
+        self.chase = chase;
+    }
+
+    /// Ticks since the countdown began.
+    pub fn ticks(&self) -> usize {
+        (self.race().ticks() + i64::from(Race::COUNTDOWN * switchback_sim::TICK_RATE)) as usize
+    }
+
+    /// The race time that is drawn.
+    pub fn drawn_time(&self) -> f64 {
+        self.race().time() - f64::from((1.0 - self.pacer.blend()) * TICK)
+    }
+
     pub fn race(&self) -> &Race {
-        self.heat.race()
+        self.source.race()
+    }
+
+    pub fn splits(&self) -> &Splits {
+        &self.splits
+    }
+
+    fn driver(&self, car: usize) -> Option<&dyn switchback_sim::Driver> {
+        match &self.source {
+            Source::Live(heat, _) => Some(&*heat.drivers()[car]),
+            Source::Replay(_) => None,
+        }
     }
 
     pub fn models(&self) -> &[Arc<CarModel>] {
@@ -159,7 +290,7 @@ impl Play {
 
     /// How the player's press at a corner was timed, and the seconds since.
     pub fn verdict(&self) -> Option<(Timing, f64)> {
-        self.heat.drivers()[self.watched()]
+        self.driver(self.watched)?
             .verdict()
             .map(|(timing, time)| (timing, self.race().time() - time))
     }
@@ -174,7 +305,7 @@ impl Play {
 
     /// The point that a car's driver steers for.
     pub fn target(&self, car: usize) -> Option<Vec3> {
-        self.heat.drivers()[car].target()
+        self.driver(car)?.target()
     }
 
     /// The id of the car that the camera follows: the player's, or the leader once that has fallen away.
@@ -190,9 +321,9 @@ impl Play {
         }
     }
 
-    /// The id of the player's car.
+    /// The id of the player's car, or in a replay of the one that was picked.
     pub fn watched(&self) -> usize {
-        self.race().cars().len() - 1
+        self.watched
     }
 
     pub fn car(&self) -> &Car {
@@ -200,7 +331,7 @@ impl Play {
     }
 
     pub fn livery(&self, car: usize) -> Livery {
-        roster::livery(car, car == self.watched())
+        roster::livery(car, car + 1 == self.models.len())
     }
 
     /// Where a car is drawn.

@@ -122,6 +122,7 @@ impl Thinker {
             forward,
             up: Vec3::Y,
             field_of_view: 2.0 * libm::atanf(0.62 / aspect.min(1.0)),
+            range: 1.0,
         }
     }
 }

@@ -7,16 +7,17 @@
 
 use crate::Launch;
 use crate::game::Game;
-use crate::input::{Input, Pads};
+use crate::input::Pads;
+use crate::shell::Shell;
 use crate::stage::Stage;
-use crate::ui::{self, Canvas};
+use crate::ui;
 use eframe::egui::{self, Color32, Rect, TextureId, ViewportCommand, pos2};
 use eframe::egui_wgpu::{RenderState, WgpuSetup, WgpuSetupCreateNew};
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 use switchback_content::{ContentError, Disk, Files};
 use switchback_model::Texture;
-use switchback_render::{Camera, Renderer, Target, wgpu};
+use switchback_render::{Renderer, Target, wgpu};
 use switchback_sim::{Race, RaceError};
 use web_time::Instant;
 
@@ -33,6 +34,9 @@ pub enum GameError {
     /// The race cannot be held.
     #[error(transparent)]
     Race(#[from] RaceError),
+    /// What was asked for cannot be done, for the reason given.
+    #[error("{0}")]
+    Refused(String),
     /// There is nowhere to open a window.
     #[error(
         "cannot open a window: there is no display ({0}).\nRun the game from a desktop, or under \
@@ -45,6 +49,12 @@ pub enum GameError {
          driver. On Debian, `mesa-vulkan-drivers` works even without a GPU."
     )]
     Graphics(String),
+}
+
+impl GameError {
+    pub(crate) fn refused(why: impl ToString) -> Self {
+        Self::Refused(why.to_string())
+    }
 }
 
 /// The window, and what it is for.
@@ -79,7 +89,7 @@ pub struct Screenshot {
 
 /// Opens the window, and plays until it is closed.
 pub fn run(launch: Launch, window: Window) -> Result<(), GameError> {
-    let mut game = Game::new(launch)?;
+    let mut game = Game::new(std::rc::Rc::new(Disk), launch)?;
     let picture = window.screenshot.as_ref().map(|screenshot| {
         game.skip_to(screenshot.at);
         Picture::default()
@@ -143,9 +153,8 @@ fn explain(error: eframe::Error) -> GameError {
 type Picture = Arc<OnceLock<Arc<egui::ColorImage>>>;
 
 struct App {
-    game: Game,
+    shell: Shell,
     stage: Stage,
-    input: Input,
     pads: Pads,
     gpu: RenderState,
     /// The size that the view was made for, the view, and its name in egui.
@@ -167,9 +176,8 @@ impl App {
         let has_gpu = gpu.adapter.get_info().device_type != wgpu::DeviceType::Cpu;
         let renderer = Renderer::new(&gpu.device, &gpu.queue, has_gpu || picture.is_some());
         Self {
-            game,
+            shell: Shell::new(game),
             stage: Stage::new(renderer),
-            input: Input::default(),
             pads: Pads::new(),
             gpu,
             view: None,
@@ -180,7 +188,7 @@ impl App {
         }
     }
 
-    fn draw_race(&mut self, ui: &egui::Ui, area: Rect, camera: &Camera) {
+    fn draw_scene(&mut self, ui: &egui::Ui, area: Rect) {
         let size = (area.size() * ui.pixels_per_point()).round();
         let size = [size.x as u32, size.y as u32];
         if let Some((_, _, old)) = self.view.take_if(|view| view.0 != size) {
@@ -196,27 +204,11 @@ impl App {
             );
             (size, target, texture)
         });
-        self.stage.draw(&self.game.subject(), camera, target);
+        let game = &self.shell.game;
+        self.stage
+            .draw(&game.subject(), &game.camera(area.aspect_ratio()), target);
         let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
         ui.painter().image(*texture, area, whole, Color32::WHITE);
-    }
-}
-
-/// Whether an event presses something in a panel, and so must not also drive the car.
-fn is_for_a_panel(context: &egui::Context, event: &egui::Event) -> bool {
-    match *event {
-        egui::Event::Key { pressed: true, .. } => context.text_edit_focused(),
-        egui::Event::PointerButton {
-            pos, pressed: true, ..
-        }
-        | egui::Event::Touch {
-            pos,
-            phase: egui::TouchPhase::Start | egui::TouchPhase::Move,
-            ..
-        } => context
-            .layer_id_at(pos)
-            .is_some_and(|layer| layer.order == egui::Order::Middle),
-        _ => false,
     }
 }
 
@@ -232,15 +224,11 @@ impl eframe::App for App {
 
         match self.picture.clone() {
             None => {
-                for event in context.input(|state| state.raw.events.clone()) {
-                    if !is_for_a_panel(&context, &event) {
-                        self.input.window_event(&event);
-                    }
-                }
-                self.pads.poll(&mut self.input);
-                self.game
-                    .advance(seconds, &mut self.input, &mut self.observer);
-                self.pads.rumble(self.game.rumble());
+                self.shell.listen(&context);
+                let Shell { game, input, .. } = &mut self.shell;
+                self.pads.poll(input);
+                game.advance(seconds, input, &mut self.observer);
+                self.pads.rumble(game.rumble());
             }
             Some(picture) if self.frames == WARM_UP => context.request_screenshot(move |image| {
                 picture.get_or_init(|| image);
@@ -250,14 +238,11 @@ impl eframe::App for App {
 
         let area = ui.max_rect();
         if area.is_positive() {
-            let camera = self.game.camera(area.aspect_ratio());
-            self.draw_race(ui, area, &camera);
-            self.game
-                .show(&Canvas::new(ui, area, &camera), &mut self.input);
+            self.draw_scene(ui, area);
         }
-        self.input.end_frame();
+        self.shell.show(ui);
 
-        if self.game.is_quitting()
+        if self.shell.game.is_quitting()
             || self
                 .picture
                 .as_ref()

@@ -19,23 +19,30 @@ pub struct Camera {
     pub up: Vec3,
     /// Radians from its bottom to its top.
     pub field_of_view: f32,
+    /// Multiplies the distances to the nearest and the furthest thing that is drawn, and the size
+    /// of the patch that has shadows. 1 suits an eye a few metres from what it looks at.
+    pub range: f32,
 }
 
 impl Camera {
     /// From the world to clip space, for a picture that is `aspect` times as wide as it is high.
     pub fn view_projection(&self, aspect: f32) -> Mat4 {
-        directx::perspective(self.field_of_view, aspect, NEAR, FAR)
-            * view::look_to_mat4(self.eye, self.forward.normalize(), self.up)
+        directx::perspective(
+            self.field_of_view,
+            aspect,
+            NEAR * self.range,
+            FAR * self.range,
+        ) * view::look_to_mat4(self.eye, self.forward.normalize(), self.up)
     }
 
     /// From the world to the shadow map, which covers the ground in front of the camera. It moves
     /// by whole texels, so that shadows' edges hold still.
     pub(crate) fn shadow_projection(&self, to_sun: Vec3, texels: u32) -> Mat4 {
+        let (side, depth) = (SHADOW_RADIUS * self.range, SHADOW_DEPTH * self.range);
         let turn = view::look_to_mat4(Vec3::ZERO, -to_sun, Vec3::Y);
-        let middle = turn.transform_point3(self.eye + self.forward * 0.6 * SHADOW_RADIUS);
-        let texel = 2.0 * SHADOW_RADIUS / texels as f32;
+        let middle = turn.transform_point3(self.eye + self.forward * 0.6 * side);
+        let texel = 2.0 * side / texels as f32;
         let middle = (middle / texel).round() * texel;
-        let (side, depth) = (SHADOW_RADIUS, SHADOW_DEPTH);
         directx::orthographic(-side, side, -side, side, -depth, depth)
             * Mat4::from_translation(-middle)
             * turn
@@ -70,6 +77,7 @@ mod tests {
             forward: Vec3::Z,
             up: Vec3::Y,
             field_of_view: 90f32.to_radians(),
+            range: 1.0,
         };
         let frustum = Frustum::new(camera.view_projection(1.0));
         let sees = |x: f32, z: f32| frustum.sees(Vec3::new(x, 0.0, z), Vec3::ONE);

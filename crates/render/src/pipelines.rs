@@ -18,7 +18,7 @@ const VERTEX: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
 const INSTANCE: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     array_stride: size_of::<Instance>() as u64,
     step_mode: wgpu::VertexStepMode::Instance,
-    attributes: &wgpu::vertex_attr_array![5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x3, 9 => Float32x2],
+    attributes: &wgpu::vertex_attr_array![5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x3, 9 => Float32x3],
 };
 const VEIL: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     array_stride: size_of::<Veil>() as u64,
@@ -30,6 +30,8 @@ pub(crate) struct Pipelines {
     pub shadow: RenderPipeline,
     pub plain: RenderPipeline,
     pub textured: RenderPipeline,
+    /// Depth alone, and then colour.
+    pub sheer: [RenderPipeline; 2],
     pub sky: RenderPipeline,
     pub veil: RenderPipeline,
     pub view: BindGroup,
@@ -84,6 +86,7 @@ impl Pipelines {
             shadow: make(Pass::Shadow),
             plain: make(Pass::Plain),
             textured: make(Pass::Textured),
+            sheer: [Pass::Depth, Pass::Sheer].map(make),
             sky: make(Pass::Sky),
             veil: make(Pass::Veil),
             view: bind(device, &layouts[0], [view.as_entire_binding()]),
@@ -159,6 +162,8 @@ enum Pass {
     Shadow,
     Plain,
     Textured,
+    Depth,
+    Sheer,
     Sky,
     Veil,
 }
@@ -173,7 +178,9 @@ fn pipeline(
     let solid = &[Some(VERTEX), Some(INSTANCE)][..];
     let (vertex, fragment, buffers, groups) = match pass {
         Pass::Shadow => ("shadow_vertex", None, solid, 1),
-        Pass::Plain => ("solid_vertex", Some("plain_fragment"), solid, 2),
+        Pass::Plain | Pass::Depth | Pass::Sheer => {
+            ("solid_vertex", Some("plain_fragment"), solid, 2)
+        }
         Pass::Textured => ("solid_vertex", Some("textured_fragment"), solid, 3),
         Pass::Sky => ("sky_vertex", Some("sky_fragment"), &[][..], 1),
         Pass::Veil => ("veil_vertex", Some("veil_fragment"), &[Some(VEIL)][..], 1),
@@ -186,8 +193,12 @@ fn pipeline(
     });
     let targets = [Some(wgpu::ColorTargetState {
         format: COLOR_FORMAT,
-        blend: (pass == Pass::Veil).then_some(wgpu::BlendState::ALPHA_BLENDING),
-        write_mask: wgpu::ColorWrites::ALL,
+        blend: matches!(pass, Pass::Veil | Pass::Sheer).then_some(wgpu::BlendState::ALPHA_BLENDING),
+        write_mask: if pass == Pass::Depth {
+            wgpu::ColorWrites::empty()
+        } else {
+            wgpu::ColorWrites::ALL
+        },
     })];
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: Some(vertex),

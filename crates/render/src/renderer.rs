@@ -46,6 +46,7 @@ pub(crate) struct Instance {
     paint: [f32; 3],
     lamps: f32,
     fog: f32,
+    opacity: f32,
 }
 
 /// Copies of one shape, and where they lie in the instance buffer.
@@ -102,7 +103,11 @@ impl Renderer {
             draw.shadow
         });
         let unfogged = |draw: &Draw, distance| !draw.fog || distance < scene.sky.fog_distance;
-        let visible = runs(scene, projection, camera.eye, &mut instances, unfogged);
+        let visible = [true, false].map(|solid| {
+            let wanted =
+                |draw: &Draw, distance| (draw.opacity >= 1.0) == solid && unfogged(draw, distance);
+            runs(scene, projection, camera.eye, &mut instances, wanted)
+        });
         fill(
             &self.device,
             &self.queue,
@@ -130,14 +135,14 @@ impl Renderer {
         });
         pass.set_pipeline(&self.pipelines.shadow);
         pass.set_bind_group(0, &self.pipelines.view, &[]);
-        self.draw(&mut pass, runs, |_, _| {});
+        self.draw(&mut pass, runs, &mut Stats::default(), |_, _| {});
     }
 
     fn main_pass(
         &self,
         encoder: &mut wgpu::CommandEncoder,
         target: &Target,
-        runs: &[Run],
+        [solid, sheer]: &[Vec<Run>; 2],
         veils: u32,
     ) -> Stats {
         let resolved = target.multisampled.is_some();
@@ -161,18 +166,30 @@ impl Renderer {
         let pipelines = &self.pipelines;
         pass.set_bind_group(0, &pipelines.view, &[]);
         pass.set_bind_group(1, &pipelines.shadow_map, &[]);
-        let mut stats = self.draw(&mut pass, runs, |pass, texture| match texture {
-            Some(texture) => {
-                pass.set_pipeline(&pipelines.textured);
-                pass.set_bind_group(2, texture, &[]);
-            }
-            None => pass.set_pipeline(&pipelines.plain),
-        });
+        let mut stats = Stats::default();
+        self.draw(
+            &mut pass,
+            solid,
+            &mut stats,
+            |pass, texture| match texture {
+                Some(texture) => {
+                    pass.set_pipeline(&pipelines.textured);
+                    pass.set_bind_group(2, texture, &[]);
+                }
+                None => pass.set_pipeline(&pipelines.plain),
+            },
+        );
 
         // The sky comes after the solids, so that it is shaded only where it shows.
         pass.set_pipeline(&pipelines.sky);
         pass.draw(0..3, 0..1);
         stats.add(3, 1);
+        // Depth goes first, so that only the nearest surface of a see-through thing shows.
+        for pipeline in &pipelines.sheer {
+            self.draw(&mut pass, sheer, &mut stats, |pass, _| {
+                pass.set_pipeline(pipeline)
+            });
+        }
         if veils > 0 {
             pass.set_pipeline(&pipelines.veil);
             pass.set_vertex_buffer(0, self.veils.slice(..));
@@ -186,9 +203,9 @@ impl Renderer {
         &self,
         pass: &mut RenderPass,
         runs: &[Run],
+        stats: &mut Stats,
         prepare: impl Fn(&mut RenderPass, Option<&wgpu::BindGroup>),
-    ) -> Stats {
-        let mut stats = Stats::default();
+    ) {
         pass.set_vertex_buffer(1, self.instances.slice(..));
         for run in runs {
             for batch in &run.shape.batches {
@@ -199,7 +216,6 @@ impl Renderer {
                 stats.add(batch.index_count, run.instances.len() as u32);
             }
         }
-        stats
     }
 }
 
@@ -240,6 +256,7 @@ fn runs<'a>(
             paint: draw.paint.0.to_array(),
             lamps: draw.lamps,
             fog: draw.fog.into(),
+            opacity: draw.opacity,
         }));
         runs.push(Run {
             shape: copies[0].0.shape,
@@ -262,7 +279,9 @@ fn uniforms(scene: &Scene, camera: &Camera, target: &Target, shadow: Mat4) -> Vi
     let vectors = [
         camera.eye.extend(sky.fog_distance),
         sky.to_sun.normalize().extend(texel),
-        sky.sunlight.0.extend(2.0 * SHADOW_RADIUS * texel),
+        sky.sunlight
+            .0
+            .extend(2.0 * SHADOW_RADIUS * camera.range * texel),
         sky.skylight.0.extend(0.0),
         sky.groundlight.0.extend(0.0),
         sky.zenith.0.extend(0.0),

@@ -48,6 +48,8 @@ pub struct Draw<'a> {
     pub shadow: bool,
     /// Whether fog hides it. A backdrop, painted with its own haze, turns this off.
     pub fog: bool,
+    /// Under 1 it is see-through, and drawn with no texture.
+    pub opacity: f32,
 }
 
 impl<'a> Draw<'a> {
@@ -60,6 +62,7 @@ impl<'a> Draw<'a> {
             lamps: 0.0,
             shadow: true,
             fog: true,
+            opacity: 1.0,
         }
     }
 }

@@ -33,8 +33,8 @@ struct Corner {
     @location(6) row_y: vec4<f32>,
     @location(7) row_z: vec4<f32>,
     @location(8) paint: vec3<f32>,
-    // Lamps and fog.
-    @location(9) switches: vec2<f32>,
+    // Lamps, fog and opacity.
+    @location(9) switches: vec3<f32>,
 }
 
 struct Solid {
@@ -42,8 +42,8 @@ struct Solid {
     @location(0) from_eye: vec3<f32>,
     @location(1) normal: vec3<f32>,
     @location(2) uv: vec2<f32>,
-    // Gloss, glow and fog.
-    @location(3) finish: vec3<f32>,
+    // Gloss, glow, fog and opacity.
+    @location(3) finish: vec4<f32>,
     @location(4) color: vec3<f32>,
     @location(5) in_shadow_map: vec3<f32>,
 }
@@ -79,7 +79,7 @@ fn solid_vertex(corner: Corner) -> Solid {
     let lit = corner.finish.w * corner.switches.x;
     let unlit_lamp = 1.0 - 0.55 * (corner.finish.w - lit);
     out.color = corner.color.rgb * corner.color.rgb * mix(vec3(1.0), corner.paint, corner.finish.x) * unlit_lamp + vec3(0.0, 0.08, 0.04) * lit;
-    out.finish = vec3(corner.finish.y, max(corner.finish.z, lit), corner.switches.y);
+    out.finish = vec4(corner.finish.y, max(corner.finish.z, lit), corner.switches.yz);
     // Looking the shadow up a little way off the surface keeps it from shading itself.
     let shadow = view.shadow * vec4(world + out.normal * view.texel_metres * 1.5, 1.0);
     out.in_shadow_map = vec3(shadow.xy * vec2(0.5, -0.5) + 0.5, shadow.z);
@@ -120,7 +120,7 @@ fn shade(solid: Solid, color: vec3<f32>) -> vec4<f32> {
 
     let depth = saturate(distance / view.fog_distance);
     let fog = depth * depth * (1.6 - 0.85 * depth) + 0.25 * depth;
-    return encode(mix(light, view.horizon.rgb, fog * solid.finish.z));
+    return vec4(encode(mix(light, view.horizon.rgb, fog * solid.finish.z)).rgb, solid.finish.w);
 }
 
 @fragment

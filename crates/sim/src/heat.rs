@@ -30,6 +30,11 @@ impl Heat {
         self.race.step(&self.controls);
     }
 
+    /// What the drivers asked of their cars in the last tick.
+    pub fn controls(&self) -> &[Controls] {
+        &self.controls
+    }
+
     /// The race.
     pub fn race(&self) -> &Race {
         &self.race

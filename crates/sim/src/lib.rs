@@ -35,6 +35,7 @@ mod pacer;
 mod physics;
 mod profile;
 mod race;
+mod replay;
 mod rig;
 #[doc(hidden)]
 pub mod scenario;
@@ -51,8 +52,12 @@ pub use heat::Heat;
 pub use pacer::Pacer;
 pub use profile::{Corner, SpeedProfile};
 pub use race::{Car, Event, EventKind, Goal, Race, RaceError, Works};
+pub use replay::{Mismatch, Playback, Pose, Reel, Tape};
 pub use rig::Rig;
 
+/// Rises whenever the same controls would give another race. A replay proves its times only under
+/// the version that recorded it.
+pub const PHYSICS_VERSION: u32 = 1;
 /// How many times a second the simulation steps.
 pub const TICK_RATE: u32 = 120;
 /// Seconds in one step.

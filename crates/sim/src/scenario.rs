@@ -10,7 +10,8 @@ use switchback_track::{Layout, Piece, PieceOptions, PieceSet, Point, Track};
 /// The file of the reference car.
 pub const CAR: &str = include_str!("../data/reference-car.toml");
 
-/// What [`pinned_race`] gives, on every platform.
+/// What [`pinned_race`] gives, on every platform. If a change to the cars, the roads or the rules
+/// alters it, raise [`crate::PHYSICS_VERSION`].
 pub const PINNED_HASH: u64 = 0xe9e9_2232_bd9a_d27b;
 
 /// A flat, wavy figure of eight, about 6.5 times `size` metres long, which gets a bridge.

@@ -1,5 +1,6 @@
 //! Finds where a road crosses itself, and raises one deck over the other where they are too close.
 
+use crate::edit::Flaw;
 use crate::grid::Grid;
 use crate::survey::Fault;
 use crate::{Road, Station, smoothstep};
@@ -61,8 +62,7 @@ impl Hump {
 }
 
 /// The lift that gives every crossing its clearance.
-pub(crate) fn lift(road: &Road) -> Result<Lift, Fault> {
-    let mut crossings = crossings(road)?;
+pub(crate) fn lift(road: &Road, mut crossings: Vec<Crossing>) -> Result<Lift, Fault> {
     let mut lift = Lift::default();
     for index in 0..crossings.len() {
         let mut crossing = crossings[index];
@@ -102,12 +102,12 @@ pub(crate) fn lift(road: &Road) -> Result<Lift, Fault> {
     }
     match too_low {
         None => Ok(lift),
-        Some(crossing) => Err((
-            (crossing.over / road.step()) as usize,
-            "the road crosses itself here, with no room for a bridge's ramps; \
-             give the two passes heights 6 m apart, or spread the track out"
-                .to_owned(),
-        )),
+        Some(crossing) => Err(Fault {
+            station: (crossing.over / road.step()) as usize,
+            flaw: Flaw::Low,
+            cause: "the road crosses itself here, with no room for a bridge's ramps; \
+             give the two passes heights 6 m apart, or spread the track out",
+        }),
     }
 }
 
@@ -165,7 +165,11 @@ pub(crate) fn crossings(road: &Road) -> Result<Vec<Crossing>, Fault> {
     let too_many = |station: usize| {
         let cause = "the road passes over itself too many times; if the file holds several laps, \
                      keep one";
-        Err((station, cause.to_owned()))
+        Err(Fault {
+            station,
+            flaw: Flaw::Tangled,
+            cause,
+        })
     };
     let (crowd, crowded) = grid.fullest();
     if crowd > 300 {

@@ -1,3 +1,4 @@
+use crate::ImportOptions;
 use std::fmt;
 
 /// Why some points do not make a track.
@@ -36,11 +37,12 @@ impl TrackError {
 }
 
 /// What is wrong in a text file, and where. The message includes the cure.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct FileError {
     cause: String,
     /// The line's number and its text.
     line: Option<(usize, String)>,
+    choices: Vec<(String, ImportOptions)>,
 }
 
 impl FileError {
@@ -49,6 +51,7 @@ impl FileError {
         Self {
             cause: printable(&cause.into(), 600),
             line: None,
+            choices: Vec::new(),
         }
     }
 
@@ -62,6 +65,15 @@ impl FileError {
         let excerpt = text.lines().nth(number - 1).unwrap_or_default();
         let line = Some((number, printable(excerpt.trim(), 120)));
         Self { line, ..self }
+    }
+
+    pub(crate) fn offering(self, choices: Vec<(String, ImportOptions)>) -> Self {
+        Self { choices, ..self }
+    }
+
+    /// If a circuit file is ambiguous: each way to read it, in words, and the options that pick it.
+    pub fn choices(&self) -> &[(String, ImportOptions)] {
+        &self.choices
     }
 
     /// The line, counted from 1, if the fault has a place.
@@ -82,7 +94,7 @@ impl fmt::Display for FileError {
 impl std::error::Error for FileError {}
 
 /// Keeps a file's own text from flooding or steering the terminal that shows it.
-fn printable(text: &str, most: usize) -> String {
+pub(crate) fn printable(text: &str, most: usize) -> String {
     let plain = text.chars().map(|c| if c.is_control() { ' ' } else { c });
     let cut = text.chars().nth(most).map(|_| '…');
     plain.take(most).chain(cut).collect()

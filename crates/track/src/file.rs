@@ -2,7 +2,7 @@
 
 use crate::text::Document;
 use crate::track::{round, within};
-use crate::{FileError, Layout, Point, Surface, Track};
+use crate::{FileError, Layout, Point, Surface, Theme, Track, TrackError};
 use serde::Deserialize;
 
 const VERSION: u32 = 1;
@@ -17,6 +17,8 @@ struct TrackFile {
     closed: Option<bool>,
     width: Option<f64>,
     verge: Option<f64>,
+    #[serde(default)]
+    theme: Theme,
     surface: Option<Surface>,
     barriers: Option<bool>,
     #[serde(default)]
@@ -42,6 +44,36 @@ impl Track {
     /// Reads a track file.
     pub fn from_toml(bytes: &[u8]) -> Result<Self, FileError> {
         let document = Document::new(bytes, VERSION)?;
+        Self::new(Layout::read(&document)?).map_err(|error| placed(&document, error))
+    }
+
+    /// The text of a track file that gives exactly this track.
+    pub fn to_toml(&self) -> String {
+        self.layout().to_toml()
+    }
+}
+
+fn placed(document: &Document, error: TrackError) -> FileError {
+    let key = error.key.unwrap_or_default();
+    match error.point {
+        Some(index) => document.fault(
+            &format!("points.{index}.{key}"),
+            format!("point {}: {error}", index + 1),
+        ),
+        None => document.fault(key, error.cause),
+    }
+}
+
+impl Layout {
+    /// Reads a track file whose values are sound, though its points may not yet make a road.
+    pub fn from_toml(bytes: &[u8]) -> Result<Self, FileError> {
+        let document = Document::new(bytes, VERSION)?;
+        Self::read(&document)?
+            .rounded()
+            .map_err(|error| placed(&document, error))
+    }
+
+    fn read(document: &Document) -> Result<Self, FileError> {
         let file: TrackFile = document.read()?;
         let width = file.width.unwrap_or(Point::DEFAULT_WIDTH);
         within("the width", width, Point::WIDTHS, "m", "width")
@@ -69,39 +101,33 @@ impl Track {
                 ..Point::new(x, y, z)
             });
         }
-        let layout = Layout {
+        Ok(Self {
             name: file.name,
             closed: file.closed.unwrap_or(true),
-            verge: file.verge.unwrap_or(Layout::DEFAULT_VERGE),
+            verge: file.verge.unwrap_or(Self::DEFAULT_VERGE),
+            theme: file.theme,
             points,
-        };
-        Self::new(layout).map_err(|error| {
-            let key = error.key.unwrap_or_default();
-            match error.point {
-                Some(index) => document.fault(
-                    &format!("points.{index}.{key}"),
-                    format!("point {}: {error}", index + 1),
-                ),
-                None => document.fault(key, error.cause),
-            }
         })
     }
 
-    /// The text of a track file that gives exactly this track.
+    /// The text of its track file.
     pub fn to_toml(&self) -> String {
-        let layout = self.layout();
-        let first = layout.points[0];
         let even = |point: &Point| (point.left == point.right).then_some(point.left * 2.0);
-        let width = even(&first).unwrap_or(Point::DEFAULT_WIDTH);
+        let width = self
+            .points
+            .first()
+            .and_then(even)
+            .unwrap_or(Point::DEFAULT_WIDTH);
 
         let mut text = format!(
-            "version = {VERSION}\nname = {}\nclosed = {}\nwidth = {width}\nverge = {}\n\n\
+            "version = {VERSION}\nname = {}\nclosed = {}\nwidth = {width}\nverge = {}\ntheme = \"{}\"\n\n\
              # `at` is [x, height, z] in metres.\npoints = [\n",
-            toml::Value::from(layout.name.as_str()),
-            layout.closed,
-            layout.verge,
+            toml::Value::from(self.name.as_str()),
+            self.closed,
+            self.verge,
+            self.theme.name(),
         );
-        for point in &layout.points {
+        for point in &self.points {
             let [x, y, z] = point.position.to_array();
             let mut keys = vec![format!("at = [{x}, {y}, {z}]")];
             match even(point) {

@@ -26,11 +26,14 @@
 //! ```
 
 mod bridge;
-mod circuit;
+mod code;
+#[doc(hidden)]
+pub mod edit;
 mod error;
 mod file;
 mod frames;
 mod grid;
+mod import;
 mod line;
 mod mesh;
 mod piece;
@@ -42,14 +45,16 @@ mod station;
 mod structures;
 mod stunt;
 mod survey;
-mod table;
 mod terrain;
 #[doc(hidden)]
 pub mod text;
+mod theme;
 mod track;
 
 pub use bridge::Crossing;
+pub use code::{Code, CodeError, SeedCode};
 pub use error::{FileError, TrackError};
+pub use import::{Format, ImportOptions, Imported};
 pub use line::{LinePoint, RacingLine};
 pub use mesh::{MeshOptions, Palette};
 pub use piece::{
@@ -60,6 +65,7 @@ pub use station::{Side, Station, Surface};
 pub use stunt::{Stunt, StuntKind};
 pub use switchback_model::glam;
 pub use terrain::Terrain;
+pub use theme::Theme;
 pub use track::{Layout, Point, Track};
 
 /// The pull of gravity, in m/s².

@@ -280,6 +280,19 @@ impl Road {
         model
     }
 
+    /// The same, with cross-sections further apart on a long road, so that it can be built again in
+    /// every frame of a drag.
+    pub fn preview(&self, terrain: &Terrain, palette: &Palette) -> Model {
+        let step = (self.length() / 1000.0).clamp(2.0, 6.0);
+        self.model(
+            terrain,
+            &MeshOptions {
+                step,
+                palette: palette.clone(),
+            },
+        )
+    }
+
     /// The deck and the barriers in few triangles, for a physics engine.
     pub fn collision_mesh(&self) -> Mesh {
         let mut mesh = self.deck_mesh();

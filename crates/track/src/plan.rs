@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use switchback_model::Color;
 
 impl Track {
-    /// The centre line and widths every 5 m or closer, in the form that [`Track::from_csv`] reads.
+    /// The centre line and widths every 5 m or closer, in the form that [`Track::import`] reads.
     /// A road that is not flat gets a `z_m` column.
     pub fn to_csv(&self) -> String {
         let road = self.road();

@@ -5,6 +5,7 @@
 //! so the inside of a hairpin does not fold over, and carriageways side by side share the space
 //! between them.
 
+use crate::edit::Flaw;
 use crate::grid::Grid;
 use crate::survey::Fault;
 use crate::{Road, Side, Station};
@@ -22,7 +23,7 @@ const RAISED_VERGE: f32 = 1.2;
 /// Metres from barrier to barrier that a car needs.
 const LEAST_SPAN: f32 = 4.0;
 
-pub(crate) fn fit(road: &mut Road, verge: f32) -> Result<(), Fault> {
+pub(crate) fn fit(road: &mut Road, verge: f32, faults: &mut Vec<Fault>) {
     let wanted = |station: &Station, side: Side| {
         let verge = if station.raised {
             verge.min(RAISED_VERGE)
@@ -50,14 +51,19 @@ pub(crate) fn fit(road: &mut Road, verge: f32) -> Result<(), Fault> {
     let mut reaches = [Vec::new(), Vec::new()];
     for (index, station) in road.stations.iter().enumerate() {
         let room = room(road, &grid, index);
-        let fitted = Side::BOTH.map(|side| {
+        let mut fitted = Side::BOTH.map(|side| {
             let fits = 0.92 * room[side as usize] - Station::BARRIER_THICKNESS;
             wanted(station, side).min(fits)
         });
         if fitted[0] + fitted[1] < LEAST_SPAN || fitted[0].min(fitted[1]) < LEAST_VERGE {
             let cause = "the road runs into itself here; move the two stretches apart, \
                          or raise one by 6 m";
-            return Err((index, cause.to_owned()));
+            faults.push(Fault {
+                station: index,
+                flaw: Flaw::Crowded,
+                cause,
+            });
+            fitted = fitted.map(|reach| reach.max(LEAST_SPAN / 2.0));
         }
         reaches[0].push(fitted[0]);
         reaches[1].push(fitted[1]);
@@ -71,7 +77,6 @@ pub(crate) fn fit(road: &mut Road, verge: f32) -> Result<(), Fault> {
             station.widths[side] = station.widths[side].min(reach - LEAST_VERGE);
         }
     }
-    Ok(())
 }
 
 /// The radius of the largest empty circle on each side of a station.

@@ -20,6 +20,15 @@ pub enum Surface {
 }
 
 impl Surface {
+    /// Every surface. Share codes hold a place in this list, so it only grows.
+    pub const ALL: &[Self] = &[
+        Self::Tarmac,
+        Self::Dirt,
+        Self::Grass,
+        Self::Ice,
+        Self::Boost,
+    ];
+
     /// The share of a tyre's grip that it has here.
     pub fn grip(self) -> f32 {
         match self {

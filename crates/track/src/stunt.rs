@@ -1,5 +1,6 @@
 //! Jumps and loops: the stretches that a car gets through only with speed.
 
+use crate::edit::Flaw;
 use crate::survey::Fault;
 use crate::{GRAVITY, Road, Side, Station};
 use glam::Vec3Swizzles;
@@ -66,7 +67,7 @@ impl Stunt {
     }
 }
 
-pub(crate) fn find(road: &Road) -> Result<Vec<Stunt>, Fault> {
+pub(crate) fn find(road: &Road, faults: &mut Vec<Fault>) -> Vec<Stunt> {
     let line = |distance: f64| (distance / road.step()) as usize;
     if let Some(station) = [
         0,
@@ -77,12 +78,23 @@ pub(crate) fn find(road: &Road) -> Result<Vec<Stunt>, Fault> {
     .find(|&index| road.stations[index].gap || road.stations[index].up.y < 0.5)
     {
         let cause = "the start and the ends of a track must be solid, upright road";
-        return Err((station, cause.to_owned()));
+        faults.push(Fault {
+            station,
+            flaw: Flaw::Start,
+            cause,
+        });
     }
 
     let mut stunts = Vec::new();
     for (first, end) in runs(road, |station| station.gap) {
-        stunts.push(jump(road, first, end)?);
+        match jump(road, first, end) {
+            Ok(jump) => stunts.push(jump),
+            Err(cause) => faults.push(Fault {
+                station: first,
+                flaw: Flaw::Jump,
+                cause,
+            }),
+        }
     }
     for (first, end) in runs(road, |station| station.up.y < 0.95) {
         let stations = &road.stations[first..end];
@@ -97,7 +109,7 @@ pub(crate) fn find(road: &Road) -> Result<Vec<Stunt>, Fault> {
         }
     }
     stunts.sort_by(|a, b| a.start.total_cmp(&b.start));
-    Ok(stunts)
+    stunts
 }
 
 /// The first index, and the index after the last, of each run of stations that pass `test`.
@@ -128,7 +140,7 @@ fn stunt(road: &Road, kind: StuntKind, first: usize, end: usize, least_speed: f3
 
 /// A flight at speed v from a lip that rises at angle θ is at height x·tanθ − g·x² / (2v²·cos²θ)
 /// after x metres. The least speed puts it level with the landing.
-fn jump(road: &Road, first: usize, end: usize) -> Result<Stunt, Fault> {
+fn jump(road: &Road, first: usize, end: usize) -> Result<Stunt, &'static str> {
     let (lip, landing) = (&road.stations[first], &road.stations[end]);
     let flight = landing.position + landing.forward * OVERSHOOT - lip.position;
     let across = flight.xz().length();
@@ -148,7 +160,7 @@ fn jump(road: &Road, first: usize, end: usize) -> Result<Stunt, Fault> {
     } else {
         return Ok(stunt(road, StuntKind::Jump, first, end, speed));
     };
-    Err((first, cause.to_owned()))
+    Err(cause)
 }
 
 /// Upside down, the road must bend the car's path more than gravity would: v²·dip > −g·up.y.

@@ -1,32 +1,64 @@
 //! Turns a checked layout into a road: a station about every metre along its spline.
 
 use crate::bridge::{self, Lift};
+use crate::edit::Flaw;
 use crate::spline::{ArcTable, Spline};
-use crate::{Layout, Road, Station, TrackError, frames, room, smoothstep, stunt};
+use crate::{Layout, Road, Station, frames, room, smoothstep, stunt};
 use glam::{DQuat, DVec3};
 
 /// Stations on each side of one over which its curvature is measured, to ignore survey noise.
 const CURVATURE_SPAN: isize = 2;
-/// Metres. A tighter turn than this is a road that doubles back.
+/// Metres. A tighter turn than this is a road that doubles back, and its message says so.
 const LEAST_RADIUS: f32 = 2.5;
 
-/// A fault in a road: the index of a station, and what is wrong there.
-pub(crate) type Fault = (usize, String);
+/// Something that keeps a road from being raced.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fault {
+    pub station: usize,
+    pub flaw: Flaw,
+    /// What is wrong, and the cure.
+    pub cause: &'static str,
+}
 
-pub(crate) fn road(layout: &Layout) -> Result<Road, TrackError> {
+/// A road, built as far as its faults allow, so that an editor can show it.
+pub(crate) struct Survey {
+    pub road: Road,
+    /// For each station, the spline's parameter, which is `i` at the layout's point `i`.
+    pub parameters: Vec<f64>,
+    pub faults: Vec<Fault>,
+}
+
+/// The layout's points must be checked, and enough for a spline.
+pub(crate) fn survey(layout: &Layout) -> Survey {
     let (origin, points) = about_origin(layout);
     let spline = Spline::new(&points, layout.closed);
     let table = spline.measure();
 
-    let mut survey = Survey::new(layout, origin, |t| (spline.position(t), t), &table)?;
-    let lift = bridge::lift(&survey.road).map_err(|fault| survey.error(fault))?;
-    if !lift.is_empty() {
-        survey = lifted(layout, &survey.road, &spline, &table, &lift)?;
+    let mut survey = Survey::new(layout, origin, |t| (spline.position(t), t), &table);
+    let crossings = match bridge::crossings(&survey.road) {
+        Ok(crossings) => crossings,
+        Err(tangle) => {
+            survey.faults.push(tangle);
+            return survey;
+        }
+    };
+    match bridge::lift(&survey.road, crossings.clone()) {
+        Ok(lift) if !lift.is_empty() => {
+            survey = lifted(layout, &survey.road, &spline, &table, &lift);
+            match bridge::crossings(&survey.road) {
+                Ok(crossings) => survey.road.crossings = crossings,
+                Err(tangle) => survey.faults.push(tangle),
+            }
+        }
+        lift => {
+            survey.faults.extend(lift.err());
+            survey.road.crossings = crossings;
+        }
     }
+    survey.road.stunts = stunt::find(&survey.road, &mut survey.faults);
+    bridge::mark_raised(&mut survey.road);
+    room::fit(&mut survey.road, layout.verge as f32, &mut survey.faults);
     survey
-        .finish(layout.verge as f32)
-        .map_err(|fault| survey.error(fault))?;
-    Ok(survey.road)
 }
 
 /// Splits the points into their middle and their offsets from it. This is done in whole
@@ -41,13 +73,7 @@ fn about_origin(layout: &Layout) -> (DVec3, Vec<DVec3>) {
 }
 
 /// Surveys again with the bridges in place, since their ramps make the road longer.
-fn lifted(
-    layout: &Layout,
-    flat: &Road,
-    spline: &Spline,
-    table: &ArcTable,
-    lift: &Lift,
-) -> Result<Survey, TrackError> {
+fn lifted(layout: &Layout, flat: &Road, spline: &Spline, table: &ArcTable, lift: &Lift) -> Survey {
     let curve = |metres: f64| {
         let parameter = table.parameter_at(metres);
         let height = lift.at(flat, metres);
@@ -59,12 +85,6 @@ fn lifted(
     Survey::new(layout, flat.origin(), curve, &lifted_table)
 }
 
-struct Survey {
-    road: Road,
-    /// For each station, the index of the layout's nearest point.
-    points: Vec<usize>,
-}
-
 impl Survey {
     /// `curve` gives a position, and the spline's parameter there.
     fn new(
@@ -72,7 +92,7 @@ impl Survey {
         origin: DVec3,
         curve: impl Fn(f64) -> (DVec3, f64),
         table: &ArcTable,
-    ) -> Result<Self, TrackError> {
+    ) -> Self {
         let length = table.length();
         let cells = length.ceil() as usize;
         let (positions, parameters): (Vec<DVec3>, Vec<f64>) = (0..=cells)
@@ -106,39 +126,24 @@ impl Survey {
             let turned = stations[neighbour(i, 1)].left() - stations[neighbour(i, -1)].left();
             stations[i].twist = turned.dot(stations[i].up) / (2.0 * step as f32);
         }
-        let nearest = |parameter: &f64| parameter.round() as usize % layout.points.len();
-        let survey = Self {
-            road: Road::new(stations, length, layout.closed, origin),
-            points: parameters.iter().map(nearest).collect(),
-        };
-
         let turn = |i: usize| {
             forwards[neighbour(i, -CURVATURE_SPAN)]
                 .angle_between(forwards[neighbour(i, CURVATURE_SPAN)])
         };
         let sharpest = 2.0 * CURVATURE_SPAN as f64 * step / f64::from(LEAST_RADIUS);
-        match (0..=cells).find(|&i| turn(i) > sharpest) {
-            Some(station) => Err(survey.error((
+        let cusps = (0..=cells)
+            .filter(|&i| turn(i) > sharpest)
+            .map(|station| Fault {
                 station,
-                format!(
-                    "the road doubles back here, on a radius under {LEAST_RADIUS} m; \
-                     spread the points out, or check their order"
-                ),
-            ))),
-            None => Ok(survey),
+                flaw: Flaw::Tight,
+                cause: "the road doubles back here, on a radius under 2.5 m; \
+                    spread the points out, or check their order",
+            });
+        Self {
+            faults: cusps.collect(),
+            road: Road::new(stations, length, layout.closed, origin),
+            parameters,
         }
-    }
-
-    fn finish(&mut self, verge: f32) -> Result<(), Fault> {
-        let road = &mut self.road;
-        road.crossings = bridge::crossings(road)?;
-        road.stunts = stunt::find(road)?;
-        bridge::mark_raised(road);
-        room::fit(road, verge)
-    }
-
-    fn error(&self, (station, cause): Fault) -> TrackError {
-        TrackError::new(cause).at(self.points[station])
     }
 }
 

@@ -68,6 +68,20 @@ impl Terrain {
         terrain
     }
 
+    /// A plain at one height, with no sea, which costs nothing to make.
+    pub fn level(height: f32) -> Self {
+        Self {
+            corner: Vec2::ZERO,
+            cell: LEAST_CELL,
+            columns: 2,
+            rows: 2,
+            heights: vec![height; 4],
+            clearances: vec![0.0; 4],
+            sea_level: f32::MIN,
+            seed: 0,
+        }
+    }
+
     /// A number that differs from road to road, for scattering scenery.
     pub fn seed(&self) -> u64 {
         self.seed.into()

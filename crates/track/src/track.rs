@@ -1,12 +1,12 @@
-use crate::{Road, Surface, TrackError, survey};
+use crate::{Road, Surface, Theme, TrackError, survey};
 use glam::DVec3;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-const MAX_POINTS: usize = 100_000;
+pub(crate) const MAX_POINTS: usize = 100_000;
 const MAX_NAME: usize = 200;
 /// Metres along the straight lines between the points.
-const MAX_LENGTH: f64 = 100_000.0;
+pub(crate) const MAX_LENGTH: f64 = 100_000.0;
 /// Metres, along each axis.
 const MAX_COORDINATE: f64 = 1e8;
 /// Points nearer than this, in metres, are one point given twice.
@@ -109,6 +109,8 @@ pub struct Layout {
     pub closed: bool,
     /// Metres from each edge to its barrier, where there is room.
     pub verge: f64,
+    /// The look of the land round it.
+    pub theme: Theme,
     /// In the order of travel. A closed track starts and finishes at the first.
     pub points: Vec<Point>,
 }
@@ -122,6 +124,7 @@ impl Layout {
             name: String::new(),
             closed: true,
             verge: Self::DEFAULT_VERGE,
+            theme: Theme::default(),
             points: points.into_iter().collect(),
         }
     }
@@ -134,6 +137,51 @@ impl Layout {
             ..Self::closed(points)
         }
     }
+
+    /// Gives it a name, made fit to be one: a single line that is not too long.
+    pub fn set_name(&mut self, name: &str) {
+        let plain = name.chars().filter(|c| !c.is_control());
+        self.name = plain.take(MAX_NAME).collect();
+    }
+
+    /// Checks each value and rounds it, whether or not the points make a road.
+    pub(crate) fn rounded(mut self) -> Result<Self, TrackError> {
+        if self.points.len() > MAX_POINTS {
+            return Err(too_many_points());
+        }
+        if self.name.chars().count() > MAX_NAME || self.name.contains(char::is_control) {
+            let cause = format!("the name must be one line of {MAX_NAME} characters or fewer");
+            return Err(TrackError::new(cause).key("name"));
+        }
+        within("the verge", self.verge, 0.5..=30.0, "m", "verge")?;
+        self.verge = round(self.verge, 1000.0);
+        for (index, point) in self.points.iter_mut().enumerate() {
+            *point = point.checked().map_err(|error| error.at(index))?;
+        }
+        Ok(self)
+    }
+
+    /// Drops the points that are given twice, and returns the indices that the others had.
+    pub(crate) fn drop_repeats(&mut self) -> Vec<usize> {
+        let same = |&a: &usize, &b: &usize| {
+            self.points[a].position.distance(self.points[b].position) < SAME_POINT
+        };
+        let mut kept: Vec<usize> = (0..self.points.len()).collect();
+        kept.dedup_by(|a, b| same(a, b));
+        while self.closed && matches!(&kept[..], [first, .., last] if same(first, last)) {
+            kept.pop();
+        }
+        self.points = kept.iter().map(|&index| self.points[index]).collect();
+        kept
+    }
+
+    /// Metres along the straight lines between the points.
+    pub(crate) fn chord_length(&self) -> f64 {
+        let ends = self.points.iter().cycle().skip(1);
+        let count = self.points.len().saturating_sub(usize::from(!self.closed));
+        let chords = self.points.iter().zip(ends).take(count);
+        chords.map(|(a, b)| a.position.distance(b.position)).sum()
+    }
 }
 
 /// A layout that is known to give a road.
@@ -141,8 +189,8 @@ impl Layout {
 /// Its values are rounded to 1 mm and 0.1°, so a track is the same after being saved and read.
 #[derive(Clone, Debug)]
 pub struct Track {
-    layout: Layout,
-    road: Arc<Road>,
+    pub(crate) layout: Layout,
+    pub(crate) road: Arc<Road>,
 }
 
 impl PartialEq for Track {
@@ -154,29 +202,18 @@ impl PartialEq for Track {
 impl Track {
     /// Rounds and checks a layout, drops points that are given twice, and builds its road.
     pub fn new(layout: Layout) -> Result<Self, TrackError> {
-        if layout.points.len() > MAX_POINTS {
-            return Err(too_many_points());
-        }
-        if layout.name.chars().count() > MAX_NAME || layout.name.contains(char::is_control) {
-            let cause = format!("the name must be one line of {MAX_NAME} characters or fewer");
-            return Err(TrackError::new(cause).key("name"));
-        }
-        within("the verge", layout.verge, 0.5..=30.0, "m", "verge")?;
-
-        let (sources, points) = distinct_points(&layout)?.into_iter().unzip();
-        let verge = round(layout.verge, 1000.0);
-        let layout = Layout {
-            points,
-            verge,
-            ..layout
-        };
+        let mut layout = layout.rounded()?;
+        let sources = layout.drop_repeats();
         check_size(&layout)?;
-
-        let sources: Vec<usize> = sources;
-        let road = survey::road(&layout).map_err(|error| TrackError {
-            point: error.point.map(|point| sources[point]),
-            ..error
-        })?;
+        let survey::Survey {
+            road,
+            parameters,
+            faults,
+        } = survey::survey(&layout);
+        if let Some(fault) = faults.first() {
+            let nearest = parameters[fault.station].round() as usize % sources.len();
+            return Err(TrackError::new(fault.cause).at(sources[nearest]));
+        }
         let road = Arc::new(road);
         Ok(Self { layout, road })
     }
@@ -194,9 +231,14 @@ impl Track {
     /// Gives a nameless track a name, made fit to be one.
     pub fn or_named(mut self, name: &str) -> Self {
         if self.layout.name.is_empty() {
-            let plain = name.chars().filter(|c| !c.is_control());
-            self.layout.name = plain.take(MAX_NAME).collect();
+            self.layout.set_name(name);
         }
+        self
+    }
+
+    /// With no name and the default theme, which leaves just what decides a race.
+    pub fn unadorned(mut self) -> Self {
+        (self.layout.name, self.layout.theme) = Default::default();
         self
     }
 
@@ -212,28 +254,7 @@ pub(crate) fn too_many_points() -> TrackError {
     ))
 }
 
-/// Refuses a file's rows as soon as there are too many to be a track.
-pub(crate) fn has_room_for(points: usize) -> bool {
-    points <= MAX_POINTS
-}
-
-/// The checked points that differ from their neighbours, each with its index in the layout.
-fn distinct_points(layout: &Layout) -> Result<Vec<(usize, Point)>, TrackError> {
-    let same = |a: &Point, b: &Point| a.position.distance(b.position) < SAME_POINT;
-    let mut kept: Vec<(usize, Point)> = Vec::new();
-    for (index, point) in layout.points.iter().enumerate() {
-        let point = point.checked().map_err(|error| error.at(index))?;
-        if kept.last().is_none_or(|last| !same(&last.1, &point)) {
-            kept.push((index, point));
-        }
-    }
-    while layout.closed && matches!(&kept[..], [first, .., last] if same(&first.1, &last.1)) {
-        kept.pop();
-    }
-    Ok(kept)
-}
-
-fn check_size(layout: &Layout) -> Result<(), TrackError> {
+pub(crate) fn check_size(layout: &Layout) -> Result<(), TrackError> {
     let points = &layout.points;
     let (kind, least) = if layout.closed {
         ("a closed", 3)
@@ -247,12 +268,7 @@ fn check_size(layout: &Layout) -> Result<(), TrackError> {
         );
         return Err(TrackError::new(cause).key("points"));
     }
-    let ends = points.iter().cycle().skip(1);
-    let chords = points
-        .iter()
-        .zip(ends)
-        .take(points.len() - usize::from(!layout.closed));
-    let length: f64 = chords.map(|(a, b)| a.position.distance(b.position)).sum();
+    let length = layout.chord_length();
     if !(40.0..=MAX_LENGTH).contains(&length) {
         return Err(TrackError::new(format!(
             "the track is {length:.1} m long, and must be from 40 m to {} km; \

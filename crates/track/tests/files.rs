@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use switchback_track::glam::DVec3;
-use switchback_track::{Surface, Track};
+use switchback_track::{FileError, Format, ImportOptions, Surface, Track};
 
 const CSV: &str = "# x_m,y_m,w_tr_right_m,w_tr_left_m
 0.5,0.25,5.5,6.5
@@ -23,8 +23,12 @@ points = [
 ]
 "#;
 
+fn read(bytes: &[u8]) -> Result<Track, FileError> {
+    Ok(Track::import(bytes, Format::Csv, &ImportOptions::default())?.track)
+}
+
 fn csv(text: &str) -> Track {
-    Track::from_csv(text.as_bytes(), None).unwrap_or_else(|error| panic!("{error}\n{text}"))
+    read(text.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
 fn each_row(change: impl Fn(Vec<&str>) -> String) -> String {
@@ -76,7 +80,7 @@ fn csv_gives_the_same_track_however_it_was_saved() {
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect::<Vec<_>>();
-    assert_eq!(Track::from_csv(&utf16, None).unwrap(), csv(CSV));
+    assert_eq!(read(&utf16).unwrap(), csv(CSV));
 }
 
 #[test]
@@ -91,7 +95,7 @@ fn a_bad_circuit_is_refused_with_its_line_and_cause() {
         ("x_m,y_m\n".to_owned(), None, "too few points"),
         ("x_m,y_m\n0,0\n90,0\n".to_owned(), None, "too few points"),
         ("hello\nworld\n".to_owned(), None, "no rows of numbers"),
-        (CSV.replace("x_m,y_m", "lon,lat"), Some(1), "named x and y"),
+        (CSV.replace("x_m,y_m", "a,b"), Some(1), "named x and y"),
         (CSV.replace("100.5,80.25", "NaN,80.25"), Some(4), "NaN"),
         (CSV.replace("100.5,80.25", "1e999,80.25"), Some(4), "inf"),
         (CSV.replace("100.5,80.25", "abc,80.25"), Some(4), "`abc`"),
@@ -107,7 +111,7 @@ fn a_bad_circuit_is_refused_with_its_line_and_cause() {
         (
             "x,y\n9.28,45.61\n9.29,45.61\n9.29,45.63\n".to_owned(),
             None,
-            "metres",
+            "--columns lon,lat",
         ),
         (
             format!("x,y\n{}", "1,2\n".repeat(100_001)),
@@ -116,7 +120,7 @@ fn a_bad_circuit_is_refused_with_its_line_and_cause() {
         ),
     ];
     for (text, line, cause) in cases {
-        let error = Track::from_csv(text.as_bytes(), None).unwrap_err();
+        let error = read(text.as_bytes()).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
         assert_eq!(error.line(), line, "{error}");
     }
@@ -201,7 +205,7 @@ proptest! {
             edits.iter().for_each(|&(place, byte)| bytes[place % text.len()] = byte);
             bytes
         });
-        for track in [Track::from_csv(&table, None), Track::from_toml(&file)].into_iter().flatten() {
+        for track in [read(&table), Track::from_toml(&file)].into_iter().flatten() {
             prop_assert!(is_sound(&track));
         }
     }

@@ -186,6 +186,7 @@ mod tests {
                 forward: body.forward(),
                 up: Vec3::Y,
                 field_of_view: 1.0,
+                range: 1.0,
             };
             let mut marks = Vec::new();
             effects.marks.draw(&camera, &mut marks);

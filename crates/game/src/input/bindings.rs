@@ -7,7 +7,8 @@ use gilrs::{Axis, Button};
 use switchback_sim::Controls;
 
 /// A way to drive.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Scheme {
     /// Any key, click, touch or pad button is the throttle. The car steers and brakes itself.
@@ -138,8 +139,15 @@ fn menu_key(source: Source) -> Option<MenuKey> {
         | Source::PadButton(_, Button::DPadRight)
         | Source::Stick(_, Axis::LeftStickX, true) => MenuKey::Right,
         Source::Key(Key::Escape) | Source::PadButton(_, Button::East) => MenuKey::Back,
-        // These are on the way to another window.
-        Source::Key(Key::AltLeft | Key::AltRight | Key::SuperLeft | Key::SuperRight) => {
+        // These are on the way to another window, or to a paste.
+        Source::Key(
+            Key::AltLeft
+            | Key::AltRight
+            | Key::SuperLeft
+            | Key::SuperRight
+            | Key::ControlLeft
+            | Key::ControlRight,
+        ) => {
             return None;
         }
         Source::Key(Key::Backspace) => MenuKey::Erase,

@@ -20,7 +20,6 @@ pub enum Device {
 /// Someone who drives.
 #[derive(Clone, Debug)]
 pub struct Player {
-    pub car: usize,
     pub scheme: Scheme,
     /// The devices that are theirs; `None` for all of them.
     pub devices: Option<Vec<Device>>,

@@ -5,7 +5,6 @@ use switchback_sim::Pacer;
 
 fn player(scheme: Scheme) -> Player {
     Player {
-        car: 0,
         scheme,
         devices: None,
     }

@@ -51,8 +51,8 @@ fn mountain(theme: &Theme, dice: &mut Dice, height: f32, haze: f32, place: Mat4)
             };
             (0..7).map(corner).collect()
         });
-    let slate = Color::hex(0x4f7fb8);
-    let summit = if height > 170.0 { Color::WHITE } else { slate };
+    let [slate, cap] = theme.peaks;
+    let summit = if height > 170.0 { cap } else { slate };
     let mut mesh =
         Mesh::loft(&rings, |ring, _| if ring == 2 { summit } else { slate }).transformed(place);
     for vertex in &mut mesh.vertices {
@@ -83,7 +83,9 @@ fn cloud(theme: &Theme, dice: &mut Dice) -> Mesh {
     }
     let underside = theme.sky.horizon.mix(theme.sky.zenith, 0.14);
     for vertex in &mut mesh.vertices {
-        vertex.color = Color::WHITE.mix(underside, (-vertex.normal.y).clamp(0.0, 1.0));
+        vertex.color = theme
+            .cloud
+            .mix(underside, (-vertex.normal.y).clamp(0.0, 1.0));
     }
     mesh
 }

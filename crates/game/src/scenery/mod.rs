@@ -3,14 +3,17 @@
 
 mod backdrop;
 mod chunks;
+mod flora;
 mod land;
 mod props;
 mod scatter;
 mod theme;
 mod trackside;
+mod workbench;
 
 pub use props::gantry;
 pub use theme::Theme;
+pub use workbench::Workbench;
 
 use crate::dice::Dice;
 use chunks::Chunks;

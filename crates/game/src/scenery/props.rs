@@ -1,15 +1,16 @@
-//! Trees, rocks, buildings and signs. Each stands on its origin and faces +Z.
+//! Rocks, buildings and signs. Each stands on its origin and faces +Z.
 
 use super::{Dice, Theme};
 use glam::{Mat4, Vec3, vec3};
 use std::f32::consts::TAU;
 use switchback_model::{Color, Mesh};
+use switchback_track::{Road, Side};
 
 fn block(centre: [f32; 3], size: [f32; 3], color: Color) -> Mesh {
     Mesh::cuboid(centre.into(), size.into(), color)
 }
 
-fn post(height: f32, radius: f32, color: Color) -> Mesh {
+pub fn post(height: f32, radius: f32, color: Color) -> Mesh {
     Mesh::lathe(&[(radius, -2.0), (radius * 0.8, height)], 4, color)
 }
 
@@ -20,30 +21,6 @@ pub fn ball(sides: usize, color: Color) -> Mesh {
         sides,
         color,
     )
-}
-
-pub fn pine(theme: &Theme, shade: f32) -> Mesh {
-    let mut mesh = post(1.6, 0.42, theme.wood);
-    for (tier, (radius, foot, top)) in [(2.5, 1.3, 4.8), (1.9, 3.4, 6.6), (1.25, 5.4, 8.6)]
-        .into_iter()
-        .enumerate()
-    {
-        let color = theme.needles.shade(shade * (1.0 + 0.18 * tier as f32));
-        mesh.add(&Mesh::lathe(&[(radius, foot), (0.0, top)], 6, color));
-    }
-    mesh
-}
-
-pub fn leafy_tree(theme: &Theme, leaves: Color) -> Mesh {
-    let mut mesh = post(3.0, 0.45, theme.wood);
-    for (centre, radius, shade) in [
-        (vec3(0.0, 4.6, 0.0), 2.5, 1.0),
-        (vec3(1.6, 3.3, 0.6), 1.5, 0.85),
-    ] {
-        let place = Mat4::from_translation(centre) * Mat4::from_scale(Vec3::splat(radius));
-        mesh.append(&ball(6, leaves.shade(shade)), place);
-    }
-    mesh
 }
 
 /// A rock, a bush or a clump of flowers, by its colour and size.
@@ -212,4 +189,16 @@ pub fn stand(theme: &Theme, dice: &mut Dice) -> Mesh {
         mesh.add(&block([x, 3.5, -6.9], [0.3, 7.4, 0.3], theme.road.paint));
     }
     mesh
+}
+
+/// The gantries over a track's start and finish lines, in its road's space.
+pub fn gantries(theme: &Theme, road: &Road) -> impl Iterator<Item = Mesh> {
+    let lines = [road.start_line(), road.finish_line()].into_iter();
+    lines
+        .take(if road.is_closed() { 1 } else { 2 })
+        .map(|line| {
+            let station = road.at(line + 1.5);
+            let [left, right] = Side::BOTH.map(|side| side.sign() * (station.reach(side) + 1.2));
+            gantry(theme, right, left).transformed(station.frame())
+        })
 }

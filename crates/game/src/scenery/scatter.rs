@@ -2,7 +2,7 @@
 //! them shows speed.
 
 use super::trackside::standing;
-use super::{Chunks, Dice, Theme, props};
+use super::{Chunks, Dice, Theme, flora, props};
 use glam::{Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
 use std::f32::consts::TAU;
 use switchback_track::{Road, Side, Terrain};
@@ -71,8 +71,8 @@ pub fn build(
         }
     }
 
-    let pines = [0.8, 1.0, 1.25].map(|shade| props::pine(theme, shade));
-    let leafy = theme.leaves.map(|leaves| props::leafy_tree(theme, leaves));
+    let pines = flora::tall(theme);
+    let leafy = flora::broad(theme);
     let rocks =
         [vec3(1.5, 1.3, 1.1), vec3(2.6, 1.9, 2.0)].map(|size| props::lump(theme.rock, size));
     let bushes = [0, 1, 2].map(|index| props::lump(theme.leaves[index], vec3(1.2, 1.1, 1.1)));

@@ -1,10 +1,11 @@
 use glam::Vec3;
 use switchback_model::Color;
 use switchback_render::Sky;
-use switchback_track::Palette;
+use switchback_track::{Palette, Theme as Kind};
 
 /// The few colours that a whole scene is made from.
 pub struct Theme {
+    pub kind: Kind,
     pub sky: Sky,
     pub road: Palette,
     /// Lush, and dry.
@@ -12,6 +13,9 @@ pub struct Theme {
     pub sand: Color,
     pub rock: Color,
     pub water: Color,
+    /// Far mountains, and the tops of the highest.
+    pub peaks: [Color; 2],
+    pub cloud: Color,
     pub wood: Color,
     pub needles: Color,
     pub leaves: [Color; 4],
@@ -20,8 +24,96 @@ pub struct Theme {
 }
 
 impl Theme {
+    pub fn of(kind: Kind) -> Self {
+        match kind {
+            Kind::Desert => Self::desert(),
+            Kind::Coast => Self::coast(),
+            Kind::Neon => Self::neon(),
+            _ => Self::alpine(),
+        }
+    }
+
+    /// Alpine, with another sky and other paint: the zenith and the horizon; and the tarmac, the
+    /// kerbs, the barriers and the verges.
+    fn repainted(kind: Kind, sky: [u32; 2], road: [u32; 4]) -> Self {
+        let mut theme = Self {
+            kind,
+            ..Self::alpine()
+        };
+        [theme.sky.zenith, theme.sky.horizon] = sky.map(Color::hex);
+        [
+            theme.road.tarmac,
+            theme.road.kerb,
+            theme.road.barrier,
+            theme.road.grass,
+        ] = road.map(Color::hex);
+        theme
+    }
+
+    fn desert() -> Self {
+        Self {
+            grass: [0xdf9f58, 0xf0c984].map(Color::hex),
+            sand: Color::hex(0xf7e3b0),
+            rock: Color::hex(0xbd603c),
+            water: Color::hex(0x27b9b4),
+            peaks: [0xb5603f, 0xd98a55].map(Color::hex),
+            needles: Color::hex(0x4c9153),
+            leaves: [0x8f9c47, 0xb3a552, 0x7d8f4c, 0xc9713f].map(Color::hex),
+            ..Self::repainted(
+                Kind::Desert,
+                [0x3b8fdb, 0xfbe2bd],
+                [0x66606a, 0xd9382c, 0x12a5a0, 0xe3b06b],
+            )
+        }
+    }
+
+    fn coast() -> Self {
+        Self {
+            grass: [0x4fc06c, 0xf0e0a4].map(Color::hex),
+            sand: Color::hex(0xfaf0c8),
+            rock: Color::hex(0xd6cdbd),
+            water: Color::hex(0x12c6d8),
+            peaks: [0x3f9f96, 0x57b98a].map(Color::hex),
+            wood: Color::hex(0xa67c4e),
+            needles: Color::hex(0x1fa552),
+            leaves: [0x2fb563, 0x6fd04a, 0x1f9e6e, 0xff7aa8].map(Color::hex),
+            ..Self::repainted(
+                Kind::Coast,
+                [0x169df2, 0xdcf7f6],
+                [0x6c7484, 0xff5d73, 0xffb319, 0x6fcf70],
+            )
+        }
+    }
+
+    fn neon() -> Self {
+        let mut theme = Self {
+            grass: [0x232358, 0x3a2a6e].map(Color::hex),
+            sand: Color::hex(0x54408c),
+            rock: Color::hex(0x3d3a66),
+            water: Color::hex(0x101c52),
+            peaks: [0x1c1548, 0xb23fd0].map(Color::hex),
+            cloud: Color::hex(0x7a3f9e),
+            wood: Color::hex(0x1d1b3d),
+            needles: Color::hex(0x16c9c0),
+            leaves: [0xe838c2, 0x7d4dff, 0x2f8dff, 0xffd23f].map(Color::hex),
+            ..Self::repainted(
+                Kind::Neon,
+                [0x07072b, 0x62308a],
+                [0x3b3f5e, 0xff2fa8, 0x18e3ff, 0x2d2a66],
+            )
+        };
+        theme.road.concrete = Color::hex(0x6a68a0);
+        theme.sky.sunlight = Color(Vec3::new(0.42, 0.46, 0.62));
+        theme.sky.skylight = Color(Vec3::new(0.6, 0.56, 0.78));
+        theme.sky.groundlight = Color(Vec3::new(0.6, 0.45, 0.7));
+        theme
+    }
+
     pub fn alpine() -> Self {
         Self {
+            kind: Kind::Alpine,
+            peaks: [Color::hex(0x4f7fb8), Color::WHITE],
+            cloud: Color::WHITE,
             sky: Sky {
                 zenith: Color::hex(0x2b86ee),
                 horizon: Color::hex(0xcfeaf7),

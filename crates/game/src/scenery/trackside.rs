@@ -15,13 +15,8 @@ pub fn build(
     theme: &Theme,
     dice: &mut Dice,
 ) -> Vec<Vec2> {
-    for line in [road.start_line(), road.finish_line()]
-        .into_iter()
-        .take(if road.is_closed() { 1 } else { 2 })
-    {
-        let station = road.at(line + 1.5);
-        let [left, right] = Side::BOTH.map(|side| side.sign() * (station.reach(side) + 1.2));
-        chunks.place(&props::gantry(theme, right, left), station.frame());
+    for gantry in props::gantries(theme, road) {
+        chunks.spread(&gantry);
     }
 
     // A place on the land `out` metres beyond a barrier, unless other road is nearer than that.

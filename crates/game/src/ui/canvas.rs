@@ -148,9 +148,9 @@ impl<'a> Canvas<'a> {
         self.text(at, anchor, text, size, color);
     }
 
-    /// Wrapped text on a plate of its own.
-    pub fn paragraph(&self, at: Pos2, anchor: Align2, text: &str, fill: Color32) {
-        self.paragraph_within(at, anchor, text, (self.size().x - 90.0, fill));
+    /// Wrapped text on a plate of its own. Returns where it is.
+    pub fn paragraph(&self, at: Pos2, anchor: Align2, text: &str, fill: Color32) -> Rect {
+        self.paragraph_within(at, anchor, text, (self.size().x - 90.0, fill))
     }
 
     /// The same, no wider than `width`.
@@ -160,7 +160,7 @@ impl<'a> Canvas<'a> {
         anchor: Align2,
         text: &str,
         (width, fill): (f32, Color32),
-    ) {
+    ) -> Rect {
         let width = width.min(760.0) * self.scale;
         let galley = self
             .painter
@@ -171,6 +171,7 @@ impl<'a> Canvas<'a> {
             fill,
         );
         self.painter.galley(self.point(place.min), galley, WHITE);
+        place
     }
 
     /// A rectangle that leans like the type.
@@ -225,12 +226,70 @@ impl<'a> Canvas<'a> {
     /// Makes a place a button for the mouse, for touch and for screen readers. Keys and pads go
     /// through [`super::Menu`] instead.
     pub fn button(&self, place: Rect, label: &str) -> egui::Response {
-        let place = Rect::from_min_max(self.point(place.min), self.point(place.max));
+        self.widget(place, label, egui::Role::Button, Sense::CLICK)
+    }
+
+    /// Gives screen readers some words that are drawn.
+    pub fn label(&self, place: Rect, text: &str) {
+        self.widget(place, text, egui::Role::Label, Sense::hover());
+    }
+
+    /// A place that takes taps and drags, and keeps them from whatever was put under it.
+    pub fn pad(&self, place: Rect, label: &str) -> egui::Response {
+        self.widget(place, label, egui::Role::Pane, Sense::CLICK | Sense::DRAG)
+    }
+
+    /// The same for the whole scene. It must come before anything that lies on it.
+    pub fn surface(&self) -> egui::Response {
+        self.pad(Rect::from_min_size(Pos2::ZERO, self.size()), "Scene")
+    }
+
+    fn widget(&self, place: Rect, label: &str, role: egui::Role, sense: Sense) -> egui::Response {
         let response = self
             .ui
-            .interact(place, egui::Id::unique(label), Sense::CLICK);
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, label));
+            .interact(self.rect(place), egui::Id::unique(label), sense);
+        response.widget_info(|| egui::WidgetInfo::labeled(role, true, label));
         response
+    }
+
+    /// A line of text that can be typed in, under a caption. Returns it if it was changed.
+    pub fn field(&self, place: Rect, caption: &str, text: &str) -> Option<String> {
+        self.plate(place, GLASS);
+        let (top, line) = place
+            .shrink2(vec2(18.0, 5.0))
+            .split_top_bottom_at_fraction(0.3);
+        self.text(
+            top.left_center(),
+            Align2::LEFT_CENTER,
+            &caption.to_uppercase(),
+            13.0,
+            MIST,
+        );
+        let caption = self.widget(top, caption, egui::Role::Label, Sense::hover());
+        let mut typed = text.to_owned();
+        let field = egui::TextEdit::singleline(&mut typed)
+            .id(caption.id.with("field"))
+            .font(self.font(24.0))
+            .text_color(WHITE)
+            .frame(egui::Frame::NONE)
+            .align(Align2::LEFT_CENTER)
+            .char_limit(200);
+        let line = self.rect(line);
+        let builder = egui::UiBuilder::new()
+            .max_rect(line)
+            .layer_id(self.ui.layer_id());
+        let mut ui = egui::Ui::new(self.context().clone(), caption.id.with("line"), builder);
+        ui.place(line, field).labelled_by(caption.id);
+        (typed != text).then_some(typed)
+    }
+
+    /// A place on the screen, in units.
+    pub fn units(&self, at: Pos2) -> Pos2 {
+        ((at - self.area.min) / self.scale).to_pos2()
+    }
+
+    fn rect(&self, place: Rect) -> Rect {
+        Rect::from_min_max(self.point(place.min), self.point(place.max))
     }
 
     pub fn pointer_moved(&self) -> bool {

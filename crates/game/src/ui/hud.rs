@@ -2,7 +2,7 @@
 
 use super::canvas::{GLASS, GREEN, INK, MIST, RED, WHITE, YELLOW};
 use super::minimap::minimap;
-use super::{Canvas, Choice, survival, words};
+use super::{Canvas, Choice, survival, trial, words};
 use crate::play::Play;
 use eframe::egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
 use switchback_sim::{Goal, Works};
@@ -16,7 +16,11 @@ pub fn hud(canvas: &Canvas, play: &Play, autopilot: bool) -> Option<Choice> {
     if play.is_playground() {
         zone(canvas, play, pos2(size.x / 2.0, MARGIN + 56.0));
     } else {
-        position(canvas, play);
+        match play.pace.as_ref() {
+            Some(pace) => trial::targets(canvas, pace.medals(), play, pos2(MARGIN, MARGIN)),
+            None => position(canvas, play),
+        }
+        trial::split(canvas, play, pos2(size.x / 2.0, 0.18 * size.y + 10.0));
         survival::survival(canvas, play, pos2(MARGIN, MARGIN + 108.0));
         banner(canvas, play, pos2(size.x / 2.0, 0.3 * size.y));
     }
@@ -101,7 +105,7 @@ fn drift(canvas: &Canvas, play: &Play, centre: Pos2) {
     }
 }
 
-fn position(canvas: &Canvas, play: &Play) {
+pub(super) fn position(canvas: &Canvas, play: &Play) {
     let position = play.race().position(play.watched());
     let number = position.to_string();
     let color = if position == 1 { YELLOW } else { WHITE };
@@ -137,7 +141,7 @@ fn position(canvas: &Canvas, play: &Play) {
     );
 }
 
-fn times(canvas: &Canvas, play: &Play, corner: Pos2) {
+pub(super) fn times(canvas: &Canvas, play: &Play, corner: Pos2) {
     let (race, car) = (play.race(), play.car());
     let lap = (car.lap_times().len() as u32 + 1).min(race.laps());
     let best = car.lap_times().iter().copied().reduce(f64::min);
@@ -201,7 +205,7 @@ fn digits(canvas: &Canvas, mut end: Pos2, text: &str, size: f32) {
     }
 }
 
-fn speedometer(canvas: &Canvas, play: &Play, centre: Pos2) {
+pub(super) fn speedometer(canvas: &Canvas, play: &Play, centre: Pos2) {
     let car = play.car();
     let speed = car.body().speed();
     let share = (speed / (car.spec().body().top_speed + car.spec().drift().boost_speed)).min(1.0);

@@ -12,6 +12,8 @@ pub const PITCH: f32 = 61.0;
 #[derive(Clone, Copy)]
 pub enum Item<'a> {
     Button(&'a str, Choice),
+    /// The same for words that are not the game's own, which keep their letter case.
+    Row(&'a str, Choice),
     /// A caption, the present value, and what stepping back and forward choose.
     Setting(&'a str, &'a str, [Choice; 2]),
     /// The same for a number that can also be typed, with what choosing any number is.
@@ -43,15 +45,28 @@ impl Menu {
         })
     }
 
-    /// Draws `items` downwards from `corner`. `back` is what Escape chooses.
-    pub fn show<'a>(
+    /// Draws `items` downwards from a corner, at a width. `back` is what Escape chooses.
+    pub fn show(
         &mut self,
         canvas: &Canvas,
         input: &Input,
-        (corner, width): (Pos2, f32),
+        place: (Pos2, f32),
+        items: &[Item],
+        back: Option<Choice>,
+    ) -> Option<Choice> {
+        self.show_paired(canvas, input, (place.0, place.1, items.len()), items, back)
+    }
+
+    /// The same, with the items after the first `whole` set two to a row.
+    pub fn show_paired<'a>(
+        &mut self,
+        canvas: &Canvas,
+        input: &Input,
+        (corner, width, whole): (Pos2, f32, usize),
         items: &[Item<'a>],
         back: Option<Choice>,
     ) -> Option<Choice> {
+        self.focus = self.focus.min(items.len() - 1);
         let mut chosen = None;
         let texts: Vec<String> = items
             .iter()
@@ -95,7 +110,10 @@ impl Menu {
                 (MenuKey::Up, _) => self.focus = (self.focus + items.len() - 1) % items.len(),
                 (MenuKey::Down, _) => self.focus = (self.focus + 1) % items.len(),
                 (MenuKey::Back, _) => chosen = chosen.or(back),
-                (MenuKey::Confirm, Item::Button(_, choice))
+                (MenuKey::Left | MenuKey::Right, Item::Button(..)) if self.focus >= whole => {
+                    self.focus = (whole + ((self.focus - whole) ^ 1)).min(items.len() - 1);
+                }
+                (MenuKey::Confirm, Item::Button(_, choice) | Item::Row(_, choice))
                 | (MenuKey::Left, Item::Setting(_, _, [choice, _]))
                 | (MenuKey::Right | MenuKey::Confirm, Item::Setting(_, _, [_, choice])) => {
                     chosen = chosen.or(Some(*choice))
@@ -104,13 +122,23 @@ impl Menu {
             }
         }
         for (index, item) in items.iter().enumerate() {
-            let place = Rect::from_min_size(
-                corner + vec2(0.0, PITCH * index as f32),
-                vec2(width, HEIGHT),
-            );
+            let (x, row, width) = match index.checked_sub(whole) {
+                Some(pair) => (
+                    (pair % 2) as f32 * (width / 2.0 + 7.0),
+                    whole + pair / 2,
+                    width / 2.0 - 7.0,
+                ),
+                None => (0.0, index, width),
+            };
+            let place =
+                Rect::from_min_size(corner + vec2(x, PITCH * row as f32), vec2(width, HEIGHT));
             let targets = match *item {
                 Item::Number(..) => Vec::new(),
                 Item::Button(label, choice) => vec![(canvas.button(place, label), choice)],
+                Item::Row(label, choice) => vec![(
+                    canvas.button(place, &format!("{label}, row {}", index + 1)),
+                    choice,
+                )],
                 Item::Setting(caption, value, [previous, next]) => {
                     let (left, right) = place.split_left_right_at_fraction(0.3);
                     let left = canvas.button(left, &format!("Previous {caption}"));
@@ -155,7 +183,14 @@ fn draw(canvas: &Canvas, place: Rect, item: &Item, focused: bool) {
             middle,
             Align2::CENTER_CENTER,
             &label.to_uppercase(),
-            (29.0, room + 50.0),
+            (if place.width() < 250.0 { 22.0 } else { 29.0 }, room + 66.0),
+            ink,
+        ),
+        Item::Row(label, _) => canvas.fitted(
+            place.left_center() + vec2(24.0, 0.0),
+            Align2::LEFT_CENTER,
+            label,
+            (23.0, room + 30.0),
             ink,
         ),
         Item::Setting(caption, value, _) => {

@@ -4,34 +4,51 @@ mod canvas;
 mod coach;
 mod curve_editor;
 mod debug;
+mod editor;
 mod hud;
+mod icons;
+mod list;
+mod marks;
 mod menu;
 mod minimap;
+mod notice;
 mod options;
 mod pause;
+mod piece;
 mod results;
 mod road;
+mod shelf;
 mod survival;
 mod think;
 mod title;
+mod toolbar;
+mod trial;
 mod tuning;
+mod viewer;
 mod words;
 
 pub use canvas::{Canvas, install_fonts};
 pub use debug::Debug;
+pub use editor::{Ask, editor};
 pub use hud::hud;
+pub use list::{question, replays};
 pub use menu::Menu;
+pub use notice::Notice;
 pub use options::options;
 pub use pause::pause;
-pub use results::results;
+pub use piece::piece;
+pub use results::{Outcome, results};
 pub use road::road;
+pub use shelf::{ShelfAction, shelf};
 pub use think::think;
 pub use title::title;
 pub use tuning::{Request, tuning};
+pub use viewer::viewer;
 pub use words::metres;
 
 use crate::lobby::Change;
-use eframe::egui::{Align2, pos2};
+use crate::piece_tool::Adjustment;
+use crate::viewer::Transport;
 
 /// Something that the player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,16 +78,29 @@ pub enum Choice {
     /// Open or close a panel.
     Tuning,
     Debug,
-}
-
-/// Says why something could not be done, in front of any panel.
-pub fn notice(canvas: &Canvas, text: &str) {
-    if !text.is_empty() {
-        canvas.in_front().paragraph(
-            pos2(canvas.size().x / 2.0, 110.0),
-            Align2::CENTER_TOP,
-            text,
-            canvas::RED,
-        );
-    }
+    Ghost,
+    Editor,
+    Save,
+    TestDrive,
+    Tracks,
+    Shelf(ShelfAction),
+    /// A share code, to the clipboard or from it.
+    Copy,
+    Paste,
+    /// Pick a file in a dialog.
+    OpenFile,
+    Replays,
+    /// A page of a list, or one of its rows.
+    Page(usize),
+    Pick(usize),
+    /// The race that has just ended.
+    Watch,
+    Transport(Transport),
+    StopWatching,
+    /// Race the replay that is being watched, keep it, or write it to a file.
+    Challenge,
+    Keep,
+    Export,
+    Adjust(Adjustment),
+    AddPiece,
 }

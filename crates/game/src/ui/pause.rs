@@ -11,7 +11,7 @@ pub fn pause(
     menu: &mut Menu,
     input: &Input,
     play: &Play,
-    view: View,
+    (view, is_test): (View, bool),
 ) -> Option<Choice> {
     let scheme = play
         .player()
@@ -22,7 +22,11 @@ pub fn pause(
         Item::Button("Restart", Choice::Race),
         Item::Setting("Camera", &camera, [Choice::Camera; 2]),
         Item::Button("Debug panel", Choice::Debug),
-        Item::Button("Title screen", Choice::Title),
+        if is_test {
+            Item::Button("Back to editor", Choice::Editor)
+        } else {
+            Item::Button("Title screen", Choice::Title)
+        },
     ];
     if play.is_playground() {
         let car = Item::Setting("Car", play.car().spec().name(), [-1, 1].map(Choice::Car));

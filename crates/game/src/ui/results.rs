@@ -1,55 +1,129 @@
 use super::canvas::{GLASS, INK, MIST, WHITE, YELLOW, color};
 use super::menu::{Item, PITCH};
-use super::{Canvas, Choice, Menu, words};
+use super::{Canvas, Choice, Menu, trial, words};
 use crate::input::Input;
 use crate::play::Play;
 use eframe::egui::{Align2, Pos2, Rect, pos2, vec2};
-use switchback_content::{Entry, Mode};
+use std::sync::Arc;
+use switchback_content::{Entry, Mode, Replay};
 
 const ROWS: usize = 8;
 const ROW_PITCH: f32 = 48.0;
 const TABLE_WIDTH: f32 = 560.0;
 const MENU_WIDTH: f32 = 290.0;
 
+/// What came of the race that has just ended.
+#[derive(Default)]
+pub struct Outcome {
+    pub replay: Option<Arc<Replay>>,
+    /// It is the player's best drive of that race.
+    pub is_best: bool,
+    /// The distance record as it stood before a Survival alone.
+    pub record: Option<u32>,
+}
+
 pub fn results(
     canvas: &Canvas,
     menu: &mut Menu,
     input: &Input,
     play: &Play,
-    (entry, record): (&Entry, Option<u32>),
+    (entry, outcome, is_test): (&Entry, &Outcome, bool),
 ) -> Option<Choice> {
     let (size, race) = (canvas.size(), play.race());
+    let next = Item::Button(
+        if entry.mode.has_track() {
+            "Next track"
+        } else {
+            "New road"
+        },
+        Choice::Next,
+    );
+    let way_out = if is_test {
+        Choice::Editor
+    } else {
+        Choice::Title
+    };
+    let items = [
+        is_test.then_some(Item::Button("Back to editor", way_out)),
+        Some(Item::Button("Race again", Choice::Race)),
+        (!is_test).then_some(next),
+        outcome
+            .replay
+            .as_ref()
+            .map(|_| Item::Button("Watch replay", Choice::Watch)),
+        (!is_test).then_some(Item::Button("Title screen", way_out)),
+    ];
+    let items: Vec<Item> = items.into_iter().flatten().collect();
     let beside = size.x > TABLE_WIDTH + MENU_WIDTH + 110.0;
+    let menu_height = PITCH * if beside { items.len() } else { 2 } as f32;
     // With no room for the menu beside the table, the table gives up rows to it.
     let room = if beside {
         ROWS
     } else {
-        ((size.y - 400.0) / ROW_PITCH) as usize
+        ((size.y - 340.0) / ROW_PITCH) as usize
     };
-    let rows = race.cars().len().min(ROWS).min(room);
+    let is_trial = entry.mode == Mode::TimeTrial;
+    let rows = if is_trial {
+        trial::rows(play)
+    } else {
+        race.cars().len()
+    }
+    .min(room);
     let table_height = 150.0 + ROW_PITCH * rows as f32;
     let whole = match beside {
         true => vec2(
             TABLE_WIDTH + 50.0 + MENU_WIDTH,
-            table_height.max(150.0 + 3.0 * PITCH),
+            table_height.max(150.0 + menu_height),
         ),
-        false => vec2(TABLE_WIDTH, table_height + 20.0 + 3.0 * PITCH),
+        false => vec2(TABLE_WIDTH, table_height + 20.0 + menu_height),
     };
     let corner = ((size - whole) / 2.0).to_pos2();
 
     canvas.dim(0.3);
+    match is_trial {
+        true => trial::results(
+            canvas,
+            play,
+            Rect::from_min_size(corner, vec2(TABLE_WIDTH, table_height)),
+            (rows, outcome.is_best),
+        ),
+        false => standings(canvas, play, (entry, outcome.record), corner, rows),
+    }
+    let width = if beside { MENU_WIDTH } else { TABLE_WIDTH };
+    let menu_corner = pos2(
+        corner.x + whole.x - width,
+        corner.y + whole.y - menu_height + 3.0,
+    );
+    let unpaired = if beside { items.len() } else { items.len() % 2 };
+    menu.show_paired(
+        canvas,
+        input,
+        (menu_corner, width, unpaired),
+        &items,
+        Some(way_out),
+    )
+}
+
+fn standings(
+    canvas: &Canvas,
+    play: &Play,
+    (entry, record): (&Entry, Option<u32>),
+    corner: Pos2,
+    rows: usize,
+) {
+    let race = play.race();
     let position = race.position(play.watched());
     let metres = words::metres(race, play.car());
     let is_alone = entry.mode == Mode::Survival && entry.cars == 1;
     let venue = match record {
         Some(best) if best >= metres => format!("Your record is {best} m"),
         Some(_) => "A new record!".to_owned(),
-        None => words::venue(entry),
+        None => entry.venue(),
     };
     let labels = match entry.mode {
-        Mode::Circuit => ["BEST LAP", "TIME", "Next track"],
-        Mode::Sprint => ["METRES", "TIME", "New road"],
-        _ => ["METRES", "LASTED", "New road"],
+        Mode::Circuit => ["BEST LAP", "TIME"],
+        Mode::Sprint => ["METRES", "TIME"],
+        _ => ["METRES", "LASTED"],
     };
     let headline = match position {
         _ if is_alone => format!("{metres} m"),
@@ -95,24 +169,6 @@ pub fn results(
             corner + vec2(0.0, 150.0 + ROW_PITCH * index as f32),
         );
     }
-
-    let items = [
-        Item::Button("Race again", Choice::Race),
-        Item::Button(labels[2], Choice::Next),
-        Item::Button("Title screen", Choice::Title),
-    ];
-    let width = if beside { MENU_WIDTH } else { TABLE_WIDTH };
-    let menu_corner = pos2(
-        corner.x + whole.x - width,
-        corner.y + whole.y - 3.0 * PITCH + 3.0,
-    );
-    menu.show(
-        canvas,
-        input,
-        (menu_corner, width),
-        &items,
-        Some(Choice::Title),
-    )
 }
 
 fn row(canvas: &Canvas, play: &Play, position: usize, corner: Pos2) {

@@ -17,25 +17,22 @@ pub fn road(
 ) -> Option<Choice> {
     let steps = |change: fn(isize) -> Change| [-1, 1].map(|step| Choice::Change(change(step)));
     let length = format!("{} km", entry.length.round() / 1000.0);
-    let rivals = if entry.cars == 1 {
-        "None".to_owned()
-    } else {
-        (entry.cars - 1).to_string()
-    };
+    let rivals = super::words::rivals(entry);
     let mut items = vec![
         Item::Button("Race", Choice::Race),
         Item::Number("Seed: type one", entry.seed, |seed| {
             Choice::Change(Change::Seed(seed))
         }),
-        Item::Button("Today's road", Choice::Change(Change::DailySeed)),
-        Item::Button("Random road", Choice::Change(Change::RandomSeed)),
         Item::Setting("Rivals", &rivals, steps(Change::Field)),
         Item::Setting("Pieces", set, steps(Change::Set)),
         Item::Button("Watch it think", Choice::Think),
+        Item::Button("Today's road", Choice::Change(Change::DailySeed)),
+        Item::Button("Random road", Choice::Change(Change::RandomSeed)),
+        Item::Button("Copy code", Choice::Copy),
         Item::Button("Back", Choice::Title),
     ];
     if entry.mode == Mode::Sprint {
-        items.insert(4, Item::Setting("Length", &length, steps(Change::Length)));
+        items.insert(2, Item::Setting("Length", &length, steps(Change::Length)));
     }
 
     let size = canvas.size();
@@ -45,12 +42,12 @@ pub fn road(
         } else {
             56.0
         },
-        (size.y + 66.0 - PITCH * items.len() as f32) / 2.0,
+        (size.y + 66.0 - PITCH * (items.len() - 2) as f32) / 2.0,
     );
     canvas.shout(
         corner - vec2(0.0, 6.0),
         Align2::LEFT_BOTTOM,
-        &format!("{:?}", entry.mode).to_uppercase(),
+        &entry.mode.title().to_uppercase(),
         52.0,
         WHITE,
     );
@@ -62,5 +59,11 @@ pub fn road(
             GLASS,
         );
     }
-    menu.show(canvas, input, (corner, 380.0), &items, Some(Choice::Title))
+    menu.show_paired(
+        canvas,
+        input,
+        (corner, 380.0, items.len() - 4),
+        &items,
+        Some(Choice::Title),
+    )
 }

@@ -1,18 +1,17 @@
 use super::canvas::{GLASS, INK, RED, WHITE, YELLOW};
 use super::menu::{Item, PITCH};
 use super::{Canvas, Choice, Menu};
-use crate::Launch;
 use crate::input::Input;
 use crate::lobby::Change;
 use eframe::egui::{Align2, Rect, pos2, vec2};
-use switchback_content::Mode;
+use switchback_content::{Entry, Mode};
 use switchback_sim::CarSpec;
 
 pub fn title(
     canvas: &Canvas,
     menu: &mut Menu,
     input: &Input,
-    launch: &Launch,
+    entry: &Entry,
     car: &CarSpec,
 ) -> Option<Choice> {
     let size = canvas.size();
@@ -33,32 +32,40 @@ pub fn title(
         canvas.plate(place, if stripe % 2 == 0 { RED } else { WHITE });
     }
 
-    let (entry, mode) = (&launch.entry, format!("{:?}", launch.entry.mode));
     let steps = |change: fn(isize) -> Change| [-1, 1].map(|step| Choice::Change(change(step)));
     let road = format!("Seed {} …", entry.seed);
     let items = [
         Item::Button("Race", Choice::Race),
-        Item::Setting("Mode", &mode, steps(Change::Mode)),
+        Item::Setting("Mode", entry.mode.title(), steps(Change::Mode)),
         match entry.mode {
-            Mode::Circuit => Item::Setting("Track", entry.track.name(), steps(Change::Track)),
+            Mode::Circuit | Mode::TimeTrial => {
+                Item::Setting("Track", entry.track.name(), steps(Change::Track))
+            }
             _ => Item::Setting("Road", &road, [Choice::Road; 2]),
         },
         Item::Setting("Car", car.name(), [-1, 1].map(Choice::Car)),
-        Item::Button("Options", Choice::Options),
+        Item::Button("Editor", Choice::Editor),
+        Item::Button("Replays", Choice::Replays),
+        Item::Button("Paste code", Choice::Paste),
         Item::Button("Playground", Choice::Playground),
+        Item::Button("Options", Choice::Options),
         Item::Button("Quit", Choice::Quit),
     ];
-    let width = if upright { 480.0 } else { 330.0 };
+    let width = if upright { 480.0 } else { 380.0 };
     let corner = pos2(
         if upright {
             (size.x - width) / 2.0
         } else {
             left
         },
-        size.y - 24.0 - PITCH * items.len() as f32,
+        size.y - 24.0 - PITCH * 7.0,
     );
     let about = match (&items[menu.focus()], entry.mode) {
         (Item::Setting("Car", ..), _) => car.about(),
+        (Item::Setting("Mode", ..), Mode::TimeTrial) => {
+            "Alone, for medals, against your best ghost"
+        }
+        (Item::Button(_, Choice::Paste), _) => "Race a track or a road that a friend has sent",
         (Item::Setting("Mode", ..), Mode::Sprint) => {
             "First to the finish of a road that builds itself"
         }
@@ -82,5 +89,5 @@ pub fn title(
     if !about.is_empty() {
         canvas.paragraph_within(at, anchor, about, (room, GLASS));
     }
-    menu.show(canvas, input, (corner, width), &items, None)
+    menu.show_paired(canvas, input, (corner, width, 4), &items, None)
 }

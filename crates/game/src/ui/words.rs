@@ -1,7 +1,7 @@
 //! Numbers and instructions as a player reads them.
 
 use crate::input::Scheme;
-use switchback_content::{Entry, Mode};
+use switchback_content::Entry;
 use switchback_sim::{Car, Race};
 
 /// As `1:02.50`.
@@ -31,12 +31,32 @@ pub fn metres(race: &Race, car: &Car) -> u32 {
     (car.progress().min(race.road().finish_line()) - race.road().start_line()).round() as u32
 }
 
-/// Where a race is.
-pub fn venue(entry: &Entry) -> String {
-    match entry.mode {
-        Mode::Circuit => entry.track.name().to_owned(),
-        mode => format!("{mode:?}, seed {}", entry.seed),
+/// How many others are in a race.
+pub fn rivals(entry: &Entry) -> String {
+    if entry.cars == 1 {
+        "None".to_owned()
+    } else {
+        (entry.cars - 1).to_string()
     }
+}
+
+/// Seconds behind, or with a minus sign ahead.
+pub fn gap(seconds: f64) -> String {
+    format!(
+        "{}{:.2}",
+        if seconds < -0.005 { '−' } else { '+' },
+        seconds.abs()
+    )
+}
+
+pub fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 pub fn switch(on: bool) -> &'static str {

@@ -129,6 +129,23 @@ impl Vehicle {
         self.drift.boost
     }
 
+    /// Turns the wheels for one tick to suit a body that something else moves, as a ghost's is.
+    pub fn mime(&mut self, spec: &CarSpec, body: &Body, controls: Controls) {
+        /// Radians at which the wheels are shown at full steering.
+        const LOCK: f32 = 0.35;
+        self.steer = approach(self.steer, controls.steer_share(), 6.0 * TICK);
+        self.state = if controls.brake > 0 {
+            CarState::Braking
+        } else {
+            CarState::Driving
+        };
+        for (index, wheel) in self.wheels.iter_mut().enumerate() {
+            wheel.steer = LOCK * self.steer * f32::from(index < 2);
+            wheel.roll_rate = body.forward_speed() / spec.axles()[index / 2].radius;
+            wheel.roll = (wheel.roll + wheel.roll_rate * TICK).rem_euclid(std::f32::consts::TAU);
+        }
+    }
+
     /// Puts the car in [`CarState::Finished`] for good.
     pub fn finish(&mut self) {
         self.finished = true;

@@ -1,10 +1,10 @@
 mod tick;
 
-use super::Course;
 use super::grid::Slot;
 use super::laps::Laps;
 use super::lives::Lives;
 use super::rescue::{Lift, Marshal};
+use super::{Course, Staged};
 use crate::digest::digest_fields;
 use crate::driver::Pilot;
 use crate::{Body, CarSpec, Vehicle};
@@ -165,6 +165,27 @@ impl Car {
     /// How often it hit a barrier before it finished. One scrape is one hit.
     pub fn wall_hits(&self) -> u32 {
         self.wall_hits
+    }
+
+    /// Takes its state from a record.
+    pub(super) fn stage(&mut self, road: &Road, staged: &Staged, time: f64) {
+        // A record can say anything, and a road that builds itself must not be led on for ever.
+        let progress = if road.is_closed() {
+            staged.progress
+        } else {
+            staged.progress.min(road.end())
+        };
+        self.body = staged.body;
+        self.place = road.locate(self.body.position, progress);
+        self.vehicle.mime(&self.spec, &self.body, staged.controls);
+        self.laps.progress = progress;
+        staged.laps.clone_into(&mut self.laps.times);
+        (self.laps.finished, self.laps.began) =
+            (staged.finish.is_some(), staged.finish.unwrap_or(0.0));
+        if let Some(lives) = &mut self.lives {
+            lives.left = staged.lives;
+            lives.out_at = lives.out_at.or(Some(time)).filter(|_| staged.lives == 0);
+        }
     }
 
     pub(super) fn move_to(&mut self, road: &Road, body: Body, distance: f64) {

@@ -12,6 +12,7 @@ mod order;
 mod rail;
 mod rescue;
 mod ribbon;
+mod staging;
 mod start;
 mod works;
 
@@ -19,6 +20,7 @@ pub use car::Car;
 pub(crate) use contact::is_upright;
 pub use event::{Event, EventKind};
 pub(crate) use grid::lanes;
+pub(crate) use staging::Staged;
 pub use start::RaceError;
 pub use works::{Goal, Works};
 

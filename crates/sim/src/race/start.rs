@@ -6,7 +6,7 @@ use super::{Car, Course, Goal, Race, Works, grid};
 use crate::CarSpec;
 use crate::physics::{Deck, Physics};
 use std::sync::Arc;
-use switchback_track::{PieceSet, Road, Terrain};
+use switchback_track::{Generator, PieceSet, Region, Road, Terrain};
 
 /// Metres of road before the start line, on a road of pieces.
 pub(super) const START_LINE: f64 = 56.0;
@@ -71,12 +71,25 @@ impl Race {
         goal: Goal,
         specs: Vec<Arc<CarSpec>>,
     ) -> Result<Self, RaceError> {
+        let region = if goal == Goal::Survival {
+            Region::Bounded
+        } else {
+            Region::Growing
+        };
+        Self::generated(Generator::new(set, seed, region), goal, specs)
+    }
+
+    pub(super) fn generated(
+        generator: Generator,
+        goal: Goal,
+        specs: Vec<Arc<CarSpec>>,
+    ) -> Result<Self, RaceError> {
         Self::check_field(specs.len())?;
         if matches!(goal, Goal::Sprint(length) if !Goal::LENGTHS.contains(&length)) {
             return Err(RaceError::Length);
         }
         let mut physics = Physics::new();
-        let (mut works, mut road) = Works::new(set, seed, goal, &mut physics);
+        let (mut works, mut road) = Works::new(generator, goal, &mut physics);
         // A large field moves the line up the road, so that the road itself stays the same.
         let (mut start_line, furthest) = (
             START_LINE,

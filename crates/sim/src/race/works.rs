@@ -5,7 +5,7 @@ use crate::physics::{Deck, Fixture, Physics};
 use glam::Vec3;
 use std::collections::VecDeque;
 use std::sync::Arc;
-use switchback_track::{Generator, Laid, PieceSet, Place, Region, Road, Side, Stunt};
+use switchback_track::{Generator, Laid, Place, Region, Road, Side, Stunt};
 
 /// Steps of the search in each tick, which spreads its cost.
 const STEPS: usize = 2;
@@ -53,25 +53,16 @@ impl Works {
     pub const TAIL: f64 = 240.0;
 
     /// With the first piece live.
-    pub(super) fn new(
-        set: Arc<PieceSet>,
-        seed: u64,
-        goal: Goal,
-        physics: &mut Physics,
-    ) -> (Self, Road) {
-        let decks = set
+    pub(super) fn new(generator: Generator, goal: Goal, physics: &mut Physics) -> (Self, Road) {
+        let decks = generator
+            .set()
             .pieces()
             .iter()
             .map(|piece| Deck::new(&piece.collision_mesh()))
             .collect();
-        let region = if goal == Goal::Survival {
-            Region::Bounded
-        } else {
-            Region::Growing
-        };
         let mut works = Self {
             goal,
-            generator: Generator::new(set, seed, region),
+            generator,
             live: VecDeque::new(),
             decks,
             edge: 0.0,
@@ -180,13 +171,8 @@ impl Works {
 
     fn take(&mut self, physics: &mut Physics) -> &Laid {
         let laid = self.generator.take();
-        let kind = self
-            .generator
-            .set()
-            .pieces()
-            .iter()
-            .position(|piece| Arc::ptr_eq(piece, laid.piece()));
-        let fixture = physics.add_deck(&self.decks[kind.unwrap_or_default()], laid.placement());
+        let kind = self.generator.set().index_of(&laid);
+        let fixture = physics.add_deck(&self.decks[kind], laid.placement());
         self.live.push_back((laid, fixture));
         &self.live[self.live.len() - 1].0
     }

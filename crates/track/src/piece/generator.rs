@@ -62,9 +62,14 @@ pub struct Generator {
     backtracks: u64,
     /// Those since the anchor.
     setbacks: u32,
+    /// Pieces that are handed out in place of the search's own.
+    script: VecDeque<Laid>,
 }
 
 impl Generator {
+    /// Rises whenever a seed would give another road, by a change here or to the built-in set.
+    pub const VERSION: u32 = 1;
+
     /// A road that starts at the origin, heading along +Z.
     pub fn new(set: Arc<PieceSet>, seed: u64, region: Region) -> Self {
         let mut generator = Self {
@@ -76,11 +81,27 @@ impl Generator {
             taken: 0,
             backtracks: 0,
             setbacks: 0,
+            script: VecDeque::new(),
         };
         while generator.laid.back().is_none_or(|last| last.end() < GRID) {
             generator.escape();
         }
         generator
+    }
+
+    /// Hands out a road that is known, as a replay does: each piece by its index in the set, and
+    /// whether it is reversed. After those it repeats the set's plainest. `None` if the set cannot
+    /// lay one of them.
+    pub fn scripted(set: Arc<PieceSet>, pieces: &[(usize, bool)]) -> Option<Self> {
+        let mut script = VecDeque::new();
+        for &(index, reversed) in pieces {
+            let how = Move::all(set.pieces().get(index)?).find(|how| how.reversed == reversed)?;
+            script.push_back(Laid::after(script.back(), &how, true));
+        }
+        Some(Self {
+            script,
+            ..Self::new(set, 0, Region::Bounded)
+        })
     }
 
     /// The set.
@@ -106,6 +127,14 @@ impl Generator {
 
     /// Hands out the next piece, which is then never taken back. Searches for as long as that takes.
     pub fn take(&mut self) -> Laid {
+        if let Some(laid) = self.script.pop_front() {
+            if self.script.is_empty() {
+                let plain = &self.set.escape[laid.index % self.set.escape.len()];
+                self.script
+                    .push_back(Laid::after(Some(&laid), plain, false));
+            }
+            return laid;
+        }
         while self.taken == self.forks[0].after {
             self.step();
         }

@@ -76,6 +76,15 @@ impl PieceSet {
     pub fn pieces(&self) -> &[Arc<Piece>] {
         &self.pieces
     }
+
+    /// Where in [`Self::pieces`] a piece that was laid from this set is.
+    pub fn index_of(&self, laid: &Laid) -> usize {
+        let index = self
+            .pieces
+            .iter()
+            .position(|piece| Arc::ptr_eq(piece, laid.piece()));
+        index.unwrap_or_default()
+    }
 }
 
 /// The plainest cycle of one or two kinds of move that never comes back on itself.

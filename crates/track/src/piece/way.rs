@@ -50,7 +50,11 @@ impl Way {
             .map(|station| (Pose::of(station), station.up.as_dvec3()));
         let mut road = Road::new(stations, cells as f64, false, DVec3::ZERO);
         road.lines = Some([0.0, cells as f64]);
-        road.stunts = stunt::find(&road).map_err(|fault| fault.1)?;
+        let mut faults = Vec::new();
+        road.stunts = stunt::find(&road, &mut faults);
+        if let Some(fault) = faults.first() {
+            return Err(fault.cause.into());
+        }
 
         let gain_to = |distance: f64| {
             2.0 * DRIVE * distance as f32

@@ -1,19 +1,23 @@
-//! Turns a race, or the generator at work, into a scene for the renderer.
+//! Turns whatever is on show into a scene for the renderer.
+
+mod bench;
 
 use crate::car_shape::CarShape;
+use crate::editor::Editor;
 use crate::flying::moved;
 use crate::markings;
 use crate::piece_shapes::{CELLED, LIVE, Look, PLANNED, PieceShapes, TAKEN_BACK};
+use crate::piece_tool::PieceTool;
 use crate::play::Play;
 use crate::playground;
-use crate::scenery::{self, Scenery, Theme};
+use crate::scenery::{self, Scenery, Theme, Workbench};
 use crate::thinker::Thinker;
 use glam::{Mat4, Vec3};
 use std::sync::Arc;
 use switchback_content::CarModel;
 use switchback_model::Mesh;
 use switchback_render::{Camera, Draw, Finish, Renderer, Scene, Shape, Stats, Target};
-use switchback_track::{Generator, Laid, PieceSet, Road, Side};
+use switchback_track::{Generator, Laid, Piece, PieceSet, Road, Side};
 
 /// Metres from the middle of the gantry that marks a line on a road of pieces to each of its legs.
 const GANTRY_REACH: f32 = 8.0;
@@ -22,6 +26,9 @@ const GANTRY_REACH: f32 = 8.0;
 pub enum Subject<'a> {
     Race(&'a Play, Overlay),
     Thinking(&'a Thinker),
+    /// With the model of its rival's car.
+    Editing(&'a Editor, &'a Arc<CarModel>),
+    Piece(&'a PieceTool),
 }
 
 /// What is drawn on top of the road.
@@ -38,6 +45,9 @@ pub struct Stage {
     pub renderer: Renderer,
     /// With the track's road. The island far below a road of pieces has none.
     scenery: Option<(Option<Arc<Road>>, Scenery)>,
+    theme: Theme,
+    bench: Option<Workbench>,
+    piece: Option<(Arc<Piece>, [Shape; 3])>,
     pieces: Option<PieceShapes>,
     cars: Vec<(Arc<CarModel>, CarShape)>,
     cone: Shape,
@@ -56,19 +66,26 @@ impl Stage {
             )),
             renderer,
             scenery: None,
+            theme: Theme::alpine(),
+            bench: None,
+            piece: None,
             pieces: None,
             cars: Vec::new(),
         }
     }
 
     pub fn draw(&mut self, subject: &Subject, camera: &Camera, target: &Target) -> Stats {
-        let mut sky = Theme::alpine().sky;
         match subject {
             Subject::Race(play, _) => self.load_race(play),
-            Subject::Thinking(thinker) => {
-                self.load_pieces(thinker.generator().set());
-                sky.fog_distance *= 2.0;
+            Subject::Thinking(thinker) => self.load_pieces(thinker.generator().set()),
+            Subject::Editing(editor, model) => {
+                return self.draw_editor(editor, model, camera, target);
             }
+            Subject::Piece(tool) => return self.draw_piece(tool, camera, target),
+        }
+        let mut sky = self.theme.sky;
+        if matches!(subject, Subject::Thinking(_)) {
+            sky.fog_distance *= 2.0;
         }
         let mut draws: Vec<Draw> = self
             .scenery
@@ -84,6 +101,7 @@ impl Stage {
                         .map(|cone| Draw::new(&self.cone, cone.transform())),
                 );
                 cars(&mut draws, &self.cars, play, camera);
+                draws.extend(ghost(&self.cars, play, camera).into_iter().flatten());
                 if let Some((shapes, works)) = pieces.as_ref().zip(play.race().works()) {
                     let look = if overlay.plan {
                         Look::Tinted(LIVE)
@@ -141,7 +159,7 @@ impl Stage {
                     },
                 );
             }
-            (Subject::Thinking(_), None) => {}
+            _ => {}
         }
         self.renderer.render(
             &Scene {
@@ -159,6 +177,7 @@ impl Stage {
         if let Some(works) = race.works() {
             self.load_pieces(works.generator().set());
         }
+        self.load_theme(play.theme);
         self.scenery.take_if(|(road, _)| {
             race.terrain().is_some()
                 && road
@@ -173,20 +192,25 @@ impl Stage {
             };
             self.scenery = Some((
                 Some(race.road().clone()),
-                Scenery::new(
-                    &self.renderer,
-                    race.road(),
-                    terrain,
-                    &Theme::alpine(),
-                    &paint,
-                ),
+                Scenery::new(&self.renderer, race.road(), terrain, &self.theme, &paint),
             ));
         }
 
+        let ghost = play.ghost.as_ref().map(|ghost| &ghost.model);
+        self.load_cars(play.models().iter().chain(ghost));
+    }
+
+    fn load_theme(&mut self, kind: switchback_track::Theme) {
+        if self.theme.kind != kind {
+            (self.theme, self.scenery) = (Theme::of(kind), None);
+        }
+    }
+
+    fn load_cars<'a>(&mut self, models: impl Iterator<Item = &'a Arc<CarModel>> + Clone) {
         self.cars
-            .retain(|(known, _)| play.models().iter().any(|model| Arc::ptr_eq(model, known)));
-        for model in play.models() {
-            if !self.cars.iter().any(|(known, _)| Arc::ptr_eq(model, known)) {
+            .retain(|(known, _)| models.clone().any(|model| Arc::ptr_eq(model, known)));
+        for model in models {
+            if shape_of(&self.cars, model).is_none() {
                 self.cars
                     .push((model.clone(), CarShape::new(&self.renderer, model)));
             }
@@ -194,9 +218,10 @@ impl Stage {
     }
 
     fn load_pieces(&mut self, set: &Arc<PieceSet>) {
+        self.load_theme(Default::default());
         self.scenery.take_if(|(road, _)| road.is_some());
         self.scenery
-            .get_or_insert_with(|| (None, Scenery::far_below(&self.renderer, &Theme::alpine())));
+            .get_or_insert_with(|| (None, Scenery::far_below(&self.renderer, &self.theme)));
         self.pieces.take_if(|shapes| !Arc::ptr_eq(&shapes.set, set));
         self.pieces
             .get_or_insert_with(|| PieceShapes::new(&self.renderer, set));
@@ -218,11 +243,7 @@ fn cars<'a>(
         let in_the_way = car.id() != play.followed() && body.position.distance(camera.eye) < reach;
         // Three flashes a second show that a rescued car cannot be hit yet.
         let blinks = car.is_ghost() && !car.is_being_rescued() && race.ticks().rem_euclid(40) < 10;
-        if let Some((_, shape)) = shapes
-            .iter()
-            .find(|(known, _)| Arc::ptr_eq(model, known))
-            .filter(|_| !in_the_way && !blinks)
-        {
+        if let Some(shape) = shape_of(shapes, model).filter(|_| !in_the_way && !blinks) {
             draws.extend(shape.draws(
                 car.spec(),
                 car.vehicle(),
@@ -231,6 +252,41 @@ fn cars<'a>(
             ));
         }
     }
+}
+
+fn shape_of<'a>(
+    shapes: &'a [(Arc<CarModel>, CarShape)],
+    model: &Arc<CarModel>,
+) -> Option<&'a CarShape> {
+    shapes
+        .iter()
+        .find(|(known, _)| Arc::ptr_eq(model, known))
+        .map(|(_, shape)| shape)
+}
+
+/// The ghost, which fades where it would hide the player's car or the road.
+fn ghost<'a>(
+    shapes: &'a [(Arc<CarModel>, CarShape)],
+    play: &Play,
+    camera: &Camera,
+) -> Option<[Draw<'a>; 5]> {
+    let ghost = play.ghost.as_ref()?;
+    let body = ghost.body(play.drawn_time())?;
+    let nearest = body
+        .position
+        .distance(play.body(play.watched()).position)
+        .min(body.position.distance(camera.eye) - 4.0);
+    let draws = shape_of(shapes, &ghost.model)?.draws(
+        &ghost.spec,
+        &ghost.vehicle,
+        body.transform(),
+        switchback_model::Color::hex(0xbfeaff),
+    );
+    let sheer = |mut draw: Draw<'a>| {
+        (draw.opacity, draw.shadow) = (0.6 * (nearest / 5.0).min(1.0), false);
+        draw
+    };
+    (nearest > 0.3).then(|| draws.map(sheer))
 }
 
 /// Where the gantries stand: at each line that has road under it.

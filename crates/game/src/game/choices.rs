@@ -1,0 +1,140 @@
+//! What each choice leads to.
+
+use super::{Game, Row};
+use crate::dialog::Dialog;
+use crate::input::{Input, Scheme};
+use crate::lobby::Change;
+use crate::ui::{Choice, Notice};
+use crate::{GameError, Screen};
+use switchback_content::save_replay;
+
+impl Game {
+    pub(super) fn act(&mut self, choice: Choice, input: &mut Input) {
+        self.notice = Notice::default();
+        let outcome = self.choose(choice, input);
+        self.report(outcome);
+    }
+
+    fn choose(&mut self, choice: Choice, input: &mut Input) -> Result<(), GameError> {
+        let scheme = self
+            .play
+            .player()
+            .map_or(self.settings.controls, |player| player.scheme);
+        let now = self.settings.clone();
+        match choice {
+            Choice::Race if self.play.is_playground() => self.open_playground(scheme)?,
+            Choice::Race => self.start_race(),
+            Choice::Playground => self.open_playground(Scheme::Full)?,
+            Choice::Pause => self.open(Screen::Pause),
+            Choice::Resume => self.resume(),
+            Choice::Rescue => input.ask_for_rescue(),
+            Choice::Title if self.screen == Screen::Editor => self.leave_editor()?,
+            Choice::Title => self.open_title(),
+            Choice::Quit => self.quitting = true,
+            Choice::Change(change) => {
+                self.change(change)?;
+                self.start_background();
+            }
+            Choice::Next => {
+                self.change(if self.entry.mode.has_track() {
+                    Change::Track(1)
+                } else {
+                    Change::RandomSeed
+                })?;
+                self.start_race();
+            }
+            Choice::Options => self.open(Screen::Options),
+            Choice::Guide => self.set(|settings| settings.guide = !now.guide)?,
+            Choice::Ghost => self.set(|settings| settings.ghost = !now.ghost)?,
+            Choice::Camera => self.set(|settings| settings.camera = now.camera.next())?,
+            Choice::Controls if self.play.is_playground() => {
+                self.play.seat_player(scheme.other(), self.autopilot)
+            }
+            Choice::Controls => self.set(|settings| settings.controls = scheme.other())?,
+            Choice::Road => self.open(Screen::Road),
+            Choice::Think => self.open_thinker(),
+            Choice::Cells => self
+                .thinker
+                .iter_mut()
+                .for_each(|thinker| thinker.shows_cells ^= true),
+            Choice::Haste => self
+                .thinker
+                .iter_mut()
+                .for_each(|thinker| thinker.is_quick ^= true),
+            Choice::Car(step) => self.garage.swap(&mut self.workshop, step)?,
+            Choice::Tuning => self.tuning ^= true,
+            Choice::Debug => {
+                self.debug.open ^= true;
+                self.resume();
+            }
+            Choice::Editor => self.open_editor(),
+            Choice::Save => self.save_track()?,
+            Choice::TestDrive => self.start_test_drive()?,
+            Choice::Tracks => self.open_shelf(),
+            Choice::Shelf(action) => self.use_shelf(action)?,
+            Choice::OpenFile => _ = self.dialog.get_or_insert_with(Dialog::open),
+            // These need the window, so the screen has already dealt with them.
+            Choice::Copy | Choice::Paste => {}
+            Choice::Replays => self.open_replays(),
+            Choice::Page(page) => (self.page, self.menu) = (page, Default::default()),
+            Choice::Pick(row) => match self.rows[row].1.clone() {
+                Row::Open(path) => self.take_file(&path)?,
+                Row::Import(path, options) => self.import(&path, &options)?,
+            },
+            Choice::Watch => self
+                .outcome
+                .replay
+                .clone()
+                .map_or(Ok(()), |replay| self.watch(replay))?,
+            Choice::Transport(transport) => self
+                .viewer
+                .iter_mut()
+                .for_each(|(viewer, _)| viewer.ask(transport)),
+            Choice::StopWatching | Choice::Challenge | Choice::Keep | Choice::Export => {
+                self.use_replay(choice)?
+            }
+            Choice::Adjust(adjustment) => {
+                if let Some(tool) = &mut self.piece_tool {
+                    tool.adjust(&*self.files, adjustment)?;
+                }
+            }
+            Choice::AddPiece => {
+                let news = self
+                    .piece_tool
+                    .as_ref()
+                    .map(|tool| tool.add(&*self.files))
+                    .transpose()?;
+                self.open_title();
+                self.notice = Notice::news(news.unwrap_or_default());
+            }
+        }
+        Ok(())
+    }
+
+    fn use_replay(&mut self, choice: Choice) -> Result<(), GameError> {
+        let Some((replay, from)) = self
+            .viewer
+            .as_ref()
+            .map(|(viewer, from)| (viewer.replay.clone(), *from))
+        else {
+            return Ok(());
+        };
+        match choice {
+            Choice::Challenge => {
+                self.take_challenge(replay)?;
+                self.start_race();
+            }
+            Choice::Keep => {
+                self.notice = Notice::news(format!(
+                    "Kept as {}",
+                    save_replay(&*self.files, &replay)?.display()
+                ))
+            }
+            Choice::Export => _ = self.dialog.get_or_insert_with(|| Dialog::export(&replay)),
+            _ if from == Screen::Replays => self.open_replays(),
+            _ if from == Screen::Results => self.open(from),
+            _ => self.open_title(),
+        }
+        Ok(())
+    }
+}

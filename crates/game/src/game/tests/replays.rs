@@ -1,0 +1,134 @@
+use super::*;
+use crate::viewer::Viewer;
+use switchback_content::Replay;
+
+fn viewer(player: &Player) -> &Viewer {
+    &player.game().viewer.as_ref().unwrap().0
+}
+
+fn after_a_trial(files: &Rc<Memory>) -> (Player, f64) {
+    let mut player = Player::new(files);
+    player.press("Mode: Circuit");
+    player.press("Race");
+    let time = player.drive();
+    (player, time)
+}
+
+#[test]
+fn the_best_drive_comes_back_as_a_ghost_that_gives_splits_and_changes_nothing() {
+    let files = Rc::default();
+    let (mut player, first) = after_a_trial(&files);
+    assert!(player.game().outcome.is_best && player.sees("Bronze"));
+    player.press("Race again");
+    assert_eq!(
+        player.drive(),
+        first,
+        "a ghost in the way leaves the race as it was"
+    );
+    let splits = &player.game().play.splits().0;
+    assert!(
+        splits.len() == 3 && splits.iter().all(|split| split.gap.unwrap().abs() < 0.01),
+        "{splits:?}"
+    );
+
+    player = Player::new(&files);
+    player.press("Mode: Circuit");
+    player.press("Race");
+    player.0.run_steps(100);
+    let lost = player.drive() - first;
+    assert!(lost > 1.5 && !player.game().outcome.is_best);
+    assert!((player.game().play.splits().0[2].gap.unwrap() - lost).abs() < 1e-9);
+    let ghost = Replay::read(&*files, &files.saved("ghosts")[0]).unwrap();
+    assert_eq!(
+        (ghost.reel().finish, ghost.verify(|_| {})),
+        (Some(first), Ok(()))
+    );
+}
+
+#[test]
+fn a_replay_is_paused_slowed_scrubbed_kept_and_raced_by_a_friend() {
+    let files: Rc<Memory> = Rc::default();
+    let mut player = Player::new(&files);
+    player.press("Car: Comet");
+    player.press("Race");
+    let time = player.drive();
+    player.press("Watch replay");
+    player.press("100%");
+    let slow = viewer(&player).tick();
+    player.0.run_steps(10);
+    assert_eq!(viewer(&player).tick() - slow, 30);
+    player.press("Pause");
+
+    let bar = player.0.get_by_label("Timeline").rect();
+    let mut scrub = |share: f32| {
+        player.tap(bar.lerp_inside(egui::vec2(share, 0.5)).into());
+        player.0.run_steps(5);
+        (
+            viewer(&player).play.ticks(),
+            viewer(&player).play.race().hash(),
+        )
+    };
+    let (middle, end) = (scrub(0.5), scrub(0.999));
+    assert_eq!(scrub(0.5), middle);
+    let tape = viewer(&player).replay.tape();
+    assert_eq!(end, (tape.ticks(), tape.hash));
+    player.press("Player");
+    player.press("Chase");
+    assert!(viewer(&player).play.watched() == 0 && player.sees("Bonnet"));
+    player.press("Keep");
+    player.press("Keep");
+    let [path] = &files.saved("replays")[..] else {
+        panic!("it is kept once")
+    };
+
+    let mut friend = Player::new(&Rc::default());
+    friend.drop_file("from-a-friend", &files.read(path).unwrap());
+    friend.press("Race it");
+    assert_eq!(friend.game().play.car().spec().name(), "Pepper");
+    assert_eq!(
+        friend
+            .game()
+            .play
+            .ghost
+            .as_ref()
+            .unwrap()
+            .replay
+            .reel()
+            .finish,
+        Some(time)
+    );
+    friend.drive();
+    assert_eq!(
+        friend
+            .game()
+            .outcome
+            .replay
+            .as_ref()
+            .unwrap()
+            .verify(|_| {}),
+        Ok(())
+    );
+}
+
+#[test]
+fn settings_are_kept_and_a_damaged_file_is_named_and_left_alone() {
+    let files: Rc<Memory> = Rc::default();
+    let toggle = |label: &str| {
+        let mut player = Player::new(&files);
+        player.press("Options");
+        player.press(label);
+        player
+    };
+    toggle("Ghost: On");
+    toggle("Ghost: Off");
+    files
+        .write("settings.toml".as_ref(), b"version = 1\nghost = maybe")
+        .unwrap();
+    assert!(toggle("Ghost: On").sees("settings.toml: line 2"));
+    assert!(
+        files
+            .read("settings.toml".as_ref())
+            .unwrap()
+            .ends_with(b"maybe")
+    );
+}

@@ -1,0 +1,191 @@
+//! Rows of tools, large enough for a finger, which wrap where the screen is narrow.
+
+use super::Canvas;
+use super::canvas::{GLASS, INK, MIST, WHITE, YELLOW};
+use super::icons::{self, Icon};
+use eframe::egui::{Align2, Pos2, Rect, Response, pos2, vec2};
+
+pub const HEIGHT: f32 = 66.0;
+pub const GAP: f32 = 5.0;
+pub const MARGIN: f32 = 16.0;
+const BUTTON: f32 = 74.0;
+const STEPPER: f32 = 152.0;
+/// Seconds for which a step is held before it repeats, and then between repeats.
+const HOLD: f64 = 0.4;
+const REPEAT: f64 = 0.09;
+
+/// A button, or a value that is stepped down and up.
+pub struct Tool<T> {
+    label: String,
+    kind: Kind<T>,
+    is_bright: bool,
+}
+
+enum Kind<T> {
+    /// With no choice, it is greyed out.
+    Button(Icon, Option<T>),
+    Stepper(String, [T; 2]),
+}
+
+impl<T> Tool<T> {
+    pub fn new(label: impl Into<String>, icon: Icon, choice: T) -> Self {
+        Self {
+            label: label.into(),
+            kind: Kind::Button(icon, Some(choice)),
+            is_bright: false,
+        }
+    }
+
+    pub fn stepper(label: &str, value: String, choices: [T; 2]) -> Self {
+        Self {
+            label: label.into(),
+            kind: Kind::Stepper(value, choices),
+            is_bright: false,
+        }
+    }
+
+    /// Greyed out, unless it can be used.
+    pub fn only_if(mut self, is_usable: bool) -> Self {
+        if let Kind::Button(_, choice) = &mut self.kind {
+            choice.take_if(|_| !is_usable);
+        }
+        self
+    }
+
+    /// As the one that is most likely wanted.
+    pub fn bright(self) -> Self {
+        Self {
+            is_bright: true,
+            ..self
+        }
+    }
+
+    fn width(&self) -> f32 {
+        if matches!(self.kind, Kind::Button(..)) {
+            BUTTON
+        } else {
+            STEPPER
+        }
+    }
+
+    fn show(self, canvas: &Canvas, corner: Pos2) -> Option<T> {
+        let place = Rect::from_min_size(corner, vec2(self.width(), HEIGHT));
+        let caption = |y: f32, color| {
+            let (at, room) = (place.center() + vec2(-0.17 * y, y), BUTTON - 12.0);
+            canvas.fitted(
+                at,
+                Align2::CENTER_CENTER,
+                &self.label.to_uppercase(),
+                (14.0, room),
+                color,
+            );
+        };
+        match self.kind {
+            Kind::Button(icon, choice) => {
+                let response = canvas.button(place, &self.label);
+                let (fill, ink) = match choice {
+                    None => (GLASS, MIST.gamma_multiply(0.35)),
+                    Some(_) if response.is_pointer_button_down_on() => (WHITE, INK),
+                    Some(_) if self.is_bright => (YELLOW, INK),
+                    Some(_) if response.hovered() => (INK, YELLOW),
+                    Some(_) => (GLASS, WHITE),
+                };
+                canvas.plate(place, fill);
+                icons::draw(canvas, icon, place.center() + vec2(1.5, -9.0), ink);
+                caption(21.0, ink);
+                choice.filter(|_| response.clicked())
+            }
+            Kind::Stepper(value, choices) => {
+                canvas.plate(place, GLASS);
+                canvas.fitted(
+                    place.center() - vec2(0.0, 8.0),
+                    Align2::CENTER_CENTER,
+                    &value,
+                    (22.0, 70.0),
+                    WHITE,
+                );
+                caption(21.0, MIST);
+                let halves = <[Rect; 2]>::from(place.split_left_right_at_fraction(0.5));
+                let pressed = [(0, "down", -1.0), (1, "up", 1.0)].map(
+                    |(half, way, side): (usize, _, f32)| {
+                        let response =
+                            canvas.button(halves[half], &format!("{} {way}", self.label));
+                        let (at, ink) = (
+                            place.center() + vec2(55.0 * side, 0.0),
+                            if response.hovered() { YELLOW } else { WHITE },
+                        );
+                        canvas.line([at - vec2(9.0, 0.0), at + vec2(9.0, 0.0)], 4.0, ink);
+                        if side > 0.0 {
+                            canvas.line([at - vec2(0.0, 9.0), at + vec2(0.0, 9.0)], 4.0, ink);
+                        }
+                        response.clicked() || repeats(&response)
+                    },
+                );
+                choices
+                    .into_iter()
+                    .zip(pressed)
+                    .find_map(|(choice, pressed)| pressed.then_some(choice))
+            }
+        }
+    }
+}
+
+/// Whether a button that is being held is due to act again.
+fn repeats(response: &Response) -> bool {
+    let (held, frame) = response.ctx.input(|input| {
+        (
+            input
+                .pointer
+                .press_start_time()
+                .map(|start| input.time - start),
+            input.unstable_dt,
+        )
+    });
+    let count = |seconds: f64| ((seconds - HOLD) / REPEAT).floor().max(-1.0);
+    response.is_pointer_button_down_on()
+        && held.is_some_and(|held| count(held) > count(held - f64::from(frame)))
+}
+
+/// The width of some tools in one row.
+pub fn width<T>(tools: &[Tool<T>]) -> f32 {
+    tools.iter().map(|tool| tool.width() + GAP).sum::<f32>() - GAP
+}
+
+/// One row, from its top left corner.
+pub fn row<T>(canvas: &Canvas, mut corner: Pos2, tools: Vec<Tool<T>>) -> Option<T> {
+    // A finger that lands between two tools does not reach the scene.
+    let place = Rect::from_min_size(corner, vec2(width(&tools), HEIGHT)).expand(GAP);
+    canvas.pad(place, &format!("Tools from {}", tools.first()?.label));
+    let mut chosen = None;
+    for tool in tools {
+        let width = tool.width();
+        chosen = tool.show(canvas, corner).or(chosen);
+        corner.x += width + GAP;
+    }
+    chosen
+}
+
+/// Rows along the bottom of the screen. Also returns the height at which they start.
+pub fn bottom<T>(canvas: &Canvas, tools: Vec<Tool<T>>) -> (Option<T>, f32) {
+    let size = canvas.size();
+    let mut rows: Vec<Vec<Tool<T>>> = Vec::new();
+    for tool in tools {
+        match rows
+            .last_mut()
+            .filter(|row| width(row) + GAP + tool.width() <= size.x - MARGIN)
+        {
+            Some(row) => row.push(tool),
+            None => rows.push(vec![tool]),
+        }
+    }
+    let top = size.y - MARGIN + GAP - rows.len() as f32 * (HEIGHT + GAP);
+    let mut chosen = None;
+    for (index, tools) in rows.into_iter().enumerate() {
+        let corner = pos2(
+            (size.x - width(&tools)) / 2.0,
+            top + index as f32 * (HEIGHT + GAP),
+        );
+        chosen = row(canvas, corner, tools).or(chosen);
+    }
+    (chosen, top)
+}

@@ -1,0 +1,100 @@
+//! Where a car was, in whole numbers, and where it was in between.
+
+use super::{Reel, Tape};
+use crate::{Body, Car, Race, TICK, TICK_RATE};
+use glam::{Quat, Vec3, Vec4};
+
+/// Steps in a metre, in a unit of a quaternion, and in a metre of progress.
+const METRE: f32 = 50.0;
+const UNIT: f32 = 400.0;
+const PROGRESS: f64 = 20.0;
+/// Seconds from one pose to the next.
+const INTERVAL: f32 = Tape::POSE_TICKS as f32 * TICK;
+
+/// A car at one moment: x, y and z in steps of 2 cm; a quaternion's x, y, z and w in 400ths;
+/// progress in steps of 5 cm; and lives.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pose(pub [i32; 9]);
+
+impl Pose {
+    pub(super) fn of(car: &Car) -> Self {
+        let [x, y, z] = (car.body().position * METRE).round().as_ivec3().to_array();
+        let [a, b, c, d] = (Vec4::from(car.body().rotation) * UNIT)
+            .round()
+            .as_ivec4()
+            .to_array();
+        let progress = (car.progress() * PROGRESS).round() as i32;
+        Self([
+            x,
+            y,
+            z,
+            a,
+            b,
+            c,
+            d,
+            progress,
+            car.lives().unwrap_or(0) as i32,
+        ])
+    }
+
+    fn position(&self) -> Vec3 {
+        Vec3::from_array([0, 1, 2].map(|index| self.0[index] as f32)) / METRE
+    }
+
+    fn rotation(&self) -> Quat {
+        let numbers = Vec4::from_array([3, 4, 5, 6].map(|index| self.0[index] as f32));
+        Quat::from_vec4(numbers.normalize_or(Vec4::W))
+    }
+
+    pub(super) fn progress(&self) -> f64 {
+        f64::from(self.0[7]) / PROGRESS
+    }
+
+    pub(super) fn lives(&self) -> u32 {
+        self.0[8].max(0) as u32
+    }
+}
+
+impl Reel {
+    /// The four poses round a race time, and how far it is from the second to the third.
+    pub(super) fn around(&self, time: f64) -> ([Pose; 4], f32) {
+        let at =
+            (time + f64::from(Race::COUNTDOWN)) * f64::from(TICK_RATE) / Tape::POSE_TICKS as f64;
+        let last = self.poses.len().saturating_sub(1);
+        let at = at.clamp(0.0, last as f64);
+        let pose = |by: isize| {
+            self.poses
+                .get((at as usize).saturating_add_signed(by).min(last))
+                .copied()
+        };
+        (
+            [-1, 0, 1, 2].map(|by| pose(by).unwrap_or_default()),
+            at.fract() as f32,
+        )
+    }
+
+    /// The car at a race time, on a smooth curve through its poses.
+    pub fn body(&self, time: f64) -> Body {
+        let (poses, t) = self.around(time);
+        let [before, from, to, after] = poses.map(|pose| pose.position());
+        let (chord, start, end) = (to - from, (to - before) / 2.0, (after - from) / 2.0);
+        // The last pose has no next one to give it a direction.
+        let end = if after == to { chord } else { end };
+        let (square, cube) = (3.0 * chord - 2.0 * start - end, start + end - 2.0 * chord);
+        Body {
+            position: from + (start + (square + cube * t) * t) * t,
+            rotation: poses[1]
+                .rotation()
+                .slerp(poses[2].rotation(), t)
+                .normalize(),
+            velocity: (start + (2.0 * square + 3.0 * cube * t) * t) / INTERVAL,
+            spin: Vec3::ZERO,
+        }
+    }
+
+    /// How far along the road it had got at a race time.
+    pub fn progress(&self, time: f64) -> f64 {
+        let ([_, from, to, _], share) = self.around(time);
+        from.progress() + (to.progress() - from.progress()) * f64::from(share)
+    }
+}

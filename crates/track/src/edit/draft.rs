@@ -1,0 +1,144 @@
+//! A track that is being edited, and everything that has been done to it.
+
+use super::{Edit, Refusal, Review};
+use crate::Layout;
+use std::sync::Arc;
+
+/// A layout with its history. It need not make a road.
+pub struct Draft {
+    review: Arc<Review>,
+    /// How it was before the edit that is still being made, as in a drag.
+    base: Option<Arc<Review>>,
+    undo: Vec<Patch>,
+    redo: Vec<Patch>,
+}
+
+/// The way back from one layout to another. It holds only the points that differ, so that history
+/// needs no limit.
+struct Patch {
+    /// The other layout, less the points at its start and at its end that are the same.
+    other: Layout,
+    before: usize,
+    after: usize,
+}
+
+impl Patch {
+    fn between(from: &Layout, to: &Layout) -> Self {
+        let (a, b) = (&from.points, &to.points);
+        let before = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+        let ends = a[before..].iter().rev().zip(b[before..].iter().rev());
+        let after = ends.take_while(|(a, b)| a == b).count();
+        let other = Layout {
+            name: to.name.clone(),
+            points: b[before..b.len() - after].to_vec(),
+            ..*to
+        };
+        Self {
+            other,
+            before,
+            after,
+        }
+    }
+
+    fn apply(self, layout: &Layout) -> Layout {
+        let kept = &layout.points;
+        let points = [
+            &kept[..self.before],
+            &self.other.points,
+            &kept[kept.len() - self.after..],
+        ]
+        .concat();
+        Layout {
+            points,
+            ..self.other
+        }
+    }
+}
+
+impl Draft {
+    /// With no history.
+    pub fn new(layout: Layout) -> Self {
+        Self {
+            review: Arc::new(Review::new(layout)),
+            base: None,
+            undo: Vec::new(),
+            redo: Vec::new(),
+        }
+    }
+
+    /// As it stands.
+    pub fn layout(&self) -> &Layout {
+        self.review.layout()
+    }
+
+    /// Its road and its problems. Each change gives a new one.
+    pub fn review(&self) -> &Arc<Review> {
+        &self.review
+    }
+
+    /// Makes an edit as one step. Returns the point that it leaves in hand.
+    pub fn apply(&mut self, edit: &Edit) -> Result<Option<usize>, Refusal> {
+        self.commit();
+        let outcome = self.preview(edit);
+        self.commit();
+        outcome
+    }
+
+    /// Makes an edit in place of the last one that was previewed.
+    pub fn preview(&mut self, edit: &Edit) -> Result<Option<usize>, Refusal> {
+        let (layout, point) = edit.apply(self.base.get_or_insert_with(|| self.review.clone()))?;
+        if layout != *self.layout() {
+            self.review = Arc::new(Review::new(layout));
+        }
+        Ok(point)
+    }
+
+    /// Keeps the previewed edit as one step.
+    pub fn commit(&mut self) {
+        if let Some(base) = self
+            .base
+            .take()
+            .filter(|base| base.layout() != self.layout())
+        {
+            self.undo.push(Patch::between(self.layout(), base.layout()));
+            self.redo.clear();
+        }
+    }
+
+    /// Forgets the previewed edit.
+    pub fn cancel(&mut self) {
+        if let Some(base) = self.base.take() {
+            self.review = base;
+        }
+    }
+
+    /// Whether there is a step to undo.
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    /// Whether there is a step to redo.
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    /// Takes back the last step, if there is one.
+    pub fn undo(&mut self) {
+        self.commit();
+        travel(&mut self.review, &mut self.undo, &mut self.redo);
+    }
+
+    /// Makes the last step that was taken back again, if there is one.
+    pub fn redo(&mut self) {
+        self.commit();
+        travel(&mut self.review, &mut self.redo, &mut self.undo);
+    }
+}
+
+fn travel(review: &mut Arc<Review>, from: &mut Vec<Patch>, to: &mut Vec<Patch>) {
+    if let Some(patch) = from.pop() {
+        let layout = patch.apply(review.layout());
+        to.push(Patch::between(&layout, review.layout()));
+        *review = Arc::new(Review::new(layout));
+    }
+}

@@ -1,0 +1,203 @@
+//! What each column of a table stands for.
+
+use super::table::{self, Row};
+use super::{ImportOptions, project};
+use crate::{FileError, Point};
+
+pub(super) const EXAMPLE_HEADER: &str = "x_m,y_m,w_tr_right_m,w_tr_left_m";
+
+/// Where each value stands in a row.
+#[derive(Default)]
+pub(super) struct Columns {
+    x: Option<usize>,
+    y: Option<usize>,
+    height: Option<usize>,
+    right: Option<usize>,
+    left: Option<usize>,
+    width: Option<usize>,
+    /// x and y are longitude and latitude.
+    pub in_degrees: bool,
+}
+
+/// An error that `--columns` would settle, given what each choice of columns means.
+pub(super) fn ambiguous(
+    cause: &str,
+    options: &ImportOptions,
+    choices: [(&str, &str); 2],
+) -> FileError {
+    let flags =
+        choices.map(|(words, columns)| format!("--columns {columns} for {}", words.to_lowercase()));
+    let choices = choices.map(|(words, columns)| {
+        (
+            words.to_owned(),
+            ImportOptions {
+                columns: Some(columns.to_owned()),
+                ..options.clone()
+            },
+        )
+    });
+    FileError::new(format!("{cause}; add {}", flags.join(", or "))).offering(choices.into())
+}
+
+impl Columns {
+    /// The columns that some cells name, if they are a header.
+    pub fn named(cells: &[String]) -> Result<Option<Self>, String> {
+        let mut columns = Self::default();
+        let (mut longitude, mut latitude, mut repeated) = (None, None, None);
+        for (index, cell) in cells.iter().skip_while(|cell| *cell == "#").enumerate() {
+            let lower = cell.to_lowercase();
+            let words = lower.split(|c: char| !c.is_alphanumeric());
+            let words =
+                words.filter(|word| !["m", "metres", "meters", "deg", "degrees"].contains(word));
+            let column = match words.collect::<String>().as_str() {
+                "x" | "xm" | "east" | "easting" => &mut columns.x,
+                "y" | "ym" | "north" | "northing" => &mut columns.y,
+                "lon" | "lng" | "long" | "longitude" => &mut longitude,
+                "lat" | "latitude" => &mut latitude,
+                "z" | "zm" | "h" | "height" | "ele" | "elev" | "elevation" | "alt" | "altitude" => {
+                    &mut columns.height
+                }
+                "wtrright" | "wtrrightm" | "right" | "wright" | "widthright" | "rightwidth" => {
+                    &mut columns.right
+                }
+                "wtrleft" | "wtrleftm" | "left" | "wleft" | "widthleft" | "leftwidth" => {
+                    &mut columns.left
+                }
+                "width" | "wtr" => &mut columns.width,
+                _ => continue,
+            };
+            if column.replace(index).is_some() {
+                repeated = Some(cell);
+            }
+        }
+        if columns.x.is_none() || columns.y.is_none() {
+            (columns.x, columns.y, columns.in_degrees) = (longitude, latitude, true);
+        }
+        if columns.x.is_none() || columns.y.is_none() {
+            return Ok(None);
+        }
+        if let Some(name) = repeated {
+            return Err(format!(
+                "two columns stand for `{name}`; remove one, or name the columns with --columns"
+            ));
+        }
+        if columns.left.is_some() != columns.right.is_some() {
+            return Err(format!(
+                "only one side has a width; use the columns {EXAMPLE_HEADER}"
+            ));
+        }
+        Ok(Some(columns))
+    }
+
+    /// The columns that `--columns` names.
+    pub fn listed(list: &str) -> Result<Self, FileError> {
+        let cells: Vec<String> = list.split(',').map(str::to_owned).collect();
+        let is_known = |cell: &&String| {
+            let with = |others: &[&str]| {
+                let cells: Vec<String> = others
+                    .iter()
+                    .copied()
+                    .chain([cell.as_str()])
+                    .map(str::to_owned)
+                    .collect();
+                Self::named(&cells).is_err()
+            };
+            ["", "-", "skip"].contains(&cell.trim())
+                || with(&["x", "y", "lon", "lat", "z", "left", "right", "width"])
+        };
+        let named = Self::named(&cells)
+            .ok()
+            .flatten()
+            .filter(|_| cells.iter().all(|cell| is_known(&cell)));
+        named.ok_or(FileError::new(
+            "--columns names each column in order: x and y, or lon and lat, and any of height, width, right and left, or skip",
+        ))
+    }
+
+    /// The columns of rows that have no header, if there is only one thing that they can be.
+    pub fn unnamed(rows: &[Row], options: &ImportOptions) -> Result<Self, FileError> {
+        let is_width = |row: &Row| {
+            row.cells
+                .get(2)
+                .and_then(|cell| table::number(cell))
+                .is_none_or(|value| Point::WIDTHS.contains(&value))
+        };
+        match rows[0].cells.len() {
+            2 => Self::listed("x,y"),
+            3 if !rows.iter().all(is_width) => Self::listed("x,y,height"),
+            3 => Err(ambiguous(
+                "there is no header to say what the third column is",
+                options,
+                [("Heights", "x,y,height"), ("Widths", "x,y,width")],
+            )),
+            4 => Self::listed("x,y,right,left"),
+            count => Err(FileError::new(format!(
+                "there is no header to name these {count} columns; name them with a flag such as --columns x,y,right,left,height"
+            ))),
+        }
+    }
+
+    /// The `--columns` that would read x and y as two other things.
+    pub fn renamed(&self, x: &str, y: &str) -> String {
+        let named = [
+            (self.x, x),
+            (self.y, y),
+            (self.height, "height"),
+            (self.right, "right"),
+            (self.left, "left"),
+            (self.width, "width"),
+        ];
+        let last = named
+            .iter()
+            .filter_map(|column| column.0)
+            .max()
+            .unwrap_or(0);
+        let name = |index| {
+            named
+                .iter()
+                .find(|column| column.0 == Some(index))
+                .map_or("skip", |column| column.1)
+        };
+        (0..=last).map(name).collect::<Vec<_>>().join(",")
+    }
+
+    /// A row's point. In degrees, it is still to be projected, and a blank height is NaN.
+    pub fn point(&self, row: &Row, width: Option<f64>) -> Result<Point, String> {
+        let cell = |column: usize| row.cells.get(column).filter(|cell| !cell.is_empty());
+        let value = |column: Option<usize>, name: &str| {
+            let Some(column) = column else {
+                return Ok(None);
+            };
+            let cell =
+                cell(column).ok_or(format!("{name} is missing from column {}", column + 1))?;
+            table::number(cell)
+                .map(Some)
+                .ok_or(format!("{name} is `{cell}`, which is not a number"))
+        };
+        let (x, y) = (
+            value(self.x, "x")?.unwrap_or_default(),
+            value(self.y, "y")?.unwrap_or_default(),
+        );
+        let height = match self.in_degrees {
+            true => {
+                project::check(x, y)?;
+                value(
+                    self.height.filter(|&column| cell(column).is_some()),
+                    "the height",
+                )?
+                .unwrap_or(f64::NAN)
+            }
+            false => value(self.height, "the height")?.unwrap_or_default(),
+        };
+        let mut point = Point::new(x, height, -y);
+        if let Some(width) = width {
+            return Ok(point.with_width(width));
+        }
+        if let Some(width) = value(self.width, "the width")? {
+            point = point.with_width(width);
+        }
+        point.left = value(self.left, "the left width")?.unwrap_or(point.left);
+        point.right = value(self.right, "the right width")?.unwrap_or(point.right);
+        Ok(point)
+    }
+}

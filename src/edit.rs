@@ -1,0 +1,24 @@
+//! `switchback edit`
+
+use crate::play::size;
+use anyhow::Result;
+use switchback_content::{Disk, Entry, load_track, track_names};
+use switchback_game::{Launch, Screen, Window};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A track file or one of your own tracks, which Save writes back to; or a built-in track, a
+    /// circuit or a share code, to edit a copy. With none, it opens your last draft
+    track: Option<String>,
+    /// The window's size
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+    size: [u32; 2],
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let mut launch = Launch::new(Entry::new(load_track(&Disk, track_names()[0])?));
+    (launch.screen, launch.edit) = (Screen::Editor, args.track);
+    let mut window = Window::default();
+    window.size = args.size;
+    Ok(switchback_game::run(launch, window)?)
+}
