@@ -4,3 +4,5 @@ mod car;
 mod pieces;
 mod program;
 mod race;
+mod sharing;
+mod stored;

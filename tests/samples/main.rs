@@ -2,6 +2,7 @@
 
 mod drivers;
 mod line;
+mod maps;
 
 use std::path::{Path, PathBuf};
 use switchback_content::{

@@ -42,3 +42,28 @@ impl Settings {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use switchback_content::{Files, Memory, load_settings};
+
+    #[test]
+    fn version_1_opens_whole() {
+        let files = Memory::default();
+        let bytes = std::fs::read("../../tests/fixtures/v1/settings.toml").unwrap();
+        files
+            .write(&files.folder("").unwrap().join("settings.toml"), &bytes)
+            .unwrap();
+        let settings: Settings = load_settings(&files).unwrap();
+        assert_eq!(
+            (settings.controls, settings.camera),
+            (Scheme::Full, View::Bonnet)
+        );
+        assert_eq!(
+            (settings.guide, settings.ghost, &*settings.editing),
+            (true, false, "track.toml")
+        );
+        assert_eq!(settings.link("sb1"), "https://example.org/#sb1");
+    }
+}

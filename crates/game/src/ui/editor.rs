@@ -196,7 +196,7 @@ fn point_tools(editor: &Editor, point: usize) -> Vec<Tool<Ask>> {
     let mut tools = vec![
         Tool::stepper(
             "Height",
-            format!("{:.0} m", own.position.y.round() + 0.0),
+            format!("{:.0} m", review.base(point).round() + 0.0),
             steps(1.0, &|by| Edit::Raise(point, by)),
         ),
         Tool::stepper(

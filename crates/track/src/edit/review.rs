@@ -117,6 +117,14 @@ impl Review {
             .map_or(point..point + 1, |group| group.points.clone())
     }
 
+    /// The height of a point, or of the foot of its jump or loop.
+    pub fn base(&self, point: usize) -> f64 {
+        let heights = self.layout.points[self.with(point)]
+            .iter()
+            .map(|point| point.position.y);
+        heights.fold(f64::MAX, f64::min)
+    }
+
     /// The points that can be taken hold of: one for each jump or loop, and all the rest.
     pub fn handles(&self) -> impl Iterator<Item = usize> {
         (0..self.layout.points.len()).filter(|&point| self.handle(point) == point)
