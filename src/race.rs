@@ -25,6 +25,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
+    if let Some(path) = args.record.as_ref().filter(|path| path.is_file()) {
+        let bytes = Disk.read(path)?;
+        ensure!(
+            bytes.is_empty() || Replay::is_meant(&bytes),
+            "{}: this file is not a replay, so it is left alone; record to another",
+            path.display()
+        );
+    }
     let entry = args.race.entry()?;
     let mut heat = entry.heat()?;
     if let Some(path) = &args.telemetry {

@@ -50,6 +50,9 @@ fn a_three_lap_replay_is_small_and_verifies_until_it_is_changed() {
     );
     assert_eq!(verdict["times"][0], race["cars"][0]["time"]);
 
+    std::fs::write(at.join("notes.txt"), "mine").unwrap();
+    refused(at, "race --record notes.txt", 1, &["not a replay"]);
+
     let mut bytes = std::fs::read(at.join("a.replay")).unwrap();
     assert!(bytes.len() < 100_000, "{}", bytes.len());
     bytes[3000] ^= 1;

@@ -41,7 +41,12 @@ pub fn load_track(files: &dyn Files, name: &str) -> Result<Track, ContentError> 
             name.parse()
                 .map_err(|error: CodeError| ContentError::Code(error.to_string()))?,
         ),
-        None if is_path(name) => import_track(files, name.as_ref(), None),
+        None if is_path(name) => import_track(files, name.as_ref(), None).map_err(|error| match error {
+            ContentError::Track { path, error } if error.to_string().contains(" --") => {
+                ContentError::file(&path, format!("{error}\nGive that flag to `switchback track import`, and use the file that it writes."))
+            }
+            error => error,
+        }),
         None => Err(ContentError::unknown(
             "track",
             name,

@@ -67,6 +67,13 @@ impl FileError {
         Self { line, ..self }
     }
 
+    pub(crate) fn adding(self, words: &str) -> Self {
+        Self {
+            cause: self.cause + words,
+            ..self
+        }
+    }
+
     pub(crate) fn offering(self, choices: Vec<(String, ImportOptions)>) -> Self {
         Self { choices, ..self }
     }

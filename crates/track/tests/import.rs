@@ -388,6 +388,77 @@ fn an_ambiguous_file_names_the_flag_and_each_choice_settles_it() {
 }
 
 #[test]
+fn a_lap_in_pieces_is_offered_without_its_pit_lane() {
+    let way = |name, line: &[[f64; 2]]| feature(name, "LineString", &coordinates(line));
+    let text = collection(&[
+        way("Pit lane", &[BLOCK[0], [400., -40.], BLOCK[2]]),
+        way("A", &BLOCK[..2]),
+        way("B", &BLOCK[1..3]),
+        way("C", &BLOCK[2..]),
+    ]);
+    let error = read(&text, Format::GeoJson).unwrap_err();
+    assert!(error.to_string().contains("all but Pit lane"), "{error}");
+    for asked in ["not 1", "not pit", "2,3,4"] {
+        let mut options = ImportOptions::default();
+        options.feature = Some(asked.into());
+        let track = Track::import(text.as_bytes(), Format::GeoJson, &options)
+            .unwrap()
+            .track;
+        assert_eq!(track.unadorned(), map(&BLOCK).unadorned(), "{asked}");
+    }
+}
+
+fn ring(step: u8) -> DVec2 {
+    DVec2::from_angle(TAU * f64::from(step) / 200.0) * 400.0
+}
+
+#[test]
+fn a_lone_wild_fix_is_left_out() {
+    let points =
+        (0..=200).map(|step| (ring(step) * if step == 70 { 1.3 } else { 1.0 }).extend(0.0));
+    let length = read(&gpx(points), Format::Gpx).unwrap().road().length();
+    assert!((length / (TAU * 400.0) - 1.0).abs() < 0.002, "{length}");
+}
+
+#[test]
+fn heights_axes_and_marked_thousands_are_never_misread_in_silence() {
+    let table = |header: &str, row: &dyn Fn([i64; 3]) -> String| {
+        let rows = (0..200).map(|step| {
+            row([ring(step).x + 900.0, ring(step).y, ring(step).y / 20.0]
+                .map(|value| value.round() as i64))
+                + "\n"
+        });
+        format!("{header}\n{}", rows.collect::<String>())
+    };
+    let plain = |[x, y, z]: [i64; 3]| format!("{x};{y};{z}");
+    let wanted = read(&table("x;y;z", &plain), Format::Csv).unwrap();
+    let grouped = |[x, y, z]: [i64; 3]| {
+        if x < 1000 {
+            plain([x, y, z])
+        } else {
+            format!("1.{:03};{y};{z}", x - 1000)
+        }
+    };
+    assert_eq!(
+        read(&table("X;Y;Höhe", &grouped), Format::Csv).unwrap(),
+        wanted
+    );
+    let feet = read(&table("x;y;Altitude (ft)", &plain), Format::Csv).unwrap();
+    assert!((rise(feet.road()) - 40.0 * 0.3048).abs() < 0.2);
+
+    let import = |text: &str, options: &ImportOptions| {
+        Track::import(text.as_bytes(), Format::Csv, options).unwrap()
+    };
+    assert!(
+        import(&table("x;y;wysokość", &plain), &ImportOptions::default()).notes[0]
+            .contains("`wysokość`")
+    );
+    let y_up = table("x;y;z", &|[x, y, z]| plain([x, z, -y]));
+    let error = read(&y_up, Format::Csv).unwrap_err();
+    assert_eq!(import(&y_up, &error.choices()[0].1).track, wanted);
+}
+
+#[test]
 fn a_bad_map_is_refused_with_its_cause() {
     let lap = gpx(BLOCK.map(|[x, y]| DVec3::new(x, y, 0.0)));
     let cases = [

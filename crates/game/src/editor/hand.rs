@@ -80,7 +80,7 @@ impl Editor {
             };
             let is_crowded = handles
                 .last()
-                .is_some_and(|last| last.1.distance(place) < 22.0);
+                .is_some_and(|last| last.1.distance(place) < 40.0);
             if !is_crowded || self.selected == Some(point) || review.group(point).is_some() {
                 handles.push((point, place));
             }

@@ -2,6 +2,7 @@
 
 use super::table::{self, Row};
 use super::{ImportOptions, project};
+use crate::error::printable;
 use crate::{FileError, Point};
 
 pub(super) const EXAMPLE_HEADER: &str = "x_m,y_m,w_tr_right_m,w_tr_left_m";
@@ -17,6 +18,12 @@ pub(super) struct Columns {
     width: Option<usize>,
     /// x and y are longitude and latitude.
     pub in_degrees: bool,
+    /// y counts the other way.
+    is_south: bool,
+    /// Heights are in feet.
+    in_feet: bool,
+    /// Those that stand for nothing that a road has, with their names.
+    others: Vec<(usize, String)>,
 }
 
 /// An error that `--columns` would settle, given what each choice of columns means.
@@ -49,12 +56,25 @@ impl Columns {
             let words = lower.split(|c: char| !c.is_alphanumeric());
             let words =
                 words.filter(|word| !["m", "metres", "meters", "deg", "degrees"].contains(word));
-            let column = match words.collect::<String>().as_str() {
+            let name: String = words.collect();
+            let in_feet = name
+                .strip_suffix("ft")
+                .or(name.strip_suffix("feet"))
+                .filter(|name| {
+                    ["z", "height", "ele", "elevation", "alt", "altitude"].contains(name)
+                });
+            columns.in_feet |= in_feet.is_some();
+            let column = match in_feet.unwrap_or(&name) {
                 "x" | "xm" | "east" | "easting" => &mut columns.x,
                 "y" | "ym" | "north" | "northing" => &mut columns.y,
+                "south" => {
+                    columns.is_south = true;
+                    &mut columns.y
+                }
                 "lon" | "lng" | "long" | "longitude" => &mut longitude,
                 "lat" | "latitude" => &mut latitude,
-                "z" | "zm" | "h" | "height" | "ele" | "elev" | "elevation" | "alt" | "altitude" => {
+                "z" | "zm" | "h" | "height" | "ele" | "elev" | "elevation" | "alt" | "altitude"
+                | "höhe" | "hoehe" | "hauteur" | "altura" | "altitud" | "altezza" | "hoogte" => {
                     &mut columns.height
                 }
                 "wtrright" | "wtrrightm" | "right" | "wright" | "widthright" | "rightwidth" => {
@@ -64,7 +84,10 @@ impl Columns {
                     &mut columns.left
                 }
                 "width" | "wtr" => &mut columns.width,
-                _ => continue,
+                _ => {
+                    columns.others.push((index, cell.clone()));
+                    continue;
+                }
             };
             if column.replace(index).is_some() {
                 repeated = Some(cell);
@@ -122,6 +145,12 @@ impl Columns {
                 .and_then(|cell| table::number(cell))
                 .is_none_or(|value| Point::WIDTHS.contains(&value))
         };
+        let counts = |pair: &[Row]| matches!([0, 1].map(|row| pair[row].cells[0].parse::<u32>()), [Ok(a), Ok(b)] if b.checked_sub(a) == Some(1));
+        if rows.len() > 9 && rows[0].cells.len() > 2 && rows[1..].windows(2).all(counts) {
+            return Err(FileError::new(
+                "the first column only counts the rows; name the columns with a flag such as --columns skip,x,y",
+            ));
+        }
         match rows[0].cells.len() {
             2 => Self::listed("x,y"),
             3 if !rows.iter().all(is_width) => Self::listed("x,y,height"),
@@ -135,6 +164,29 @@ impl Columns {
                 "there is no header to name these {count} columns; name them with a flag such as --columns x,y,right,left,height"
             ))),
         }
+    }
+
+    /// Names the columns of numbers that are passed over, if one of them could be the heights.
+    pub fn note(&self, row: &Row) -> Option<String> {
+        let is_number = |index: usize| {
+            row.cells
+                .get(index)
+                .is_some_and(|cell| table::number(cell).is_some())
+        };
+        let others = self
+            .others
+            .iter()
+            .filter(|(index, name)| is_number(*index) && !["", "-", "skip"].contains(&name.trim()));
+        let names: Vec<String> = others
+            .take(6)
+            .map(|(_, name)| format!("`{}`", printable(name, 30)))
+            .collect();
+        (self.height.is_none() && !names.is_empty()).then(|| {
+            format!(
+                "found no heights, and passed over {}; --columns names the columns",
+                names.join(", ")
+            )
+        })
     }
 
     /// The `--columns` that would read x and y as two other things.
@@ -159,6 +211,13 @@ impl Columns {
                 .map_or("skip", |column| column.1)
         };
         (0..=last).map(name).collect::<Vec<_>>().join(",")
+    }
+
+    /// The same for a file in the game's own axes, whose z is south.
+    pub fn with_y_up(&self) -> String {
+        self.renamed("x", "up")
+            .replace("height", "south")
+            .replace("up", "height")
     }
 
     /// A row's point. In degrees, it is still to be projected, and a blank height is NaN.
@@ -189,7 +248,15 @@ impl Columns {
             }
             false => value(self.height, "the height")?.unwrap_or_default(),
         };
-        let mut point = Point::new(x, height, -y);
+        let mut point = Point::new(
+            x,
+            if self.in_feet {
+                0.3048 * height
+            } else {
+                height
+            },
+            if self.is_south { y } else { -y },
+        );
         if let Some(width) = width {
             return Ok(point.with_width(width));
         }

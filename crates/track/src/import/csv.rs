@@ -13,7 +13,31 @@ const STRAIGHT: f64 = 60.0;
 const UNEVEN: f64 = 4.0;
 
 pub(super) fn import(text: &str, options: &ImportOptions) -> Result<Imported, FileError> {
-    let (columns, rows) = read(text, options)?;
+    let (columns, mut rows) = read(text, options)?;
+    table::ungroup(&mut rows);
+    let mut imported =
+        trace(text, &columns, &rows, options).map_err(|error| match options.columns {
+            None if error.choices().is_empty()
+                && rows.first().is_some_and(|row| row.cells.len() > 2)
+                && error.line().is_some_and(|line| line <= rows[0].line) =>
+            {
+                error
+                    .adding("; or, if the columns are not what they seem, name them with --columns")
+            }
+            _ => error,
+        })?;
+    imported
+        .notes
+        .extend(rows.first().and_then(|row| columns.note(row)));
+    Ok(imported)
+}
+
+fn trace(
+    text: &str,
+    columns: &Columns,
+    rows: &[Row],
+    options: &ImportOptions,
+) -> Result<Imported, FileError> {
     let point = |row: &Row| {
         columns
             .point(row, options.width)
@@ -53,6 +77,18 @@ pub(super) fn import(text: &str, options: &ImportOptions) -> Result<Imported, Fi
         ];
         return Err(ambiguous(
             "the points are within a metre of each other, so they look like degrees",
+            options,
+            choices,
+        ));
+    }
+
+    if has_y_up(&points) && options.columns.is_none() {
+        let choices = [
+            ("Y up", &*columns.with_y_up()),
+            ("Z up", &*columns.renamed("x", "y")),
+        ];
+        return Err(ambiguous(
+            "the heights vary far more than y, so y looks like the height",
             options,
             choices,
         ));
@@ -98,6 +134,8 @@ pub(super) fn import(text: &str, options: &ImportOptions) -> Result<Imported, Fi
 fn read(text: &str, options: &ImportOptions) -> Result<(Columns, Vec<Row>), FileError> {
     let on_line = |line: usize, cause: String| FileError::new(cause).on_line(text, line);
     let mut rows = table::rows(text).peekable();
+    // A data frame numbers the columns that it has no names for.
+    rows.next_if(|row| row.cells.starts_with(&["", "0", "1"].map(String::from)));
     let (mut header, mut last_heading) = (None, None);
     while let Some(row) = rows.next_if(|row| !row.is_data()) {
         let named = match Columns::named(&row.cells) {
@@ -151,6 +189,16 @@ fn looks_like_degrees(points: &[Point]) -> bool {
     let away = |point: &Point| point.position.xz().distance(first.position.xz());
     let furthest = points.iter().map(away).fold(0.0, f64::max);
     first.position.xz().abs().max_element() <= 360.0 && furthest > 0.0 && furthest < 1.0
+}
+
+fn has_y_up(points: &[Point]) -> bool {
+    let (least, most) = points
+        .iter()
+        .fold((DVec3::MAX, DVec3::MIN), |(least, most), point| {
+            (least.min(point.position), most.max(point.position))
+        });
+    let size = most - least;
+    size.y > 3.0 * size.z && size.y > 0.2 * size.x && size.y > 60.0
 }
 
 /// Whether the line was traced as a map is, with points in the corners and none along the

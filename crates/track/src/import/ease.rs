@@ -28,7 +28,11 @@ pub(super) fn ease(trace: &mut Trace, notes: &mut Vec<String>) -> Result<(), Fil
             .filter(|&index| excess(trace, index, 1.04) > 0.0)
             .collect();
         if round == 0 {
-            (corners, parted) = (tight.chunk_by(|a, b| b - a < 5).count(), pushed);
+            let runs = tight.chunk_by(|a, b| b - a < 5).count();
+            let spans_start = runs > 1
+                && trace.closed
+                && tight[0] + trace.points.len() - tight[tight.len() - 1] < 5;
+            (corners, parted) = (runs - usize::from(spans_start), pushed);
         }
         if pushed == 0 && tight.is_empty() {
             break;
@@ -192,7 +196,7 @@ fn close_points(trace: &Trace) -> Result<Vec<Close>, FileError> {
     let grid = Grid::new(size as f32, (0..count).map(|index| (index, local(index))));
     if grid.fullest().0 as f64 > 8.0 * size {
         return Err(FileError::new(
-            "the line goes over the same ground too many times; cut one lap out of it",
+            "the line covers the same ground too often for the road's width; cut one lap out of it, or give a smaller --width",
         ));
     }
     let nearest = |index: usize| {

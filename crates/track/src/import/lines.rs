@@ -123,29 +123,10 @@ pub(super) fn choose(
         .feature
         .as_ref()
         .map(|asked| asked.trim().to_lowercase());
-    let wanted: Vec<&Feature> = match &asked {
-        None => features.iter().collect(),
-        Some(asked) => {
-            let numbered = asked
-                .parse::<usize>()
-                .ok()
-                .and_then(|number| features.get(number.wrapping_sub(1)));
-            let named = |test: &dyn Fn(&str) -> bool| -> Vec<&Feature> {
-                features
-                    .iter()
-                    .filter(|feature| test(&feature.name.to_lowercase()))
-                    .collect()
-            };
-            let ways = [
-                numbered.into_iter().collect(),
-                named(&|name| name == asked),
-                named(&|name| name.contains(asked)),
-            ];
-            ways.into_iter()
-                .find(|found| !found.is_empty())
-                .unwrap_or_default()
-        }
-    };
+    let wanted = asked.map_or((0..features.len()).collect(), |asked| {
+        matching(&features, &asked)
+    });
+    let wanted: Vec<&Feature> = wanted.into_iter().map(|index| &features[index]).collect();
     let line = match wanted[..] {
         [] => None,
         [feature] => Some(alone(feature)?),
@@ -154,24 +135,94 @@ pub(super) fn choose(
     line.ok_or_else(|| ambiguous(&features, wanted.len(), options))
 }
 
+/// The features that a number or a name picks, or a list of those, or `not` and any of them.
+fn matching(features: &[Feature], asked: &str) -> Vec<usize> {
+    let those = |test: &dyn Fn(usize, &str) -> bool| -> Vec<usize> {
+        (0..features.len())
+            .filter(|&index| test(index, &features[index].name.to_lowercase()))
+            .collect()
+    };
+    let one = |asked: &str| {
+        let ways = [
+            those(&|index, _| asked.parse() == Ok(index + 1)),
+            those(&|_, name| name == asked),
+            those(&|_, name| name.contains(asked)),
+        ];
+        ways.into_iter()
+            .find(|found| !found.is_empty())
+            .unwrap_or_default()
+    };
+    let (whole, list) = (one(asked), asked.strip_prefix("not ").unwrap_or(asked));
+    let mut listed: Vec<usize> = list
+        .split(',')
+        .take(200)
+        .flat_map(|item| one(item.trim()))
+        .collect();
+    listed.sort_unstable();
+    match whole.is_empty() && !listed.is_empty() {
+        true => those(&|index, _| listed.binary_search(&index).is_ok() == (list == asked)),
+        false => whole,
+    }
+}
+
+/// Each way to make one lap of all the features but one, such as a pit lane.
+fn laps_without_one(features: &[Feature]) -> Vec<(String, String, f64)> {
+    let points: usize = features
+        .iter()
+        .flat_map(|feature| &feature.parts)
+        .map(Vec::len)
+        .sum();
+    let without = |left_out: usize| {
+        let mut rest: Vec<&Feature> = features.iter().collect();
+        let name = &rest.remove(left_out).name;
+        let line = joined(&rest).ok()??;
+        let is_lap = line.points[0]
+            .xy()
+            .distance(line.points[line.points.len() - 1].xy())
+            < JOINT;
+        is_lap.then(|| {
+            (
+                format!("not {}", left_out + 1),
+                format!("all but {}", shown(name)),
+                line.length(),
+            )
+        })
+    };
+    let is_worth_trying = (3..=200).contains(&features.len()) && points < 20_000;
+    (0..features.len())
+        .filter(|_| is_worth_trying)
+        .filter_map(without)
+        .collect()
+}
+
+fn shown(name: &str) -> String {
+    if name.is_empty() {
+        "one with no name".into()
+    } else {
+        printable(name, 40)
+    }
+}
+
 fn ambiguous(features: &[Feature], matches: usize, options: &ImportOptions) -> FileError {
-    let length = |feature| alone(feature).map_or(0.0, |line| line.length());
+    let length = |feature: &Feature| alone(feature).map_or(0.0, |line| line.length());
+    let single = |(number, feature): (usize, &Feature)| {
+        (number.to_string(), shown(&feature.name), length(feature))
+    };
     let mut lines: Vec<_> = (1..)
         .zip(features)
-        .map(|(number, feature)| (number, feature, length(feature)))
+        .map(single)
+        .chain(laps_without_one(features))
         .collect();
     lines.sort_by(|a, b| b.2.total_cmp(&a.2));
-    let choice = |&(number, feature, length): &(usize, &Feature, f64)| {
-        let name = if feature.name.is_empty() {
-            "no name".into()
-        } else {
-            printable(&feature.name, 40)
+    let choice = |(flag, name, length): &(String, String, f64)| {
+        let words = match flag.contains(' ') {
+            true => format!("\"{flag}\": {name}, {length:.0} m"),
+            false => format!("{flag}: {name}, {length:.0} m"),
         };
-        let feature = Some(number.to_string());
         (
-            format!("{number}: {name}, {length:.0} m"),
+            words,
             ImportOptions {
-                feature,
+                feature: Some(flag.clone()),
                 ..options.clone()
             },
         )
@@ -186,9 +237,9 @@ fn ambiguous(features: &[Feature], matches: usize, options: &ImportOptions) -> F
         Some(asked) => format!(
             "`{}` matches {matches} of the file's {} lines",
             printable(asked, 40),
-            lines.len()
+            features.len()
         ),
-        None => format!("the file holds {} lines", lines.len()),
+        None => format!("the file holds {} lines", features.len()),
     };
     let lead = if lines.len() > LISTED {
         "The longest are"

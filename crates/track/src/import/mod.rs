@@ -49,7 +49,7 @@ pub struct ImportOptions {
     pub width: Option<f64>,
     /// What the columns are, in place of the header, as in `lat,lon,skip,height`.
     pub columns: Option<String>,
-    /// Which of several lines to use: its number from 1, or its name.
+    /// Which of several lines to use: its number from 1, its name, a comma list of those, or `not` and a list.
     pub feature: Option<String>,
     /// Whether it is a lap. `None` closes it if its ends nearly meet.
     pub closed: Option<bool>,
@@ -79,6 +79,15 @@ impl Track {
         if let Some(width) = options.width {
             within("--width", width, Point::WIDTHS, "m", "width")
                 .map_err(|error| FileError::new(error.cause))?;
+        }
+        if format == Format::Csv && options.feature.is_some() {
+            return Err(FileError::new(
+                "a CSV file holds one line; leave out --feature",
+            ));
+        } else if format == Format::Gpx && options.columns.is_some() {
+            return Err(FileError::new(
+                "a GPX file has no columns; leave out --columns",
+            ));
         }
         let lines = match format {
             Format::Csv => return csv::import(&text, options),
@@ -110,9 +119,14 @@ fn tidy(points: Vec<Point>, closed: Option<bool>) -> Result<Imported, FileError>
             MAX_LENGTH / 1000.0
         )));
     }
+    match trace.drop_strays() {
+        0 => {}
+        1 => notes.push("left out a stray point".into()),
+        count => notes.push(format!("left out {count} stray points")),
+    }
     heights::fill(&mut trace);
     lap::close(&mut trace, closed, &mut notes);
-    let noise = trace.noise();
+    let (noise, length) = (trace.noise(), trace.length());
     trace.round_corners();
     trace.smooth((4.0 + 16.0 * noise).min(18.0));
     trace.resample();
@@ -120,6 +134,12 @@ fn tidy(points: Vec<Point>, closed: Option<bool>) -> Result<Imported, FileError>
     // Resampling leaves points on chords, which a spline through them would show as a ripple.
     trace.smooth(3.5);
     heights::smooth(&mut trace);
+    let change = 100.0 * (trace.length() / length - 1.0);
+    if change.abs() > 1.5 {
+        notes.push(format!(
+            "smoothing and easing changed the length by {change:+.1}%"
+        ));
+    }
 
     let layout = Layout {
         closed: trace.closed,

@@ -61,6 +61,38 @@ fn split(text: &str, delimiter: u8) -> impl Iterator<Item = Row> + '_ {
     })
 }
 
+/// Takes the marks out of a column of whole numbers whose thousands are marked, which shows in a step
+/// from 9xx to 1.0xx.
+pub(crate) fn ungroup(rows: &mut [Row]) {
+    let groups = |cell: &str| -> Option<Vec<u32>> {
+        let mut parts = cell.trim_start_matches('-').split(['.', ',']).enumerate();
+        parts.try_fold(Vec::new(), |mut groups, (index, part)| {
+            groups.push(
+                part.parse()
+                    .ok()
+                    .filter(|_| part.len() == 3 || (index == 0 && part.len() < 3))?,
+            );
+            Some(groups)
+        })
+    };
+    for column in 0..rows.first().map_or(0, |row| row.cells.len().min(16)) {
+        let cells: Option<Vec<_>> = rows
+            .iter()
+            .map(|row| groups(row.cells.get(column)?))
+            .collect();
+        let steps = |pair: &[Vec<u32>]| {
+            matches!(
+                (&pair[0][..], &pair[1][..]),
+                ([800..1000], [1, 0..200]) | ([1, 0..200], [800..1000])
+            )
+        };
+        if cells.is_some_and(|cells| cells.windows(2).any(steps)) {
+            rows.iter_mut()
+                .for_each(|row| row.cells[column].retain(|c| !".,".contains(c)));
+        }
+    }
+}
+
 /// A number with a decimal point or a decimal comma, and perhaps marks between the thousands.
 ///
 /// A lone comma or point is the decimal mark; of two different marks, the last is.

@@ -65,6 +65,23 @@ impl Trace {
             .sum()
     }
 
+    /// Drops each lone fix that is far from two neighbours that are close together, and returns how many.
+    pub fn drop_strays(&mut self) -> usize {
+        let step = |index: usize, by: isize| self.chord(self.beside(index, by)).length();
+        let is_stray = |index: usize| {
+            let across = self
+                .plan(self.beside(index, 1))
+                .distance(self.plan(self.beside(index, -1)));
+            let usual = step(index, -2).max(step(index, 1));
+            across > 0.7 * usual
+                && step(index, -1).min(step(index, 0)) > 2.0 * across.max(2.0 * usual).max(12.0)
+        };
+        let count = self.points.len();
+        let kept = (0..count).filter(|&index| count < 50 || !is_stray(index));
+        self.points = kept.map(|index| self.points[index]).collect();
+        count - self.points.len()
+    }
+
     /// About how many metres the points stray at random. A real bend keeps to one side of its
     /// chords, and noise zigzags across them.
     pub fn noise(&self) -> f64 {
