@@ -50,7 +50,7 @@ pub(crate) fn fit(road: &mut Road, verge: f32, faults: &mut Vec<Fault>) {
 
     let mut reaches = [Vec::new(), Vec::new()];
     for (index, station) in road.stations.iter().enumerate() {
-        let room = room(road, &grid, index);
+        let room = room(road, &grid, index, search);
         let mut fitted = Side::BOTH.map(|side| {
             let fits = 0.92 * room[side as usize] - Station::BARRIER_THICKNESS;
             wanted(station, side).min(fits)
@@ -79,8 +79,8 @@ pub(crate) fn fit(road: &mut Road, verge: f32, faults: &mut Vec<Fault>) {
     }
 }
 
-/// The radius of the largest empty circle on each side of a station.
-fn room(road: &Road, grid: &Grid, index: usize) -> [f32; 2] {
+/// The radius of the largest empty circle on each side of a station, if it is under `enough`.
+fn room(road: &Road, grid: &Grid, index: usize, enough: f32) -> [f32; 2] {
     let station = &road.stations[index];
     let mut room = [f32::MAX; 2];
     if station.gap {
@@ -90,11 +90,14 @@ fn room(road: &Road, grid: &Grid, index: usize) -> [f32; 2] {
     for other in grid.near(station.position.xz()) {
         let to_other = road.stations[other].position - station.position;
         let (aside, squared) = (to_other.dot(left), to_other.length_squared());
-        let along = road.between(index as f64 * road.step(), other as f64 * road.step());
-        if along.abs() > 8.0 && squared < 1.0 {
+        let along = || road.between(index as f64 * road.step(), other as f64 * road.step());
+        if squared < 1.0 && along().abs() > 8.0 {
             return [0.0; 2];
         }
-        if squared > 0.25 && to_other.dot(station.up).abs() < HEADROOM {
+        if squared > 0.25
+            && squared < 2.0 * aside.abs() * enough
+            && to_other.dot(station.up).abs() < HEADROOM
+        {
             let room = &mut room[Side::of(aside) as usize];
             *room = room.min(squared / (2.0 * aside.abs()));
         }
