@@ -1,4 +1,4 @@
-//! `switchback edit`
+//! `switchback edit` and `switchback direct`
 
 use crate::play::size;
 use anyhow::Result;
@@ -15,10 +15,28 @@ pub struct Args {
     size: [u32; 2],
 }
 
+#[derive(clap::Args)]
+pub struct Direct {
+    /// A scene file or one of your own scenes, which Save writes back to; or `finale` or a track, to
+    /// start from a copy. With none, it opens your last draft
+    scene: Option<String>,
+    /// The window's size
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+    size: [u32; 2],
+}
+
 pub fn run(args: Args) -> Result<()> {
+    open(Screen::Editor, args.track, args.size)
+}
+
+pub fn direct(args: Direct) -> Result<()> {
+    open(Screen::Director, args.scene, args.size)
+}
+
+fn open(screen: Screen, name: Option<String>, size: [u32; 2]) -> Result<()> {
     let mut launch = Launch::new(Entry::new(load_track(&Disk, track_names()[0])?));
-    (launch.screen, launch.edit) = (Screen::Editor, args.track);
+    (launch.screen, launch.edit) = (screen, name);
     let mut window = Window::default();
-    window.size = args.size;
+    window.size = size;
     Ok(switchback_game::run(launch, window)?)
 }

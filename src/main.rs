@@ -1,5 +1,7 @@
 //! The `switchback` program.
 
+mod animate;
+mod bake;
 mod car;
 mod car_plot;
 #[cfg(feature = "game")]
@@ -42,6 +44,9 @@ enum Command {
     /// Draw a track, or change one
     #[cfg(feature = "game")]
     Edit(edit::Args),
+    /// Lay out a scene: a path, speeds and camera shots
+    #[cfg(feature = "game")]
+    Direct(edit::Direct),
     /// Run a race without a window, and print the results
     Race(race::Args),
     /// Check a recorded race
@@ -58,6 +63,10 @@ enum Command {
     Piece(piece::Command),
     /// Lay a road of pieces
     Generate(generate::Args),
+    /// Move a car along a track or a scene with no physics, and write the animation
+    Animate(animate::Args),
+    /// Merge models' textures and meshes into few draws
+    Bake(bake::Args),
     /// Check many generated roads, or many races
     Soak(soak::Args),
 }
@@ -82,6 +91,10 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Play(args)) => play::run(args),
         #[cfg(feature = "game")]
         Some(Command::Edit(args)) => edit::run(args),
+        #[cfg(feature = "game")]
+        Some(Command::Direct(args)) => edit::direct(args),
+        Some(Command::Animate(args)) => animate::run(args),
+        Some(Command::Bake(args)) => bake::run(args),
         Some(Command::Replay(command)) => replay::run(command),
         Some(Command::Race(args)) => race::run(args),
         Some(Command::Track(command)) => track::run(command),

@@ -2,9 +2,9 @@
 
 use crate::options::RaceOptions;
 use crate::{output, telemetry};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::path::PathBuf;
-use switchback_content::{Disk, Entry, Replay, load_track, track_names};
+use switchback_content::{Disk, Entry, Replay, load_scene, load_track, track_names};
 use switchback_game::{Launch, Scheme, Screen, Screenshot, View, Window};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -28,6 +28,9 @@ enum ScreenName {
     Editor,
     Tracks,
     Replays,
+    Finale,
+    Flyover,
+    Director,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -36,6 +39,8 @@ enum CameraName {
     Bonnet,
     Overhead,
     Back,
+    /// Cameras along the road, for a replay
+    Tv,
 }
 
 #[derive(clap::Args)]
@@ -54,6 +59,9 @@ pub struct Args {
     /// Race the ghost in a replay, on its own road and in its own car
     #[arg(long, value_name = "FILE")]
     ghost: Option<PathBuf>,
+    /// Watch a scene file, or one of your own scenes
+    #[arg(long, value_name = "SCENE", conflicts_with_all = ["replay", "ghost", "screen"])]
+    scene: Option<String>,
     /// Draw the racing line on the road
     #[arg(long)]
     guide: bool,
@@ -102,6 +110,11 @@ pub fn run(args: Args) -> Result<()> {
     let mut launch = Launch::new(args.race.entry()?);
     let read = |path: Option<PathBuf>| path.map(|path| Replay::read(&Disk, &path)).transpose();
     (launch.replay, launch.ghost) = (read(args.replay)?, read(args.ghost)?);
+    if let Some(name) = &args.scene {
+        launch.scene = Some(load_scene(&Disk, name)?.with_context(|| {
+            format!("{name}: this is not a scene; make one with `switchback direct`")
+        })?);
+    }
     if args.print_telemetry {
         output::print(telemetry::HEADER)?;
         // The game goes on even if nobody reads.
@@ -120,6 +133,7 @@ pub fn run(args: Args) -> Result<()> {
         CameraName::Bonnet => View::Bonnet,
         CameraName::Overhead => View::Overhead,
         CameraName::Back => View::Back,
+        CameraName::Tv => View::Tv,
     });
     launch.screen = match args.screen {
         ScreenName::Title => Screen::Title,
@@ -133,6 +147,9 @@ pub fn run(args: Args) -> Result<()> {
         ScreenName::Editor => Screen::Editor,
         ScreenName::Tracks => Screen::Tracks,
         ScreenName::Replays => Screen::Replays,
+        ScreenName::Finale => Screen::Finale,
+        ScreenName::Flyover => Screen::Flyover,
+        ScreenName::Director => Screen::Director,
     };
     Ok(switchback_game::run(launch, window)?)
 }

@@ -1,6 +1,7 @@
 //! The command line's contract.
 
 mod car;
+mod cinema;
 mod pieces;
 mod program;
 mod race;

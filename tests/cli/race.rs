@@ -8,7 +8,7 @@ use switchback_model::Model;
 use tempfile::TempDir;
 
 /// A folder with `ring.csv`: a circle of radius 80 m about (1000, 500), driven anticlockwise.
-fn with_ring() -> TempDir {
+pub fn with_ring() -> TempDir {
     let folder = TempDir::new().unwrap();
     let row = |index: u8| {
         let angle = TAU * f64::from(index) / 100.0;

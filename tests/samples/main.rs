@@ -1,5 +1,6 @@
 //! Races with the real circuits and models in the folder that `SWITCHBACK_SAMPLES` names.
 
+mod characters;
 mod drivers;
 mod line;
 mod maps;

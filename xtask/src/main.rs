@@ -2,8 +2,13 @@
 
 mod cars;
 mod coachwork;
+mod finishes;
+mod paint;
 mod pieces;
+mod props;
 mod roadway;
+mod tube;
+mod zombie;
 
 use anyhow::{Context, Result};
 use clap::Parser;
@@ -18,6 +23,7 @@ enum Task {
 fn main() -> Result<()> {
     let Task::Models = Task::parse();
     for (path, bytes) in models() {
+        path.parent().map(std::fs::create_dir_all).transpose()?;
         std::fs::write(&path, bytes).with_context(|| path.display().to_string())?;
     }
     Ok(())
@@ -28,12 +34,22 @@ fn models() -> impl Iterator<Item = (PathBuf, Vec<u8>)> {
     let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates/content/assets");
     let cars = cars::all().into_iter().map(|car| ("models", car));
     let pieces = pieces::all().into_iter().map(|piece| ("pieces", piece));
-    cars.chain(pieces).map(move |(folder, (name, model))| {
-        (
-            assets.join(folder).join(name).with_extension("glb"),
-            model.to_glb(),
-        )
-    })
+    let outfits = zombie::all().map(|outfit| ("crowd", outfit));
+    let set = [
+        ("set", ("props", props::all())),
+        ("set", ("finishes", finishes::all())),
+    ];
+    let named = |(folder, (name, model)): (_, (&str, _))| (folder, (name.to_owned(), model));
+    cars.chain(pieces)
+        .chain(set)
+        .map(named)
+        .chain(outfits)
+        .map(move |(folder, (name, model))| {
+            (
+                assets.join(folder).join(name).with_extension("glb"),
+                model.to_glb(),
+            )
+        })
 }
 
 #[test]

@@ -3,7 +3,7 @@ use std::path::Path;
 use switchback_model::Model;
 
 /// Reads a model by its extension, with the files beside it that it names.
-pub(crate) fn read_model(files: &dyn Files, path: &Path) -> Result<Model, ContentError> {
+pub fn read_model(files: &dyn Files, path: &Path) -> Result<Model, ContentError> {
     let folder = path.parent().unwrap_or(Path::new(""));
     let beside = |name: &str| {
         files
@@ -28,4 +28,9 @@ pub(crate) fn read_model(files: &dyn Files, path: &Path) -> Result<Model, Conten
         }
     };
     model.map_err(|error| ContentError::file(path, error))
+}
+
+/// One that is built in.
+pub(crate) fn built_in(glb: &[u8]) -> Model {
+    Model::from_gltf(glb, |_| Err(String::new())).expect("built-in models are valid")
 }

@@ -1,7 +1,8 @@
 use crate::files::is_path;
-use crate::{ContentError, Embedded, Files, embed, find, library};
+use crate::library::kinds::Shelvable;
+use crate::{ContentError, Embedded, Files, embed, find};
 use std::path::Path;
-use switchback_track::{Code, CodeError, Format, ImportOptions, Track};
+use switchback_track::{Code, CodeError, Format, ImportOptions, Layout, Track};
 
 const TRACKS: Embedded = embed!("tracks", ".toml", ["meadow", "eight", "ridge", "loop"]);
 
@@ -21,7 +22,7 @@ pub fn playground() -> Track {
 pub fn load_track(files: &dyn Files, name: &str) -> Result<Track, ContentError> {
     let saved = || {
         files
-            .saved(library::TRACKS)
+            .saved(Layout::SAVED)
             .into_iter()
             .find(|path| path.ends_with(format!("{name}.toml")))
     };

@@ -1,6 +1,7 @@
 //! The cameras that follow a car.
 
 use glam::{Quat, Vec3, Vec3Swizzles};
+use switchback_cinema::{Coverage, Framing, Subject};
 use switchback_render::Camera;
 use switchback_sim::{Body, Car, Race};
 use switchback_track::{Road, Side};
@@ -26,6 +27,8 @@ pub enum View {
     Overhead,
     /// Ahead of it, looking back.
     Back,
+    /// Cameras along the road, which hand it from one to the next. Only a replay has these.
+    Tv,
 }
 
 impl View {
@@ -34,7 +37,7 @@ impl View {
         match self {
             Self::Chase => Self::Bonnet,
             Self::Bonnet => Self::Overhead,
-            Self::Overhead | Self::Back => Self::Chase,
+            Self::Overhead | Self::Back | Self::Tv => Self::Chase,
         }
     }
 }
@@ -94,11 +97,19 @@ impl Chase {
             .frame
             .map_or(body.rotation, |frame| self.before.slerp(frame, blend));
         let [_, height, length] = car.spec().body().size;
+        if view == View::Tv {
+            let subject = Subject {
+                position: body.position + body.up() * 0.5 * height,
+                forward: frame * Vec3::Z,
+                up: frame * Vec3::Y,
+            };
+            return filmed(coverage(race).frame(&subject, car.place().distance), aspect);
+        }
         let back = 4.6 + 0.7 * length + 0.5 * self.pace;
         let look = 0.4 + 0.6 * height;
         // The frame, and the height and the metres ahead in it of the eye and of what it looks at.
         let (frame, points) = match view {
-            View::Chase => (frame, [(1.9 + height, -back), (look, 4.0)]),
+            View::Chase | View::Tv => (frame, [(1.9 + height, -back), (look, 4.0)]),
             View::Back => (body.rotation, [(1.5 + height, back), (look, -4.0)]),
             View::Bonnet => (
                 body.rotation,
@@ -131,6 +142,25 @@ impl Chase {
             field_of_view: 2.0 * libm::atanf(tall),
             range: 1.0,
         }
+    }
+}
+
+pub fn coverage(race: &Race) -> Coverage<'_> {
+    Coverage {
+        road: race.road(),
+        terrain: race.terrain(),
+    }
+}
+
+/// A shot's camera. An upright picture keeps more of the width than its shape would give it.
+pub fn filmed(framing: Framing, aspect: f32) -> Camera {
+    let tall = libm::tanf(framing.field_of_view / 2.0) * (1.3 / aspect).max(1.0);
+    Camera {
+        eye: framing.eye,
+        forward: framing.rotation * Vec3::NEG_Z,
+        up: framing.rotation * Vec3::Y,
+        field_of_view: 2.0 * libm::atanf(tall),
+        range: 1.0,
     }
 }
 

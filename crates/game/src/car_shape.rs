@@ -39,23 +39,29 @@ impl CarShape {
         place: Mat4,
         paint: Color,
     ) -> [Draw<'a>; 5] {
-        let draw = |shape, transform| {
-            let mut draw = Draw::new(shape, transform);
-            draw.paint = paint;
-            draw.lamps = f32::from(matches!(
-                vehicle.state(),
-                CarState::Braking | CarState::Idle
-            ));
-            draw
-        };
         let [a, b, c, d] = [0, 1, 2, 3].map(|index| {
             let wheel = &vehicle.wheels()[index];
             let turn = Quat::from_rotation_y(wheel.steer) * Quat::from_rotation_x(wheel.roll);
-            draw(
-                &self.wheels[index],
-                place * Mat4::from_rotation_translation(turn, wheel.hub(spec, index)),
-            )
+            place * Mat4::from_rotation_translation(turn, wheel.hub(spec, index))
         });
-        [draw(&self.body, place), a, b, c, d]
+        self.placed(
+            [place, a, b, c, d],
+            paint,
+            matches!(vehicle.state(), CarState::Braking | CarState::Idle),
+        )
+    }
+
+    /// Given the transforms of the body and of each wheel.
+    pub fn placed(&self, transforms: [Mat4; 5], paint: Color, is_braking: bool) -> [Draw<'_>; 5] {
+        std::array::from_fn(|index| {
+            let mut draw = Draw::new(
+                index
+                    .checked_sub(1)
+                    .map_or(&self.body, |wheel| &self.wheels[wheel]),
+                transforms[index],
+            );
+            (draw.paint, draw.lamps) = (paint, is_braking.into());
+            draw
+        })
     }
 }

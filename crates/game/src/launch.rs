@@ -1,6 +1,7 @@
 //! How the game is asked to start.
 
 use crate::{Scheme, View};
+use switchback_cinema::Scene;
 use switchback_content::{Entry, Replay};
 
 /// A screen of the game.
@@ -35,6 +36,14 @@ pub enum Screen {
     Piece,
     /// The ways to read an ambiguous file. With none, this opens the title.
     Question,
+    /// The winner's drive through the crowd, or another scene.
+    Finale,
+    /// A look over the track, before its race.
+    Flyover,
+    /// A scene being laid out.
+    Director,
+    /// The scenes that can be directed.
+    Scenes,
 }
 
 /// How the game starts.
@@ -47,8 +56,10 @@ pub struct Launch {
     pub replay: Option<Replay>,
     /// A replay to race against, whose road and car replace the entry's.
     pub ghost: Option<Replay>,
-    /// The name, the file or the code of a track for the editor to open.
+    /// The name, the file or the code of a track for the editor to open, or of a scene for the director.
     pub edit: Option<String>,
+    /// A scene to watch, in place of the screen.
+    pub scene: Option<Scene>,
     /// The screen to open.
     pub screen: Screen,
     /// The controls, in place of those in the settings.
@@ -71,6 +82,7 @@ impl Launch {
             replay: None,
             ghost: None,
             edit: None,
+            scene: None,
             screen: Screen::Race,
             scheme: None,
             autopilot: false,

@@ -4,8 +4,10 @@
 
 mod camera;
 mod car_shape;
+mod crowd_shapes;
 mod dialog;
 mod dice;
+mod director;
 mod editor;
 mod effects;
 mod flying;
@@ -23,6 +25,7 @@ mod play;
 mod playground;
 mod roster;
 mod scenery;
+mod screening;
 mod settings;
 mod shell;
 mod splits;

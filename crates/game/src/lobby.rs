@@ -4,7 +4,7 @@ use crate::GameError;
 use std::path::PathBuf;
 use switchback_content::{
     Entry, Files, Mode, Skill, TrackFile, daily_seed, load_pieces, load_track, saved_piece_sets,
-    shelved_tracks, track_names,
+    track_names,
 };
 use switchback_track::Track;
 
@@ -73,7 +73,7 @@ impl Lobby {
                 .is_ok_and(|own| own.saved.as_ref() == Some(entry.track.layout()))
         };
         let own = || {
-            shelved_tracks(files)
+            TrackFile::all(files)
                 .into_iter()
                 .find(is_own)
                 .map(Offer::Own)
@@ -145,7 +145,7 @@ impl Lobby {
     fn next_track(&mut self, files: &dyn Files, step: isize) -> Result<Track, GameError> {
         let (built_in, own) = (
             track_names().into_iter().map(Offer::BuiltIn),
-            shelved_tracks(files).into_iter().map(Offer::Own),
+            TrackFile::all(files).into_iter().map(Offer::Own),
         );
         let tracks: Vec<_> = built_in
             .chain(own)

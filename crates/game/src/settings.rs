@@ -17,6 +17,8 @@ pub struct Settings {
     pub site: String,
     /// The file name of the track that was last in the editor.
     pub editing: String,
+    /// The same for the scene that was last directed.
+    pub directing: String,
 }
 
 impl Default for Settings {
@@ -28,6 +30,7 @@ impl Default for Settings {
             ghost: true,
             site: String::new(),
             editing: String::new(),
+            directing: String::new(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Watching a replay: where in it, and how fast.
 
+use crate::View;
 use crate::play::Play;
 use std::sync::Arc;
 use switchback_content::Replay;
@@ -19,12 +20,14 @@ pub enum Transport {
     /// By some seconds.
     Skip(isize),
     NextCar,
+    NextCamera,
 }
 
 pub struct Viewer {
     pub replay: Arc<Replay>,
     pub play: Play,
     pub is_paused: bool,
+    pub view: View,
     speed: usize,
     /// The tick that it is on its way to.
     target: Option<usize>,
@@ -36,6 +39,7 @@ impl Viewer {
             replay,
             play,
             is_paused: false,
+            view: View::Tv,
             speed: 0,
             target: None,
         }
@@ -63,6 +67,8 @@ impl Viewer {
                 self.tick()
                     .saturating_add_signed(seconds * TICK_RATE as isize),
             )),
+            Transport::NextCamera if self.view == View::Overhead => self.view = View::Tv,
+            Transport::NextCamera => self.view = self.view.next(),
             Transport::NextCar => self.play.watch_next(),
         }
     }

@@ -204,9 +204,10 @@ impl App {
             );
             (size, target, texture)
         });
-        let game = &self.shell.game;
-        self.stage
-            .draw(&game.subject(), &game.camera(area.aspect_ratio()), target);
+        let game = &mut self.shell.game;
+        game.load.stats =
+            self.stage
+                .draw(&game.subject(), &game.camera(area.aspect_ratio()), target);
         let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
         ui.painter().image(*texture, area, whole, Color32::WHITE);
     }

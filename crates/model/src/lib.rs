@@ -1,4 +1,5 @@
-//! Meshes and models, with glTF and OBJ in, and glTF out.
+//! Meshes, skins and clips, with glTF and OBJ in, and glTF out. [`atlas`] and [`Model::combine`]
+//! turn many draws into few.
 //!
 //! Everything works on bytes and values, never on paths. Space is glTF's: metres, right-handed,
 //! Y up, and a model faces +Z.
@@ -14,17 +15,30 @@
 //! # Ok::<(), switchback_model::ModelError>(())
 //! ```
 
+mod atlas;
+mod clip;
 mod color;
-mod gltf_check;
-mod gltf_in;
-mod gltf_out;
+mod combine;
+mod error;
+mod gltf;
+mod material;
 mod mesh;
 mod model;
 mod obj_in;
+mod pose;
+mod report;
 mod shapes;
+mod texture;
 
+pub use atlas::{AtlasOptions, atlas};
+pub use clip::{Channel, Clip, Interpolation, Property};
 pub use color::Color;
+pub use combine::Attached;
+pub use error::ModelError;
 pub use glam;
-pub use gltf_in::ModelError;
-pub use mesh::{Mesh, Vertex};
-pub use model::{Material, Model, Node, Part, Texture};
+pub use material::{Alpha, Material};
+pub use mesh::{Mesh, Morph, Vertex, Weights};
+pub use model::{Joint, Model, Node, Omission, Part, Skin};
+pub use pose::{Pose, Transform};
+pub use report::{Cost, LeftOut, Reason};
+pub use texture::{Texture, Wrap};

@@ -22,6 +22,66 @@ pub struct Mesh {
     pub vertices: Vec<Vertex>,
     /// Three for each triangle.
     pub indices: Vec<u32>,
+    /// One for each vertex of a skinned mesh, and none for any other.
+    pub weights: Vec<Weights>,
+    /// Other shapes that it can take.
+    pub morphs: Vec<Morph>,
+}
+
+/// The joints that move one vertex.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Weights {
+    /// Indices into [`crate::Skin::joints`].
+    pub joints: [u16; 4],
+    /// They add up to 1. Where one is 0, so is its joint.
+    pub shares: [f32; 4],
+}
+
+impl Weights {
+    /// All of it on one joint.
+    pub fn rigid(joint: u16) -> Self {
+        Self {
+            joints: [joint, 0, 0, 0],
+            shares: [1.0, 0.0, 0.0, 0.0],
+        }
+    }
+
+    /// The joints that have a share, with it.
+    pub fn used(self) -> impl Iterator<Item = (usize, f32)> {
+        self.joints
+            .map(usize::from)
+            .into_iter()
+            .zip(self.shares)
+            .filter(|used| used.1 > 0.0)
+    }
+
+    pub(crate) fn renumbered(self, number: impl Fn(usize) -> usize) -> Self {
+        let joint = |slot: usize| {
+            if self.shares[slot] > 0.0 {
+                number(self.joints[slot].into()) as u16
+            } else {
+                0
+            }
+        };
+        Self {
+            joints: [0, 1, 2, 3].map(joint),
+            ..self
+        }
+    }
+}
+
+/// A morph target: a change to each vertex, which a clip blends in.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Morph {
+    /// May be empty.
+    pub name: String,
+    /// How much of it shows at rest.
+    pub weight: f32,
+    /// One for each vertex.
+    pub positions: Vec<Vec3>,
+    /// One for each vertex, or none.
+    pub normals: Vec<Vec3>,
 }
 
 impl Mesh {
@@ -66,7 +126,8 @@ impl Mesh {
         }
     }
 
-    /// Adds a moved copy of `other`. Faces still face outwards if `transform` mirrors.
+    /// Adds a moved copy of `other`. Faces still face outwards if `transform` mirrors. Its
+    /// weights come too, but not its morphs.
     pub fn append(&mut self, other: &Self, transform: Mat4) {
         let linear = Mat3::from_mat4(transform);
         let mirrors = linear.determinant() < 0.0;
@@ -82,10 +143,45 @@ impl Mesh {
             normal: (turn * v.normal).normalize_or(Vec3::Y),
             ..*v
         }));
+        self.weights.extend(&other.weights);
         for &[a, b, c] in other.indices.as_chunks::<3>().0 {
             let triple = if mirrors { [a, c, b] } else { [a, b, c] };
             self.indices.extend(triple.map(|index| first + index));
         }
+    }
+
+    /// A mesh of some of its vertices, in a given order, with no triangles yet.
+    pub(crate) fn picked(&self, order: &[u32]) -> Self {
+        fn pick<T: Copy>(values: &[T], order: &[u32]) -> Vec<T> {
+            order
+                .iter()
+                .filter_map(|&index| values.get(index as usize).copied())
+                .collect()
+        }
+        let morph = |morph: &Morph| Morph {
+            name: morph.name.clone(),
+            weight: morph.weight,
+            positions: pick(&morph.positions, order),
+            normals: pick(&morph.normals, order),
+        };
+        Self {
+            vertices: pick(&self.vertices, order),
+            indices: Vec::new(),
+            weights: pick(&self.weights, order),
+            morphs: self.morphs.iter().map(morph).collect(),
+        }
+    }
+
+    /// The same triangles, each with its own corners and its own normal.
+    pub(crate) fn flat_shaded(&self) -> Self {
+        let mut flat = self.picked(&self.indices);
+        flat.indices = (0..self.indices.len() as u32).collect();
+        for corners in flat.vertices.as_chunks_mut::<3>().0 {
+            let [a, b, c] = corners.map(|corner| corner.position);
+            let normal = (b - a).cross(c - a).normalize_or(Vec3::Y);
+            corners.iter_mut().for_each(|corner| corner.normal = normal);
+        }
+        flat
     }
 
     /// A moved copy.

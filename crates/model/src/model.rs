@@ -1,6 +1,6 @@
-use crate::{Color, Mesh};
+use crate::{Clip, Material, Mesh, Transform};
 use glam::Mat4;
-use std::sync::Arc;
+use serde_json::{Value, json};
 
 /// A tree of named nodes that carry meshes.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -8,6 +8,14 @@ use std::sync::Arc;
 pub struct Model {
     /// Each parent comes before its children.
     pub nodes: Vec<Node>,
+    /// What [`Node::skin`] is an index into.
+    pub skins: Vec<Skin>,
+    /// Its animations.
+    pub clips: Vec<Clip>,
+    /// Who made it, and on what terms, as its file says.
+    pub copyright: String,
+    /// What else its file held.
+    pub omissions: Vec<Omission>,
     /// What could not be read but did not stop the reading, such as a missing texture.
     pub warnings: Vec<String>,
 }
@@ -24,6 +32,19 @@ pub struct Node {
     pub transform: Mat4,
     /// What is drawn here.
     pub parts: Vec<Part>,
+    /// The skin that places its parts, instead of its own transform.
+    pub skin: Option<usize>,
+    pub(crate) carried: Carried,
+}
+
+/// What a node brings from one glTF file to another.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Carried {
+    /// Its transform as the file gave it. A matrix forgets which axis was mirrored.
+    pub rest: Option<Transform>,
+    pub camera: Option<Value>,
+    pub light: Option<Value>,
+    pub extras: Option<Value>,
 }
 
 /// Triangles of one material.
@@ -35,80 +56,61 @@ pub struct Part {
     pub material: Material,
 }
 
-/// How a surface answers light.
+/// The joints that bend some meshes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Skin {
+    /// What [`crate::Weights::joints`] are indices into. No node is in it twice.
+    pub joints: Vec<Joint>,
+}
+
+/// A node that moves vertices.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Joint {
+    /// An index into [`Model::nodes`].
+    pub node: usize,
+    /// From the meshes' space to that node's.
+    pub inverse_bind: Mat4,
+}
+
+/// Something in a file that a [`Model`] has no place for.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Material {
-    /// May be empty.
-    pub name: String,
-    /// Multiplies the texture and the vertex colours.
-    pub color: Color,
-    /// The colour map, if there is one.
-    pub texture: Option<Arc<Texture>>,
-    /// From 0, a mirror, to 1, chalk.
-    pub roughness: f32,
-    /// The light that the surface gives off.
-    pub emissive: Color,
+pub struct Omission {
+    /// In a few words.
+    pub what: String,
+    /// The model looks and moves the same without it.
+    pub is_harmless: bool,
 }
 
-/// An image in 8-bit sRGB with alpha, top row first.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Texture {
-    pub(crate) image: image::RgbaImage,
-}
-
-impl Default for Material {
-    fn default() -> Self {
-        Self::new("", Color::WHITE)
-    }
-}
-
-impl Material {
-    /// A matt material of one colour.
-    pub fn new(name: &str, color: Color) -> Self {
+impl Node {
+    /// With nothing on it.
+    pub fn new(name: &str, parent: Option<usize>, transform: Mat4) -> Self {
         Self {
             name: name.to_owned(),
-            color,
-            texture: None,
-            roughness: 1.0,
-            emissive: Color::BLACK,
+            parent,
+            transform,
+            ..Self::default()
         }
     }
-}
 
-impl Texture {
-    /// From four bytes a pixel. `None` if there are no pixels, or not `width` × `height` of them.
-    pub fn new(width: u32, height: u32, rgba: Vec<u8>) -> Option<Self> {
-        let exact = !rgba.is_empty() && rgba.len() as u128 == 4 * width as u128 * height as u128;
-        let image = image::RgbaImage::from_raw(width, height, rgba).filter(|_| exact)?;
-        Some(Self { image })
+    /// Makes it a camera that looks along its −Z, with some radians from the bottom of its view to the top.
+    pub fn set_camera(&mut self, field_of_view: f32) {
+        self.carried.camera = Some(
+            json!({ "type": "perspective", "perspective": { "yfov": field_of_view, "znear": 0.1, "zfar": 5000.0 } }),
+        );
     }
 
-    /// Width and height in pixels.
-    pub fn size(&self) -> (u32, u32) {
-        self.image.dimensions()
+    /// `transform` in the parts that a clip moves.
+    pub(crate) fn rest(&self) -> Transform {
+        let given = self
+            .carried
+            .rest
+            .filter(|rest| rest.matrix() == self.transform);
+        given.unwrap_or_else(|| Transform::from_matrix(self.transform))
     }
 
-    /// Four bytes a pixel.
-    pub fn rgba(&self) -> &[u8] {
-        self.image.as_raw()
-    }
-
-    /// The next mip level: half as wide and high, but never under one pixel.
-    pub fn halved(&self) -> Self {
-        let (width, height) = self.size();
-        let (width, height) = ((width / 2).max(1), (height / 2).max(1));
-        let image = image::imageops::thumbnail(&self.image, width, height);
-        Self { image }
-    }
-
-    /// The bytes of a PNG file.
-    pub fn to_png(&self) -> Vec<u8> {
-        let mut png = std::io::Cursor::new(Vec::new());
-        self.image
-            .write_to(&mut png, image::ImageFormat::Png)
-            .expect("a texture is never empty, and memory takes any write");
-        png.into_inner()
+    pub(crate) fn has_morphs(&self) -> bool {
+        self.parts.iter().any(|part| !part.mesh.morphs.is_empty())
     }
 }
 
@@ -122,14 +124,12 @@ impl Model {
     /// Adds a root node.
     pub fn add_node(&mut self, name: &str, transform: Mat4, parts: Vec<Part>) {
         self.nodes.push(Node {
-            name: name.to_owned(),
-            parent: None,
-            transform,
             parts,
+            ..Node::new(name, None, transform)
         });
     }
 
-    /// Every part, with the transform from its space to the model's.
+    /// Every part, with the transform from its node's space to the model's. Skins play no part.
     pub fn parts(&self) -> impl Iterator<Item = (&Part, Mat4)> {
         let placed = self.nodes.iter().zip(self.world_transforms());
         placed.flat_map(|(node, place)| node.parts.iter().map(move |part| (part, place)))
@@ -137,11 +137,25 @@ impl Model {
 
     /// For each node, the transform from its space to the model's.
     pub fn world_transforms(&self) -> Vec<Mat4> {
+        self.chained(self.nodes.iter().map(|node| node.transform))
+    }
+
+    /// The same, given each node's own transform.
+    pub(crate) fn chained(&self, locals: impl Iterator<Item = Mat4>) -> Vec<Mat4> {
         let mut world: Vec<Mat4> = Vec::with_capacity(self.nodes.len());
-        for node in &self.nodes {
+        for (node, local) in self.nodes.iter().zip(locals) {
             let parent = node.parent.and_then(|parent| world.get(parent));
-            world.push(parent.map_or(node.transform, |parent| *parent * node.transform));
+            world.push(parent.map_or(local, |parent| *parent * local));
         }
         world
+    }
+
+    /// For each node, whether any clip moves it against its parent.
+    pub(crate) fn animated(&self) -> Vec<bool> {
+        let mut animated = vec![false; self.nodes.len()];
+        for channel in self.clips.iter().flat_map(|clip| &clip.channels) {
+            animated[channel.node()] |= channel.property() != crate::Property::Morphs;
+        }
+        animated
     }
 }

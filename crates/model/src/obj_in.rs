@@ -1,7 +1,7 @@
 //! Reads `.obj` files and their `.mtl` materials.
 
-use crate::gltf_in::{MAX_CORNERS, decode, flat_shaded};
-use crate::{Color, Material, Mesh, Model, ModelError, Part, Texture, Vertex};
+use crate::error::MAX_CORNERS;
+use crate::{Alpha, Color, Material, Mesh, Model, ModelError, Omission, Part, Texture, Vertex};
 use glam::{Mat4, Vec2, Vec3};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -60,12 +60,30 @@ impl Model {
             let color = source.diffuse.map_or(Vec3::ONE, Vec3::from_array);
             let mut material =
                 Material::new(&source.name, Color(color.max(Vec3::ZERO).min(Vec3::ONE)));
+            if let Some(opacity) = source
+                .dissolve
+                .filter(|opacity| (0.01..1.0).contains(opacity))
+            {
+                (material.alpha, material.opacity) = (Alpha::Blend, opacity);
+            }
+            let others = [
+                &source.normal_texture,
+                &source.specular_texture,
+                &source.shininess_texture,
+                &source.dissolve_texture,
+            ];
+            model
+                .omissions
+                .extend(others.into_iter().flatten().map(|name| Omission {
+                    what: format!("the map `{name}`"),
+                    is_harmless: false,
+                }));
             material.texture = source.diffuse_texture.and_then(|name| {
                 textures
                     .entry(name)
                     .or_insert_with_key(|name| {
                         let texture = load(name).and_then(|bytes| {
-                            decode(&bytes).map_err(|error| format!("{name}: {error}"))
+                            Texture::decode(&bytes).map_err(|error| format!("{name}: {error}"))
                         });
                         texture
                             .map_err(|cause| {
@@ -159,10 +177,11 @@ fn mesh(source: tobj::Mesh) -> Result<Mesh, ModelError> {
     let mesh = Mesh {
         vertices: (0..count).map(vertex).collect(),
         indices: source.indices,
+        ..Mesh::default()
     };
     Ok(if source.normals.len() == 3 * count {
         mesh
     } else {
-        flat_shaded(&mesh)
+        mesh.flat_shaded()
     })
 }

@@ -4,6 +4,8 @@
 //! [`Renderer::render`] for each view, with its own [`Camera`] and [`Target`].
 
 mod camera;
+mod joints;
+mod maps;
 mod pipelines;
 mod renderer;
 mod scene;

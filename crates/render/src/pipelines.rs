@@ -2,9 +2,8 @@
 
 use crate::Veil;
 use crate::renderer::Instance;
-use crate::shape::Vertex;
-use switchback_model::Texture;
-use wgpu::util::DeviceExt;
+use crate::shape::{Vertex, Weights};
+use std::sync::OnceLock;
 use wgpu::{BindGroup, BindGroupLayout, BindingResource, BindingType, Device, RenderPipeline};
 
 pub(crate) const COLOR_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
@@ -18,7 +17,12 @@ const VERTEX: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
 const INSTANCE: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     array_stride: size_of::<Instance>() as u64,
     step_mode: wgpu::VertexStepMode::Instance,
-    attributes: &wgpu::vertex_attr_array![5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x3, 9 => Float32x3],
+    attributes: &wgpu::vertex_attr_array![5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x3, 9 => Float32x4],
+};
+const WEIGHTS: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
+    array_stride: size_of::<Weights>() as u64,
+    step_mode: wgpu::VertexStepMode::Vertex,
+    attributes: &wgpu::vertex_attr_array![10 => Uint16x4, 11 => Float32x4],
 };
 const VEIL: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     array_stride: size_of::<Veil>() as u64,
@@ -27,37 +31,32 @@ const VEIL: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
 };
 
 pub(crate) struct Pipelines {
-    pub shadow: RenderPipeline,
-    pub plain: RenderPipeline,
-    pub textured: RenderPipeline,
-    /// Depth alone, and then colour.
-    pub sheer: [RenderPipeline; 2],
-    pub sky: RenderPipeline,
-    pub veil: RenderPipeline,
-    pub view: BindGroup,
+    device: Device,
+    shader: wgpu::ShaderModule,
+    samples: u32,
+    /// Of the view, the shadow map, and a material's maps.
+    layouts: [BindGroupLayout; 3],
+    /// By pass, and by whether it is skinned. Each is made when it is first wanted.
+    made: [[OnceLock<RenderPipeline>; 2]; 8],
     pub shadow_map: BindGroup,
-    texture_layout: BindGroupLayout,
 }
 
 impl Pipelines {
-    pub fn new(
-        device: &Device,
-        samples: u32,
-        view: &wgpu::Buffer,
-        shadow_map: &wgpu::TextureView,
-    ) -> Self {
+    pub fn new(device: &Device, samples: u32, shadow_map: &wgpu::TextureView) -> Self {
         let texture = |sample_type| BindingType::Texture {
             sample_type,
             view_dimension: wgpu::TextureViewDimension::D2,
             multisampled: false,
         };
+        let [exact, filtered] =
+            [false, true].map(|filterable| texture(wgpu::TextureSampleType::Float { filterable }));
         let uniform = BindingType::Buffer {
             ty: wgpu::BufferBindingType::Uniform,
             has_dynamic_offset: false,
             min_binding_size: None,
         };
         let layouts = [
-            layout(device, &[uniform]),
+            layout(device, &[uniform, exact]),
             layout(
                 device,
                 &[
@@ -68,8 +67,9 @@ impl Pipelines {
             layout(
                 device,
                 &[
-                    texture(wgpu::TextureSampleType::Float { filterable: true }),
+                    filtered,
                     BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
+                    filtered,
                 ],
             ),
         ];
@@ -79,17 +79,10 @@ impl Pipelines {
             compare: Some(wgpu::CompareFunction::LessEqual),
             ..Default::default()
         });
-
-        let shader = device.create_shader_module(wgpu::include_wgsl!("shader.wgsl"));
-        let make = |pass| pipeline(device, &shader, &layouts, samples, pass);
         Self {
-            shadow: make(Pass::Shadow),
-            plain: make(Pass::Plain),
-            textured: make(Pass::Textured),
-            sheer: [Pass::Depth, Pass::Sheer].map(make),
-            sky: make(Pass::Sky),
-            veil: make(Pass::Veil),
-            view: bind(device, &layouts[0], [view.as_entire_binding()]),
+            device: device.clone(),
+            shader: device.create_shader_module(wgpu::include_wgsl!("shader.wgsl")),
+            samples,
             shadow_map: bind(
                 device,
                 &layouts[1],
@@ -98,70 +91,59 @@ impl Pipelines {
                     BindingResource::Sampler(&comparison),
                 ],
             ),
-            texture_layout: layouts[2].clone(),
+            layouts,
+            made: Default::default(),
         }
     }
 
-    /// Uploads a texture with all its mip levels, shrunk if the device cannot hold it.
-    pub fn bind_texture(
-        &self,
-        device: &Device,
-        queue: &wgpu::Queue,
-        texture: &Texture,
-    ) -> BindGroup {
-        let longest = |texture: &Texture| texture.size().0.max(texture.size().1);
-        let levels = std::iter::successors(Some(texture.clone()), |level| {
-            (longest(level) > 1).then(|| level.halved())
-        });
-        let largest = device.limits().max_texture_dimension_2d;
-        let levels: Vec<Texture> = levels.filter(|level| longest(level) <= largest).collect();
-        let (width, height) = levels[0].size();
-        let descriptor = wgpu::TextureDescriptor {
-            label: Some("colour map"),
-            size: wgpu::Extent3d {
-                width,
-                height,
-                depth_or_array_layers: 1,
-            },
-            mip_level_count: levels.len() as u32,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format: wgpu::TextureFormat::Rgba8UnormSrgb,
-            usage: wgpu::TextureUsages::TEXTURE_BINDING,
-            view_formats: &[],
-        };
-        let bytes = levels
-            .iter()
-            .map(Texture::rgba)
-            .collect::<Vec<_>>()
-            .concat();
-        let texture =
-            device.create_texture_with_data(queue, &descriptor, Default::default(), &bytes);
-        let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
-            address_mode_u: wgpu::AddressMode::Repeat,
-            address_mode_v: wgpu::AddressMode::Repeat,
-            mag_filter: wgpu::FilterMode::Linear,
-            min_filter: wgpu::FilterMode::Linear,
-            mipmap_filter: wgpu::MipmapFilterMode::Linear,
-            ..Default::default()
-        });
-        let view = texture.create_view(&Default::default());
+    pub fn get(&self, pass: Pass, is_skinned: bool) -> &RenderPipeline {
+        self.made[pass as usize][usize::from(is_skinned)].get_or_init(|| {
+            pipeline(
+                &self.device,
+                &self.shader,
+                &self.layouts,
+                self.samples,
+                (pass, is_skinned),
+            )
+        })
+    }
+
+    pub fn bind_view(&self, view: &wgpu::Buffer, joints: &wgpu::TextureView) -> BindGroup {
         bind(
-            device,
-            &self.texture_layout,
+            &self.device,
+            &self.layouts[0],
             [
-                BindingResource::TextureView(&view),
-                BindingResource::Sampler(&sampler),
+                view.as_entire_binding(),
+                BindingResource::TextureView(joints),
+            ],
+        )
+    }
+
+    pub fn bind_maps(
+        &self,
+        [color, normal]: [&wgpu::TextureView; 2],
+        sampler: &wgpu::Sampler,
+    ) -> BindGroup {
+        bind(
+            &self.device,
+            &self.layouts[2],
+            [
+                BindingResource::TextureView(color),
+                BindingResource::Sampler(sampler),
+                BindingResource::TextureView(normal),
             ],
         )
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Pass {
+pub(crate) enum Pass {
     Shadow,
     Plain,
     Textured,
+    /// With a normal map too.
+    Bumpy,
+    /// Depth alone, and then colour, for what is see-through.
     Depth,
     Sheer,
     Sky,
@@ -173,15 +155,23 @@ fn pipeline(
     module: &wgpu::ShaderModule,
     layouts: &[BindGroupLayout],
     samples: u32,
-    pass: Pass,
+    (pass, is_skinned): (Pass, bool),
 ) -> RenderPipeline {
-    let solid = &[Some(VERTEX), Some(INSTANCE)][..];
+    let (solid, [shadow, lit]) = match is_skinned {
+        true => (
+            &[Some(VERTEX), Some(INSTANCE), Some(WEIGHTS)][..],
+            ["skinned_shadow_vertex", "skinned_vertex"],
+        ),
+        false => (
+            &[Some(VERTEX), Some(INSTANCE)][..],
+            ["shadow_vertex", "solid_vertex"],
+        ),
+    };
     let (vertex, fragment, buffers, groups) = match pass {
-        Pass::Shadow => ("shadow_vertex", None, solid, 1),
-        Pass::Plain | Pass::Depth | Pass::Sheer => {
-            ("solid_vertex", Some("plain_fragment"), solid, 2)
-        }
-        Pass::Textured => ("solid_vertex", Some("textured_fragment"), solid, 3),
+        Pass::Shadow => (shadow, None, solid, 1),
+        Pass::Plain | Pass::Depth | Pass::Sheer => (lit, Some("plain_fragment"), solid, 2),
+        Pass::Textured => (lit, Some("textured_fragment"), solid, 3),
+        Pass::Bumpy => (lit, Some("bumpy_fragment"), solid, 3),
         Pass::Sky => ("sky_vertex", Some("sky_fragment"), &[][..], 1),
         Pass::Veil => ("veil_vertex", Some("veil_fragment"), &[Some(VEIL)][..], 1),
     };

@@ -1,5 +1,7 @@
 use crate::camera::{Frustum, SHADOW_RADIUS};
-use crate::pipelines::{DEPTH_FORMAT, Pipelines};
+use crate::joints::Joints;
+use crate::maps::Maps;
+use crate::pipelines::{DEPTH_FORMAT, Pass, Pipelines};
 use crate::{Camera, Draw, Scene, Shape, Target, target};
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3};
@@ -14,6 +16,10 @@ pub struct Renderer {
     pub(crate) device: Device,
     pub(crate) queue: Queue,
     pub(crate) pipelines: Pipelines,
+    pub(crate) maps: Maps,
+    joints: Joints,
+    /// The view and the joints.
+    frame: wgpu::BindGroup,
     samples: u32,
     shadow_map: wgpu::TextureView,
     view: wgpu::Buffer,
@@ -27,6 +33,8 @@ pub struct Renderer {
 pub struct Stats {
     /// Draw calls.
     pub draws: u32,
+    /// Those of them that are skinned.
+    pub skinned_draws: u32,
     /// Triangles.
     pub triangles: u32,
 }
@@ -47,6 +55,7 @@ pub(crate) struct Instance {
     lamps: f32,
     fog: f32,
     opacity: f32,
+    first_joint: f32,
 }
 
 /// Copies of one shape, and where they lie in the instance buffer.
@@ -54,6 +63,7 @@ struct Run<'a> {
     shape: &'a Shape,
     instances: Range<u32>,
     distance: f32,
+    is_posed: bool,
 }
 
 impl Renderer {
@@ -73,10 +83,17 @@ impl Renderer {
             DEPTH_FORMAT,
             wgpu::TextureUsages::TEXTURE_BINDING,
         );
+        let (pipelines, joints) = (
+            Pipelines::new(device, samples, &shadow_map),
+            Joints::new(device),
+        );
         Self {
             device: device.clone(),
             queue: queue.clone(),
-            pipelines: Pipelines::new(device, samples, &view, &shadow_map),
+            frame: pipelines.bind_view(&view, &joints.texture),
+            pipelines,
+            joints,
+            maps: Maps::default(),
             samples,
             shadow_map,
             view,
@@ -99,15 +116,28 @@ impl Renderer {
             .write_buffer(&self.view, 0, bytemuck::bytes_of(&view));
 
         let mut instances = Vec::new();
-        let casters = runs(scene, shadow, camera.eye, &mut instances, |draw, _| {
-            draw.shadow
-        });
+        let casters = runs(
+            scene,
+            shadow,
+            camera.eye,
+            (&mut instances, &mut self.joints),
+            |draw, _| draw.shadow,
+        );
         let unfogged = |draw: &Draw, distance| !draw.fog || distance < scene.sky.fog_distance;
         let visible = [true, false].map(|solid| {
             let wanted =
                 |draw: &Draw, distance| (draw.opacity >= 1.0) == solid && unfogged(draw, distance);
-            runs(scene, projection, camera.eye, &mut instances, wanted)
+            runs(
+                scene,
+                projection,
+                camera.eye,
+                (&mut instances, &mut self.joints),
+                wanted,
+            )
         });
+        if self.joints.send(&self.device, &self.queue) {
+            self.frame = self.pipelines.bind_view(&self.view, &self.joints.texture);
+        }
         fill(
             &self.device,
             &self.queue,
@@ -133,9 +163,8 @@ impl Renderer {
             depth_stencil_attachment: Some(cleared_depth(&self.shadow_map, wgpu::StoreOp::Store)),
             ..Default::default()
         });
-        pass.set_pipeline(&self.pipelines.shadow);
-        pass.set_bind_group(0, &self.pipelines.view, &[]);
-        self.draw(&mut pass, runs, &mut Stats::default(), |_, _| {});
+        pass.set_bind_group(0, &self.frame, &[]);
+        self.draw(&mut pass, runs, &mut Stats::default(), Some(Pass::Shadow));
     }
 
     fn main_pass(
@@ -164,34 +193,21 @@ impl Renderer {
             ..Default::default()
         });
         let pipelines = &self.pipelines;
-        pass.set_bind_group(0, &pipelines.view, &[]);
+        pass.set_bind_group(0, &self.frame, &[]);
         pass.set_bind_group(1, &pipelines.shadow_map, &[]);
         let mut stats = Stats::default();
-        self.draw(
-            &mut pass,
-            solid,
-            &mut stats,
-            |pass, texture| match texture {
-                Some(texture) => {
-                    pass.set_pipeline(&pipelines.textured);
-                    pass.set_bind_group(2, texture, &[]);
-                }
-                None => pass.set_pipeline(&pipelines.plain),
-            },
-        );
+        self.draw(&mut pass, solid, &mut stats, None);
 
         // The sky comes after the solids, so that it is shaded only where it shows.
-        pass.set_pipeline(&pipelines.sky);
+        pass.set_pipeline(pipelines.get(Pass::Sky, false));
         pass.draw(0..3, 0..1);
         stats.add(3, 1);
         // Depth goes first, so that only the nearest surface of a see-through thing shows.
-        for pipeline in &pipelines.sheer {
-            self.draw(&mut pass, sheer, &mut stats, |pass, _| {
-                pass.set_pipeline(pipeline)
-            });
+        for kind in [Pass::Depth, Pass::Sheer] {
+            self.draw(&mut pass, sheer, &mut stats, Some(kind));
         }
         if veils > 0 {
-            pass.set_pipeline(&pipelines.veil);
+            pass.set_pipeline(pipelines.get(Pass::Veil, false));
             pass.set_vertex_buffer(0, self.veils.slice(..));
             pass.draw(0..veils, 0..1);
             stats.add(veils, 1);
@@ -199,17 +215,23 @@ impl Renderer {
         stats
     }
 
-    fn draw(
-        &self,
-        pass: &mut RenderPass,
-        runs: &[Run],
-        stats: &mut Stats,
-        prepare: impl Fn(&mut RenderPass, Option<&wgpu::BindGroup>),
-    ) {
+    /// With no `kind`, each batch is drawn as its maps ask.
+    fn draw(&self, pass: &mut RenderPass, runs: &[Run], stats: &mut Stats, kind: Option<Pass>) {
         pass.set_vertex_buffer(1, self.instances.slice(..));
         for run in runs {
             for batch in &run.shape.batches {
-                prepare(pass, batch.texture.as_ref());
+                let weights = batch.weights.as_ref().filter(|_| run.is_posed);
+                pass.set_pipeline(
+                    self.pipelines
+                        .get(kind.unwrap_or(batch.pass), weights.is_some()),
+                );
+                if let Some(maps) = batch.maps.as_ref().filter(|_| kind.is_none()) {
+                    pass.set_bind_group(2, maps, &[]);
+                }
+                if let Some(weights) = weights {
+                    pass.set_vertex_buffer(2, weights.slice(..));
+                    stats.skinned_draws += 1;
+                }
                 pass.set_vertex_buffer(0, batch.vertices.slice(..));
                 pass.set_index_buffer(batch.indices.slice(..), wgpu::IndexFormat::Uint32);
                 pass.draw_indexed(0..batch.index_count, 0, run.instances.clone());
@@ -233,23 +255,29 @@ fn runs<'a>(
     scene: &Scene<'a>,
     projection: Mat4,
     eye: Vec3,
-    instances: &mut Vec<Instance>,
+    (instances, joints): (&mut Vec<Instance>, &mut Joints),
     wanted: impl Fn(&Draw, f32) -> bool,
 ) -> Vec<Run<'a>> {
     let frustum = Frustum::new(projection);
     let mut seen: Vec<(&Draw, f32)> = Vec::new();
     for draw in &scene.draws {
-        let (centre, half) = draw.shape.bounds(draw.transform);
+        let (centre, half) = draw.shape.bounds(draw.transform, draw.joints);
         let distance = ((eye - centre).abs() - half).max(Vec3::ZERO).length();
         if frustum.sees(centre, half) && wanted(draw, distance) {
             // Something vast, like the sea, is mostly hidden even when the eye is inside its box.
             seen.push((draw, distance + half.length()));
         }
     }
-    seen.sort_by_key(|(draw, _)| std::ptr::from_ref(draw.shape));
+    let kind = |draw: &Draw| {
+        (
+            std::ptr::from_ref(draw.shape),
+            draw.shape.is_posed_by(draw.joints),
+        )
+    };
+    seen.sort_by_key(|(draw, _)| kind(draw));
 
     let mut runs = Vec::new();
-    for copies in seen.chunk_by(|a, b| std::ptr::eq(a.0.shape, b.0.shape)) {
+    for copies in seen.chunk_by(|a, b| kind(a.0) == kind(b.0)) {
         let first = instances.len() as u32;
         instances.extend(copies.iter().map(|(draw, _)| Instance {
             rows: [0, 1, 2].map(|row| draw.transform.row(row).to_array()),
@@ -257,9 +285,11 @@ fn runs<'a>(
             lamps: draw.lamps,
             fog: draw.fog.into(),
             opacity: draw.opacity,
+            first_joint: joints.add(draw.joints) as f32,
         }));
         runs.push(Run {
             shape: copies[0].0.shape,
+            is_posed: kind(copies[0].0).1,
             instances: first..instances.len() as u32,
             distance: copies.iter().map(|copy| copy.1).fold(f32::MAX, f32::min),
         });

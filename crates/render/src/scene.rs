@@ -7,7 +7,7 @@ use switchback_model::Color;
 pub struct Scene<'a> {
     /// The sky, and the light that it gives.
     pub sky: Sky,
-    /// Solid things, in any order. Those that share a shape become one draw call.
+    /// Solid things, in any order. Those that share a shape become one draw call, skinned or not.
     pub draws: Vec<Draw<'a>>,
     /// See-through triangles, three corners each, drawn last and in order.
     pub veils: &'a [Veil],
@@ -50,6 +50,8 @@ pub struct Draw<'a> {
     pub fog: bool,
     /// Under 1 it is see-through, and drawn with no texture.
     pub opacity: f32,
+    /// For a shape whose meshes have weights: what [`switchback_model::Skin::matrices`] gives.
+    pub joints: &'a [Mat4],
 }
 
 impl<'a> Draw<'a> {
@@ -63,6 +65,7 @@ impl<'a> Draw<'a> {
             shadow: true,
             fog: true,
             opacity: 1.0,
+            joints: &[],
         }
     }
 }

@@ -17,10 +17,14 @@ struct View {
 }
 
 @group(0) @binding(0) var<uniform> view: View;
+@group(0) @binding(1) var joint_rows: texture_2d<f32>;
 @group(1) @binding(0) var shadow_map: texture_depth_2d;
 @group(1) @binding(1) var shadow_sampler: sampler_comparison;
 @group(2) @binding(0) var color_map: texture_2d<f32>;
 @group(2) @binding(1) var color_sampler: sampler;
+@group(2) @binding(2) var normal_map: texture_2d<f32>;
+
+const JOINTS_IN_A_ROW = 512u;
 
 struct Corner {
     @location(0) position: vec3<f32>,
@@ -33,15 +37,21 @@ struct Corner {
     @location(6) row_y: vec4<f32>,
     @location(7) row_z: vec4<f32>,
     @location(8) paint: vec3<f32>,
-    // Lamps, fog and opacity.
-    @location(9) switches: vec3<f32>,
+    // Lamps, fog, opacity and the first joint.
+    @location(9) switches: vec4<f32>,
+}
+
+struct Weights {
+    @location(10) joints: vec4<u32>,
+    @location(11) shares: vec4<f32>,
 }
 
 struct Solid {
     @builtin(position) clip: vec4<f32>,
     @location(0) from_eye: vec3<f32>,
     @location(1) normal: vec3<f32>,
-    @location(2) uv: vec2<f32>,
+    // With the scale of the normal map.
+    @location(2) uv: vec3<f32>,
     // Gloss, glow, fog and opacity.
     @location(3) finish: vec4<f32>,
     @location(4) color: vec3<f32>,
@@ -63,19 +73,57 @@ fn sky_color(direction: vec3<f32>) -> vec3<f32> {
     return mix(view.zenith.rgb, view.horizon.rgb, haze * haze * haze);
 }
 
-@vertex
-fn shadow_vertex(corner: Corner) -> @builtin(position) vec4<f32> {
+fn joint(index: u32) -> mat3x4<f32> {
+    let at = vec2(3u * (index % JOINTS_IN_A_ROW), index / JOINTS_IN_A_ROW);
+    return mat3x4(textureLoad(joint_rows, at, 0), textureLoad(joint_rows, at + vec2(1u, 0u), 0), textureLoad(joint_rows, at + vec2(2u, 0u), 0));
+}
+
+fn posed(corner: Corner, weights: Weights) -> Corner {
+    let joints = weights.joints + u32(corner.switches.w);
+    var rows = joint(joints.x) * weights.shares.x;
+    if weights.shares.x < 1.0 {
+        rows += joint(joints.y) * weights.shares.y;
+        if weights.shares.z + weights.shares.w > 0.0 {
+            rows += joint(joints.z) * weights.shares.z + joint(joints.w) * weights.shares.w;
+        }
+    }
+    var out = corner;
+    out.position = vec4(corner.position, 1.0) * rows;
+    out.normal = vec4(vec4(corner.normal.xyz, 0.0) * rows, corner.normal.w);
+    return out;
+}
+
+fn cast_from(corner: Corner) -> vec4<f32> {
     return view.shadow * vec4(to_world(corner, vec4(corner.position, 1.0)), 1.0);
 }
 
 @vertex
+fn shadow_vertex(corner: Corner) -> @builtin(position) vec4<f32> {
+    return cast_from(corner);
+}
+
+@vertex
+fn skinned_shadow_vertex(corner: Corner, weights: Weights) -> @builtin(position) vec4<f32> {
+    return cast_from(posed(corner, weights));
+}
+
+@vertex
 fn solid_vertex(corner: Corner) -> Solid {
+    return placed(corner);
+}
+
+@vertex
+fn skinned_vertex(corner: Corner, weights: Weights) -> Solid {
+    return placed(posed(corner, weights));
+}
+
+fn placed(corner: Corner) -> Solid {
     let world = to_world(corner, vec4(corner.position, 1.0));
     var out: Solid;
     out.clip = view.projection * vec4(world, 1.0);
     out.from_eye = world - view.eye;
     out.normal = normalize(to_world(corner, vec4(corner.normal.xyz, 0.0)));
-    out.uv = corner.uv;
+    out.uv = vec3(corner.uv, 4.0 * corner.normal.w);
     let lit = corner.finish.w * corner.switches.x;
     let unlit_lamp = 1.0 - 0.55 * (corner.finish.w - lit);
     out.color = corner.color.rgb * corner.color.rgb * mix(vec3(1.0), corner.paint, corner.finish.x) * unlit_lamp + vec3(0.0, 0.08, 0.04) * lit;
@@ -130,7 +178,25 @@ fn plain_fragment(solid: Solid) -> @location(0) vec4<f32> {
 
 @fragment
 fn textured_fragment(solid: Solid) -> @location(0) vec4<f32> {
-    return shade(solid, solid.color * textureSample(color_map, color_sampler, solid.uv).rgb);
+    return shade(solid, solid.color * textureSample(color_map, color_sampler, solid.uv.xy).rgb);
+}
+
+// The map's axes come from how position and UV change across the pixel, so meshes need no tangents.
+@fragment
+fn bumpy_fragment(solid: Solid) -> @location(0) vec4<f32> {
+    let normal = normalize(solid.normal);
+    let along_x = dpdx(solid.from_eye);
+    let along_y = dpdy(solid.from_eye);
+    let uv_x = dpdx(solid.uv.xy);
+    let uv_y = dpdy(solid.uv.xy);
+    let hand = sign(uv_x.x * uv_y.y - uv_x.y * uv_y.x) * 1e6;
+    let right = (along_x * uv_y.y - along_y * uv_x.y) * hand;
+    let down = (along_y * uv_x.x - along_x * uv_y.x) * hand;
+    let bump = 2.0 * textureSample(normal_map, color_sampler, solid.uv.xy).xyz - 1.0;
+    let slope = right / max(length(right), 1e-12) * bump.x - down / max(length(down), 1e-12) * bump.y;
+    var bumped = solid;
+    bumped.normal = normal * max(bump.z, 0.05) + slope * solid.uv.z;
+    return shade(bumped, solid.color * textureSample(color_map, color_sampler, solid.uv.xy).rgb);
 }
 
 struct Sky {

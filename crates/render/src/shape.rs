@@ -1,6 +1,7 @@
 //! Meshes on the GPU.
 
 use crate::Renderer;
+use crate::pipelines::Pass;
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3};
 use std::sync::Arc;
@@ -18,23 +19,37 @@ pub struct Finish {
     pub lamp: bool,
 }
 
-/// Meshes that are drawn together, in one draw call for each texture.
+/// Meshes that are drawn together, in one draw call for each pair of a colour map and a normal map.
 pub struct Shape {
     pub(crate) batches: Vec<Batch>,
-    bounds: (Vec3, Vec3),
+    bounds: Bounds,
+    /// Of the vertices that each joint moves, if it is skinned.
+    reaches: Vec<Option<Bounds>>,
 }
+
+type Bounds = (Vec3, Vec3);
 
 pub(crate) struct Batch {
     pub vertices: wgpu::Buffer,
+    pub weights: Option<wgpu::Buffer>,
     pub indices: wgpu::Buffer,
     pub index_count: u32,
-    pub texture: Option<wgpu::BindGroup>,
+    pub maps: Option<wgpu::BindGroup>,
+    pub pass: Pass,
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Weights {
+    joints: [u16; 4],
+    shares: [f32; 4],
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Vertex {
     position: [f32; 3],
+    /// With a quarter of the normal map's scale.
     normal: [i8; 4],
     uv: [f32; 2],
     /// The square root of the linear colour, which keeps dark shades apart in eight bits.
@@ -43,35 +58,96 @@ pub(crate) struct Vertex {
     finish: [u8; 4],
 }
 
+fn joined(a: Bounds, b: Bounds) -> Bounds {
+    (a.0.min(b.0), a.1.max(b.1))
+}
+
+/// The centre and half the size of the box round a moved box.
+fn moved((least, greatest): Bounds, transform: Mat4) -> (Vec3, Vec3) {
+    (
+        transform.transform_point3(least.midpoint(greatest)),
+        transform.abs().transform_vector3((greatest - least) / 2.0),
+    )
+}
+
 impl Shape {
-    /// The centre and half the size of the box round a moved copy.
-    pub(crate) fn bounds(&self, transform: Mat4) -> (Vec3, Vec3) {
-        let (least, greatest) = self.bounds;
-        let half = transform.abs().transform_vector3((greatest - least) / 2.0);
-        (transform.transform_point3(least.midpoint(greatest)), half)
+    /// The centre and half the size of the box round a moved copy. A skinned vertex is a blend of
+    /// where its joints would put it, so it stays in the box round all their boxes.
+    pub(crate) fn bounds(&self, transform: Mat4, joints: &[Mat4]) -> (Vec3, Vec3) {
+        let posed = self
+            .reaches
+            .iter()
+            .zip(joints)
+            .filter_map(|(reach, &joint)| Some(moved((*reach)?, joint)));
+        let all = posed
+            .map(|(centre, half)| (centre - half, centre + half))
+            .reduce(joined);
+        moved(all.unwrap_or(self.bounds), transform)
+    }
+
+    /// Whether there are enough joints to bend it. With too few, it is drawn as it was bound.
+    pub(crate) fn is_posed_by(&self, joints: &[Mat4]) -> bool {
+        (1..=joints.len()).contains(&self.reaches.len())
     }
 }
 
+/// What goes into one draw call.
+struct Group<'a> {
+    material: &'a Material,
+    vertices: Vec<Vertex>,
+    weights: Vec<Weights>,
+    indices: Vec<u32>,
+}
+
 impl Renderer {
-    /// Puts meshes on the GPU as one shape.
+    /// Puts meshes on the GPU as one shape. Any that have weights must be of one skin.
     pub fn upload(&self, parts: &[(&Mesh, Finish)]) -> Shape {
-        type Group<'a> = (Option<&'a Arc<Texture>>, Vec<Vertex>, Vec<u32>);
-        let mut groups: Vec<Group> = Vec::new();
+        let (mut groups, mut reaches) = (Vec::<Group>::new(), Vec::<Option<Bounds>>::new());
         for (mesh, finish) in parts.iter().filter(|(mesh, _)| mesh.triangle_count() > 0) {
-            let texture = finish.material.texture.as_ref();
+            let (material, weights) = (
+                &finish.material,
+                if mesh.weights.len() == mesh.vertices.len() {
+                    &mesh.weights[..]
+                } else {
+                    &[]
+                },
+            );
             // Each buffer stays far below the 256 MB that every device allows.
-            let fits = |group: &Group| group.0 == texture && group.1.len() < 1 << 20;
+            let fits = |group: &Group| {
+                (&group.material.texture, &group.material.normal_map)
+                    == (&material.texture, &material.normal_map)
+                    && group.weights.is_empty() == weights.is_empty()
+                    && group.vertices.len() < 1 << 20
+            };
             let index = groups.iter().position(fits).unwrap_or_else(|| {
-                groups.push((texture, Vec::new(), Vec::new()));
+                groups.push(Group {
+                    material,
+                    vertices: Vec::new(),
+                    weights: Vec::new(),
+                    indices: Vec::new(),
+                });
                 groups.len() - 1
             });
-            let (_, vertices, indices) = &mut groups[index];
-            indices.extend(
+            let group = &mut groups[index];
+            group.indices.extend(
                 mesh.indices
                     .iter()
-                    .map(|index| index + vertices.len() as u32),
+                    .map(|index| index + group.vertices.len() as u32),
             );
-            vertices.extend(mesh.vertices.iter().map(|vertex| pack(vertex, finish)));
+            group
+                .vertices
+                .extend(mesh.vertices.iter().map(|vertex| pack(vertex, finish)));
+            group.weights.extend(weights.iter().map(|own| Weights {
+                joints: own.joints,
+                shares: own.shares,
+            }));
+            for (vertex, weights) in mesh.vertices.iter().zip(weights) {
+                for (joint, _) in weights.used() {
+                    reaches.resize(reaches.len().max(joint + 1), None);
+                    let own = (vertex.position, vertex.position);
+                    reaches[joint] = Some(joined(reaches[joint].unwrap_or(own), own));
+                }
+            }
         }
 
         let buffer = |contents: &[u8], usage| {
@@ -81,20 +157,37 @@ impl Renderer {
                 usage,
             })
         };
-        let batches = groups.iter().map(|(texture, vertices, indices)| Batch {
-            vertices: buffer(bytemuck::cast_slice(vertices), wgpu::BufferUsages::VERTEX),
-            indices: buffer(bytemuck::cast_slice(indices), wgpu::BufferUsages::INDEX),
-            index_count: indices.len() as u32,
-            texture: texture.map(|texture| {
-                self.pipelines
-                    .bind_texture(&self.device, &self.queue, texture)
+        let batches = groups.iter().map(|group| Batch {
+            vertices: buffer(
+                bytemuck::cast_slice(&group.vertices),
+                wgpu::BufferUsages::VERTEX,
+            ),
+            weights: (!group.weights.is_empty()).then(|| {
+                buffer(
+                    bytemuck::cast_slice(&group.weights),
+                    wgpu::BufferUsages::VERTEX,
+                )
             }),
+            indices: buffer(
+                bytemuck::cast_slice(&group.indices),
+                wgpu::BufferUsages::INDEX,
+            ),
+            index_count: group.indices.len() as u32,
+            maps: self.bind_maps(group.material),
+            pass: match (&group.material.texture, &group.material.normal_map) {
+                (_, Some(_)) => Pass::Bumpy,
+                (Some(_), None) => Pass::Textured,
+                (None, None) => Pass::Plain,
+            },
         });
-        let boxes = parts.iter().filter_map(|(mesh, _)| mesh.bounds());
-        let bounds = boxes.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
+        let bounds = parts
+            .iter()
+            .filter_map(|(mesh, _)| mesh.bounds())
+            .reduce(joined);
         Shape {
             batches: batches.collect(),
             bounds: bounds.unwrap_or_default(),
+            reaches,
         }
     }
 }
@@ -107,12 +200,19 @@ fn pack(vertex: &switchback_model::Vertex, finish: &Finish) -> Vertex {
         material.color
     };
     let byte = |share: f32| (share * 255.0 + 0.5) as u8;
-    let glow = material.emissive.0.max_element();
+    // Gloss and glow are kept by the vertex, which is exact for the flat values in an atlas.
+    let share = |map: &Option<Arc<Texture>>, pick: fn([u8; 4]) -> u8| {
+        map.as_ref()
+            .map_or(1.0, |map| f32::from(pick(map.pixel(vertex.uv))) / 255.0)
+    };
+    let glow = material.emissive.0.max_element()
+        * share(&material.emissive_map, |[red, green, blue, _]| {
+            red.max(green).max(blue)
+        });
     Vertex {
         position: vertex.position.to_array(),
-        normal: (vertex.normal * 127.0)
+        normal: (vertex.normal.extend(material.normal_scale / 4.0) * 127.0)
             .round()
-            .extend(0.0)
             .to_array()
             .map(|c| c as i8),
         uv: vertex.uv.to_array(),
@@ -122,7 +222,7 @@ fn pack(vertex: &switchback_model::Vertex, finish: &Finish) -> Vertex {
             .map(|c| byte(c.sqrt())),
         finish: [
             finish.painted.into(),
-            1.0 - material.roughness,
+            1.0 - material.roughness * share(&material.surface_map, |pixel| pixel[1]),
             glow,
             finish.lamp.into(),
         ]

@@ -20,7 +20,7 @@ impl Target {
                 size,
                 1,
                 COLOR_FORMAT,
-                TextureUsages::TEXTURE_BINDING,
+                TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_SRC,
             ),
             multisampled: (samples > 1).then(|| attachment(COLOR_FORMAT)),
             depth: attachment(DEPTH_FORMAT),

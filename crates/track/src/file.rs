@@ -7,11 +7,12 @@ use serde::Deserialize;
 
 const VERSION: u32 = 1;
 
+/// The keys of a track file, which may also be a table in another kind of file.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct TrackFile {
+pub struct TrackKeys {
     #[serde(rename = "version")]
-    _version: u32,
+    _version: Option<u32>,
     #[serde(default)]
     name: String,
     closed: Option<bool>,
@@ -44,7 +45,8 @@ impl Track {
     /// Reads a track file.
     pub fn from_toml(bytes: &[u8]) -> Result<Self, FileError> {
         let document = Document::new(bytes, VERSION)?;
-        Self::new(Layout::read(&document)?).map_err(|error| placed(&document, error))
+        Self::new(document.read::<TrackKeys>()?.unchecked(&document, "")?)
+            .map_err(|error| placed(&document, "", error))
     }
 
     /// The text of a track file that gives exactly this track.
@@ -53,14 +55,14 @@ impl Track {
     }
 }
 
-fn placed(document: &Document, error: TrackError) -> FileError {
+fn placed(document: &Document, table: &str, error: TrackError) -> FileError {
     let key = error.key.unwrap_or_default();
     match error.point {
         Some(index) => document.fault(
-            &format!("points.{index}.{key}"),
+            &format!("{table}points.{index}.{key}"),
             format!("point {}: {error}", index + 1),
         ),
-        None => document.fault(key, error.cause),
+        None => document.fault(&format!("{table}{key}"), error.cause),
     }
 }
 
@@ -68,20 +70,35 @@ impl Layout {
     /// Reads a track file whose values are sound, though its points may not yet make a road.
     pub fn from_toml(bytes: &[u8]) -> Result<Self, FileError> {
         let document = Document::new(bytes, VERSION)?;
-        Self::read(&document)?
-            .rounded()
-            .map_err(|error| placed(&document, error))
+        document.read::<TrackKeys>()?.layout(&document, "")
     }
 
-    fn read(document: &Document) -> Result<Self, FileError> {
-        let file: TrackFile = document.read()?;
-        let width = file.width.unwrap_or(Point::DEFAULT_WIDTH);
+    /// The text of its track file.
+    pub fn to_toml(&self) -> String {
+        let name = toml::Value::from(self.name.as_str());
+        format!(
+            "version = {VERSION}\nname = {name}\n{}",
+            TrackKeys::text(self)
+        )
+    }
+}
+
+impl TrackKeys {
+    /// `table` is where the keys are in the document, as in `path.`, or nothing for its top.
+    pub fn layout(self, document: &Document, table: &str) -> Result<Layout, FileError> {
+        self.unchecked(document, table)?
+            .rounded()
+            .map_err(|error| placed(document, table, error))
+    }
+
+    fn unchecked(self, document: &Document, table: &str) -> Result<Layout, FileError> {
+        let width = self.width.unwrap_or(Point::DEFAULT_WIDTH);
         within("the width", width, Point::WIDTHS, "m", "width")
-            .map_err(|error| document.fault("width", error.cause))?;
+            .map_err(|error| document.fault(&format!("{table}width"), error.cause))?;
 
         let mut points = Vec::new();
-        for (index, entry) in file.points.iter().enumerate() {
-            let fault = |cause: &str| document.fault(&format!("points.{index}"), cause);
+        for (index, entry) in self.points.iter().enumerate() {
+            let fault = |cause: &str| document.fault(&format!("{table}points.{index}"), cause);
             let [x, y, z] = entry.at[..] else {
                 return Err(fault("`at` takes three numbers: [x, height, z]"));
             };
@@ -95,39 +112,38 @@ impl Layout {
                 left: entry.left.unwrap_or(half),
                 right: entry.right.unwrap_or(half),
                 bank: entry.bank,
-                surface: entry.surface.or(file.surface).unwrap_or_default(),
+                surface: entry.surface.or(self.surface).unwrap_or_default(),
                 gap: entry.gap,
-                barriers: entry.barriers.or(file.barriers).unwrap_or(true),
+                barriers: entry.barriers.or(self.barriers).unwrap_or(true),
                 ..Point::new(x, y, z)
             });
         }
-        Ok(Self {
-            name: file.name,
-            closed: file.closed.unwrap_or(true),
-            verge: file.verge.unwrap_or(Self::DEFAULT_VERGE),
-            theme: file.theme,
+        Ok(Layout {
+            name: self.name,
+            closed: self.closed.unwrap_or(true),
+            verge: self.verge.unwrap_or(Layout::DEFAULT_VERGE),
+            theme: self.theme,
             points,
         })
     }
 
-    /// The text of its track file.
-    pub fn to_toml(&self) -> String {
+    /// All of a layout's keys but its name.
+    pub fn text(layout: &Layout) -> String {
         let even = |point: &Point| (point.left == point.right).then_some(point.left * 2.0);
-        let width = self
+        let width = layout
             .points
             .first()
             .and_then(even)
             .unwrap_or(Point::DEFAULT_WIDTH);
 
         let mut text = format!(
-            "version = {VERSION}\nname = {}\nclosed = {}\nwidth = {width}\nverge = {}\ntheme = \"{}\"\n\n\
+            "closed = {}\nwidth = {width}\nverge = {}\ntheme = \"{}\"\n\n\
              # `at` is [x, height, z] in metres.\npoints = [\n",
-            toml::Value::from(self.name.as_str()),
-            self.closed,
-            self.verge,
-            self.theme.name(),
+            layout.closed,
+            layout.verge,
+            layout.theme.name(),
         );
-        for point in &self.points {
+        for point in &layout.points {
             let [x, y, z] = point.position.to_array();
             let mut keys = vec![format!("at = [{x}, {y}, {z}]")];
             match even(point) {

@@ -1,6 +1,8 @@
 //! Reading the text files that people write. Shared with the other Switchback crates, and not
 //! part of the public API.
 
+pub use crate::file::TrackKeys;
+
 use crate::FileError;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error};

@@ -27,9 +27,8 @@ pub(super) enum Grip {
 }
 
 impl Editor {
-    /// Follows this frame's taps and drags on the scene.
-    pub fn handle(&mut self, canvas: &Canvas) -> Result<(), Refusal> {
-        let surface = &canvas.surface();
+    /// Follows the gestures that only move the view.
+    pub fn look(&mut self, surface: &Response) {
         if std::mem::take(&mut self.needs_framing) {
             let points = self
                 .draft
@@ -41,6 +40,12 @@ impl Editor {
             self.orbit.distance = self.orbit.distance.max(260.0);
         }
         self.orbit.follow(surface);
+    }
+
+    /// Follows this frame's taps and drags on the scene.
+    pub fn handle(&mut self, canvas: &Canvas) -> Result<(), Refusal> {
+        let surface = &canvas.surface();
+        self.look(surface);
         let (origin, at, is_down, fingers) = surface.ctx.input(|input| {
             let pointer = &input.pointer;
             (

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3Swizzles};
 use std::cell::OnceCell;
-use switchback_content::{Files, TrackFile, load_track, shelved_tracks, track_names};
+use switchback_content::{Files, TrackFile, load_track, track_names};
 use switchback_track::Layout;
 use switchback_track::edit::Review;
 
@@ -30,7 +30,7 @@ impl Shelf {
             state,
             picture: OnceCell::new(),
         };
-        let own = shelved_tracks(files)
+        let own = TrackFile::all(files)
             .into_iter()
             .map(|file| match file.open(files) {
                 Ok(shelved) => {

@@ -1,9 +1,11 @@
 //! What cars leave behind them: skid marks, smoke, dust and sparks. None of it touches the race.
 
+mod flourish;
 mod marks;
 mod particles;
 mod rumble;
 
+pub use flourish::flourish;
 pub use rumble::Rumble;
 
 use crate::dice::Dice;

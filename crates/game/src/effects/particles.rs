@@ -33,13 +33,24 @@ pub struct Particles(Vec<Particle>);
 
 impl Particles {
     pub fn add(&mut self, kind: Kind, color: [u8; 3], position: Vec3, velocity: Vec3) {
+        self.add_aged(kind, color, position, velocity, 0.0);
+    }
+
+    pub fn add_aged(
+        &mut self,
+        kind: Kind,
+        color: [u8; 3],
+        position: Vec3,
+        velocity: Vec3,
+        age: f32,
+    ) {
         if self.0.len() < MOST {
             self.0.push(Particle {
                 kind,
                 color,
                 position,
                 velocity,
-                age: 0.0,
+                age,
             });
         }
     }

@@ -6,7 +6,7 @@ use crate::input::{Input, Scheme};
 use crate::lobby::Change;
 use crate::ui::{Choice, Notice};
 use crate::{GameError, Screen};
-use switchback_content::save_replay;
+use switchback_content::{finale, save_replay};
 
 impl Game {
     pub(super) fn act(&mut self, choice: Choice, input: &mut Input) {
@@ -24,6 +24,16 @@ impl Game {
         match choice {
             Choice::Race if self.play.is_playground() => self.open_playground(scheme)?,
             Choice::Race => self.start_race(),
+            Choice::Enter => self.enter(),
+            Choice::Finale => self.screen_scene(&finale(), Screen::Title)?,
+            Choice::Skip => self.end_film(),
+            Choice::Merging => self
+                .screening
+                .iter_mut()
+                .for_each(|(screening, _)| screening.step_merging()),
+            Choice::Director => self.open_director()?,
+            Choice::Scenes => self.open_scenes(),
+            Choice::Save if self.screen == Screen::Director => self.save_scene()?,
             Choice::Playground => self.open_playground(Scheme::Full)?,
             Choice::Pause => self.open(Screen::Pause),
             Choice::Resume => self.resume(),
@@ -41,7 +51,7 @@ impl Game {
                 } else {
                     Change::RandomSeed
                 })?;
-                self.start_race();
+                self.enter();
             }
             Choice::Options => self.open(Screen::Options),
             Choice::Guide => self.set(|settings| settings.guide = !now.guide)?,
@@ -79,6 +89,8 @@ impl Game {
             Choice::Page(page) => (self.page, self.menu) = (page, Default::default()),
             Choice::Pick(row) => match self.rows[row].1.clone() {
                 Row::Open(path) => self.take_file(&path)?,
+                Row::Scene(file) => self.direct_file(file)?,
+                Row::NewScene(scene) => self.direct(*scene),
                 Row::Import(path, options) => self.import(&path, &options)?,
             },
             Choice::Watch => self

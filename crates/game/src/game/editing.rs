@@ -5,7 +5,7 @@ use crate::editor::{Editor, Shelf};
 use crate::ui::{Notice, ShelfAction};
 use crate::{GameError, Screen};
 use std::path::Path;
-use switchback_content::{Mode, TrackFile, load_track, shelved_tracks, track_names};
+use switchback_content::{Mode, TrackFile, load_track, track_names};
 use switchback_track::{Layout, Track};
 
 impl Game {
@@ -13,7 +13,7 @@ impl Game {
     pub(super) fn open_editor(&mut self) {
         let files = &*self.files;
         let last = || {
-            shelved_tracks(files)
+            TrackFile::all(files)
                 .into_iter()
                 .find(|file| file.name() == self.settings.editing)
         };
@@ -44,7 +44,7 @@ impl Game {
         let is_own = |file: &TrackFile| {
             file.name() == format!("{name}.toml") && !track_names().contains(&name)
         };
-        let editor = match shelved_tracks(files).into_iter().find(is_own) {
+        let editor = match TrackFile::all(files).into_iter().find(is_own) {
             Some(file) => Editor::open(files, file)?,
             None if files.exists(path)
                 && path

@@ -2,13 +2,16 @@
 
 mod choices;
 mod editing;
+mod filming;
 mod racing;
 mod screens;
 mod sharing;
 #[cfg(test)]
 mod tests;
 
+use crate::camera::{coverage, filmed};
 use crate::dialog::Dialog;
+use crate::director::Director;
 use crate::editor::{Editor, Shelf};
 use crate::effects::Rumble;
 use crate::garage::Garage;
@@ -16,20 +19,24 @@ use crate::input::Input;
 use crate::lobby::Lobby;
 use crate::piece_tool::PieceTool;
 use crate::play::Play;
+use crate::screening::Screening;
 use crate::settings::Settings;
 use crate::stage::{Overlay, Subject};
 use crate::thinker::Thinker;
-use crate::ui::{self, Choice, Menu, Notice, Outcome};
+use crate::ui::{self, Choice, Load, Menu, Notice, Outcome};
 use crate::viewer::Viewer;
 use crate::workshop::Workshop;
 use crate::{GameError, Launch, Scheme, Screen, View};
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
-use switchback_content::{Entry, Files, Mode, Replay, load_settings, save_settings};
+use switchback_cinema::{Flyover, Scene};
+use switchback_content::{
+    Entry, Files, Mode, Replay, SceneFile, finale, load_settings, save_settings,
+};
 use switchback_render::Camera;
 use switchback_sim::Race;
-use switchback_track::ImportOptions;
+use switchback_track::{ImportOptions, Road};
 
 /// Seconds from the player's finish to the results, so that a last press does not skip them.
 const RESULTS_DELAY: f64 = 2.5;
@@ -58,6 +65,13 @@ pub struct Game {
     /// With the screen that it was opened from.
     viewer: Option<(Viewer, Screen)>,
     piece_tool: Option<PieceTool>,
+    director: Option<Director>,
+    /// With the screen that follows it.
+    screening: Option<(Screening, Screen)>,
+    /// With the seconds that it has run, and the road of the last one.
+    flyover: Option<(Flyover, f64)>,
+    flown: Option<Arc<Road>>,
+    pub load: Load,
     /// The rows of a screen that is a list, and the page of it that shows.
     rows: Vec<(String, Row)>,
     page: usize,
@@ -74,6 +88,8 @@ pub struct Game {
 enum Row {
     Open(PathBuf),
     Import(PathBuf, ImportOptions),
+    Scene(SceneFile),
+    NewScene(Box<Scene>),
 }
 
 impl Game {
@@ -91,7 +107,10 @@ impl Game {
             .collect();
         let mut settings = stored.unwrap_or_default();
         settings.controls = launch.scheme.unwrap_or(settings.controls);
-        settings.camera = launch.view.unwrap_or(settings.camera);
+        settings.camera = launch
+            .view
+            .filter(|&view| view != View::Tv)
+            .unwrap_or(settings.camera);
         settings.guide |= launch.guide;
 
         let (mut garage, fault) = Garage::open(files.clone());
@@ -126,6 +145,11 @@ impl Game {
             shelf: Shelf::default(),
             viewer: None,
             piece_tool: None,
+            director: None,
+            screening: None,
+            flyover: None,
+            flown: None,
+            load: Load::default(),
             rows: Vec::new(),
             page: 0,
             dialog: None,
@@ -142,10 +166,20 @@ impl Game {
             (Some(replay), _) => {
                 game.open_title();
                 game.watch(Arc::new(replay))?;
+                game.viewer
+                    .iter_mut()
+                    .for_each(|(viewer, _)| viewer.view = launch.view.unwrap_or(viewer.view));
             }
+            (None, _) if let Some(scene) = &launch.scene => {
+                game.screen_scene(scene, Screen::Title)?
+            }
+            (None, Some(name)) if screen == Screen::Director => game.direct_named(&name)?,
             (None, Some(name)) => game.edit_named(&name)?,
             (None, None) => game.begin(screen, launch.scheme)?,
         }
+        game.screening
+            .iter_mut()
+            .for_each(|(screening, _)| screening.shows_figures = launch.debug);
         Ok(game)
     }
 
@@ -163,6 +197,10 @@ impl Game {
             Screen::Editor => self.open_editor(),
             Screen::Tracks => self.open_shelf(),
             Screen::Replays | Screen::Replay => self.open_replays(),
+            Screen::Finale => self.screen_scene(&finale(), Screen::Title)?,
+            Screen::Flyover => self.enter(),
+            Screen::Director => self.open_director()?,
+            Screen::Scenes => self.open_scenes(),
         }
         Ok(())
     }
@@ -177,6 +215,13 @@ impl Game {
             Screen::Editor | Screen::Tracks if let Some(editor) = &self.editor => {
                 Subject::Editing(editor, self.workshop.model())
             }
+            Screen::Finale if let Some((screening, _)) = &self.screening => {
+                Subject::Scene(screening)
+            }
+            Screen::Director if let Some(director) = &self.director => director.lens().map_or(
+                Subject::Directing(&director.editor, director.screening()),
+                Subject::Scene,
+            ),
             Screen::Piece if let Some(tool) = &self.piece_tool => Subject::Piece(tool),
             Screen::Replay if let Some((viewer, _)) = &self.viewer => {
                 Subject::Race(&viewer.play, overlay)
@@ -188,15 +233,28 @@ impl Game {
     pub fn camera(&self, aspect: f32) -> Camera {
         let view = match self.screen {
             _ if self.looking_back => View::Back,
-            Screen::Race | Screen::Playground | Screen::Pause | Screen::Replay => {
-                self.settings.camera
+            Screen::Race | Screen::Playground | Screen::Pause => self.settings.camera,
+            Screen::Replay if let Some((viewer, _)) = &self.viewer => viewer.view,
+            Screen::Director if let Some(director) = &self.director => {
+                return director.camera(aspect);
+            }
+            Screen::Flyover if let Some((flyover, time)) = &self.flyover => {
+                let camera = filmed(flyover.frame(coverage(self.play.race()), *time), aspect);
+                let height = camera.eye.y - self.play.car().body().position.y;
+                return Camera {
+                    range: (height / 22.0).clamp(1.0, 8.0),
+                    ..camera
+                };
             }
             _ => View::Chase,
         };
         match self.subject() {
             Subject::Race(play, _) => play.camera(view, aspect),
             Subject::Thinking(thinker) => thinker.camera(aspect),
-            Subject::Editing(editor, _) => editor.orbit.camera(aspect),
+            Subject::Editing(editor, _) | Subject::Directing(editor, _) => {
+                editor.orbit.camera(aspect)
+            }
+            Subject::Scene(screening) => screening.camera(aspect),
             Subject::Piece(tool) => tool.orbit.camera(aspect),
         }
     }
@@ -229,7 +287,9 @@ impl Game {
             {
                 viewer.play.tick(&mut input);
             }
-        } else if !matches!(self.subject(), Subject::Race(..)) {
+        } else if let Some((screening, _)) = &mut self.screening {
+            screening.advance(time.max(0.0));
+        } else if self.screen == Screen::Flyover || !matches!(self.subject(), Subject::Race(..)) {
             (0..(time * 20.0) as u32).for_each(|_| self.advance(0.05, &mut input, &mut |_| {}));
         } else {
             while self.play.race().time() < time
@@ -243,6 +303,7 @@ impl Game {
     /// Lets `seconds` pass. `observe` sees the player's race after each tick.
     pub fn advance(&mut self, seconds: f64, input: &mut Input, observe: &mut dyn FnMut(&Race)) {
         self.notice.age(seconds);
+        self.load.seconds += 0.1 * (seconds - self.load.seconds);
         self.wait_for_dialog(seconds);
         self.workshop.watch(&*self.files, seconds);
         self.refit();
@@ -262,6 +323,11 @@ impl Game {
         }
         match self.screen {
             Screen::Pause | Screen::Piece => {}
+            Screen::Finale | Screen::Flyover => self.roll_film(seconds),
+            Screen::Director => self
+                .director
+                .iter_mut()
+                .for_each(|director| director.advance(seconds.min(0.25))),
             Screen::Think => self
                 .thinker
                 .iter_mut()
@@ -301,6 +367,15 @@ impl Game {
             self.open(Screen::Results);
             let kept = self.keep_outcome();
             self.report(kept);
+            let (race, car) = (self.play.race(), self.play.car());
+            if car.lives().is_some()
+                && car.finish_time().is_some()
+                && race.cars().len() > 1
+                && !self.autopilot
+            {
+                let shown = self.screen_scene(&finale(), Screen::Results);
+                self.report(shown);
+            }
         }
     }
 

@@ -170,6 +170,7 @@ impl Game {
 
     pub(super) fn open_title(&mut self) {
         (self.test_drive, self.viewer, self.piece_tool) = (None, None, None);
+        self.screening = None;
         self.open(Screen::Title);
         self.start_background();
     }

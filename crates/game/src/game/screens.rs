@@ -67,12 +67,19 @@ impl Game {
             Screen::Tracks => ui::shelf(canvas, input, &self.shelf),
             Screen::Replays => ui::replays(canvas, menu, input, &rows(), self.page),
             Screen::Question => ui::question(canvas, menu, input, &rows(), self.page),
-            Screen::Replay => ui::viewer(
-                canvas,
-                input,
-                &self.viewer.as_ref()?.0,
-                self.settings.camera,
-            ),
+            Screen::Replay => ui::viewer(canvas, input, &self.viewer.as_ref()?.0),
+            Screen::Finale => {
+                let (screening, then) = self.screening.as_ref()?;
+                ui::finale(
+                    canvas,
+                    input,
+                    screening,
+                    (self.load, *then == Screen::Results),
+                )
+            }
+            Screen::Flyover => ui::flyover(canvas, input, entry, self.flyover.as_ref()?.1),
+            Screen::Director => self.director_screen(canvas, input),
+            Screen::Scenes => ui::scenes(canvas, menu, input, &rows(), self.page),
             Screen::Piece => ui::piece(canvas, menu, input, self.piece_tool.as_mut()?),
         }
     }

@@ -9,7 +9,7 @@ use crate::{GameError, Screen};
 use eframe::egui::{Context, ViewportCommand};
 use std::path::Path;
 use std::sync::Arc;
-use switchback_content::{ContentError, Replay, TrackFile, import_circuit, shelved_tracks};
+use switchback_content::{ContentError, Replay, TrackFile, import_circuit, load_scene};
 use switchback_track::{Code, ImportOptions, Layout, Track};
 
 impl Game {
@@ -38,7 +38,7 @@ impl Game {
 
     /// Takes up a pasted code: in the editor to be edited, and elsewhere to be raced.
     pub fn paste(&mut self, text: &str) {
-        if !self.is_driving() && self.screen != Screen::Pause {
+        if !self.is_driving() && !matches!(self.screen, Screen::Pause | Screen::Director) {
             self.notice = Notice::default();
             let taken = text
                 .parse()
@@ -77,7 +77,7 @@ impl Game {
             file.open(files)
                 .is_ok_and(|own| own.saved.as_ref() == Some(track.layout()))
         };
-        if !shelved_tracks(files).iter().any(is_it) {
+        if !TrackFile::all(files).iter().any(is_it) {
             TrackFile::new(files, track.name()).save(files, track.layout())?;
         }
         Ok(())
@@ -102,6 +102,9 @@ impl Game {
             "glb" | "gltf" | "obj" => {
                 self.piece_tool = Some(PieceTool::open(files, path)?);
                 self.open(Screen::Piece);
+            }
+            "toml" if let Some(scene) = load_scene(files, &path.to_string_lossy())? => {
+                self.direct(scene)
             }
             "toml" => {
                 let fault = |error| ContentError::Track {

@@ -1,5 +1,6 @@
 //! The screens, driven through egui with no window.
 
+mod cinema;
 mod editor;
 mod replays;
 
@@ -63,6 +64,15 @@ impl Player {
     fn press(&mut self, label: &str) {
         self.0.get_by_label(label).click();
         self.0.run_steps(2);
+    }
+
+    /// From the title, past any fly-over.
+    fn race(&mut self) {
+        self.press("Race");
+        if self.game().screen == Screen::Flyover {
+            self.0.run_steps(5);
+            self.press("Skip");
+        }
     }
 
     fn sees(&self, words: &str) -> bool {

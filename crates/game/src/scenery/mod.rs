@@ -11,13 +11,13 @@ mod theme;
 mod trackside;
 mod workbench;
 
-pub use props::gantry;
+pub use props::{gantry, seats};
 pub use theme::Theme;
 pub use workbench::Workbench;
 
 use crate::dice::Dice;
 use chunks::Chunks;
-use glam::{Mat4, Vec3};
+use glam::{Mat4, Vec3, Vec3Swizzles};
 use switchback_model::{Material, Mesh};
 use switchback_render::{Draw, Finish, Renderer, Shape};
 use switchback_track::{Layout, MeshOptions, Point, Road, Terrain, Track};
@@ -34,6 +34,7 @@ pub struct Scenery {
     sea_level: f32,
     /// Metres by which it is all let down.
     depth: f32,
+    pub stands: Vec<Mat4>,
 }
 
 impl Scenery {
@@ -59,9 +60,16 @@ impl Scenery {
         }
         chunks.spread(paint);
         chunks.spread(&land::mesh(terrain, theme, &mut dice));
-        let taken = trackside::build(&mut chunks, road, terrain, theme, &mut dice);
+        let stands = trackside::build(&mut chunks, road, terrain, theme);
+        let taken: Vec<_> = stands
+            .iter()
+            .map(|stand| stand.transform_point3(Vec3::NEG_Z * 3.5).xz())
+            .collect();
         scatter::build(&mut chunks, road, terrain, theme, &mut dice, &taken);
-        Self::upload(renderer, &chunks, terrain, theme, &mut dice)
+        Self {
+            stands,
+            ..Self::upload(renderer, &chunks, terrain, theme, &mut dice)
+        }
     }
 
     /// A ring of land for a road of pieces to hang over. It is the land of a circuit that is not there.
@@ -118,6 +126,7 @@ impl Scenery {
             sea: upload(&sea, water),
             sea_level: terrain.sea_level(),
             depth: 0.0,
+            stands: Vec::new(),
         }
     }
 

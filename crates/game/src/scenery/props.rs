@@ -149,35 +149,33 @@ pub fn gantry(theme: &Theme, right: f32, left: f32) -> Mesh {
 /// Metres along the front of a stand.
 pub const STAND_LENGTH: f32 = 18.0;
 
-/// Tiers of spectators under a striped awning. It reaches back towards −Z.
-pub fn stand(theme: &Theme, dice: &mut Dice) -> Mesh {
+/// The height of a tier, and the z of its middle.
+fn tier(tier: usize) -> (f32, f32) {
+    (1.3 + 0.75 * tier as f32, -0.7 - 1.4 * tier as f32)
+}
+
+/// Where each of a stand's fifty spectators is.
+pub fn seats() -> impl Iterator<Item = Vec3> {
+    let mut dice = Dice::new(0);
+    (0..50).map(move |seat| {
+        let (top, z) = tier(seat / 10);
+        vec3(
+            1.66 * ((seat * 3 % 10) as f32 - 4.5) + dice.between(-0.4, 0.4),
+            top,
+            z,
+        )
+    })
+}
+
+/// Tiers under a striped awning. It reaches back towards −Z.
+pub fn stand(theme: &Theme) -> Mesh {
     let mut mesh = Mesh::default();
-    for tier in 0..5 {
-        let (top, z) = (1.3 + 0.75 * tier as f32, -0.7 - 1.4 * tier as f32);
+    for (top, z) in (0..5).map(tier) {
         mesh.add(&block(
             [0.0, top / 2.0 - 2.0, z],
             [STAND_LENGTH, top + 4.0, 1.4],
             theme.road.concrete,
         ));
-        for seat in 0..17 {
-            if dice.chance(0.75) {
-                let (x, height) = (
-                    seat as f32 - 8.0 + dice.between(-0.15, 0.15),
-                    dice.between(0.6, 0.9),
-                );
-                let skin = Color::hex(*dice.pick(&[0xf3c9a0, 0xc98e5e, 0x8a5a3a]));
-                let place = Mat4::from_translation(vec3(x, top, z));
-                mesh.append(
-                    &Mesh::lathe(
-                        &[(0.36, 0.0), (0.28, height)],
-                        4,
-                        *dice.pick(&theme.accents),
-                    ),
-                    place,
-                );
-                mesh.append(&block([0.0, height + 0.17, 0.0], [0.33; 3], skin), place);
-            }
-        }
     }
     for stripe in 0..9 {
         let color = [theme.accents[2], theme.road.paint][stripe % 2];

@@ -33,6 +33,24 @@ impl Theme {
         }
     }
 
+    /// The same under a setting sun.
+    pub fn at_dusk(self) -> Self {
+        Self {
+            sky: Sky {
+                zenith: Color::hex(0x2e2a78),
+                horizon: Color::hex(0xff9d6e),
+                to_sun: Vec3::new(0.62, 0.24, 0.72),
+                sunlight: Color(Vec3::new(1.05, 0.56, 0.26)),
+                skylight: Color(Vec3::new(0.36, 0.33, 0.58)),
+                groundlight: Color(Vec3::new(0.42, 0.3, 0.36)),
+                fog_distance: 900.0,
+            },
+            peaks: [0x4a3585, 0xffb9b0].map(Color::hex),
+            cloud: Color::hex(0xff9a9a),
+            ..self
+        }
+    }
+
     /// Alpine, with another sky and other paint: the zenith and the horizon; and the tarmac, the
     /// kerbs, the barriers and the verges.
     fn repainted(kind: Kind, sky: [u32; 2], road: [u32; 4]) -> Self {

@@ -1,20 +1,14 @@
 //! What race organisers put up: gantries, stands, flags and signs.
 
-use super::{Chunks, Dice, Theme, props};
-use glam::{Mat4, Quat, Vec2, Vec3, Vec3Swizzles};
+use super::{Chunks, Theme, props};
+use glam::{Mat4, Quat, Vec3, Vec3Swizzles};
 use switchback_track::{Road, Side, Station, Terrain};
 
 /// Turns tighter than this radius, in metres, get arrows.
 const SIGNED_RADIUS: f32 = 60.0;
 
-/// Returns where the stands are, so that nothing grows through them.
-pub fn build(
-    chunks: &mut Chunks,
-    road: &Road,
-    terrain: &Terrain,
-    theme: &Theme,
-    dice: &mut Dice,
-) -> Vec<Vec2> {
+/// Returns where the stands are.
+pub fn build(chunks: &mut Chunks, road: &Road, terrain: &Terrain, theme: &Theme) -> Vec<Mat4> {
     for gantry in props::gantries(theme, road) {
         chunks.spread(&gantry);
     }
@@ -44,8 +38,8 @@ pub fn build(
             .filter(|_| fits && on_road && (side == Side::Right || step < 1))
         {
             let facing = station.left() * -side.sign();
-            chunks.place(&props::stand(theme, dice), standing(place, facing));
-            stands.push((place - facing * 3.5).xz());
+            chunks.place(&props::stand(theme), standing(place, facing));
+            stands.push(standing(place, facing));
         }
     }
 

@@ -13,7 +13,7 @@ use switchback_render::{Camera, Draw, Renderer, Scene, Stats, Target};
 /// Metres from the eye beyond which the rival is drawn larger than life, so that it can be seen.
 const LIFE_SIZE: f32 = 150.0;
 
-fn bench<'a>(
+pub(super) fn bench<'a>(
     bench: &'a mut Option<Workbench>,
     renderer: &Renderer,
     kind: switchback_track::Theme,

@@ -1,8 +1,10 @@
 //! Turns whatever is on show into a scene for the renderer.
 
 mod bench;
+mod set;
 
 use crate::car_shape::CarShape;
+use crate::crowd_shapes::CrowdShapes;
 use crate::editor::Editor;
 use crate::flying::moved;
 use crate::markings;
@@ -11,9 +13,11 @@ use crate::piece_tool::PieceTool;
 use crate::play::Play;
 use crate::playground;
 use crate::scenery::{self, Scenery, Theme, Workbench};
+use crate::screening::Screening;
 use crate::thinker::Thinker;
 use glam::{Mat4, Vec3};
 use std::sync::Arc;
+use switchback_cinema::{Act, Merging};
 use switchback_content::CarModel;
 use switchback_model::Mesh;
 use switchback_render::{Camera, Draw, Finish, Renderer, Scene, Shape, Stats, Target};
@@ -22,6 +26,9 @@ use switchback_track::{Generator, Laid, Piece, PieceSet, Road, Side};
 /// Metres from the middle of the gantry that marks a line on a road of pieces to each of its legs.
 const GANTRY_REACH: f32 = 8.0;
 
+/// Metres within which a stand has its spectators.
+const STAND_RANGE: f32 = 170.0;
+
 /// What is on show.
 pub enum Subject<'a> {
     Race(&'a Play, Overlay),
@@ -29,6 +36,9 @@ pub enum Subject<'a> {
     /// With the model of its rival's car.
     Editing(&'a Editor, &'a Arc<CarModel>),
     Piece(&'a PieceTool),
+    Scene(&'a Screening),
+    /// A scene's path on the workbench, with the scene on it once the path is a road.
+    Directing(&'a Editor, Option<&'a Screening>),
 }
 
 /// What is drawn on top of the road.
@@ -50,6 +60,9 @@ pub struct Stage {
     piece: Option<(Arc<Piece>, [Shape; 3])>,
     pieces: Option<PieceShapes>,
     cars: Vec<(Arc<CarModel>, CarShape)>,
+    set: set::Set,
+    /// The fifty that fill every stand.
+    spectators: Option<CrowdShapes>,
     cone: Shape,
     gantry: Shape,
 }
@@ -71,6 +84,8 @@ impl Stage {
             piece: None,
             pieces: None,
             cars: Vec::new(),
+            set: set::Set::default(),
+            spectators: None,
         }
     }
 
@@ -82,7 +97,15 @@ impl Stage {
                 return self.draw_editor(editor, model, camera, target);
             }
             Subject::Piece(tool) => return self.draw_piece(tool, camera, target),
+            Subject::Scene(screening) => return self.draw_scene(screening, camera, target),
+            Subject::Directing(editor, screening) => {
+                return self.draw_plan(editor, *screening, camera, target);
+            }
         }
+        let stands = match subject {
+            Subject::Race(play, _) => self.fill_stands(play.drawn_time(), camera),
+            _ => Vec::new(),
+        };
         let mut sky = self.theme.sky;
         if matches!(subject, Subject::Thinking(_)) {
             sky.fog_distance *= 2.0;
@@ -92,6 +115,14 @@ impl Stage {
             .iter()
             .flat_map(|(_, scenery)| scenery.draws(camera.eye))
             .collect();
+        let spectators = self
+            .spectators
+            .iter()
+            .flat_map(|crowd| stands.iter().flat_map(|&stand| crowd.draws(stand)));
+        draws.extend(spectators.map(|mut draw| {
+            draw.shadow = false;
+            draw
+        }));
         let mut veils = Vec::new();
         match (subject, &self.pieces) {
             (Subject::Race(play, overlay), pieces) => {
@@ -170,6 +201,32 @@ impl Stage {
             camera,
             target,
         )
+    }
+
+    /// Poses the spectators, and returns the stands that are near enough to show them.
+    fn fill_stands(&mut self, time: f64, camera: &Camera) -> Vec<Mat4> {
+        let all = self.scenery.iter().flat_map(|(_, scenery)| &scenery.stands);
+        let is_near = |stand: &Mat4| {
+            stand.w_axis.truncate().distance(camera.eye) < STAND_RANGE * camera.range.max(1.0)
+        };
+        let stands: Vec<Mat4> = all.copied().filter(is_near).collect();
+        if !stands.is_empty() {
+            // A wave runs along the stand.
+            let joy = |seat: Vec3| {
+                (1.0 + 2.0 * libm::sinf(0.35 * seat.x + 1.5 * time as f32)).clamp(0.0, 1.0)
+            };
+            let acts: Vec<Act> = scenery::seats()
+                .enumerate()
+                .map(|(number, seat)| Act::new(number, seat, 0.0, time, joy(seat)))
+                .collect();
+            CrowdShapes::load(
+                &mut self.spectators,
+                &self.renderer,
+                (acts.len(), Merging::Whole),
+            )
+            .pose(&acts);
+        }
+        stands
     }
 
     fn load_race(&mut self, play: &Play) {

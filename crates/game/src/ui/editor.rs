@@ -1,7 +1,7 @@
 //! The editor's tools: the track's along the top, and along the bottom those of whatever is in hand.
 
 use super::canvas::{GLASS, MIST, RED, WHITE};
-use super::toolbar::{self, GAP, HEIGHT, MARGIN, Tool};
+use super::toolbar::{self, GAP, MARGIN, Tool};
 use super::{Canvas, Choice, icons, marks, trial, words};
 use crate::editor::{Command, Editor};
 use crate::input::{Input, MenuKey};
@@ -24,12 +24,7 @@ pub fn editor(canvas: &Canvas, input: &Input, editor: &Editor) -> Option<Ask> {
     let fix = marks::marks(canvas, editor).map(|problem| edit(Edit::Fix(problem)));
     let (upper, below) = top(canvas, editor);
     let status = status(canvas, editor, below);
-    let (lower, _) = toolbar::bottom(
-        canvas,
-        editor
-            .selected()
-            .map_or_else(|| track_tools(editor), |point| point_tools(editor, point)),
-    );
+    let (lower, _) = toolbar::bottom(canvas, tools(editor));
     if let Some(hint) = hint(editor) {
         canvas.shout(
             pos2(canvas.size().x / 2.0, below + 54.0),
@@ -46,20 +41,25 @@ pub fn editor(canvas: &Canvas, input: &Input, editor: &Editor) -> Option<Ask> {
         .or_else(|| keys(canvas, input, editor))
 }
 
-fn hint(editor: &Editor) -> Option<&'static str> {
+/// Those of whatever is in hand.
+pub(super) fn tools(editor: &Editor) -> Vec<Tool<Ask>> {
+    editor
+        .selected()
+        .map_or_else(|| track_tools(editor), |point| point_tools(editor, point))
+}
+
+pub(super) fn hint(editor: &Editor) -> Option<&'static str> {
     match editor.draft().layout().points.len() {
         0 => Some("Tap the ground to place the start, or draw a lap in one stroke"),
         1 | 2 => Some("Tap again: the road follows"),
-        3..=6 if editor.is_drawing() => {
-            Some("Drag a point to move it. Tap the road to add one. Then Drive.")
-        }
+        3..=6 if editor.is_drawing() => Some("Drag a point to move it. Tap the road to add one."),
         _ => None,
     }
 }
 
 /// Also returns the height at which it ends.
 fn top(canvas: &Canvas, editor: &Editor) -> (Option<Ask>, f32) {
-    let (draft, width) = (editor.draft(), canvas.size().x);
+    let draft = editor.draft();
     let left = vec![
         Tool::new("Exit", icons::BACK, Ask::Game(Choice::Title)),
         Tool::new("Tracks", icons::FOLDER, Ask::Game(Choice::Tracks)),
@@ -75,27 +75,9 @@ fn top(canvas: &Canvas, editor: &Editor) -> (Option<Ask>, f32) {
             .only_if(is_track || !editor.review().problems().is_empty())
             .bright(),
     ];
-    let (from, to) = (
-        MARGIN + toolbar::width(&left) + GAP,
-        width - MARGIN - toolbar::width(&right),
-    );
-    let name = match to - from > 240.0 {
-        true => Rect::from_min_size(
-            pos2(from, MARGIN),
-            vec2((to - from - GAP).min(420.0), HEIGHT),
-        ),
-        false => Rect::from_min_size(
-            pos2(MARGIN, MARGIN + HEIGHT + GAP),
-            vec2(width - 2.0 * MARGIN, 58.0),
-        ),
-    };
-    canvas.pad(name, "Name plate");
-    let typed = canvas
-        .field(name, "Name", &draft.layout().name)
-        .map(|name| Ask::Editor(Command::Type(name)));
-    let chosen = [(MARGIN, left), (to, right)]
-        .map(|(x, tools)| toolbar::row(canvas, pos2(x, MARGIN), tools));
-    (chosen.into_iter().flatten().next().or(typed), name.bottom())
+    toolbar::top(canvas, [left, right], &draft.layout().name, |name| {
+        Ask::Editor(Command::Type(name))
+    })
 }
 
 /// The length, and the medal times for one lap or else the number of problems.
@@ -270,7 +252,7 @@ fn point_tools(editor: &Editor, point: usize) -> Vec<Tool<Ask>> {
     tools
 }
 
-fn keys(canvas: &Canvas, input: &Input, editor: &Editor) -> Option<Ask> {
+pub(super) fn keys(canvas: &Canvas, input: &Input, editor: &Editor) -> Option<Ask> {
     if input.menu_keys().any(|key| key == MenuKey::Back) {
         return Some(
             editor

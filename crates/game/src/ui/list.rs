@@ -20,6 +20,22 @@ pub fn replays(
     list(canvas, menu, input, ["REPLAYS", about], (rows, page))
 }
 
+pub fn scenes(
+    canvas: &Canvas,
+    menu: &mut Menu,
+    input: &Input,
+    rows: &[&str],
+    page: usize,
+) -> Option<Choice> {
+    list(
+        canvas,
+        menu,
+        input,
+        ["SCENES", "A car on a path, and the cameras that film it."],
+        (rows, page),
+    )
+}
+
 /// The ways to read an ambiguous file.
 pub fn question(
     canvas: &Canvas,

@@ -1,9 +1,11 @@
 //! The screens. Each is a function of the game's state, and returns what the player chose.
 
 mod canvas;
+mod cinema;
 mod coach;
 mod curve_editor;
 mod debug;
+mod director;
 mod editor;
 mod hud;
 mod icons;
@@ -28,10 +30,12 @@ mod viewer;
 mod words;
 
 pub use canvas::{Canvas, install_fonts};
+pub use cinema::{Load, finale, flyover};
 pub use debug::Debug;
+pub use director::{Call, director};
 pub use editor::{Ask, editor};
 pub use hud::hud;
-pub use list::{question, replays};
+pub use list::{question, replays, scenes};
 pub use menu::Menu;
 pub use notice::Notice;
 pub use options::options;
@@ -103,4 +107,12 @@ pub enum Choice {
     Export,
     Adjust(Adjustment),
     AddPiece,
+    /// The same as `Race`, after a fly-over if the track is new.
+    Enter,
+    Finale,
+    /// End a scene or a fly-over, or step through the ways that its crowd can be merged.
+    Skip,
+    Merging,
+    Director,
+    Scenes,
 }

@@ -18,7 +18,7 @@ pub fn title(
     let upright = size.x < size.y;
     let name = canvas.measure("SWITCHBACK", 78.0);
     let left = if upright { (size.x - name) / 2.0 } else { 56.0 };
-    let top = if upright { 0.12 * size.y } else { 44.0 };
+    let top = if upright { 0.12 * size.y } else { 18.0 };
 
     canvas.shout(pos2(left, top), Align2::LEFT_TOP, "SWITCHBACK", 78.0, WHITE);
     canvas.text(pos2(left, top), Align2::LEFT_TOP, "SWITCH", 78.0, YELLOW);
@@ -35,7 +35,7 @@ pub fn title(
     let steps = |change: fn(isize) -> Change| [-1, 1].map(|step| Choice::Change(change(step)));
     let road = format!("Seed {} …", entry.seed);
     let items = [
-        Item::Button("Race", Choice::Race),
+        Item::Button("Race", Choice::Enter),
         Item::Setting("Mode", entry.mode.title(), steps(Change::Mode)),
         match entry.mode {
             Mode::Circuit | Mode::TimeTrial => {
@@ -45,7 +45,9 @@ pub fn title(
         },
         Item::Setting("Car", car.name(), [-1, 1].map(Choice::Car)),
         Item::Button("Editor", Choice::Editor),
+        Item::Button("Director", Choice::Director),
         Item::Button("Replays", Choice::Replays),
+        Item::Button("Finale", Choice::Finale),
         Item::Button("Paste code", Choice::Paste),
         Item::Button("Playground", Choice::Playground),
         Item::Button("Options", Choice::Options),
@@ -58,7 +60,7 @@ pub fn title(
         } else {
             left
         },
-        size.y - 24.0 - PITCH * 7.0,
+        size.y - 14.0 - PITCH * 8.0,
     );
     let about = match (&items[menu.focus()], entry.mode) {
         (Item::Setting("Car", ..), _) => car.about(),

@@ -44,6 +44,19 @@ impl<T> Tool<T> {
         }
     }
 
+    /// The same tool, for a screen with other choices.
+    pub fn map<U>(self, change: impl Fn(T) -> U) -> Tool<U> {
+        let kind = match self.kind {
+            Kind::Button(icon, choice) => Kind::Button(icon, choice.map(change)),
+            Kind::Stepper(value, choices) => Kind::Stepper(value, choices.map(change)),
+        };
+        Tool {
+            label: self.label,
+            kind,
+            is_bright: self.is_bright,
+        }
+    }
+
     /// Greyed out, unless it can be used.
     pub fn only_if(mut self, is_usable: bool) -> Self {
         if let Kind::Button(_, choice) = &mut self.kind {
@@ -188,4 +201,31 @@ pub fn bottom<T>(canvas: &Canvas, tools: Vec<Tool<T>>) -> (Option<T>, f32) {
         chosen = row(canvas, corner, tools).or(chosen);
     }
     (chosen, top)
+}
+
+/// Tools in each top corner, and a name to type between them or below. Also returns the height at
+/// which they end.
+pub fn top<T>(
+    canvas: &Canvas,
+    [left, right]: [Vec<Tool<T>>; 2],
+    text: &str,
+    rename: impl FnOnce(String) -> T,
+) -> (Option<T>, f32) {
+    let across = canvas.size().x;
+    let (from, to) = (MARGIN + width(&left) + GAP, across - MARGIN - width(&right));
+    let name = match to - from > 240.0 {
+        true => Rect::from_min_size(
+            pos2(from, MARGIN),
+            vec2((to - from - GAP).min(420.0), HEIGHT),
+        ),
+        false => Rect::from_min_size(
+            pos2(MARGIN, MARGIN + HEIGHT + GAP),
+            vec2(across - 2.0 * MARGIN, 58.0),
+        ),
+    };
+    canvas.pad(name, "Name plate");
+    let typed = canvas.field(name, "Name", text).map(rename);
+    let chosen =
+        [(MARGIN, left), (to, right)].map(|(x, tools)| row(canvas, pos2(x, MARGIN), tools));
+    (chosen.into_iter().flatten().next().or(typed), name.bottom())
 }

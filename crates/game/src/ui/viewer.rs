@@ -3,7 +3,6 @@
 use super::canvas::{GLASS, INK, MIST, WHITE, YELLOW};
 use super::toolbar::{self, MARGIN, Tool};
 use super::{Canvas, Choice, hud, icons, words};
-use crate::View;
 use crate::input::{Input, MenuKey};
 use crate::viewer::{Transport, Viewer};
 use eframe::egui::{Align2, Key, Rect, pos2, vec2};
@@ -12,7 +11,7 @@ use switchback_sim::{Race, TICK_RATE};
 /// Seconds that a skip moves.
 const SKIP: isize = 5;
 
-pub fn viewer(canvas: &Canvas, input: &Input, viewer: &Viewer, view: View) -> Option<Choice> {
+pub fn viewer(canvas: &Canvas, input: &Input, viewer: &Viewer) -> Option<Choice> {
     let (play, size) = (&viewer.play, canvas.size());
     let many = play.race().cars().len() > 1;
     if many {
@@ -42,7 +41,11 @@ pub fn viewer(canvas: &Canvas, input: &Input, viewer: &Viewer, view: View) -> Op
             Transport::NextSpeed,
         ),
         tool(&driver, icons::CAR, Transport::NextCar).only_if(many),
-        Tool::new(format!("{view:?}"), icons::CAMERA, Choice::Camera),
+        tool(
+            &format!("{:?}", viewer.view),
+            icons::CAMERA,
+            Transport::NextCamera,
+        ),
         Tool::new("Race it", icons::FLAG, Choice::Challenge),
         Tool::new("Keep", icons::SAVE, Choice::Keep),
         Tool::new("Export", icons::SHARE, Choice::Export),
@@ -78,7 +81,7 @@ pub fn viewer(canvas: &Canvas, input: &Input, viewer: &Viewer, view: View) -> Op
         .context()
         .input(|state| state.key_pressed(Key::C) || state.key_pressed(Key::F1));
     let key = |key| match key {
-        _ if is_camera => Choice::Camera,
+        _ if is_camera => Choice::Transport(Transport::NextCamera),
         MenuKey::Back => Choice::StopWatching,
         MenuKey::Left => Choice::Transport(Transport::Skip(-SKIP)),
         MenuKey::Right => Choice::Transport(Transport::Skip(SKIP)),

@@ -312,7 +312,7 @@ impl CarSpec {
     }
 
     /// The height of the car's origin above flat ground when it rests there.
-    pub(crate) fn ride_height(&self) -> f32 {
+    pub fn ride_height(&self) -> f32 {
         let [front, rear] = self
             .axles()
             .map(|a| a.radius + a.ride_length() - a.position[1]);

@@ -9,7 +9,7 @@ fn viewer(player: &Player) -> &Viewer {
 fn after_a_trial(files: &Rc<Memory>) -> (Player, f64) {
     let mut player = Player::new(files);
     player.press("Mode: Circuit");
-    player.press("Race");
+    player.race();
     let time = player.drive();
     (player, time)
 }
@@ -33,7 +33,7 @@ fn the_best_drive_comes_back_as_a_ghost_that_gives_splits_and_changes_nothing() 
 
     player = Player::new(&files);
     player.press("Mode: Circuit");
-    player.press("Race");
+    player.race();
     player.0.run_steps(100);
     let lost = player.drive() - first;
     assert!(lost > 1.5 && !player.game().outcome.is_best);
@@ -50,7 +50,7 @@ fn a_replay_is_paused_slowed_scrubbed_kept_and_raced_by_a_friend() {
     let files: Rc<Memory> = Rc::default();
     let mut player = Player::new(&files);
     player.press("Car: Comet");
-    player.press("Race");
+    player.race();
     let time = player.drive();
     player.press("Watch replay");
     player.press("100%");

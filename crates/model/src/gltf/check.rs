@@ -1,8 +1,17 @@
 //! The checks that the `gltf` crate leaves out, without which a damaged file makes it panic.
 
 use crate::ModelError;
+use crate::error::MAX_CORNERS;
 use gltf::accessor::{DataType, Dimensions};
+use gltf::json::validation::Checked;
 use gltf::{Accessor, Gltf, Semantic};
+
+/// The extensions that a file may require.
+pub(super) const KNOWN: [&str; 3] = [
+    "KHR_materials_unlit",
+    "KHR_texture_transform",
+    super::LIGHTS,
+];
 
 pub(crate) fn invalid(cause: impl ToString) -> ModelError {
     ModelError::Invalid(cause.to_string())
@@ -18,8 +27,25 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Gltf, ModelError> {
         }
     }
     let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
-    let Gltf { document, blob } = Gltf::from_slice_without_validation(bytes).map_err(invalid)?;
-    let root = document.into_json();
+    let Gltf { document, blob } = Gltf::from_slice_without_validation(bytes).map_err(|error| {
+        // Its channels have no node, which is all that the parser has to say.
+        const POINTER: &str = "KHR_animation_pointer";
+        match bytes
+            .windows(POINTER.len())
+            .any(|window| window == POINTER.as_bytes())
+        {
+            true => ModelError::Extension(POINTER.into()),
+            false => invalid(error),
+        }
+    })?;
+    let mut root = document.into_json();
+    if let Some(name) = root
+        .extensions_required
+        .drain(..)
+        .find(|name| !KNOWN.contains(&name.as_str()))
+    {
+        return Err(ModelError::Extension(name));
+    }
 
     let primitives = root.meshes.iter().flat_map(|mesh| &mesh.primitives);
     let mut attributes = primitives.flat_map(|primitive| primitive.attributes.values());
@@ -32,10 +58,14 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Gltf, ModelError> {
             return Err(invalid("an image has no data, or no type"));
         }
     }
-    let known = ["KHR_materials_unlit", "KHR_texture_transform"];
-    let mut required = root.extensions_required.iter();
-    if let Some(name) = required.find(|name| !known.contains(&name.as_str())) {
-        return Err(ModelError::Extension(name.clone()));
+    let mut channels = root
+        .animations
+        .iter()
+        .flat_map(|animation| &animation.channels);
+    if channels.any(|channel| {
+        channel.target.node.value() >= root.nodes.len() || channel.target.path == Checked::Invalid
+    }) {
+        return Err(invalid("an animation moves something that does not exist"));
     }
     let document = gltf::Document::from_json(root).map_err(invalid)?;
     Ok(Gltf { document, blob })
@@ -54,8 +84,17 @@ pub(crate) fn primitive(
             Semantic::Positions | Semantic::Normals => accessor(&data, &[Vec3], &[F32], buffers)?,
             Semantic::TexCoords(_) => accessor(&data, &[Vec2], &[F32, U8, U16], buffers)?,
             Semantic::Colors(0) => accessor(&data, &[Vec3, Vec4], &[F32, U8, U16], buffers)?,
+            Semantic::Joints(_) => accessor(&data, &[Vec4], &[U8, U16], buffers)?,
+            Semantic::Weights(_) => accessor(&data, &[Vec4], &[F32, U8, U16], buffers)?,
             _ => {}
         }
+    }
+    for data in primitive
+        .morph_targets()
+        .flat_map(|target| [target.positions(), target.normals(), target.tangents()])
+        .flatten()
+    {
+        accessor(&data, &[Vec3], &[F32], buffers)?;
     }
     match primitive.indices() {
         Some(data) => accessor(&data, &[Scalar], &[U8, U16, U32], buffers),
@@ -63,7 +102,7 @@ pub(crate) fn primitive(
     }
 }
 
-fn accessor(
+pub(super) fn accessor(
     data: &Accessor,
     shapes: &[Dimensions],
     types: &[DataType],
@@ -73,18 +112,34 @@ fn accessor(
     if !shapes.contains(&data.dimensions()) || !types.contains(&data.data_type()) {
         return fault("has the wrong type");
     }
-    let (Some(view), None) = (data.view(), data.sparse()) else {
-        return fault("is sparse; export the model without sparse accessors");
-    };
-    let stride = view.stride().unwrap_or(data.size());
-    let last = data.count().checked_sub(1);
-    let end = last
-        .and_then(|last| last.checked_mul(stride))
-        .and_then(|start| start.checked_add(data.offset()))
-        .and_then(|start| start.checked_add(data.size()));
-    let bytes = view_bytes(&view, buffers)?;
-    if stride < data.size() || end.is_none_or(|end| end > bytes.len()) {
-        return fault("reaches outside its data");
+    if !(1..=MAX_CORNERS).contains(&data.count()) {
+        return fault("is empty, or far too long");
+    }
+    let mut runs = Vec::from_iter(
+        data.view()
+            .map(|view| (view, data.offset(), data.count(), data.size())),
+    );
+    if let Some(sparse) = data.sparse() {
+        let (indices, values) = (sparse.indices(), sparse.values());
+        runs.push((
+            indices.view(),
+            indices.offset(),
+            sparse.count(),
+            indices.index_type().size(),
+        ));
+        runs.push((values.view(), values.offset(), sparse.count(), data.size()));
+    }
+    for (view, offset, count, size) in runs {
+        let stride = view.stride().unwrap_or(size);
+        let end = count.checked_sub(1).and_then(|last| {
+            last.checked_mul(stride)?
+                .checked_add(offset)?
+                .checked_add(size)
+        });
+        let bytes = view_bytes(&view, buffers)?;
+        if stride < size || end.is_none_or(|end| end > bytes.len()) {
+            return fault("reaches outside its data");
+        }
     }
     Ok(())
 }

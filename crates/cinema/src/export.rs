@@ -1,0 +1,197 @@
+//! A drive as an animated model, or as a table.
+
+use crate::{CarPose, Drive, Take};
+use glam::{DQuat, DVec3, Mat4, Quat, Vec3, Vec4};
+use std::fmt::Write;
+use switchback_model::{Channel, Clip, Interpolation, Model, Node, Part, Property, Transform};
+
+/// Keys a second, at least.
+const RATE: f64 = 60.0;
+/// Metres from the origin beyond which keys would lose precision, so the root node is moved instead.
+const FAR: f64 = 10_000.0;
+const WHEELS: [&str; 4] = ["front-left", "front-right", "rear-left", "rear-right"];
+
+/// A car's meshes.
+#[derive(Clone, Copy, Debug)]
+pub struct CarParts<'a> {
+    /// In the car's space.
+    pub body: &'a [Part],
+    /// Each about its own hub.
+    pub wheels: &'a [Vec<Part>; 4],
+}
+
+/// A model with one clip, which is being written.
+struct Sheet {
+    model: Model,
+    times: Vec<f64>,
+    /// Added to positions in the road's space.
+    shift: DVec3,
+}
+
+impl Sheet {
+    fn add(&mut self, name: &str, parent: usize, place: Vec3, parts: &[Part]) -> usize {
+        let mut node = Node::new(name, Some(parent), Mat4::from_translation(place));
+        node.parts = parts.to_vec();
+        self.model.nodes.push(node);
+        self.model.nodes.len() - 1
+    }
+
+    /// Also leaves the node at rest where the first key puts it.
+    fn key(&mut self, node: usize, property: Property, values: Vec<f32>) {
+        let mut rest = Transform::from_matrix(self.model.nodes[node].transform);
+        match property {
+            Property::Rotation => rest.rotation = Quat::from_slice(&values),
+            _ => rest.translation = Vec3::from_slice(&values),
+        }
+        self.model.nodes[node].transform = rest.matrix();
+        let times = self.times.iter().map(|&time| time as f32).collect();
+        self.model.clips[0].channels.extend(Channel::new(
+            node,
+            property,
+            Interpolation::Linear,
+            times,
+            values,
+        ));
+    }
+
+    fn shift(&mut self, node: usize, places: impl Iterator<Item = Vec3>) {
+        self.key(
+            node,
+            Property::Translation,
+            places.flat_map(|place| place.to_array()).collect(),
+        );
+    }
+
+    fn turn(&mut self, node: usize, rotations: impl Iterator<Item = Quat>) {
+        // Not every player takes the short way between q and −q.
+        let near = rotations.scan(Vec4::W, |last, rotation| {
+            *last = Vec4::from(rotation) * last.dot(rotation.into()).signum();
+            Some(last.to_array())
+        });
+        self.key(node, Property::Rotation, near.flatten().collect());
+    }
+}
+
+impl Drive {
+    fn times(&self, rate: f64) -> impl Iterator<Item = f64> {
+        (0..=(self.seconds() * rate + 1e-9) as u32).map(move |frame| f64::from(frame) / rate)
+    }
+
+    /// A header and 60 rows a second, in metres and degrees. `origin` is that of its road.
+    pub fn to_csv(&self, origin: DVec3) -> String {
+        let mut text = "time,x,y,z,steer_left,steer_right,pitch,roll\n".to_owned();
+        for time in self.times(RATE) {
+            let pose = self.at(time);
+            let angles = [pose.steer[0], pose.steer[1], pose.pitch(), pose.roll()]
+                .map(|angle| f64::from(angle).to_degrees());
+            let _ = write!(text, "{time:.6}");
+            for value in (origin + pose.position)
+                .to_array()
+                .into_iter()
+                .chain(angles)
+            {
+                let _ = write!(text, ",{:.4}", (value * 1e4).round() / 1e4 + 0.0);
+            }
+            text.push('\n');
+        }
+        text
+    }
+
+    /// The car, with one clip named `drive`. `origin` is that of its road.
+    pub fn to_model(&self, car: CarParts, origin: DVec3) -> Model {
+        self.sheet(car, origin).model
+    }
+
+    fn sheet(&self, car: CarParts, origin: DVec3) -> Sheet {
+        // A wheel must turn well under half a turn from one key to the next.
+        let radius = self.car().axles().map(|axle| f64::from(axle.radius));
+        let rate = RATE
+            * (self.speeds().fastest() / radius[0].min(radius[1]) / RATE / 2.4)
+                .ceil()
+                .clamp(1.0, 8.0);
+        let mut times: Vec<f64> = self
+            .times(rate)
+            .filter(|time| *time < self.seconds() - 1e-3)
+            .collect();
+        times.push(self.seconds());
+        let poses: Vec<CarPose> = times.iter().map(|&time| self.at(time)).collect();
+
+        let shift = if origin.length() < FAR {
+            origin
+        } else {
+            DVec3::ZERO
+        };
+        let mut sheet = Sheet {
+            model: Model::default(),
+            times,
+            shift,
+        };
+        sheet.model.add_node(
+            "scene",
+            Mat4::from_translation((origin - shift).as_vec3()),
+            Vec::new(),
+        );
+        sheet.model.clips.push(Clip {
+            name: "drive".into(),
+            channels: Vec::new(),
+        });
+
+        let root = sheet.add("car", 0, Vec3::ZERO, &[]);
+        sheet.shift(
+            root,
+            poses.iter().map(|pose| (pose.position + shift).as_vec3()),
+        );
+        sheet.turn(root, poses.iter().map(|pose| pose.rotation));
+        let body = sheet.add("body", root, Vec3::ZERO, car.body);
+        sheet.shift(body, poses.iter().map(|pose| pose.body.w_axis.truncate()));
+        sheet.turn(
+            body,
+            poses
+                .iter()
+                .map(|pose| Quat::from_mat4(&pose.body).normalize()),
+        );
+        for (index, name) in WHEELS.into_iter().enumerate() {
+            let (mut parent, mut hub) = (root, poses[0].hubs[index]);
+            if index < 2 {
+                parent = sheet.add(
+                    &format!("steer-{name}"),
+                    root,
+                    std::mem::take(&mut hub),
+                    &[],
+                );
+                sheet.turn(
+                    parent,
+                    poses
+                        .iter()
+                        .map(|pose| Quat::from_rotation_y(pose.steer[index])),
+                );
+            }
+            let wheel = sheet.add(&format!("wheel-{name}"), parent, hub, &car.wheels[index]);
+            sheet.turn(
+                wheel,
+                poses
+                    .iter()
+                    .map(|pose| DQuat::from_rotation_x(pose.spin[index]).as_quat()),
+            );
+        }
+        sheet
+    }
+}
+
+impl Take {
+    /// The car, and a camera that cuts from shot to shot. glTF cannot zoom, so the camera has one lens.
+    pub fn to_model(&self, car: CarParts) -> Model {
+        let mut sheet = self.drive().sheet(car, self.road().origin());
+        let frames: Vec<_> = sheet.times.iter().map(|&time| self.frame(time)).collect();
+        let (camera, shift) = (
+            sheet.add("camera", 0, Vec3::ZERO, &[]),
+            sheet.shift.as_vec3(),
+        );
+        let mut lenses: Vec<f32> = frames.iter().map(|frame| frame.field_of_view).collect();
+        lenses.sort_by(f32::total_cmp);
+        sheet.model.nodes[camera].set_camera(lenses[lenses.len() / 2]);
+        sheet.shift(camera, frames.iter().map(|frame| frame.eye + shift));
+        sheet.turn(camera, frames.iter().map(|frame| frame.rotation));
+        sheet.model
+    }
+}

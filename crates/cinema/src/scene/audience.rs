@@ -1,0 +1,131 @@
+//! Where a scene's crowd stands, and what it does.
+
+use super::Scene;
+use crate::{Act, Drive, smoothstep, spread};
+use glam::{Vec3, Vec3Swizzles};
+use serde::Deserialize;
+use std::f64::consts::TAU;
+use switchback_track::{Road, Side};
+
+/// Metres that each keeps from the car's middle, from one another, and that they shamble about.
+const BERTH: f32 = 3.9;
+const ELBOW_ROOM: f32 = 1.5;
+const ROAM: f32 = 0.55;
+
+/// The crowd of a scene. It spreads over the road and its verges, and leaves the car room to pass.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Audience {
+    /// How many there are. Two in five wait round where the car ends up.
+    pub count: u32,
+    /// The time from which the car is among them.
+    #[serde(default)]
+    pub from: f64,
+    /// The time at which they cheer, if they do.
+    pub cheer: Option<f64>,
+}
+
+impl Audience {
+    /// The most that there can be.
+    pub const MOST: u32 = 500;
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Fan {
+    home: Vec3,
+    number: usize,
+    cheer: Option<f64>,
+}
+
+pub(super) fn gather(scene: &Scene, road: &Road, drive: &Drive) -> Vec<Fan> {
+    let Audience { count, from, cheer } = scene.audience;
+    let steps = (scene.seconds * 12.0).min(4000.0) as u32 + 1;
+    let way: Vec<Vec3> = (0..=steps)
+        .map(|step| {
+            drive
+                .subject(scene.seconds * f64::from(step) / f64::from(steps))
+                .position
+        })
+        .collect();
+    let posts = scene
+        .shots
+        .iter()
+        .filter(|shot| shot.rig.is_placed())
+        .map(|shot| shot.at);
+    let things: Vec<Vec3> = posts
+        .chain(scene.props.iter().map(|prop| prop.at.into()))
+        .map(|at| (at - road.origin()).as_vec3())
+        .collect();
+    let (first, last) = (drive.at(from).distance, drive.at(scene.seconds).distance);
+
+    let mut fans: Vec<Fan> = Vec::new();
+    for attempt in 0..40 * count as usize {
+        if fans.len() == count as usize {
+            break;
+        }
+        // As room runs out, they stand further off.
+        let slack = 1.0 + attempt as f64 / f64::from(count.min(50)) / 12.0;
+        let (along, across) = (spread(attempt, 1), spread(attempt, 2));
+        let (distance, offset) = match fans.len() % 5 {
+            0 | 3 => {
+                let (radius, angle) = (4.5 + 3.5 * slack * along, TAU * across);
+                (
+                    last + 1.0 + radius * libm::cos(angle),
+                    radius * libm::sin(angle),
+                )
+            }
+            _ => (
+                first + (last - first) * along,
+                (2.0 * across - 1.0) * 6.5 * slack,
+            ),
+        };
+        let (station, offset) = (road.at(distance), offset as f32);
+        let home = station.point(offset, 0.0);
+        let is_clear = |others: &mut dyn Iterator<Item = Vec3>, room: f32| {
+            others
+                .map(|other| other.distance(home))
+                .all(|apart| apart >= room)
+        };
+        if offset.abs() < station.reach(Side::of(offset)) - 1.0
+            && !station.gap
+            && station.up.y > 0.8
+            && is_clear(&mut fans.iter().map(|fan| fan.home), ELBOW_ROOM)
+            && is_clear(&mut things.iter().copied(), 2.0)
+            && is_clear(&mut way.iter().copied(), BERTH)
+        {
+            fans.push(Fan {
+                home,
+                number: fans.len(),
+                cheer,
+            });
+        }
+    }
+    fans
+}
+
+impl Fan {
+    pub fn act(&self, time: f64, car: Vec3) -> Act {
+        let own = |kind| spread(self.number, kind);
+        let start = self.cheer.map_or(f64::MAX, |cheer| cheer + 0.7 * own(1));
+        let joy = if time < start {
+            0.0
+        } else {
+            smoothstep(start, start + 0.35, time)
+        };
+        // Each drifts round a small ring until it cheers, turning its body after the car.
+        let angle = TAU * own(2)
+            + (0.5 + 0.4 * own(3)) * time.min(start) * if own(1) < 0.5 { 1.0 } else { -1.0 };
+        let ring = glam::Vec2::from_angle(angle as f32);
+        let position = self.home + ROAM * Vec3::new(ring.x, 0.0, ring.y);
+        let towards = (car - position).xz();
+        let stray = 0.6 * (1.0 - joy as f32) * ring.x;
+        Act::new(
+            self.number,
+            position,
+            libm::atan2f(towards.x, towards.y) + stray,
+            time,
+            joy as f32,
+        )
+    }
+}

@@ -1,0 +1,173 @@
+//! A scene: a path, the car's speeds along it, the shots, and what stands about.
+
+mod audience;
+mod read;
+mod write;
+
+pub use audience::Audience;
+
+use crate::shot::running;
+use crate::{Drive, Framing, Key, Shot, Speeds};
+use glam::DVec3;
+use serde::Deserialize;
+use std::sync::Arc;
+use switchback_sim::CarSpec;
+use switchback_track::{Layout, Road, Track};
+
+const VERSION: u32 = 1;
+
+/// All that a scene file holds.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Scene {
+    /// The path, which is also the road under it. Its name is the scene's.
+    pub layout: Layout,
+    /// How long it lasts.
+    pub seconds: f64,
+    /// The time of day.
+    pub light: Light,
+    /// The car's speeds.
+    pub keys: Vec<Key>,
+    /// With none, a camera chases the car.
+    pub shots: Vec<Shot>,
+    /// Who watches.
+    pub audience: Audience,
+    /// What stands about.
+    pub props: Vec<Prop>,
+}
+
+/// A time of day.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Light {
+    /// The theme's own sky.
+    #[default]
+    Day,
+    /// A setting sun.
+    Dusk,
+}
+
+/// One thing on the set.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(
+    deny_unknown_fields,
+    expecting = "a prop such as { kind = \"cone\", at = [0, 0, 0] }"
+)]
+#[non_exhaustive]
+pub struct Prop {
+    /// One of [`Prop::KINDS`].
+    pub kind: String,
+    /// Where it stands, in the path's own coordinates.
+    #[serde(deserialize_with = "switchback_track::text::exactly")]
+    pub at: [f64; 3],
+    /// Degrees to the left of facing +Z.
+    #[serde(default)]
+    pub turn: f64,
+}
+
+impl Prop {
+    /// What there is.
+    pub const KINDS: &[&str] = &[
+        "bale",
+        "banner",
+        "barrel",
+        "cone",
+        "crate",
+        "lamp",
+        "pumpkin",
+        "tombstone",
+    ];
+}
+
+/// A scene made ready to play, with one car.
+#[derive(Clone, Debug)]
+pub struct Take {
+    scene: Scene,
+    road: Arc<Road>,
+    drive: Drive,
+    fans: Vec<audience::Fan>,
+}
+
+impl Scene {
+    /// The most keys, shots or props.
+    pub const MOST: usize = 2000;
+    /// The most seconds.
+    pub const LONGEST: f64 = 3600.0;
+
+    /// Fifteen seconds at a steady speed, with nobody watching.
+    pub fn new(layout: Layout) -> Self {
+        Self {
+            layout,
+            seconds: 15.0,
+            light: Light::Day,
+            keys: vec![Key::new(0.0, 16.0)],
+            shots: vec![Shot::new(0.0, crate::Rig::Chase)],
+            audience: Audience::default(),
+            props: Vec::new(),
+        }
+    }
+}
+
+impl Take {
+    /// Fails, with the reason, if the path is no road or a value is out of range.
+    pub fn new(scene: &Scene, car: &CarSpec) -> Result<Self, String> {
+        let track = Track::new(scene.layout.clone())
+            .map_err(|error| format!("the path is no road yet: {error}"))?;
+        Self::on(track.road().clone(), scene, car)
+    }
+
+    /// The same with the road of its path, where that has already been worked out.
+    pub fn on(road: Arc<Road>, scene: &Scene, car: &CarSpec) -> Result<Self, String> {
+        if let Some((_, cause)) = scene.fault() {
+            return Err(cause);
+        }
+        let mut scene = scene.clone();
+        scene.shots.sort_by(|a, b| a.time.total_cmp(&b.time));
+        let drive = Drive::new(
+            &road,
+            car,
+            Speeds::keyed(scene.keys.iter().copied()),
+            scene.seconds,
+        )
+        .map_err(|error| error.to_string())?;
+        Ok(Self {
+            fans: audience::gather(&scene, &road, &drive),
+            scene,
+            road,
+            drive,
+        })
+    }
+
+    /// What it is a take of.
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    /// The road under its path.
+    pub fn road(&self) -> &Arc<Road> {
+        &self.road
+    }
+
+    /// The car's motion.
+    pub fn drive(&self) -> &Drive {
+        &self.drive
+    }
+
+    /// The camera at a time.
+    pub fn frame(&self, time: f64) -> Framing {
+        let (shot, share) = running(&self.scene.shots, time, self.scene.seconds);
+        shot.frame(&self.drive.subject(time), share, self.road.origin())
+    }
+
+    /// What each of the crowd is doing at a time.
+    pub fn acts(&self, time: f64) -> impl Iterator<Item = crate::Act> {
+        let car = self.drive.subject(time).position;
+        self.fans.iter().map(move |fan| fan.act(time, car))
+    }
+
+    /// A position in the path's own coordinates, in the road's space.
+    pub fn local(&self, position: DVec3) -> glam::Vec3 {
+        (position - self.road.origin()).as_vec3()
+    }
+}

@@ -1,0 +1,154 @@
+//! Camera shots, each a function of where the car is and of the time.
+
+use crate::smoothstep;
+use glam::{DVec3, Quat, Vec3};
+use serde::Deserialize;
+
+/// Metres from the bottom of the picture to its top, at the car, when a lens zooms to hold it.
+const HELD: f32 = 9.0;
+
+/// How a camera moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Rig {
+    /// It travels with the car.
+    Chase,
+    /// It stands still, and pans and zooms.
+    Trackside,
+    /// It circles the car.
+    Orbit,
+    /// It rises or sinks where it stands, and pans.
+    Crane,
+}
+
+impl Rig {
+    /// Every rig.
+    pub const ALL: &[Self] = &[Self::Chase, Self::Trackside, Self::Orbit, Self::Crane];
+
+    /// Its name in files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Chase => "chase",
+            Self::Trackside => "trackside",
+            Self::Orbit => "orbit",
+            Self::Crane => "crane",
+        }
+    }
+
+    /// Whether it stands at a place of its own.
+    pub fn is_placed(self) -> bool {
+        matches!(self, Self::Trackside | Self::Crane)
+    }
+}
+
+/// One camera, from a time until the next shot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Shot {
+    /// Seconds.
+    pub time: f64,
+    /// How it moves.
+    pub rig: Rig,
+    /// Where a trackside camera or a crane starts, in the track's own coordinates.
+    pub at: DVec3,
+    /// Metres by which a crane rises.
+    pub rise: f64,
+    /// Where a chase or an orbit starts: degrees round from behind the car to its right.
+    pub angle: f64,
+    /// Metres from the car.
+    pub distance: f64,
+    /// Metres above it.
+    pub height: f64,
+    /// Degrees by which an orbit goes round.
+    pub sweep: f64,
+    /// Over 1, the lens is longer than usual.
+    pub zoom: f64,
+}
+
+/// What is filmed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Subject {
+    /// Its middle.
+    pub position: Vec3,
+    /// The way that it is going.
+    pub forward: Vec3,
+    /// The road's up.
+    pub up: Vec3,
+}
+
+/// A camera at one moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Framing {
+    /// Where it is.
+    pub eye: Vec3,
+    /// Turns −Z to the way that it looks, and +Y to the top of the picture.
+    pub rotation: Quat,
+    /// Radians from the bottom of a wide picture to its top.
+    pub field_of_view: f32,
+}
+
+impl Shot {
+    /// With the usual values, and at the origin.
+    pub fn new(time: f64, rig: Rig) -> Self {
+        Self {
+            time,
+            rig,
+            at: DVec3::ZERO,
+            rise: 10.0,
+            angle: 0.0,
+            distance: 8.0,
+            height: 2.0,
+            sweep: 90.0,
+            zoom: 1.0,
+        }
+    }
+
+    /// The camera `share` of the way through the shot. `origin` is that of the subject's road.
+    pub fn frame(&self, subject: &Subject, share: f64, origin: DVec3) -> Framing {
+        let round = |degrees: f64| {
+            let behind = -subject
+                .forward
+                .reject_from_normalized(subject.up)
+                .normalize_or(Vec3::Z);
+            let way = Quat::from_axis_angle(subject.up, degrees.to_radians() as f32) * behind;
+            subject.position + way * self.distance as f32 + subject.up * self.height as f32
+        };
+        let (eye, up) = match self.rig {
+            Rig::Chase => (round(self.angle), subject.up),
+            Rig::Orbit => (round(self.angle + self.sweep * share), subject.up),
+            Rig::Trackside => ((self.at - origin).as_vec3(), Vec3::Y),
+            Rig::Crane => (
+                (self.at - origin + DVec3::Y * self.rise * smoothstep(0.0, 1.0, share)).as_vec3(),
+                Vec3::Y,
+            ),
+        };
+        let half = match self.rig {
+            Rig::Trackside => (0.5 * HELD / eye.distance(subject.position)).clamp(0.08, 0.55),
+            _ => 0.46,
+        };
+        let back = (eye - subject.position - 0.4 * up).normalize_or(Vec3::Z);
+        let right = up.cross(back).normalize_or(back.any_orthonormal_vector());
+        Framing {
+            eye,
+            rotation: Quat::from_mat3(&glam::Mat3::from_cols(right, back.cross(right), back))
+                .normalize(),
+            field_of_view: 2.0 * libm::atanf(half / self.zoom as f32),
+        }
+    }
+}
+
+/// The shot that is on at a time, and how far through it is. They are in order, and end at `end`.
+pub(crate) fn running(shots: &[Shot], time: f64, end: f64) -> (Shot, f64) {
+    let next = shots.partition_point(|shot| shot.time <= time).max(1);
+    let shot = shots
+        .get(next - 1)
+        .copied()
+        .unwrap_or(Shot::new(0.0, Rig::Chase));
+    let until = shots.get(next).map_or(end, |next| next.time.min(end));
+    (
+        shot,
+        ((time - shot.time) / (until - shot.time).max(1e-6)).clamp(0.0, 1.0),
+    )
+}

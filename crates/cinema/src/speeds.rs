@@ -1,0 +1,98 @@
+//! How fast a car goes along its path at each moment.
+
+use crate::smoothstep;
+use serde::Deserialize;
+
+/// The car at one moment. Between keys its speed changes evenly.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(
+    deny_unknown_fields,
+    expecting = "a key such as { time = 0, speed = 10 }"
+)]
+#[non_exhaustive]
+pub struct Key {
+    /// Seconds.
+    pub time: f64,
+    /// m/s. Negative is in reverse.
+    pub speed: f64,
+    /// Degrees by which the nose points left of the path, as the tail swings out.
+    #[serde(default)]
+    pub slide: f64,
+}
+
+impl Key {
+    /// The greatest speed, either way, in m/s.
+    pub const FASTEST: f64 = 200.0;
+
+    /// With no slide.
+    pub fn new(time: f64, speed: f64) -> Self {
+        Self {
+            time,
+            speed,
+            slide: 0.0,
+        }
+    }
+}
+
+/// Keys in order of time. Before the first and after the last, they hold.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Speeds {
+    /// Each with the metres covered by its time.
+    keys: Vec<(Key, f64)>,
+}
+
+impl Speeds {
+    /// One speed throughout.
+    pub fn steady(speed: f64) -> Self {
+        Self::keyed([Key::new(0.0, speed)])
+    }
+
+    /// The keys may come in any order. With none, the car stands still.
+    pub fn keyed(keys: impl IntoIterator<Item = Key>) -> Self {
+        let mut keys: Vec<Key> = keys.into_iter().collect();
+        keys.sort_by(|a, b| a.time.total_cmp(&b.time));
+        let first = keys.first().copied().unwrap_or(Key::new(0.0, 0.0));
+        let mut all = vec![(Key { time: 0.0, ..first }, 0.0)];
+        for key in keys {
+            let (last, metres) = all[all.len() - 1];
+            all.push((
+                key,
+                metres + last.speed.midpoint(key.speed) * (key.time - last.time),
+            ));
+        }
+        Self { keys: all }
+    }
+
+    /// The same, starting some metres along.
+    pub(crate) fn starting_at(mut self, start: f64) -> Self {
+        self.keys.iter_mut().for_each(|key| key.1 += start);
+        self
+    }
+
+    pub(crate) fn is_sound(&self) -> bool {
+        self.keys.iter().all(|(key, metres)| {
+            key.speed.abs() <= Key::FASTEST && key.time >= 0.0 && (metres + key.slide).is_finite()
+        })
+    }
+
+    pub(crate) fn fastest(&self) -> f64 {
+        self.keys
+            .iter()
+            .map(|(key, _)| key.speed.abs())
+            .fold(0.0, f64::max)
+    }
+
+    /// What a key would be at a time, and the metres covered since time 0.
+    pub fn at(&self, time: f64) -> (Key, f64) {
+        let after = self.keys.partition_point(|(key, _)| key.time <= time);
+        let (from, metres) = self.keys[after.saturating_sub(1)];
+        let to = self.keys[after.min(self.keys.len() - 1)].0;
+        let share = ((time - from.time) / (to.time - from.time).max(1e-9)).clamp(0.0, 1.0);
+        let speed = from.speed + (to.speed - from.speed) * share;
+        let slide = from.slide + (to.slide - from.slide) * smoothstep(0.0, 1.0, share);
+        (
+            Key { time, speed, slide },
+            metres + from.speed.midpoint(speed) * (time - from.time),
+        )
+    }
+}

@@ -1,0 +1,157 @@
+//! Fly-overs, the finale and the director.
+
+use super::Player;
+use crate::Screen;
+use crate::director::Director;
+use eframe::egui::Key;
+use egui_kittest::kittest::Queryable;
+use std::rc::Rc;
+use switchback_cinema::Rig;
+use switchback_content::{Memory, Mode, Skill};
+
+fn director(player: &Player) -> &Director {
+    player.game().director.as_ref().unwrap()
+}
+
+#[test]
+fn a_track_is_flown_over_once_and_the_race_waits_for_it() {
+    let mut player = Player::new(&Rc::default());
+    player.press("Race");
+    player.0.run_steps(140);
+    assert_eq!(
+        (player.game().screen, player.game().play.race().time()),
+        (Screen::Flyover, -3.0)
+    );
+    player.0.run_steps(20);
+    player.drive();
+    player.press("Title screen");
+    player.press("Race");
+    assert_eq!(player.game().screen, Screen::Race);
+}
+
+#[test]
+fn the_finale_steps_through_its_merging_and_is_skipped_or_ends() {
+    let mut player = Player::new(&Rc::default());
+    player.press("Finale");
+    for words in ["Uncombined", "by character", "by outfit", "Fully merged"] {
+        player.0.key_press(Key::F3);
+        player.0.run_steps(3);
+        assert!(player.sees(words), "{words}");
+    }
+    player.0.key_press(Key::J);
+    player.0.run_steps(2);
+    assert_eq!(player.game().screen, Screen::Title);
+    player.press("Finale");
+    player.0.run_steps(390);
+    assert_eq!(player.game().screen, Screen::Finale);
+    player.0.run_steps(15);
+    assert_eq!(player.game().screen, Screen::Title);
+}
+
+#[test]
+fn winning_a_survival_plays_the_finale_and_then_the_results() {
+    let mut player = Player::new(&Rc::default());
+    let game = &mut player.0.state_mut().game;
+    let mut entry = game.entry.clone();
+    // The rival's car is far too slow.
+    let text = switchback_content::load_car(&*game.files, "comet")
+        .unwrap()
+        .text()
+        .replace("top_speed = ", "top_speed = 6 # ");
+    game.files
+        .write("slow.toml".as_ref(), text.as_bytes())
+        .unwrap();
+    (entry.mode, entry.cars, entry.drivers) = (
+        Mode::Survival,
+        2,
+        Skill::levels().take(1).collect(),
+    );
+    (entry.garage, entry.own_car) = (
+        vec![switchback_content::load_car(&*game.files, "slow.toml").unwrap()],
+        Some(game.workshop.car().clone()),
+    );
+    game.offer(entry).unwrap();
+    player.race();
+    player.drive();
+    assert_eq!(player.game().screen, Screen::Finale);
+    player.0.run_steps(5);
+    player.press("Skip");
+    assert_eq!(player.game().screen, Screen::Results);
+}
+
+#[test]
+fn a_scene_is_laid_out_keyed_shot_scrubbed_undone_and_found_again() {
+    let files = Rc::<Memory>::default();
+    let mut player = Player::new(&files);
+    player.press("Director");
+    player.press("A new scene");
+    for at in [
+        [300.0, 450.0],
+        [500.0, 300.0],
+        [750.0, 420.0],
+        [1000.0, 280.0],
+    ] {
+        player.tap(at);
+    }
+    player.press("Plan");
+    let ruler = player.0.get_by_label("Timeline").rect();
+    player.drag(&[
+        [100.0, ruler.top() + 10.0],
+        [400.0, ruler.top() + 10.0],
+        [640.0, ruler.top() + 10.0],
+    ]);
+    assert!((director(&player).time() - 7.5).abs() < 0.05);
+
+    for label in [
+        "Speed",
+        "Speed down",
+        "Speed down",
+        "Done",
+        "Crowd up",
+        "Crane",
+        "Rise up",
+    ] {
+        player.press(label);
+    }
+    let before = director(&player).scene().clone();
+    assert_eq!(
+        (
+            before.keys[1].time,
+            before.keys[1].speed,
+            before.audience.count
+        ),
+        (7.5, 14.0, 10)
+    );
+    assert_eq!(
+        (
+            before.shots[1].rig,
+            before.shots[1].rise,
+            before.layout.points.len()
+        ),
+        (Rig::Crane, 11.0, 4)
+    );
+    player.tap([700.0, 250.0]);
+    assert_ne!(director(&player).scene().shots[1].at, before.shots[1].at);
+    let block = player.0.get_by_label("Shot 2: Crane").rect().center();
+    player.drag(&[0.0, 20.0, 100.0, 180.0].map(|by| [block.x - by, block.y]));
+    assert!(director(&player).scene().shots[1].time < 6.0);
+    player.press("Undo");
+    player.press("Undo");
+    assert_eq!(*director(&player).scene(), before);
+
+    player.press("Lens");
+    let take = &director(&player).lens().unwrap().take;
+    assert_eq!(
+        player.game().camera(1.8).eye,
+        take.frame(director(&player).time()).eye
+    );
+    player.press("Save");
+    player.press("Length up");
+
+    // It is opened again with no goodbye, as after a crash.
+    let mut player = Player::new(&files);
+    player.press("Director");
+    assert_eq!(director(&player).scene().seconds, 16.0);
+    player.press("Undo");
+    assert!(director(&player).is_saved() && *director(&player).scene() == before);
+}

@@ -1,0 +1,120 @@
+//! One material's share of an atlas: its maps, with its factors multiplied in.
+
+use crate::texture::{changed, tinted};
+use crate::{Color, Material, Texture};
+use glam::{Vec3, Vec4};
+use image::{Rgba, RgbaImage};
+use std::sync::Arc;
+
+/// The side up to which a pixelated map is enlarged to stay sharp in a smooth atlas.
+const SHARP: u32 = 512;
+
+/// The material that some others become. A map that it needs is marked by a stand-in of one pixel;
+/// a value that all of them agree on needs none.
+pub(super) fn shared(materials: &[&Material]) -> Material {
+    let first = materials[0];
+    let any = |test: &dyn Fn(&Material) -> bool| materials.iter().any(|material| test(material));
+    let mut stand_in = Texture::of(RgbaImage::new(1, 1));
+    let mut maps = materials
+        .iter()
+        .flat_map(|material| material.textures())
+        .peekable();
+    stand_in.is_pixelated = maps.peek().is_some() && maps.all(|map| map.is_pixelated);
+    let map = |is_needed: bool| is_needed.then(|| Arc::new(stand_in.clone()));
+    let has_surface = any(&|own| {
+        own.surface_map.is_some()
+            || (own.roughness, own.metallic) != (first.roughness, first.metallic)
+    });
+    let has_glow = any(&|own| own.emissive_map.is_some() || own.emissive != first.emissive);
+    let most = |value: fn(&Material) -> f32| {
+        materials
+            .iter()
+            .map(|material| value(material))
+            .fold(0.0, f32::max)
+    };
+    Material {
+        texture: map(true),
+        surface_map: map(has_surface),
+        roughness: most(|own| own.roughness),
+        metallic: most(|own| own.metallic),
+        emissive_map: map(has_glow),
+        emissive: if has_glow {
+            Color::WHITE
+        } else {
+            first.emissive
+        },
+        normal_map: map(any(&|own| own.normal_map.is_some())),
+        occlusion_map: map(any(&|own| own.occlusion_map.is_some())),
+        is_double_sided: any(&|own| own.is_double_sided),
+        extensions: first.extensions.clone(),
+        ..Material::new("atlas", Color::WHITE)
+    }
+}
+
+#[derive(PartialEq)]
+pub(super) struct Tile {
+    /// In the order of [`Material::maps`], with none for a map that the atlas lacks. One that is
+    /// the same all over is a single pixel.
+    pub layers: [Option<Texture>; 5],
+}
+
+impl Tile {
+    pub fn new(own: &Material, shared: &Material) -> Self {
+        let share = |own: f32, most: f32| if most > 0.0 { own / most } else { 1.0 };
+        let surface = Vec4::new(
+            1.0,
+            share(own.roughness, shared.roughness),
+            share(own.metallic, shared.metallic),
+            1.0,
+        );
+        let steeper = |pixel: Vec4| {
+            let normal =
+                (2.0 * pixel.truncate() - 1.0) * Vec3::new(own.normal_scale, own.normal_scale, 1.0);
+            (0.5 * normal.normalize_or(Vec3::Z) + 0.5).extend(1.0)
+        };
+        let fold = |layer: usize, pixel: [u8; 4]| match layer {
+            0 => tinted(pixel, own.color),
+            1 => changed(pixel, |pixel| pixel * surface),
+            2 => tinted(pixel, own.emissive),
+            3 if own.normal_scale == 1.0 => pixel,
+            3 => changed(pixel, steeper),
+            _ => changed(pixel, |pixel| Vec4::ONE.lerp(pixel, own.occlusion_strength)),
+        };
+        let layers = std::array::from_fn(|layer| {
+            let is_smooth = !shared.maps()[layer].as_ref()?.is_pixelated;
+            let plain = Rgba(if layer == 3 {
+                [128, 128, 255, 255]
+            } else {
+                [255; 4]
+            });
+            let map = own.maps()[layer].as_ref();
+            let mut image = map.map_or(RgbaImage::from_pixel(1, 1, plain), |map| {
+                (*map.image).clone()
+            });
+            for pixel in image.pixels_mut() {
+                pixel.0 = fold(layer, pixel.0);
+                pixel[3] = 255;
+            }
+            if image.pixels().all(|pixel| *pixel == image[(0, 0)]) {
+                return Some(Texture::of(RgbaImage::from_pixel(1, 1, image[(0, 0)])));
+            }
+            let mut texture = Texture::of(image);
+            texture.is_pixelated = map.is_some_and(|map| map.is_pixelated);
+            let times = if texture.is_pixelated && is_smooth {
+                (SHARP / texture.longest()).clamp(1, 8)
+            } else {
+                1
+            };
+            Some(texture.resized(times * texture.size().0, times * texture.size().1))
+        });
+        Self { layers }
+    }
+
+    /// That of its largest layer.
+    pub fn size(&self) -> [u32; 2] {
+        let sizes = self.layers.iter().flatten().map(Texture::size);
+        sizes.fold([1, 1], |most, size| {
+            [most[0].max(size.0), most[1].max(size.1)]
+        })
+    }
+}

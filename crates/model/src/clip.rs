@@ -1,0 +1,158 @@
+//! Keyed animation, as glTF has it.
+
+use glam::{Quat, Vec4};
+
+/// One animation of a model.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Clip {
+    /// May be empty.
+    pub name: String,
+    /// At most one for each property of each node.
+    pub channels: Vec<Channel>,
+}
+
+/// The keys of one property of one node.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Channel {
+    pub(crate) node: usize,
+    property: Property,
+    pub(crate) interpolation: Interpolation,
+    pub(crate) times: Vec<f32>,
+    pub(crate) values: Vec<f32>,
+}
+
+/// What a channel changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Property {
+    /// Three numbers a key.
+    Translation,
+    /// Four: a quaternion.
+    Rotation,
+    /// Three.
+    Scale,
+    /// One for each of the node's morphs.
+    Morphs,
+}
+
+/// How a value goes from one key to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interpolation {
+    /// At once.
+    Step,
+    /// Evenly.
+    Linear,
+    /// On a Hermite curve. Each key holds a slope, its value and another slope.
+    Cubic,
+}
+
+impl Clip {
+    /// The time of its last key.
+    pub fn seconds(&self) -> f32 {
+        self.channels
+            .iter()
+            .filter_map(|channel| channel.times.last().copied())
+            .fold(0.0, f32::max)
+    }
+}
+
+impl Channel {
+    /// `None` unless there are keys, their times rise from 0 or later, and each has finite values
+    /// of the right number.
+    pub fn new(
+        node: usize,
+        property: Property,
+        interpolation: Interpolation,
+        times: Vec<f32>,
+        mut values: Vec<f32>,
+    ) -> Option<Self> {
+        let is_cubic = interpolation == Interpolation::Cubic;
+        let slots = times.len() * if is_cubic { 3 } else { 1 };
+        let width = match property {
+            Property::Translation | Property::Scale => 3,
+            Property::Rotation => 4,
+            Property::Morphs => values.len().checked_div(slots)?.max(1),
+        };
+        let is_sound = *times.first()? >= 0.0
+            && times.is_sorted_by(|a, b| a < b)
+            && values.len() == slots * width
+            && times.iter().chain(&values).all(|number| number.is_finite());
+        if property == Property::Rotation {
+            let keys = values.as_chunks_mut::<4>().0.iter_mut();
+            for key in keys
+                .skip(is_cubic.into())
+                .step_by(if is_cubic { 3 } else { 1 })
+            {
+                if !Vec4::from_array(*key).is_normalized() {
+                    *key = Vec4::from_array(*key).normalize_or(Vec4::W).to_array();
+                }
+            }
+        }
+        is_sound.then_some(Self {
+            node,
+            property,
+            interpolation,
+            times,
+            values,
+        })
+    }
+
+    /// An index into [`crate::Model::nodes`].
+    pub fn node(&self) -> usize {
+        self.node
+    }
+
+    /// What it changes.
+    pub fn property(&self) -> Property {
+        self.property
+    }
+
+    /// The numbers in one value.
+    pub(crate) fn width(&self) -> usize {
+        self.values.len()
+            / self.times.len()
+            / if self.interpolation == Interpolation::Cubic {
+                3
+            } else {
+                1
+            }
+    }
+
+    /// The first four numbers of its value at a time. It holds still beyond its ends.
+    pub(crate) fn at(&self, time: f32) -> Vec4 {
+        let width = self.width();
+        let slot = |index: usize| {
+            Vec4::from_array(std::array::from_fn(|axis| {
+                if axis < width {
+                    self.values[index * width + axis]
+                } else {
+                    0.0
+                }
+            }))
+        };
+        let after = self.times.partition_point(|&key| key <= time);
+        let (from, to) = (after.saturating_sub(1), after.min(self.times.len() - 1));
+        let span = self.times[to] - self.times[from];
+        let t = if from == to {
+            0.0
+        } else {
+            (time - self.times[from]) / span
+        };
+        match (self.interpolation, self.property) {
+            (Interpolation::Step, _) => slot(from),
+            (Interpolation::Linear, Property::Rotation) => Quat::from_vec4(slot(from))
+                .slerp(Quat::from_vec4(slot(to)), t)
+                .into(),
+            (Interpolation::Linear, _) => slot(from).lerp(slot(to), t),
+            (Interpolation::Cubic, _) => {
+                let (start, chord) = (slot(3 * from + 1), slot(3 * to + 1) - slot(3 * from + 1));
+                let (leaving, arriving) = (slot(3 * from + 2) * span, slot(3 * to) * span);
+                start
+                    + (leaving
+                        + (3.0 * chord - 2.0 * leaving - arriving
+                            + (leaving + arriving - 2.0 * chord) * t)
+                            * t)
+                        * t
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Puts whole models into one.
+
+use crate::{Model, Node};
+use glam::Mat4;
+use std::ops::Range;
+
+/// Where a model that was attached to another has gone.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Attached {
+    /// The node that holds it. Moving that moves all of it.
+    pub root: usize,
+    /// Its clips, in their own order.
+    pub clips: Range<usize>,
+}
+
+impl Model {
+    /// Adds a copy of another model at a place. The copy keeps its own joints and clips, so it moves
+    /// on its own. Its clips are named `name/clip`.
+    pub fn attach(&mut self, other: &Self, name: &str, place: Mat4) -> Attached {
+        if self.nodes.is_empty() {
+            self.nodes.push(Node::new("scene", None, Mat4::IDENTITY));
+        }
+        let is_plain = self.nodes[0].transform == Mat4::IDENTITY && self.nodes[0].name == "scene";
+        self.nodes
+            .push(Node::new(name, is_plain.then_some(0), place));
+        let (root, first_clip, first_skin) =
+            (self.nodes.len() - 1, self.clips.len(), self.skins.len());
+        self.nodes.extend_from_slice(&other.nodes);
+        self.skins.extend_from_slice(&other.skins);
+        self.clips.extend_from_slice(&other.clips);
+        self.rehang(root, first_skin, first_clip);
+        for clip in &mut self.clips[first_clip..] {
+            clip.name = format!("{name}/{}", clip.name);
+        }
+        if !self.copyright.contains(&other.copyright) {
+            self.copyright = [&*self.copyright, &*other.copyright]
+                .join("\n")
+                .trim_start()
+                .to_owned();
+        }
+        Attached {
+            root,
+            clips: first_clip..self.clips.len(),
+        }
+    }
+
+    /// A skin's joints must have a root in common.
+    pub(super) fn give_one_root(&mut self) {
+        if self.nodes.iter().skip(1).any(|node| node.parent.is_none()) {
+            self.nodes
+                .insert(0, Node::new("scene", None, Mat4::IDENTITY));
+            self.rehang(0, 0, 0);
+        }
+    }
+
+    /// Hangs the nodes after `root` from it. They, and the skins and clips from some on, still count
+    /// as if there were nothing before them.
+    fn rehang(&mut self, root: usize, first_skin: usize, first_clip: usize) {
+        for node in &mut self.nodes[root + 1..] {
+            node.parent = Some(node.parent.map_or(root, |parent| parent + root + 1));
+            node.skin = node.skin.map(|skin| skin + first_skin);
+        }
+        let joints = self.skins[first_skin..]
+            .iter_mut()
+            .flat_map(|skin| &mut skin.joints);
+        let channels = self.clips[first_clip..]
+            .iter_mut()
+            .flat_map(|clip| &mut clip.channels);
+        for node in joints
+            .map(|joint| &mut joint.node)
+            .chain(channels.map(|channel| &mut channel.node))
+        {
+            *node += root + 1;
+        }
+    }
+}

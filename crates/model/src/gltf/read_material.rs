@@ -1,0 +1,231 @@
+//! Reads materials and their textures.
+
+use super::check::{invalid, view_bytes};
+use super::read::{Reader, extras, fetch};
+use super::{KEEP, MIP_LEVELS};
+use crate::{Alpha, Color, Material, ModelError, Texture, Wrap};
+use glam::{Affine2, Vec2, Vec3};
+use gltf::material::AlphaMode;
+use gltf::texture::{MagFilter, WrappingMode};
+use serde_json::{Value, json};
+use std::sync::Arc;
+
+/// The most pixels in all of a model's images, in millions.
+const MAX_MEGAPIXELS: usize = 400;
+
+/// Whether an extension only adds values to materials.
+pub(super) fn is_of_material(name: &str) -> bool {
+    name.starts_with("KHR_materials_") && name != "KHR_materials_variants"
+}
+
+/// From 0 to 1, whatever it was.
+pub(super) fn share(value: f32) -> f32 {
+    if value.is_nan() {
+        1.0
+    } else {
+        value.clamp(0.0, 1.0)
+    }
+}
+
+/// The set of UVs and any transform of each map that a material has, the colour map first.
+fn maps(material: &gltf::Material) -> Vec<(u32, Option<Value>)> {
+    const TRANSFORM: &str = "KHR_texture_transform";
+    let plain = |map: gltf::texture::Info| {
+        let moved = map.texture_transform().map(|moved| json!({ "offset": moved.offset(), "rotation": moved.rotation(), "scale": moved.scale(), "texCoord": moved.tex_coord() }));
+        (map.tex_coord(), moved)
+    };
+    let surface = material.pbr_metallic_roughness();
+    let maps = [
+        surface.base_color_texture().map(plain),
+        material
+            .normal_texture()
+            .map(|map| (map.tex_coord(), map.extension_value(TRANSFORM).cloned())),
+        surface.metallic_roughness_texture().map(plain),
+        material.emissive_texture().map(plain),
+        material
+            .occlusion_texture()
+            .map(|map| (map.tex_coord(), map.extension_value(TRANSFORM).cloned())),
+    ];
+    maps.into_iter().flatten().collect()
+}
+
+/// Which set of UVs each of a material's maps uses, and how it moves them.
+fn mappings(material: &gltf::Material) -> Vec<(u32, Affine2)> {
+    let mapping = |(set, moved): (u32, Option<Value>)| {
+        let moved = moved.unwrap_or_default();
+        let number = |value: &Value, usual| value.as_f64().map_or(usual, |value| value as f32);
+        let pair = |key: &str, usual| {
+            Vec2::new(number(&moved[key][0], usual), number(&moved[key][1], usual))
+        };
+        let transform = Affine2::from_scale_angle_translation(
+            pair("scale", 1.0),
+            -number(&moved["rotation"], 0.0),
+            pair("offset", 0.0),
+        );
+        (
+            moved["texCoord"].as_u64().map_or(set, |set| set as u32),
+            transform,
+        )
+    };
+    maps(material).into_iter().map(mapping).collect()
+}
+
+/// That of its first map, which all must share.
+pub(super) fn uv_mapping(material: &gltf::Material) -> (u32, Affine2) {
+    mappings(material)
+        .first()
+        .copied()
+        .unwrap_or((0, Affine2::IDENTITY))
+}
+
+impl Reader<'_> {
+    pub(super) fn material(&mut self, source: &gltf::Material) -> Result<Material, ModelError> {
+        let surface = source.pbr_metallic_roughness();
+        let [red, green, blue, opacity] = surface.base_color_factor().map(share);
+        let mut material = Material {
+            roughness: share(surface.roughness_factor()),
+            metallic: share(surface.metallic_factor()),
+            emissive: Color(source.emissive_factor().map(share).into()),
+            normal_scale: source
+                .normal_texture()
+                .map(|map| map.scale())
+                .filter(|scale| scale.is_finite())
+                .unwrap_or(1.0),
+            occlusion_strength: source
+                .occlusion_texture()
+                .map_or(1.0, |map| share(map.strength())),
+            is_double_sided: source.double_sided(),
+            keeps_maps: extras(source.extras())
+                .is_some_and(|extras| extras[KEEP] == true || extras[KEEP] == 1),
+            ..Material::new(
+                source.name().unwrap_or_default(),
+                Color(Vec3::new(red, green, blue)),
+            )
+        };
+        (material.alpha, material.opacity) = match source.alpha_mode() {
+            AlphaMode::Opaque => (Alpha::Opaque, 1.0),
+            AlphaMode::Mask => (
+                Alpha::Mask(share(source.alpha_cutoff().unwrap_or(0.5))),
+                opacity,
+            ),
+            AlphaMode::Blend => (Alpha::Blend, opacity),
+        };
+
+        let (mut mappings, own) = (mappings(source).into_iter(), uv_mapping(source));
+        let name = material.name.escape_debug().to_string();
+        let maps = [
+            (
+                &mut material.texture,
+                surface.base_color_texture().map(|map| map.texture()),
+            ),
+            (
+                &mut material.normal_map,
+                source.normal_texture().map(|map| map.texture()),
+            ),
+            (
+                &mut material.surface_map,
+                surface
+                    .metallic_roughness_texture()
+                    .map(|map| map.texture()),
+            ),
+            (
+                &mut material.emissive_map,
+                source.emissive_texture().map(|map| map.texture()),
+            ),
+            (
+                &mut material.occlusion_map,
+                source.occlusion_texture().map(|map| map.texture()),
+            ),
+        ];
+        for (slot, texture) in maps {
+            match texture {
+                Some(texture) if mappings.next() == Some(own) => *slot = self.texture(&texture)?,
+                Some(_) => self.omit(
+                    format!("a map of material `{name}` that has UVs of its own"),
+                    false,
+                ),
+                None => {}
+            }
+        }
+        if source.emissive_texture().is_some() && material.emissive_map.is_none() {
+            material.emissive = Color::BLACK;
+        }
+
+        let others = source
+            .extensions()
+            .into_iter()
+            .flatten()
+            .filter(|(name, _)| is_of_material(name));
+        for (extension, values) in others {
+            let mut values = values.as_object().cloned().unwrap_or_default();
+            let before = values.len();
+            values.retain(|key, _| !key.ends_with("Texture"));
+            if values.len() < before {
+                self.omit(format!("the {extension} maps of material `{name}`"), false);
+            }
+            material.extensions.insert(extension.clone(), values.into());
+        }
+        if source.unlit() {
+            material
+                .extensions
+                .insert("KHR_materials_unlit".into(), json!({}));
+        }
+        Ok(material)
+    }
+
+    fn texture(&mut self, source: &gltf::Texture) -> Result<Option<Arc<Texture>>, ModelError> {
+        let Some(image) = self.image(&source.source())? else {
+            return Ok(None);
+        };
+        let sampler = source.sampler();
+        let wrap = |mode| match mode {
+            WrappingMode::Repeat => Wrap::Repeat,
+            WrappingMode::MirroredRepeat => Wrap::Mirror,
+            WrappingMode::ClampToEdge => Wrap::Clamp,
+        };
+        let texture = Texture {
+            wrap: [sampler.wrap_s(), sampler.wrap_t()].map(wrap),
+            is_pixelated: sampler.mag_filter() == Some(MagFilter::Nearest),
+            mip_levels: extras(source.extras())
+                .and_then(|extras| extras[MIP_LEVELS].as_u64()?.try_into().ok()),
+            ..image
+        };
+        Ok(Some(
+            self.textures
+                .entry(source.index())
+                .or_insert(Arc::new(texture))
+                .clone(),
+        ))
+    }
+
+    fn image(&mut self, image: &gltf::Image) -> Result<Option<Texture>, ModelError> {
+        if let Some(known) = self.images.get(&image.index()) {
+            return Ok(known.clone());
+        }
+        let bytes = match image.source() {
+            gltf::image::Source::View { view, .. } => {
+                view_bytes(&view, &self.buffers).map(<[u8]>::to_vec)
+            }
+            gltf::image::Source::Uri { uri, .. } => fetch(uri, self.load),
+        };
+        let texture = bytes.and_then(|bytes| Texture::decode(&bytes).map_err(invalid));
+        match &texture {
+            Ok(texture) => self.pixels += texture.rgba().len() / 4,
+            Err(error) => self
+                .model
+                .warnings
+                .push(format!("a texture is left out: {error}")),
+        }
+        if self.pixels > MAX_MEGAPIXELS * 1_000_000 {
+            return Err(ModelError::TooMany(
+                MAX_MEGAPIXELS,
+                "million pixels of textures",
+            ));
+        }
+        Ok(self
+            .images
+            .entry(image.index())
+            .or_insert(texture.ok())
+            .clone())
+    }
+}

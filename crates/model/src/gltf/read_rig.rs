@@ -1,0 +1,192 @@
+//! Reads skins and animations.
+
+use super::check::{accessor, invalid};
+use super::read::Reader;
+use crate::pose::unit;
+use crate::{Channel, Clip, Interpolation, Joint, ModelError, Node, Property, Skin, Transform};
+use glam::{Mat4, Vec4};
+use gltf::accessor::{DataType, Dimensions};
+use gltf::animation::util::ReadOutputs;
+use gltf::animation::{Interpolation as Curve, Property as Path};
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The most numbers in all of a model's clips, in millions.
+const MAX_MILLIONS: usize = 100;
+
+impl Reader<'_> {
+    pub(super) fn add_skins(&mut self, document: &gltf::Document) -> Result<(), ModelError> {
+        let mut known = BTreeMap::new();
+        for source in document.nodes() {
+            let Some((index, skin)) = self.places[source.index()].zip(source.skin()) else {
+                continue;
+            };
+            let parts = &mut self.model.nodes[index].parts;
+            let rigid: Vec<_> = parts
+                .extract_if(.., |part| part.mesh.weights.is_empty())
+                .collect();
+            if parts.is_empty() {
+                *parts = rigid;
+                continue;
+            } else if !rigid.is_empty() {
+                self.model.nodes.push(Node {
+                    parts: rigid,
+                    ..Node::new("", Some(index), Mat4::IDENTITY)
+                });
+            }
+            if let Entry::Vacant(slot) = known.entry(skin.index()) {
+                slot.insert(self.model.skins.len());
+                let skin = self.skin(&skin)?;
+                self.model.skins.push(skin);
+            }
+            self.model.nodes[index].skin = known.get(&skin.index()).copied();
+        }
+        Ok(())
+    }
+
+    fn skin(&mut self, skin: &gltf::Skin) -> Result<Skin, ModelError> {
+        if let Some(data) = skin.inverse_bind_matrices() {
+            accessor(&data, &[Dimensions::Mat4], &[DataType::F32], &self.buffers)?;
+        }
+        let data = skin.reader(|buffer| self.buffers.get(buffer.index()).map(Vec::as_slice));
+        let (mut matrices, mut joints, mut seen) = (
+            data.read_inverse_bind_matrices(),
+            Vec::new(),
+            BTreeSet::new(),
+        );
+        for joint in skin.joints() {
+            let mut node = self.places[joint.index()]
+                .ok_or_else(|| invalid("a skin has a joint that is not in the scene"))?;
+            if !seen.insert(node) {
+                self.model
+                    .nodes
+                    .push(Node::new("", Some(node), Mat4::IDENTITY));
+                node = self.model.nodes.len() - 1;
+            }
+            let columns = matrices
+                .as_mut()
+                .map_or(Some(Mat4::IDENTITY.to_cols_array_2d()), Iterator::next);
+            let matrix = columns
+                .map(|columns| Mat4::from_cols_array_2d(&columns))
+                .filter(Mat4::is_finite);
+            let matrix = matrix.ok_or_else(|| invalid("a joint has no usable bind matrix"))?;
+            joints.push(Joint {
+                node,
+                inverse_bind: glam::Affine3A::from_mat4(matrix).into(),
+            });
+        }
+        match joints.is_empty() {
+            true => Err(invalid("a skin has no joints")),
+            false => Ok(Skin { joints }),
+        }
+    }
+
+    pub(super) fn add_clips(&mut self, document: &gltf::Document) -> Result<(), ModelError> {
+        let mut numbers = 0_usize;
+        for animation in document.animations() {
+            let name = animation.name().unwrap_or_default().to_owned();
+            let (mut channels, mut seen) = (Vec::new(), BTreeSet::new());
+            for source in animation.channels() {
+                let target = source.target().node();
+                let Some(node) = self.places[target.index()] else {
+                    continue;
+                };
+                let (input, output) = (source.sampler().input(), source.sampler().output());
+                numbers = numbers
+                    .saturating_add(input.count())
+                    .saturating_add(output.count().saturating_mul(4));
+                if numbers > MAX_MILLIONS * 1_000_000 {
+                    return Err(ModelError::TooMany(
+                        MAX_MILLIONS,
+                        "million numbers in its clips",
+                    ));
+                }
+                let channel = self.channel(&source, node)?;
+                let channel = channel.ok_or_else(|| {
+                    invalid(format!(
+                        "clip `{}` has keys that are out of order or not numbers",
+                        name.escape_debug()
+                    ))
+                })?;
+                let own = &mut self.model.nodes[node];
+                if channel.property() != Property::Morphs {
+                    let (translation, rotation, scale) = target.transform().decomposed();
+                    let rest = Transform {
+                        translation: translation.into(),
+                        rotation: unit(Vec4::from_array(rotation)),
+                        scale: scale.into(),
+                    };
+                    (own.transform, own.carried.rest) = (rest.matrix(), Some(rest));
+                } else if own
+                    .parts
+                    .first()
+                    .is_none_or(|part| part.mesh.morphs.len() != channel.width())
+                {
+                    continue;
+                }
+                channels.extend(seen.insert((node, channel.property())).then_some(channel));
+            }
+            match channels.is_empty() {
+                true => self.omit(
+                    format!("the clip `{}`, which moves nothing", name.escape_debug()),
+                    true,
+                ),
+                false => self.model.clips.push(Clip { name, channels }),
+            }
+        }
+        Ok(())
+    }
+
+    fn channel(
+        &self,
+        source: &gltf::animation::Channel,
+        node: usize,
+    ) -> Result<Option<Channel>, ModelError> {
+        use DataType::{F32, I8, I16, U8, U16};
+        let (property, shape, types) = match source.target().property() {
+            Path::Translation => (Property::Translation, Dimensions::Vec3, &[F32][..]),
+            Path::Scale => (Property::Scale, Dimensions::Vec3, &[F32][..]),
+            Path::Rotation => (
+                Property::Rotation,
+                Dimensions::Vec4,
+                &[F32, I8, I16, U8, U16][..],
+            ),
+            Path::MorphTargetWeights => (
+                Property::Morphs,
+                Dimensions::Scalar,
+                &[F32, I8, I16, U8, U16][..],
+            ),
+        };
+        let sampler = source.sampler();
+        accessor(
+            &sampler.input(),
+            &[Dimensions::Scalar],
+            &[F32],
+            &self.buffers,
+        )?;
+        accessor(&sampler.output(), &[shape], types, &self.buffers)?;
+        let data = source.reader(|buffer| self.buffers.get(buffer.index()).map(Vec::as_slice));
+        let values = match data.read_outputs() {
+            Some(ReadOutputs::Translations(values) | ReadOutputs::Scales(values)) => {
+                values.flatten().collect()
+            }
+            Some(ReadOutputs::Rotations(values)) => values.into_f32().flatten().collect(),
+            Some(ReadOutputs::MorphTargetWeights(values)) => values.into_f32().collect(),
+            None => Vec::new(),
+        };
+        let interpolation = match sampler.interpolation() {
+            Curve::Step => Interpolation::Step,
+            Curve::Linear => Interpolation::Linear,
+            Curve::CubicSpline => Interpolation::Cubic,
+        };
+        // Exporters write two keys at one time for a jump, and a first key just before 0.
+        let mut times: Vec<f32> = data.read_inputs().into_iter().flatten().collect();
+        let is_ordered = times.is_sorted();
+        let mut least = 0.0;
+        for time in times.iter_mut().filter(|_| is_ordered) {
+            *time = time.max(least);
+            least = time.next_up().max(1e-9);
+        }
+        Ok(Channel::new(node, property, interpolation, times, values))
+    }
+}

@@ -1,0 +1,137 @@
+//! How surfaces look.
+
+use crate::{Color, Texture};
+use serde_json::{Map, Value};
+use std::sync::Arc;
+
+/// How a surface answers light. All its maps use the same UVs.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Material {
+    /// May be empty.
+    pub name: String,
+    /// Multiplies the texture and the vertex colours.
+    pub color: Color,
+    /// The colour map, if there is one.
+    pub texture: Option<Arc<Texture>>,
+    /// From 0, a mirror, to 1, chalk.
+    pub roughness: f32,
+    /// From 0, paint, to 1, bare metal.
+    pub metallic: f32,
+    /// Its green multiplies `roughness`, and its blue `metallic`.
+    pub surface_map: Option<Arc<Texture>>,
+    /// The light that the surface gives off.
+    pub emissive: Color,
+    /// Multiplies `emissive`.
+    pub emissive_map: Option<Arc<Texture>>,
+    /// Normals in tangent space, with green towards the top of the image.
+    pub normal_map: Option<Arc<Texture>>,
+    /// Multiplies the slopes in `normal_map`.
+    pub normal_scale: f32,
+    /// Its red is the share of the sky's light that arrives.
+    pub occlusion_map: Option<Arc<Texture>>,
+    /// How much `occlusion_map` counts, from 0 to 1.
+    pub occlusion_strength: f32,
+    /// What the colour map's alpha does.
+    pub alpha: Alpha,
+    /// Multiplies that alpha.
+    pub opacity: f32,
+    /// Its faces show from behind too.
+    pub is_double_sided: bool,
+    /// It keeps its own maps, and stays out of any atlas. In glTF, `keep` among its extras.
+    pub keeps_maps: bool,
+    /// glTF extensions that are only numbers, and so can be passed on unread.
+    pub(crate) extensions: Map<String, Value>,
+}
+
+/// Whether what is behind a surface shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Alpha {
+    /// It does not.
+    Opaque,
+    /// The surface is cut away where its alpha is under this.
+    Mask(f32),
+    /// It shows through.
+    Blend,
+}
+
+impl Default for Material {
+    fn default() -> Self {
+        Self::new("", Color::WHITE)
+    }
+}
+
+impl Material {
+    /// A matt material of one colour.
+    pub fn new(name: &str, color: Color) -> Self {
+        Self {
+            name: name.to_owned(),
+            color,
+            texture: None,
+            roughness: 1.0,
+            metallic: 0.0,
+            surface_map: None,
+            emissive: Color::BLACK,
+            emissive_map: None,
+            normal_map: None,
+            normal_scale: 1.0,
+            occlusion_map: None,
+            occlusion_strength: 1.0,
+            alpha: Alpha::Opaque,
+            opacity: 1.0,
+            is_double_sided: false,
+            keeps_maps: false,
+            extensions: Map::new(),
+        }
+    }
+
+    /// Colour, surface, emissive, normal and occlusion.
+    pub(crate) fn maps(&self) -> [&Option<Arc<Texture>>; 5] {
+        [
+            &self.texture,
+            &self.surface_map,
+            &self.emissive_map,
+            &self.normal_map,
+            &self.occlusion_map,
+        ]
+    }
+
+    pub(crate) fn maps_mut(&mut self) -> [&mut Option<Arc<Texture>>; 5] {
+        [
+            &mut self.texture,
+            &mut self.surface_map,
+            &mut self.emissive_map,
+            &mut self.normal_map,
+            &mut self.occlusion_map,
+        ]
+    }
+
+    pub(crate) fn textures(&self) -> impl Iterator<Item = &Arc<Texture>> {
+        self.maps().into_iter().flatten()
+    }
+
+    /// Whether one can stand in for the other. A name counts only if it is marked to be kept.
+    pub(crate) fn looks_like(&self, other: &Self) -> bool {
+        let numbers = |own: &Self| {
+            let factors = [
+                own.roughness,
+                own.metallic,
+                own.normal_scale,
+                own.occlusion_strength,
+                own.opacity,
+            ];
+            (
+                own.color,
+                own.emissive,
+                factors,
+                own.alpha,
+                own.is_double_sided,
+                own.keeps_maps,
+            )
+        };
+        numbers(self) == numbers(other)
+            && (!self.keeps_maps || self.name == other.name)
+            && self.extensions == other.extensions
+            && self.maps() == other.maps()
+    }
+}

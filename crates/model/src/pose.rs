@@ -1,0 +1,134 @@
+//! A model at one moment of its clips.
+
+use crate::{Clip, Mesh, Model, Node, Property, Skin};
+use glam::{Mat4, Quat, Vec3, Vec4};
+
+/// A place, in the parts that are animated.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Transform {
+    /// Applied last.
+    pub translation: Vec3,
+    /// Unit length.
+    pub rotation: Quat,
+    /// Applied first.
+    pub scale: Vec3,
+}
+
+impl Transform {
+    /// As a matrix.
+    pub fn matrix(&self) -> Mat4 {
+        Mat4::from_scale_rotation_translation(self.scale, self.rotation, self.translation)
+    }
+
+    /// The nearest to a matrix.
+    pub fn from_matrix(matrix: Mat4) -> Self {
+        let (scale, rotation, translation) = matrix.to_scale_rotation_translation();
+        Self {
+            translation,
+            rotation: unit(rotation.into()),
+            scale,
+        }
+    }
+}
+
+pub(crate) fn unit(numbers: Vec4) -> Quat {
+    Quat::from_vec4(numbers.normalize_or(Vec4::W))
+}
+
+/// Where a model's nodes are. It starts at rest.
+#[derive(Clone, Debug)]
+pub struct Pose<'a> {
+    model: &'a Model,
+    /// `None` for a node that is at rest.
+    moved: Vec<Option<Transform>>,
+}
+
+impl<'a> Pose<'a> {
+    /// At rest.
+    pub fn new(model: &'a Model) -> Self {
+        Self {
+            model,
+            moved: vec![None; model.nodes.len()],
+        }
+    }
+
+    /// Moves `share` of the way to one of the model's clips at a time. Morphs are not played.
+    pub fn play(&mut self, clip: &Clip, time: f32, share: f32) {
+        for channel in clip
+            .channels
+            .iter()
+            .filter(|channel| channel.property() != Property::Morphs)
+        {
+            let own = self.moved[channel.node]
+                .get_or_insert_with(|| self.model.nodes[channel.node].rest());
+            let value = channel.at(time);
+            match channel.property() {
+                Property::Translation => {
+                    own.translation = own.translation.lerp(value.truncate(), share)
+                }
+                Property::Rotation => own.rotation = own.rotation.lerp(unit(value), share),
+                Property::Scale => own.scale = own.scale.lerp(value.truncate(), share),
+                Property::Morphs => {}
+            }
+        }
+    }
+
+    /// Puts a node somewhere in its parent's space.
+    pub fn set(&mut self, node: usize, transform: Transform) {
+        self.moved[node] = Some(transform);
+    }
+
+    /// For each node, the transform from its space to the model's.
+    pub fn world_transforms(&self) -> Vec<Mat4> {
+        let local = |(moved, node): (&Option<Transform>, &Node)| {
+            moved.map_or(node.transform, |moved| moved.matrix())
+        };
+        self.model
+            .chained(self.moved.iter().zip(&self.model.nodes).map(local))
+    }
+
+    /// Each part as it now stands in the model's space.
+    pub fn meshes(&self) -> Vec<Mesh> {
+        let world = self.world_transforms();
+        let mut meshes = Vec::new();
+        for (node, &place) in self.model.nodes.iter().zip(&world) {
+            let joints = node
+                .skin
+                .map(|skin| self.model.skins[skin].matrices(&world));
+            meshes.extend(node.parts.iter().map(|part| match &joints {
+                Some(joints) => skinned(&part.mesh, joints),
+                None => part.mesh.transformed(place),
+            }));
+        }
+        meshes
+    }
+}
+
+impl Skin {
+    /// For each joint, the transform from the meshes' space to the model's, given those of the nodes.
+    pub fn matrices(&self, world: &[Mat4]) -> Vec<Mat4> {
+        self.joints
+            .iter()
+            .map(|joint| world[joint.node] * joint.inverse_bind)
+            .collect()
+    }
+}
+
+fn skinned(mesh: &Mesh, joints: &[Mat4]) -> Mesh {
+    let mut posed = Mesh {
+        vertices: mesh.vertices.clone(),
+        indices: mesh.indices.clone(),
+        ..Mesh::default()
+    };
+    for (vertex, weights) in posed.vertices.iter_mut().zip(&mesh.weights) {
+        let blend: Mat4 = weights
+            .used()
+            .map(|(joint, share)| joints[joint] * share)
+            .sum();
+        vertex.position = (blend * vertex.position.extend(1.0)).truncate();
+        vertex.normal = (blend * vertex.normal.extend(0.0))
+            .truncate()
+            .normalize_or(Vec3::Y);
+    }
+    posed
+}

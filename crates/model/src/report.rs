@@ -1,0 +1,115 @@
+//! What a model costs to draw, and why some of it could not be made cheaper.
+
+use crate::{Model, Texture};
+use std::fmt;
+use std::sync::Arc;
+
+/// What an engine needs to draw a model once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cost {
+    /// One for each part.
+    pub draws: usize,
+    /// Images, however many materials use each.
+    pub textures: usize,
+    /// In all of those.
+    pub pixels: u64,
+    /// In all the parts.
+    pub triangles: usize,
+    /// In all the skins.
+    pub joints: usize,
+}
+
+/// A material or a mesh that was carried over as it was.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LeftOut {
+    /// Its name, which may be empty.
+    pub name: String,
+    /// Why.
+    pub reason: Reason,
+}
+
+/// Why something is kept apart.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// A material has a map whose longer side is this many pixels.
+    Large(u32),
+    /// A material's UVs reach over the edges of its maps.
+    Tiles,
+    /// A material is marked to keep its own maps.
+    Marked,
+    /// A material is see-through, or has holes cut in it.
+    Transparent,
+    /// A material differs from most in these glTF extensions.
+    Extensions(String),
+    /// A mesh has morph targets.
+    Morphs,
+    /// A mesh is see-through, so an engine must sort it by itself.
+    Sorted,
+}
+
+impl fmt::Display for LeftOut {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let name = self.name.escape_debug();
+        match self.reason {
+            Reason::Morphs | Reason::Sorted => write!(f, "mesh `{name}` is not merged: ")?,
+            _ => write!(f, "material `{name}` is left out of the atlas: ")?,
+        }
+        match &self.reason {
+            Reason::Large(pixels) => write!(f, "its texture is large, at {pixels} px"),
+            Reason::Tiles => f.write_str("its texture tiles (its UVs run outside 0 to 1)"),
+            Reason::Marked => f.write_str("it is marked to keep its own maps"),
+            Reason::Transparent | Reason::Sorted => f.write_str("it is transparent"),
+            Reason::Extensions(names) => write!(f, "it differs from the rest in {names}"),
+            Reason::Morphs => f.write_str("it has morph targets"),
+        }
+    }
+}
+
+/// Adds to a report, unless it is already there.
+pub(crate) fn note(report: &mut Vec<LeftOut>, name: &str, reason: Reason) {
+    let entry = LeftOut {
+        name: name.to_owned(),
+        reason,
+    };
+    if !report.contains(&entry) {
+        report.push(entry);
+    }
+}
+
+impl Model {
+    /// What it costs as it stands.
+    pub fn cost(&self) -> Cost {
+        let parts = || {
+            self.nodes
+                .iter()
+                .flat_map(|node| &node.parts)
+                .filter(|part| part.mesh.triangle_count() > 0)
+        };
+        let mut textures: Vec<&Arc<Texture>> =
+            parts().flat_map(|part| part.material.textures()).collect();
+        textures.sort_by_key(|texture| Arc::as_ptr(&texture.image));
+        textures.dedup_by_key(|texture| Arc::as_ptr(&texture.image));
+        Cost {
+            draws: parts().count(),
+            textures: textures.len(),
+            pixels: textures
+                .iter()
+                .map(|texture| texture.rgba().len() as u64 / 4)
+                .sum(),
+            triangles: parts().map(|part| part.mesh.triangle_count()).sum(),
+            joints: self.skins.iter().map(|skin| skin.joints.len()).sum(),
+        }
+    }
+
+    /// The least and the greatest corner of the box round it at rest, unless it is empty.
+    pub fn bounds(&self) -> Option<(glam::Vec3, glam::Vec3)> {
+        let boxes = crate::Pose::new(self)
+            .meshes()
+            .into_iter()
+            .filter_map(|mesh| mesh.bounds());
+        boxes.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+    }
+}

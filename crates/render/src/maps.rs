@@ -1,0 +1,99 @@
+//! Textures on the GPU. One that many shapes use is there once.
+
+use crate::Renderer;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+use switchback_model::{Material, Texture, Wrap};
+use wgpu::util::DeviceExt;
+use wgpu::{AddressMode, FilterMode, TextureFormat, TextureView};
+
+#[derive(Default)]
+pub(crate) struct Maps(Mutex<Vec<(Weak<Texture>, TextureView)>>);
+
+impl Renderer {
+    /// A material's colour map and normal map, unless it has neither.
+    pub(crate) fn bind_maps(&self, material: &Material) -> Option<wgpu::BindGroup> {
+        let first = material.texture.as_ref().or(material.normal_map.as_ref())?;
+        let white = || Texture::new(1, 1, vec![255; 4]).map(Arc::new);
+        let color = self.map(
+            &material.texture.clone().or_else(white)?,
+            TextureFormat::Rgba8UnormSrgb,
+        );
+        let normal = material
+            .normal_map
+            .as_ref()
+            .map(|map| self.map(map, TextureFormat::Rgba8Unorm));
+        let [address_mode_u, address_mode_v] = first.wrap.map(|wrap| match wrap {
+            Wrap::Repeat => AddressMode::Repeat,
+            Wrap::Mirror => AddressMode::MirrorRepeat,
+            Wrap::Clamp => AddressMode::ClampToEdge,
+        });
+        let sampler = self.device.create_sampler(&wgpu::SamplerDescriptor {
+            address_mode_u,
+            address_mode_v,
+            mag_filter: if first.is_pixelated {
+                FilterMode::Nearest
+            } else {
+                FilterMode::Linear
+            },
+            min_filter: FilterMode::Linear,
+            mipmap_filter: wgpu::MipmapFilterMode::Linear,
+            ..Default::default()
+        });
+        Some(
+            self.pipelines
+                .bind_maps([&color, normal.as_ref().unwrap_or(&color)], &sampler),
+        )
+    }
+
+    /// With its mip levels, and shrunk if the device cannot hold it.
+    fn map(&self, texture: &Arc<Texture>, format: TextureFormat) -> TextureView {
+        let mut known = self.maps.0.lock().unwrap_or_else(PoisonError::into_inner);
+        known.retain(|(source, _)| source.strong_count() > 0);
+        let is_it = |(source, view): &&(Weak<Texture>, TextureView)| {
+            source.as_ptr() == Arc::as_ptr(texture) && view.texture().format() == format
+        };
+        if let Some((_, view)) = known.iter().find(is_it) {
+            return view.clone();
+        }
+        let mut top = (**texture).clone();
+        while top.size().0.max(top.size().1) > self.device.limits().max_texture_dimension_2d {
+            top = top.halved();
+            top.mip_levels = top.mip_levels.map(|levels| levels.saturating_sub(1));
+        }
+        let (levels, (width, height)) = (top.mips().collect::<Vec<_>>(), top.size());
+        let descriptor = descriptor([width, height], levels.len() as u32, format);
+        let bytes = levels
+            .iter()
+            .map(Texture::rgba)
+            .collect::<Vec<_>>()
+            .concat();
+        let view = self
+            .device
+            .create_texture_with_data(&self.queue, &descriptor, Default::default(), &bytes)
+            .create_view(&Default::default());
+        known.push((Arc::downgrade(texture), view.clone()));
+        view
+    }
+}
+
+/// Of a texture that is written to, and then read by shaders.
+pub(crate) fn descriptor(
+    [width, height]: [u32; 2],
+    mip_level_count: u32,
+    format: TextureFormat,
+) -> wgpu::TextureDescriptor<'static> {
+    wgpu::TextureDescriptor {
+        label: Some("map"),
+        size: wgpu::Extent3d {
+            width,
+            height,
+            depth_or_array_layers: 1,
+        },
+        mip_level_count,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
+        view_formats: &[],
+    }
+}
