@@ -2,6 +2,7 @@
 
 use crate::program::{json, refused, run};
 use std::path::{Path, PathBuf};
+use switchback_cinema::{Light, Scene, Take};
 use switchback_content::{Disk, Entry, Files, Memory, Replay, load_track, offer_distance};
 use switchback_track::{Code, Theme};
 use tempfile::TempDir;
@@ -60,6 +61,29 @@ fn a_car_races_on_a_set() {
 }
 
 #[test]
+fn a_scene_opens_whole() {
+    let scene = Scene::from_toml(text("scene.toml").as_bytes()).unwrap();
+    assert_eq!(
+        (&*scene.layout.name, scene.layout.theme, scene.light),
+        ("Fixture Ünö", Theme::Coast, Light::Dusk)
+    );
+    assert_eq!(
+        (
+            scene.keys[2].slide,
+            scene.shots[2].rise,
+            scene.shots[3].sweep,
+            scene.props[0].turn
+        ),
+        (-40.0, 4.0, -120.0, 45.0)
+    );
+    let take = Take::new(&scene, &Default::default()).unwrap();
+    assert_eq!(
+        (take.drive().at(9.5).distance, take.acts(0.0).count()),
+        (70.0, 12)
+    );
+}
+
+#[test]
 fn a_record_stands() {
     let files = Memory::default();
     let path = files.folder("records").unwrap().join("survival.toml");
@@ -111,6 +135,11 @@ fn a_newer_file_is_named_and_left_alone() {
             "pieces.toml",
             newer("set/pieces.toml"),
             "piece list --pieces .",
+        ),
+        (
+            "scene.toml",
+            newer("scene.toml"),
+            "animate scene.toml --out a.csv",
         ),
         ("a.replay", replay, "replay verify a.replay"),
     ] {

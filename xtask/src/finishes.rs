@@ -97,7 +97,7 @@ fn panels(view: usize, at: Vec2) -> (f32, f32) {
             )
         })
         .fold(f32::MAX, f32::min);
-    let groove = (1.0 - seam / 1.3).max(0.0);
+    let groove = (1.0 - seam / 2.0).max(0.0);
     let mirrored = if view == 1 {
         at.with_y(at.y.min(1.0 - at.y))
     } else {

@@ -70,7 +70,7 @@ impl Coverage<'_> {
         let seen: Vec<Station> = (0..=10)
             .map(|step| road.at(from + STRETCH * f64::from(step) / 10.0))
             .collect();
-        let sites = [(7, 2.6), (6, 4.5), (5, 4.5), (4, 8.0)].into_iter().map(
+        let sites = [(7, 5.5), (6, 5.5), (5, 5.5), (4, 9.0)].into_iter().map(
             |(step, height): (usize, f32)| {
                 let (station, outside) = (&seen[step], Side::of(-seen[step].curvature));
                 station.point(outside.sign() * (station.reach(outside) - 0.3), 0.0)

@@ -31,7 +31,16 @@ struct Sheet {
 impl Sheet {
     fn add(&mut self, name: &str, parent: usize, place: Vec3, parts: &[Part]) -> usize {
         let mut node = Node::new(name, Some(parent), Mat4::from_translation(place));
-        node.parts = parts.to_vec();
+        for part in parts {
+            match node
+                .parts
+                .iter_mut()
+                .find(|known| known.material == part.material)
+            {
+                Some(known) => known.mesh.add(&part.mesh),
+                None => node.parts.push(part.clone()),
+            }
+        }
         self.model.nodes.push(node);
         self.model.nodes.len() - 1
     }

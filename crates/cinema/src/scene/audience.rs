@@ -1,14 +1,15 @@
 //! Where a scene's crowd stands, and what it does.
 
 use super::Scene;
+use crate::shot::running;
 use crate::{Act, Drive, smoothstep, spread};
-use glam::{Vec3, Vec3Swizzles};
+use glam::{DVec3, Vec3, Vec3Swizzles};
 use serde::Deserialize;
 use std::f64::consts::TAU;
 use switchback_track::{Road, Side};
 
-/// Metres that each keeps from the car's middle, from one another, and that they shamble about.
-const BERTH: f32 = 3.9;
+/// Metres that each keeps from the car's side, from one another, and that they shamble about.
+const BERTH: f32 = 1.7;
 const ELBOW_ROOM: f32 = 1.5;
 const ROAM: f32 = 0.55;
 
@@ -40,23 +41,32 @@ pub(super) struct Fan {
 
 pub(super) fn gather(scene: &Scene, road: &Road, drive: &Drive) -> Vec<Fan> {
     let Audience { count, from, cheer } = scene.audience;
-    let steps = (scene.seconds * 12.0).min(4000.0) as u32 + 1;
-    let way: Vec<Vec3> = (0..=steps)
-        .map(|step| {
+    let steps = (scene.seconds * 16.0).min(2000.0) as u32 + 1;
+    let [width, _, length] = drive.car().body().size;
+    let (berth, bodies) = (
+        width / 2.0 + BERTH,
+        (0..=steps).map(|step| {
             drive
-                .subject(scene.seconds * f64::from(step) / f64::from(steps))
-                .position
+                .at(scene.seconds * f64::from(step) / f64::from(steps))
+                .transforms()[0]
+        }),
+    );
+    let way: Vec<Vec3> = bodies
+        .flat_map(|body| {
+            [-0.4, 0.0, 0.4].map(|along| body.transform_point3(Vec3::Z * along * length))
         })
         .collect();
-    let posts = scene
-        .shots
+    let eye = |step: u32| {
+        let time = scene.seconds * f64::from(step) / f64::from(steps);
+        let (shot, share) = running(&scene.shots, time, scene.seconds);
+        shot.frame(&drive.subject(time), share, road.origin()).eye - Vec3::Y * 1.5
+    };
+    let props = scene
+        .props
         .iter()
-        .filter(|shot| shot.rig.is_placed())
-        .map(|shot| shot.at);
-    let things: Vec<Vec3> = posts
-        .chain(scene.props.iter().map(|prop| prop.at.into()))
-        .map(|at| (at - road.origin()).as_vec3())
-        .collect();
+        .map(|prop| (DVec3::from(prop.at) - road.origin()).as_vec3());
+    // Nobody stands in a prop, or with their head in a camera's way.
+    let things: Vec<Vec3> = props.chain((0..=steps).map(eye)).collect();
     let (first, last) = (drive.at(from).distance, drive.at(scene.seconds).distance);
 
     let mut fans: Vec<Fan> = Vec::new();
@@ -67,18 +77,18 @@ pub(super) fn gather(scene: &Scene, road: &Road, drive: &Drive) -> Vec<Fan> {
         // As room runs out, they stand further off.
         let slack = 1.0 + attempt as f64 / f64::from(count.min(50)) / 12.0;
         let (along, across) = (spread(attempt, 1), spread(attempt, 2));
-        let (distance, offset) = match fans.len() % 5 {
-            0 | 3 => {
-                let (radius, angle) = (4.5 + 3.5 * slack * along, TAU * across);
-                (
-                    last + 1.0 + radius * libm::cos(angle),
-                    radius * libm::sin(angle),
-                )
-            }
-            _ => (
+        let (distance, offset) = if spread(fans.len(), 3) < 0.42 {
+            let (radius, angle) = (4.2 + 2.2 * slack * along, TAU * across);
+            (
+                last + 2.0 + radius * libm::cos(angle),
+                radius * libm::sin(angle),
+            )
+        } else {
+            let side = 2.0 * across - 1.0;
+            (
                 first + (last - first) * along,
-                (2.0 * across - 1.0) * 6.5 * slack,
-            ),
+                side.signum() * f64::from(berth) + 1.6 * slack * side,
+            )
         };
         let (station, offset) = (road.at(distance), offset as f32);
         let home = station.point(offset, 0.0);
@@ -91,8 +101,8 @@ pub(super) fn gather(scene: &Scene, road: &Road, drive: &Drive) -> Vec<Fan> {
             && !station.gap
             && station.up.y > 0.8
             && is_clear(&mut fans.iter().map(|fan| fan.home), ELBOW_ROOM)
-            && is_clear(&mut things.iter().copied(), 2.0)
-            && is_clear(&mut way.iter().copied(), BERTH)
+            && is_clear(&mut things.iter().copied(), 1.8)
+            && is_clear(&mut way.iter().copied(), berth)
         {
             fans.push(Fan {
                 home,

@@ -9,7 +9,7 @@ use crate::editor::{Command, Editor};
 use crate::screening::Screening;
 use crate::ui::Canvas;
 use eframe::egui::PointerButton;
-use glam::DVec3;
+use glam::{DQuat, DVec3};
 use std::sync::Arc;
 use switchback_cinema::{Scene, Take};
 use switchback_content::{CarModel, ContentError, Files, SceneFile};
@@ -87,6 +87,19 @@ impl Director {
             is_playing: false,
             shows_geometry: false,
         };
+        // The timeline leaves a wide, low space, so the path is laid along it.
+        let (least, most) = director
+            .editor
+            .review()
+            .road()
+            .map(|road| road.bounds())
+            .unwrap_or_default();
+        director.editor.orbit.yaw = if most.z - least.z > most.x - least.x {
+            -std::f64::consts::FRAC_PI_2
+        } else {
+            0.0
+        };
+        director.editor.rise = 0.11;
         director.retake();
         director
     }
@@ -244,6 +257,9 @@ impl Director {
                 if desk != Desk::Path && self.editor.mend() {
                     self.take_path();
                 }
+                self.editor
+                    .run(Command::Deselect)
+                    .map_err(GameError::refused)?;
                 self.desk = desk;
             }
             Direction::Geometry if self.shows_geometry => {
@@ -252,7 +268,7 @@ impl Director {
                     .run(Command::Frame)
                     .map_err(GameError::refused)?;
             }
-            Direction::Geometry => (self.shows_geometry, self.editor.orbit.distance) = (true, 34.0),
+            Direction::Geometry => (self.shows_geometry, self.editor.orbit.distance) = (true, 58.0),
         }
         Ok(())
     }
@@ -297,8 +313,11 @@ impl Director {
         };
         self.is_playing = self.is_playing && !screening.advance(seconds);
         if self.shows_geometry && self.desk == Desk::Plan {
-            self.editor.orbit.focus =
-                screening.take.road().origin() + screening.take.drive().at(screening.time).position;
+            let orbit = &mut self.editor.orbit;
+            let nearer = DQuat::from_rotation_y(orbit.yaw) * DVec3::Z * 0.09 * orbit.distance;
+            orbit.focus = screening.take.road().origin()
+                + screening.take.drive().at(screening.time).position
+                + nearer;
         }
     }
 

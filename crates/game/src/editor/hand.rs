@@ -2,7 +2,7 @@
 
 use super::{Command, Editor};
 use crate::ui::Canvas;
-use eframe::egui::{PointerButton, Pos2, Response};
+use eframe::egui::{PointerButton, Pos2, Response, vec2};
 use glam::{DVec2, Vec3Swizzles};
 use switchback_track::edit::{Edit, Refusal};
 use switchback_track::{Point, Side};
@@ -38,6 +38,11 @@ impl Editor {
                 .map(|point| point.position);
             self.orbit.frame(points, surface.rect.aspect_ratio());
             self.orbit.distance = self.orbit.distance.max(260.0);
+            let (centre, rise) = (
+                surface.rect.center(),
+                self.rise * surface.rect.size().min_elem(),
+            );
+            self.orbit.pan(surface, [centre, centre - vec2(0.0, rise)]);
         }
         self.orbit.follow(surface);
     }

@@ -50,6 +50,8 @@ pub struct Editor {
     pub pace: Pace,
     /// The whole track is to be brought into view, once the picture's shape is known.
     needs_framing: bool,
+    /// How far above the middle of the picture it is then put, as a share of the shorter side.
+    pub rise: f32,
     /// How many problems have been looked at.
     visits: usize,
 }
@@ -95,6 +97,7 @@ impl Editor {
             grip: None,
             pace: Pace::default(),
             needs_framing: true,
+            rise: 0.0,
             visits: 0,
         }
     }

@@ -39,10 +39,10 @@ impl Theme {
             sky: Sky {
                 zenith: Color::hex(0x2e2a78),
                 horizon: Color::hex(0xff9d6e),
-                to_sun: Vec3::new(0.62, 0.24, 0.72),
+                to_sun: Vec3::new(0.42, 0.27, 0.86),
                 sunlight: Color(Vec3::new(1.05, 0.56, 0.26)),
-                skylight: Color(Vec3::new(0.36, 0.33, 0.58)),
-                groundlight: Color(Vec3::new(0.42, 0.3, 0.36)),
+                skylight: Color(Vec3::new(0.46, 0.42, 0.66)),
+                groundlight: Color(Vec3::new(0.56, 0.4, 0.44)),
                 fog_distance: 900.0,
             },
             peaks: [0x4a3585, 0xffb9b0].map(Color::hex),

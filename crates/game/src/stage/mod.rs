@@ -2,9 +2,9 @@
 
 mod bench;
 mod set;
+mod spectators;
 
 use crate::car_shape::CarShape;
-use crate::crowd_shapes::CrowdShapes;
 use crate::editor::Editor;
 use crate::flying::moved;
 use crate::markings;
@@ -16,8 +16,8 @@ use crate::scenery::{self, Scenery, Theme, Workbench};
 use crate::screening::Screening;
 use crate::thinker::Thinker;
 use glam::{Mat4, Vec3};
+use spectators::Spectators;
 use std::sync::Arc;
-use switchback_cinema::{Act, Merging};
 use switchback_content::CarModel;
 use switchback_model::Mesh;
 use switchback_render::{Camera, Draw, Finish, Renderer, Scene, Shape, Stats, Target};
@@ -25,9 +25,6 @@ use switchback_track::{Generator, Laid, Piece, PieceSet, Road, Side};
 
 /// Metres from the middle of the gantry that marks a line on a road of pieces to each of its legs.
 const GANTRY_REACH: f32 = 8.0;
-
-/// Metres within which a stand has its spectators.
-const STAND_RANGE: f32 = 170.0;
 
 /// What is on show.
 pub enum Subject<'a> {
@@ -61,8 +58,7 @@ pub struct Stage {
     pieces: Option<PieceShapes>,
     cars: Vec<(Arc<CarModel>, CarShape)>,
     set: set::Set,
-    /// The fifty that fill every stand.
-    spectators: Option<CrowdShapes>,
+    spectators: Spectators,
     cone: Shape,
     gantry: Shape,
 }
@@ -85,7 +81,7 @@ impl Stage {
             pieces: None,
             cars: Vec::new(),
             set: set::Set::default(),
-            spectators: None,
+            spectators: Spectators::default(),
         }
     }
 
@@ -102,27 +98,25 @@ impl Stage {
                 return self.draw_plan(editor, *screening, camera, target);
             }
         }
-        let stands = match subject {
-            Subject::Race(play, _) => self.fill_stands(play.drawn_time(), camera),
-            _ => Vec::new(),
-        };
+        if let Subject::Race(play, _) = subject {
+            let stands = self
+                .scenery
+                .as_ref()
+                .map_or(&[][..], |(_, scenery)| &scenery.stands);
+            self.spectators
+                .seat(&self.renderer, stands, camera, play.drawn_time());
+        }
         let mut sky = self.theme.sky;
         if matches!(subject, Subject::Thinking(_)) {
             sky.fog_distance *= 2.0;
+        } else {
+            sky.fog_distance *= camera.range.sqrt().min(2.0);
         }
         let mut draws: Vec<Draw> = self
             .scenery
             .iter()
             .flat_map(|(_, scenery)| scenery.draws(camera.eye))
             .collect();
-        let spectators = self
-            .spectators
-            .iter()
-            .flat_map(|crowd| stands.iter().flat_map(|&stand| crowd.draws(stand)));
-        draws.extend(spectators.map(|mut draw| {
-            draw.shadow = false;
-            draw
-        }));
         let mut veils = Vec::new();
         match (subject, &self.pieces) {
             (Subject::Race(play, overlay), pieces) => {
@@ -131,6 +125,7 @@ impl Stage {
                         .iter()
                         .map(|cone| Draw::new(&self.cone, cone.transform())),
                 );
+                draws.extend(self.spectators.draws());
                 cars(&mut draws, &self.cars, play, camera);
                 draws.extend(ghost(&self.cars, play, camera).into_iter().flatten());
                 if let Some((shapes, works)) = pieces.as_ref().zip(play.race().works()) {
@@ -201,32 +196,6 @@ impl Stage {
             camera,
             target,
         )
-    }
-
-    /// Poses the spectators, and returns the stands that are near enough to show them.
-    fn fill_stands(&mut self, time: f64, camera: &Camera) -> Vec<Mat4> {
-        let all = self.scenery.iter().flat_map(|(_, scenery)| &scenery.stands);
-        let is_near = |stand: &Mat4| {
-            stand.w_axis.truncate().distance(camera.eye) < STAND_RANGE * camera.range.max(1.0)
-        };
-        let stands: Vec<Mat4> = all.copied().filter(is_near).collect();
-        if !stands.is_empty() {
-            // A wave runs along the stand.
-            let joy = |seat: Vec3| {
-                (1.0 + 2.0 * libm::sinf(0.35 * seat.x + 1.5 * time as f32)).clamp(0.0, 1.0)
-            };
-            let acts: Vec<Act> = scenery::seats()
-                .enumerate()
-                .map(|(number, seat)| Act::new(number, seat, 0.0, time, joy(seat)))
-                .collect();
-            CrowdShapes::load(
-                &mut self.spectators,
-                &self.renderer,
-                (acts.len(), Merging::Whole),
-            )
-            .pose(&acts);
-        }
-        stands
     }
 
     fn load_race(&mut self, play: &Play) {

@@ -112,7 +112,16 @@ impl Stage {
                 theme.sky,
             )
         });
+        // The stands are emptied while draws are counted, so that the count is the scene's own crowd's.
+        let stands = if screening.shows_figures {
+            &[][..]
+        } else {
+            &land.2.stands
+        };
+        self.spectators
+            .seat(&self.renderer, stands, camera, screening.time);
         let mut draws = self.set.draws(screening, Mat4::IDENTITY);
+        draws.extend(self.spectators.draws());
         draws.extend(land.2.draws(camera.eye));
         let veils = &flourish(&screening.take, screening.time, camera);
         let stats = self.renderer.render(

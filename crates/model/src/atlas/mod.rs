@@ -136,8 +136,6 @@ fn reason(look: &Look, options: &AtlasOptions) -> Option<Reason> {
         .unwrap_or(0);
     if material.keeps_maps {
         Some(Reason::Marked)
-    } else if material.alpha != Alpha::Opaque {
-        Some(Reason::Transparent)
     } else if longest > options.max_texture.min(page::LARGEST_TILE) {
         Some(Reason::Large(longest))
     } else if longest > 1
@@ -146,6 +144,8 @@ fn reason(look: &Look, options: &AtlasOptions) -> Option<Reason> {
             .any(|part| window(&part.mesh, material).is_none())
     {
         Some(Reason::Tiles)
+    } else if material.alpha != Alpha::Opaque {
+        Some(Reason::Transparent)
     } else {
         None
     }

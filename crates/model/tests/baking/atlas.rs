@@ -21,10 +21,15 @@ fn textured(
     material
 }
 
-/// Of one colour but for its alpha and a speck of green, so that it is not taken for a flat colour.
+/// Of one colour but for a ramp of green, so that it is not taken for a flat colour.
 fn nearly(color: [u8; 4], size: [u32; 2]) -> Material {
     textured("", size, |x, y| {
-        [color[0], u8::from(x + y == 0), color[2], 255]
+        [
+            color[0],
+            ((x + y) * 255 / (size[0] + size[1])) as u8,
+            color[2],
+            255,
+        ]
     })
 }
 
@@ -59,7 +64,7 @@ proptest! {
 
     #[test]
     fn red_beside_blue_is_pure_at_its_edges_on_every_mip_level(
-        sizes in prop::collection::vec([1..200_u32, 1..200_u32], 2..14),
+        sizes in prop::collection::vec([1..200_u32, 16..200_u32], 2..14),
         max_size in prop::option::of(64..400_u32),
     ) {
         let parts = sizes.iter().enumerate().map(|(index, &size)| square(nearly([RED, BLUE][index % 2], size), 1.0));

@@ -61,11 +61,8 @@ fn winning_a_survival_plays_the_finale_and_then_the_results() {
     game.files
         .write("slow.toml".as_ref(), text.as_bytes())
         .unwrap();
-    (entry.mode, entry.cars, entry.drivers) = (
-        Mode::Survival,
-        2,
-        Skill::levels().take(1).collect(),
-    );
+    (entry.mode, entry.cars, entry.drivers) =
+        (Mode::Survival, 2, Skill::levels().take(1).collect());
     (entry.garage, entry.own_car) = (
         vec![switchback_content::load_car(&*game.files, "slow.toml").unwrap()],
         Some(game.workshop.car().clone()),
@@ -84,7 +81,8 @@ fn a_scene_is_laid_out_keyed_shot_scrubbed_undone_and_found_again() {
     let files = Rc::<Memory>::default();
     let mut player = Player::new(&files);
     player.press("Director");
-    player.press("A new scene");
+    player.0.get_by_label_contains("A new scene").click();
+    player.0.run_steps(2);
     for at in [
         [300.0, 450.0],
         [500.0, 300.0],

@@ -73,6 +73,7 @@ fn a_replay_is_paused_slowed_scrubbed_kept_and_raced_by_a_friend() {
     let tape = viewer(&player).replay.tape();
     assert_eq!(end, (tape.ticks(), tape.hash));
     player.press("Player");
+    player.press("Tv");
     player.press("Chase");
     assert!(viewer(&player).play.watched() == 0 && player.sees("Bonnet"));
     player.press("Keep");

@@ -9,7 +9,7 @@ use super::{Ask, Canvas, Choice, editor, icons, marks, words};
 use crate::director::{Cue, Desk, Dial, Direction, Director, Mark};
 use crate::editor::Command;
 use crate::input::Input;
-use eframe::egui::{Align2, Rect, pos2, vec2};
+use eframe::egui::{Align2, Key, Rect, pos2, vec2};
 use switchback_cinema::{Light, Rig};
 use switchback_track::edit::Edit;
 
@@ -81,7 +81,23 @@ pub fn director(canvas: &Canvas, input: &Input, director: &Director) -> Option<C
     upper
         .or(lower)
         .or(scrubbed.or(fix).map(Call::Director))
-        .or_else(|| editor::keys(canvas, input, &director.editor).map(Call::from))
+        .or_else(|| keys(canvas, input, director))
+}
+
+/// The editor's, but that a mark in hand is what is deleted or put down.
+fn keys(canvas: &Canvas, input: &Input, director: &Director) -> Option<Call> {
+    let is_holding = director.mark.is_some() && director.desk != Desk::Path;
+    let context = canvas.context();
+    if is_holding
+        && !context.text_edit_focused()
+        && context.input(|state| state.key_pressed(Key::Delete))
+    {
+        return Some(Call::Director(Direction::Cue(Cue::Delete)));
+    }
+    editor::keys(canvas, input, &director.editor).map(|ask| match ask {
+        Ask::Game(Choice::Title) if is_holding => Call::Director(Direction::Pick(None)),
+        ask => ask.into(),
+    })
 }
 
 fn top(canvas: &Canvas, director: &Director) -> (Option<Call>, f32) {

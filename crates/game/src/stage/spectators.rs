@@ -1,0 +1,47 @@
+//! The fifty who fill every grandstand, in one draw for all the stands.
+
+use crate::crowd_shapes::CrowdShapes;
+use crate::scenery::seats;
+use glam::{Mat4, Vec3};
+use switchback_cinema::{Act, Merging};
+use switchback_render::{Camera, Draw, Renderer};
+
+/// Metres within which a stand has them.
+const RANGE: f32 = 170.0;
+
+#[derive(Default)]
+pub struct Spectators {
+    crowd: Option<CrowdShapes>,
+    stands: Vec<Mat4>,
+}
+
+impl Spectators {
+    pub fn seat(&mut self, renderer: &Renderer, stands: &[Mat4], camera: &Camera, time: f64) {
+        let is_near = |stand: &Mat4| {
+            stand.w_axis.truncate().distance(camera.eye) < RANGE * camera.range.max(1.0)
+        };
+        self.stands = stands.iter().copied().filter(is_near).collect();
+        if !self.stands.is_empty() {
+            // A wave runs along the stand.
+            let joy = |seat: Vec3| {
+                (1.0 + 2.0 * libm::sinf(0.35 * seat.x + 1.5 * time as f32)).clamp(0.0, 1.0)
+            };
+            let acts: Vec<Act> = seats()
+                .enumerate()
+                .map(|(number, seat)| Act::new(number, seat, 0.0, time, joy(seat)))
+                .collect();
+            CrowdShapes::load(&mut self.crowd, renderer, (acts.len(), Merging::Whole)).pose(&acts);
+        }
+    }
+
+    pub fn draws(&self) -> impl Iterator<Item = Draw<'_>> {
+        let all = self
+            .crowd
+            .iter()
+            .flat_map(|crowd| self.stands.iter().flat_map(|&stand| crowd.draws(stand)));
+        all.map(|mut draw| {
+            draw.shadow = false;
+            draw
+        })
+    }
+}
