@@ -144,7 +144,7 @@ fn a_scene_is_saved_exactly_and_a_bad_one_is_refused_with_its_line_and_cause() {
         ("speed = 21", "speed = nan", "`speed` is NaN"),
         ("\"orbit\"", "\"orbti\"", "did you mean `orbit`"),
         (
-            "\"trackside\", at = [-1.2, 1.2, 144]",
+            "\"trackside\", at = [-1.2, 3.2, 144]",
             "\"trackside\"",
             "needs its place",
         ),
