@@ -34,7 +34,7 @@ pub struct Args {
     /// Leave several models where their files put them
     #[arg(long)]
     in_place: bool,
-    /// Go on without what cannot be kept, rather than refuse
+    /// Go on without what cannot be kept, rather than refuse; and merge materials that differ only in extensions
     #[arg(long)]
     lossy: bool,
     /// Print JSON instead of a table
@@ -97,6 +97,7 @@ pub fn run(args: Args) -> Result<()> {
 
     let mut options = AtlasOptions::default();
     (options.max_size, options.max_texture) = (args.max_size, args.max_texture);
+    options.evens_extensions = args.lossy;
     let one_sided = |model: &mut Model| {
         materials(model)
             .filter(|material| !material.is_double_sided)

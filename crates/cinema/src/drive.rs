@@ -10,6 +10,9 @@ use switchback_track::Road;
 /// The most radians of opposite lock.
 const LOCK: f32 = 0.7;
 
+/// Metres from an open end within which the steering holds still.
+const END: f64 = 8.0;
+
 /// Why a car cannot be animated.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
@@ -99,7 +102,8 @@ impl Drive {
     pub const LONGEST: f64 = 7200.0;
 
     /// Moves the middle of a car's rear axle along a road's centre line, from its start. It goes
-    /// round and round a closed road, and stops at an end of an open one.
+    /// round and round a closed road, and stops at an end of an open one. If it is only ever
+    /// in reverse, it starts at the far end.
     pub fn new(
         road: &Road,
         car: &CarSpec,
@@ -112,6 +116,7 @@ impl Drive {
             return Err(DriveError::Length(seconds));
         }
         let path = Path::new(road);
+        let speeds = speeds.within(path.end(), seconds);
         let turned = (0..(road.length() / path.step).round() as u32).scan(0.0, |sum, index| {
             *sum += turn(&path, (f64::from(index) + 1.5) * path.step).curvature * path.step;
             Some(*sum)
@@ -122,7 +127,7 @@ impl Drive {
         let acceleration = |step: u32| {
             let time = f64::from(step) * STEP;
             let [(before, _), (now, distance), (after, _)] =
-                [-STEP, 0.0, STEP].map(|by| motion(&path, &speeds, (time + by).max(0.0)));
+                [-STEP, 0.0, STEP].map(|by| speeds.at((time + by).max(0.0)));
             let [rear, centre, front] =
                 [0.0, middle, length].map(|by| path.position(distance + by));
             let (forward, up) = path.axes(distance + middle);
@@ -147,11 +152,10 @@ impl Drive {
 
     /// Once along the whole of a road at a steady speed. In reverse, it backs from the end to the start.
     pub fn along(road: &Road, car: &CarSpec, speed: f64) -> Result<Self, DriveError> {
-        let start = if speed < 0.0 { road.length() } else { 0.0 };
         Self::new(
             road,
             car,
-            Speeds::steady(speed).starting_at(start),
+            Speeds::steady(speed),
             road.length() / speed.abs(),
         )
     }
@@ -189,7 +193,7 @@ impl Drive {
         } else {
             time.clamp(0.0, self.seconds)
         };
-        let (key, distance) = motion(path, &self.speeds, time);
+        let (key, distance) = self.speeds.at(time);
         let (on_path, (forward, up), length) = (
             path.position(distance),
             path.axes(distance),
@@ -233,7 +237,7 @@ impl Drive {
             Quat::from_rotation_x(-pitch) * Quat::from_rotation_z(roll),
             pivot + Vec3::Y * heave,
         );
-        let later = motion(path, &self.speeds, time + 0.05).0.speed;
+        let later = self.speeds.at(time + 0.05).0.speed;
         CarPose {
             position,
             rotation: rotation.as_quat(),
@@ -267,23 +271,13 @@ impl Drive {
     }
 }
 
-/// The key at a time and the metres along the path, which stop at an end.
-fn motion(path: &Path, speeds: &Speeds, time: f64) -> (Key, f64) {
-    let (key, metres) = speeds.at(time);
-    match path.end().map(|end| metres.clamp(0.0, end)) {
-        Some(held) if (held - metres).abs() > 1.0 => (Key { speed: 0.0, ..key }, held),
-        held => (key, held.unwrap_or(metres)),
-    }
-}
-
 /// From the position at a distance and the two before it. They are spaced along the path rather than
 /// in time, so neither a standstill, nor reversing, nor the frame rate can shrink or flip the chords.
 fn turn(path: &Path, distance: f64) -> Turn {
-    let distance = if path.end().is_some() {
-        distance.max(2.0 * path.step)
-    } else {
-        distance
-    };
+    // A spline straightens out at an open end, whatever the road was doing, so the wheels are held there.
+    let distance = path.end().map_or(distance, |end| {
+        distance.clamp((END + 1.0).min(end / 2.0), (end - END + 1.0).max(end / 2.0))
+    });
     Turn::through(
         [2.0, 1.0, 0.0].map(|back| path.position(distance - back * path.step)),
         path.axes(distance - path.step).1,

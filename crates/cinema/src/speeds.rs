@@ -1,6 +1,7 @@
 //! How fast a car goes along its path at each moment.
 
 use crate::smoothstep;
+use crate::springs::STEP;
 use serde::Deserialize;
 
 /// The car at one moment. Between keys its speed changes evenly.
@@ -39,6 +40,8 @@ impl Key {
 pub struct Speeds {
     /// Each with the metres covered by its time.
     keys: Vec<(Key, f64)>,
+    /// The length of an open path, and at each step the metres that its ends have stopped the car from going.
+    held: Option<(f64, Vec<f64>)>,
 }
 
 impl Speeds {
@@ -60,13 +63,30 @@ impl Speeds {
                 metres + last.speed.midpoint(key.speed) * (key.time - last.time),
             ));
         }
-        Self { keys: all }
+        Self {
+            keys: all,
+            held: None,
+        }
     }
 
-    /// The same, starting some metres along.
-    pub(crate) fn starting_at(mut self, start: f64) -> Self {
-        self.keys.iter_mut().for_each(|key| key.1 += start);
-        self
+    /// The same on a path that ends after some metres, if it does. The car stands at an end until its
+    /// keys turn it round.
+    pub(crate) fn within(self, end: Option<f64>, seconds: f64) -> Self {
+        let Some(end) = end else { return self };
+        let start = if self.keys.iter().all(|key| key.0.speed <= 0.0) && self.fastest() > 0.0 {
+            end
+        } else {
+            0.0
+        };
+        let lost = (0..=(seconds / STEP) as u32 + 8).scan(-start, |lost, step| {
+            let metres = self.at(f64::from(step) * STEP).1;
+            *lost = lost.clamp(metres - end, metres);
+            Some(*lost)
+        });
+        Self {
+            held: Some((end, lost.collect())),
+            ..self
+        }
     }
 
     pub(crate) fn is_sound(&self) -> bool {
@@ -90,9 +110,28 @@ impl Speeds {
         let share = ((time - from.time) / (to.time - from.time).max(1e-9)).clamp(0.0, 1.0);
         let speed = from.speed + (to.speed - from.speed) * share;
         let slide = from.slide + (to.slide - from.slide) * smoothstep(0.0, 1.0, share);
-        (
+        let (key, metres) = (
             Key { time, speed, slide },
             metres + from.speed.midpoint(speed) * (time - from.time),
+        );
+        let Some((end, lost)) = &self.held else {
+            return (key, metres);
+        };
+        let [now, earlier] = [0, 2].map(|back| {
+            lost[((time / STEP) as usize)
+                .saturating_sub(back)
+                .min(lost.len() - 1)]
+        });
+        (
+            Key {
+                speed: if (now - earlier).abs() < 1e-9 {
+                    speed
+                } else {
+                    0.0
+                },
+                ..key
+            },
+            (metres - now).clamp(0.0, *end),
         )
     }
 }

@@ -246,3 +246,19 @@ fn the_body_leans_out_dives_and_rebounds_while_the_wheels_stay_down() {
             && poses.iter().any(|pose| pose.pitch() > 0.04)
     );
 }
+
+#[test]
+fn an_open_arc_is_steered_right_to_its_ends_where_the_car_stands_until_it_is_turned_round() {
+    let arc: Vec<[f64; 3]> = (0..=90)
+        .map(|step| DVec2::from_angle(-f64::from(step) / 30.0) * 30.0)
+        .map(|at| [at.x, 0.0, at.y])
+        .collect();
+    let poses = frames(&drive(&open(&arc), &[(20.0, 10.0), (20.0, -10.0)], 22.0));
+    assert!(
+        poses
+            .iter()
+            .all(|pose| error(pose.steer, wanted(30.0, 1.0)) < 0.1)
+    );
+    assert!(poses[1100].speed == 0.0 && (poses[1320].distance - 70.0).abs() < 0.1);
+    assert!((drive(&open(&arc), &[(0.0, -10.0)], 2.0).at(2.0).distance - 70.0).abs() < 0.1);
+}

@@ -1,8 +1,10 @@
 //! How surfaces look.
 
 use crate::{Color, Texture};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use std::sync::Arc;
+
+const GLOW: &str = "KHR_materials_emissive_strength";
 
 /// How a surface answers light. All its maps use the same UVs.
 #[derive(Clone, Debug, PartialEq)]
@@ -108,6 +110,29 @@ impl Material {
 
     pub(crate) fn textures(&self) -> impl Iterator<Item = &Arc<Texture>> {
         self.maps().into_iter().flatten()
+    }
+
+    /// How many times brighter than `emissive` it glows.
+    pub(crate) fn glow_strength(&self) -> f32 {
+        self.extensions
+            .get(GLOW)
+            .and_then(|own| own["emissiveStrength"].as_f64())
+            .map_or(1.0, |strength| strength.clamp(0.0, 1e9) as f32)
+    }
+
+    pub(crate) fn set_glow_strength(&mut self, strength: f32) {
+        self.extensions.extend(
+            (strength != 1.0).then(|| (GLOW.to_owned(), json!({ "emissiveStrength": strength }))),
+        );
+    }
+
+    /// Those that an atlas cannot fold into its maps.
+    pub(crate) fn fixed_extensions(&self) -> Map<String, Value> {
+        self.extensions
+            .clone()
+            .into_iter()
+            .filter(|own| own.0 != GLOW)
+            .collect()
     }
 
     /// Whether one can stand in for the other. A name counts only if it is marked to be kept.

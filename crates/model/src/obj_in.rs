@@ -66,18 +66,39 @@ impl Model {
             {
                 (material.alpha, material.opacity) = (Alpha::Blend, opacity);
             }
+            let number = |key: &str| source.unknown_param.get(key)?.trim().parse::<f32>().ok();
+            let share = |value: f32| (value >= 0.0).then(|| value.min(1.0));
+            let rough =
+                number("Pr").or(source.shininess.map(|shine| 1.0 - (shine / 1000.0).sqrt()));
+            (material.roughness, material.metallic) = (
+                rough.and_then(share).unwrap_or(1.0),
+                number("Pm").and_then(share).unwrap_or(0.0),
+            );
+            let glow = source
+                .emissive
+                .map(Vec3::from_array)
+                .filter(|glow| glow.is_finite())
+                .unwrap_or_default()
+                .max(Vec3::ZERO);
+            material.emissive = Color(glow / glow.max_element().max(1.0));
+            let unread = ["map_Ke", "map_Pr", "map_Pm", "norm", "disp"]
+                .map(|key| source.unknown_param.get(key));
             let others = [
                 &source.normal_texture,
                 &source.specular_texture,
                 &source.shininess_texture,
                 &source.dissolve_texture,
             ];
-            model
-                .omissions
-                .extend(others.into_iter().flatten().map(|name| Omission {
-                    what: format!("the map `{name}`"),
-                    is_harmless: false,
-                }));
+            model.omissions.extend(
+                others
+                    .into_iter()
+                    .flatten()
+                    .chain(unread.into_iter().flatten())
+                    .map(|name| Omission {
+                        what: format!("the map `{name}`"),
+                        is_harmless: false,
+                    }),
+            );
             material.texture = source.diffuse_texture.and_then(|name| {
                 textures
                     .entry(name)

@@ -55,6 +55,7 @@ impl fmt::Display for LeftOut {
         let name = self.name.escape_debug();
         match self.reason {
             Reason::Morphs | Reason::Sorted => write!(f, "mesh `{name}` is not merged: ")?,
+            Reason::Extensions(_) => write!(f, "material `{name}` takes another draw: ")?,
             _ => write!(f, "material `{name}` is left out of the atlas: ")?,
         }
         match &self.reason {

@@ -84,6 +84,10 @@ impl Texture {
         self.image.width().max(self.image.height())
     }
 
+    pub(crate) fn is_opaque(&self) -> bool {
+        self.image.pixels().all(|pixel| pixel[3] == 255)
+    }
+
     /// Four bytes a pixel.
     pub fn rgba(&self) -> &[u8] {
         self.image.as_raw()

@@ -21,6 +21,8 @@ pub struct AtlasOptions {
     /// No texture ends with a longer side, and each atlas is scaled down until it is one texture of
     /// at most that. Under 16 counts as 16. With none, an atlas takes as many of 4096 as it needs.
     pub max_size: Option<u32>,
+    /// Materials that differ in glTF extensions, such as their specular values, all take the first one's.
+    pub evens_extensions: bool,
 }
 
 impl Default for AtlasOptions {
@@ -28,6 +30,7 @@ impl Default for AtlasOptions {
         Self {
             max_texture: 1024,
             max_size: None,
+            evens_extensions: false,
         }
     }
 }
@@ -59,9 +62,10 @@ pub fn atlas(models: &mut [Model], options: &AtlasOptions) -> Vec<LeftOut> {
         let own = &look[0].material;
         match (
             reason(&look, options),
-            groups
-                .iter_mut()
-                .find(|group| group[0][0].material.extensions == own.extensions),
+            groups.iter_mut().find(|group| {
+                options.evens_extensions
+                    || group[0][0].material.fixed_extensions() == own.fixed_extensions()
+            }),
         ) {
             (Some(reason), _) => look
                 .iter()
@@ -73,8 +77,8 @@ pub fn atlas(models: &mut [Model], options: &AtlasOptions) -> Vec<LeftOut> {
     groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
     for other in groups.iter().skip(1) {
         let (usual, own) = (
-            &groups[0][0][0].material.extensions,
-            &other[0][0].material.extensions,
+            groups[0][0][0].material.fixed_extensions(),
+            other[0][0].material.fixed_extensions(),
         );
         let differing = own
             .keys()

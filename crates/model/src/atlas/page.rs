@@ -160,11 +160,27 @@ pub(super) fn lay_out(tiles: &[Tile], shared: &Material, max_size: Option<u32>) 
         let mut material = shared.clone();
         for (layer, map) in material.maps_mut().into_iter().enumerate() {
             *map = map.as_ref().map(|stand_in| {
+                let mut painted = Texture::of(plan.paint(tiles, page, layer, size));
+                // A map of flat values beside the colours needs only its last mip level.
+                let is_plain = layer > 0
+                    && !is_flat
+                    && plan.on(page).all(|tile| {
+                        tiles[tile].layers[layer]
+                            .as_ref()
+                            .is_none_or(|own| own.longest() == 1)
+                    });
+                if is_plain {
+                    painted = painted.resized(size.x / plan.cell, size.y / plan.cell);
+                }
                 Arc::new(Texture {
                     wrap: [Wrap::Clamp; 2],
                     is_pixelated: stand_in.is_pixelated,
-                    mip_levels: Some(if is_flat { 1 } else { plan.cell.ilog2() + 1 }),
-                    ..Texture::of(plan.paint(tiles, page, layer, size))
+                    mip_levels: Some(if is_flat || is_plain {
+                        1
+                    } else {
+                        plan.cell.ilog2() + 1
+                    }),
+                    ..painted
                 })
             });
         }

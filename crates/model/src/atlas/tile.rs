@@ -25,14 +25,17 @@ pub(super) fn shared(materials: &[&Material]) -> Material {
         own.surface_map.is_some()
             || (own.roughness, own.metallic) != (first.roughness, first.metallic)
     });
-    let has_glow = any(&|own| own.emissive_map.is_some() || own.emissive != first.emissive);
+    let has_glow = any(&|own| {
+        own.emissive_map.is_some()
+            || (own.emissive, own.glow_strength()) != (first.emissive, first.glow_strength())
+    });
     let most = |value: fn(&Material) -> f32| {
         materials
             .iter()
             .map(|material| value(material))
             .fold(0.0, f32::max)
     };
-    Material {
+    let mut shared = Material {
         texture: map(true),
         surface_map: map(has_surface),
         roughness: most(|own| own.roughness),
@@ -46,9 +49,11 @@ pub(super) fn shared(materials: &[&Material]) -> Material {
         normal_map: map(any(&|own| own.normal_map.is_some())),
         occlusion_map: map(any(&|own| own.occlusion_map.is_some())),
         is_double_sided: any(&|own| own.is_double_sided),
-        extensions: first.extensions.clone(),
+        extensions: first.fixed_extensions(),
         ..Material::new("atlas", Color::WHITE)
-    }
+    };
+    shared.set_glow_strength(most(Material::glow_strength));
+    shared
 }
 
 #[derive(PartialEq)]
@@ -75,7 +80,11 @@ impl Tile {
         let fold = |layer: usize, pixel: [u8; 4]| match layer {
             0 => tinted(pixel, own.color),
             1 => changed(pixel, |pixel| pixel * surface),
-            2 => tinted(pixel, own.emissive),
+            2 => tinted(
+                pixel,
+                own.emissive
+                    .shade(share(own.glow_strength(), shared.glow_strength())),
+            ),
             3 if own.normal_scale == 1.0 => pixel,
             3 => changed(pixel, steeper),
             _ => changed(pixel, |pixel| Vec4::ONE.lerp(pixel, own.occlusion_strength)),

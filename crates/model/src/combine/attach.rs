@@ -30,8 +30,12 @@ impl Model {
         self.skins.extend_from_slice(&other.skins);
         self.clips.extend_from_slice(&other.clips);
         self.rehang(root, first_skin, first_clip);
-        for clip in &mut self.clips[first_clip..] {
-            clip.name = format!("{name}/{}", clip.name);
+        for (index, clip) in self.clips[first_clip..].iter_mut().enumerate() {
+            clip.name = if clip.name.is_empty() {
+                format!("{name}/{index}")
+            } else {
+                format!("{name}/{}", clip.name)
+            };
         }
         if !self.copyright.contains(&other.copyright) {
             self.copyright = [&*self.copyright, &*other.copyright]

@@ -1,6 +1,6 @@
 //! One list of joints for all the skins and moving nodes of a model.
 
-use crate::{Joint, Model, ModelError, Node, Part, Weights};
+use crate::{Joint, Mesh, Model, ModelError, Node, Part, Weights};
 use glam::{DMat4, Mat4};
 
 /// The most that [`Weights`] can tell apart.
@@ -37,6 +37,14 @@ fn inverse(matrix: Mat4) -> Option<DMat4> {
         .map(|column| matrix.col(column).length())
         .product::<f64>();
     (matrix.determinant().abs() > (1e-3 * volume).max(1e-24)).then(|| matrix.inverse())
+}
+
+fn turn_faces(mesh: &mut Mesh) {
+    mesh.indices
+        .as_chunks_mut::<3>()
+        .0
+        .iter_mut()
+        .for_each(|triple| triple.swap(1, 2));
 }
 
 /// With a last row that is exactly 0, 0, 0, 1.
@@ -129,6 +137,10 @@ impl<'a> Rig<'a> {
         if let Some(skin) = self.model.nodes[node].skin {
             let (shift, places) = &self.skins[skin];
             let mut mesh = mesh.transformed(*shift);
+            // A skinned mesh ignores its node's transform, but for which way round its faces are.
+            if self.world[node].as_dmat4().determinant() < 0.0 {
+                turn_faces(&mut mesh);
+            }
             mesh.weights
                 .iter_mut()
                 .for_each(|weights| *weights = weights.renumbered(|joint| places[joint]));
@@ -149,16 +161,21 @@ impl<'a> Rig<'a> {
             Some(known) => inverse(known),
             None => inverse(self.world[carrier]).map(|_| self.world[carrier].as_dmat4()),
         };
-        let bind = bind.unwrap_or(DMat4::IDENTITY);
+        // A part that is shrunk out of sight at rest would lose its shape to rounding there.
+        let size = mesh
+            .bounds()
+            .map_or(0.0, |(least, most)| f64::from(least.distance(most)));
+        let is_exact = |bind: &DMat4| {
+            (0..3).all(|axis| {
+                (*bind * offset).col(axis).length() * size > 0.01 * bind.w_axis.truncate().length()
+            })
+        };
+        let bind = bind.filter(is_exact).unwrap_or(DMat4::IDENTITY);
         let joint = self.add(carrier, bind.inverse());
         let mut mesh = mesh.transformed(affine(bind * offset));
         // An engine turns a mirrored node's faces round, but not a mirrored joint's.
         if self.world[carrier].as_dmat4().determinant() * bind.determinant() < 0.0 {
-            mesh.indices
-                .as_chunks_mut::<3>()
-                .0
-                .iter_mut()
-                .for_each(|triple| triple.swap(1, 2));
+            turn_faces(&mut mesh);
         }
         mesh.weights = vec![Weights::rigid(joint as u16); mesh.vertices.len()];
         Part { mesh, material }

@@ -1,8 +1,8 @@
 //! Reads `.glb` and `.gltf` files.
 
-use super::LIGHTS;
 use super::check::{self, invalid};
 use super::read_material::is_of_material;
+use super::{KEEP, LIGHTS};
 use crate::{Model, ModelError, Node, Omission, Texture};
 use base64::Engine;
 use glam::Mat4;
@@ -135,6 +135,25 @@ impl Reader<'_> {
         let mut nodes = document.scenes().flat_map(|scene| scene.nodes());
         if nodes.any(|node| self.places[node.index()].is_none()) {
             self.omit("its other scenes", false);
+        }
+        let root = document.as_json();
+        let others = root
+            .animations
+            .iter()
+            .map(|own| &own.extras)
+            .chain(root.scenes.iter().map(|own| &own.extras))
+            .chain([&root.extras]);
+        let others = others
+            .chain(root.meshes.iter().map(|own| &own.extras))
+            .chain(root.materials.iter().map(|own| &own.extras));
+        let is_unread = |own: Value| {
+            own.as_object().is_none_or(|keys| {
+                keys.keys()
+                    .any(|key| ![KEEP, "targetNames"].contains(&&**key))
+            })
+        };
+        if others.filter_map(extras).any(is_unread) {
+            self.omit("the extras of all but its nodes", true);
         }
         self.model.copyright = document
             .as_json()

@@ -18,6 +18,18 @@ pub(super) fn is_of_material(name: &str) -> bool {
     name.starts_with("KHR_materials_") && name != "KHR_materials_variants"
 }
 
+/// Whether a value of an extension is the one that it would have anyway.
+fn is_usual(key: &str, value: &Value) -> bool {
+    let is = |value: &Value, usual: f64| value.as_f64() == Some(usual);
+    match key {
+        "ior" => is(value, 1.5),
+        "specularFactor" | "emissiveStrength" => is(value, 1.0),
+        "clearcoatFactor" | "transmissionFactor" => is(value, 0.0),
+        "specularColorFactor" => (0..3).all(|channel| is(&value[channel], 1.0)),
+        _ => false,
+    }
+}
+
 /// From 0 to 1, whatever it was.
 pub(super) fn share(value: f32) -> f32 {
     if value.is_nan() {
@@ -163,7 +175,20 @@ impl Reader<'_> {
             if values.len() < before {
                 self.omit(format!("the {extension} maps of material `{name}`"), false);
             }
-            material.extensions.insert(extension.clone(), values.into());
+            values.retain(|key, value| !is_usual(key, value));
+            let is_idle = values.is_empty()
+                && [
+                    "ior",
+                    "specular",
+                    "emissive_strength",
+                    "clearcoat",
+                    "transmission",
+                ]
+                .iter()
+                .any(|name| extension.strip_prefix("KHR_materials_") == Some(name));
+            material
+                .extensions
+                .extend((!is_idle).then(|| (extension.clone(), values.into())));
         }
         if source.unlit() {
             material

@@ -41,9 +41,9 @@ impl Reader<'_> {
             let mut material = self.material(&primitive.material())?;
             if material.alpha != Alpha::Opaque && self.has_vertex_alpha(&primitive) {
                 self.omit("the alpha of its vertex colours", false);
-            } else if material.alpha == Alpha::Blend
+            } else if material.alpha != Alpha::Opaque
                 && material.opacity == 1.0
-                && material.texture.is_none()
+                && material.texture.as_ref().is_none_or(|map| map.is_opaque())
             {
                 // Some exporters mark every material so.
                 material.alpha = Alpha::Opaque;

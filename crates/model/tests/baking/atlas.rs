@@ -151,6 +151,7 @@ fn what_tiles_is_large_marked_or_transparent_is_unchanged_and_reported() {
     let named = |name, size| textured(name, [size, 4], |x, _| [x as u8, 0, 0, 255]);
     let (mut hero, mut glass) = (named("hero", 8), named("glass", 9));
     (hero.keeps_maps, hero.normal_map, glass.alpha) = (true, named("", 10).texture, Alpha::Blend);
+    glass.opacity = 0.5;
     let before = model([
         square(named("fence", 16), 3.0),
         square(named("mural", 1025), 1.0),

@@ -255,3 +255,50 @@ fn damaged_skins_and_clips_are_refused_or_can_be_baked() {
     }
     assert!(sound > 500);
 }
+
+#[test]
+fn a_mirrored_skin_keeps_its_faces_and_a_part_that_is_shrunk_at_rest_keeps_its_shape() {
+    let mut model = character(4, |_| Mat4::IDENTITY);
+    let skinned = model
+        .nodes
+        .iter()
+        .position(|node| node.skin.is_some())
+        .unwrap();
+    let facing = |model: &Model| {
+        triangles(model, None, 0.0)
+            .iter()
+            .map(|[a, b, c]| {
+                (b.position - a.position)
+                    .cross(c.position - a.position)
+                    .dot(a.normal)
+                    .signum()
+            })
+            .sum::<f32>()
+    };
+    let (before, flipped) = (
+        facing(&model),
+        model.nodes[skinned].parts[0].mesh.triangle_count() as f32,
+    );
+    model.nodes[skinned].transform = Mat4::from_scale(vec3(-1.0, 1.0, 1.0));
+    model.combine(100).unwrap();
+    assert_eq!(facing(&model), before - 2.0 * flipped);
+
+    let mut model =
+        crate::model([0.0, 1.0].map(|mark| marked(square(Material::default(), 1.0), mark)));
+    model.nodes[1].transform = place(1.0, Vec3::splat(1e-5));
+    let grow = Channel::new(
+        1,
+        Property::Scale,
+        Interpolation::Step,
+        vec![0.0],
+        vec![1.0; 3],
+    );
+    model.clips = vec![
+        Clip {
+            name: String::new(),
+            channels: grow.into_iter().collect()
+        };
+        2
+    ];
+    combined(&model, 100);
+}

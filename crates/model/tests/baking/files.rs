@@ -99,6 +99,22 @@ fn what_a_model_has_no_place_for_is_named() {
 }
 
 #[test]
+fn an_obj_keeps_its_glow_and_gloss_and_names_the_maps_that_it_loses() {
+    let library = |_: &str| Ok(b"newmtl a\nKe 4 2 0\nPm 1\nNs 250\nmap_Ke glow.png\n".to_vec());
+    let model = Model::from_obj(
+        b"mtllib a\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n",
+        library,
+    )
+    .unwrap();
+    let own = &model.nodes[0].parts[0].material;
+    assert_eq!(
+        (own.emissive.0.to_array(), own.metallic, own.roughness),
+        ([1.0, 0.5, 0.0], 1.0, 0.5)
+    );
+    assert!(model.omissions[0].what.contains("glow.png"));
+}
+
+#[test]
 fn glass_beside_opaque_parts_stays_a_part_of_its_own() {
     let mut glass = Material::new("visor", Color::WHITE);
     (glass.alpha, glass.opacity) = (Alpha::Blend, 0.5);
