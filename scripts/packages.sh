@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Sourced by the other scripts: makes sure that system packages are there.
 
-build_packages=(build-essential pkg-config libudev-dev libwayland-dev libxkbcommon-dev)
+build_packages=(build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev)
 # What a window loads as it opens, and a Vulkan driver that works with or without a GPU.
 window_packages=(libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libvulkan1 mesa-vulkan-drivers)
 test_packages=(xvfb xauth xdotool procps)

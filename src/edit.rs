@@ -38,5 +38,6 @@ fn open(screen: Screen, name: Option<String>, size: [u32; 2]) -> Result<()> {
     (launch.screen, launch.edit) = (screen, name);
     let mut window = Window::default();
     window.size = size;
-    Ok(switchback_game::run(launch, window)?)
+    switchback_game::run(launch, window)?;
+    Ok(())
 }

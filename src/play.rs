@@ -2,10 +2,10 @@
 
 use crate::options::RaceOptions;
 use crate::{output, telemetry};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::path::PathBuf;
 use switchback_content::{Disk, Entry, Replay, load_scene, load_track, track_names};
-use switchback_game::{Launch, Scheme, Screen, Screenshot, View, Window};
+use switchback_game::{Launch, Quality, Scheme, Screen, Screenshot, View, Window};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum ControlsName {
@@ -24,13 +24,29 @@ enum ScreenName {
     Playground,
     Road,
     Think,
-    Options,
     Editor,
     Tracks,
     Replays,
     Finale,
     Flyover,
     Director,
+    Cups,
+    Standings,
+    Podium,
+    Venues,
+    Party,
+    Garage,
+    #[value(alias = "options")]
+    Settings,
+    Keys,
+    More,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum QualityName {
+    Low,
+    Medium,
+    High,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -50,6 +66,15 @@ pub struct Args {
     /// How the player drives [default: as in your settings; full in the playground]
     #[arg(long)]
     controls: Option<ControlsName>,
+    /// How many play. Up to 4 split the screen; more share one camera in Survival. Each takes a seat by pressing a key or a pad
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=8))]
+    players: u8,
+    /// How much is spent on the picture [default: as in your settings]
+    #[arg(long)]
+    quality: Option<QualityName>,
+    /// Race on autopilot for this long with no cap on the frame rate, and print the figures as JSON
+    #[arg(long, value_name = "SECONDS", conflicts_with_all = ["screenshot", "print_telemetry"], value_parser = length)]
+    benchmark: Option<f64>,
     /// Where the camera starts [default: as in your settings]
     #[arg(long)]
     camera: Option<CameraName>,
@@ -97,7 +122,8 @@ pub struct Args {
 pub fn title() -> Result<()> {
     let mut launch = Launch::new(Entry::new(load_track(&Disk, track_names()[0])?));
     launch.screen = Screen::Title;
-    Ok(switchback_game::run(launch, Window::default())?)
+    switchback_game::run(launch, Window::default())?;
+    Ok(())
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -121,7 +147,16 @@ pub fn run(args: Args) -> Result<()> {
         window.observer =
             Box::new(|race| telemetry::rows(race).for_each(|row| drop(output::print(row))));
     }
-    launch.autopilot = args.autopilot;
+    window.benchmark = args.benchmark;
+    (launch.autopilot, launch.players) = (
+        args.autopilot || args.benchmark.is_some(),
+        args.players.into(),
+    );
+    launch.quality = args.quality.map(|quality| match quality {
+        QualityName::Low => Quality::Low,
+        QualityName::Medium => Quality::Medium,
+        QualityName::High => Quality::High,
+    });
     (launch.guide, launch.debug) = (args.guide, args.debug);
     launch.scheme = match (args.controls, args.screen) {
         (Some(ControlsName::Full), _) | (None, ScreenName::Playground) => Some(Scheme::Full),
@@ -143,7 +178,16 @@ pub fn run(args: Args) -> Result<()> {
         ScreenName::Playground => Screen::Playground,
         ScreenName::Road => Screen::Road,
         ScreenName::Think => Screen::Think,
-        ScreenName::Options => Screen::Options,
+        ScreenName::Settings => Screen::Options,
+        ScreenName::Cups => Screen::Cups,
+        ScreenName::Standings => Screen::Standings,
+        ScreenName::Podium => Screen::Podium,
+        ScreenName::Venues => Screen::Venues,
+        ScreenName::Party => Screen::Party,
+        ScreenName::Garage => Screen::Garage,
+        ScreenName::Keys => Screen::Keys,
+        ScreenName::More => Screen::More,
+
         ScreenName::Editor => Screen::Editor,
         ScreenName::Tracks => Screen::Tracks,
         ScreenName::Replays => Screen::Replays,
@@ -151,7 +195,28 @@ pub fn run(args: Args) -> Result<()> {
         ScreenName::Flyover => Screen::Flyover,
         ScreenName::Director => Screen::Director,
     };
-    Ok(switchback_game::run(launch, window)?)
+    let Some(figures) = switchback_game::run(launch, window)? else {
+        return Ok(());
+    };
+    ensure!(
+        figures.frames > 0,
+        "the window closed before a frame was measured"
+    );
+    let [fps, worst] = [
+        f64::from(figures.frames) / figures.seconds,
+        1000.0 * figures.worst,
+    ]
+    .map(output::rounded);
+    output::print(
+        serde_json::json!({ "fps": fps, "worst_ms": worst, "draws": figures.draws, "triangles": figures.triangles }),
+    )
+}
+
+fn length(text: &str) -> Result<f64, String> {
+    text.parse()
+        .ok()
+        .filter(|seconds| (0.1..=3600.0).contains(seconds))
+        .ok_or("give from 0.1 to 3600 seconds".into())
 }
 
 pub fn size(text: &str) -> Result<[u32; 2], String> {

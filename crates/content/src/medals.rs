@@ -4,8 +4,11 @@ use crate::{CarFile, Entry, Mode, Skill};
 use switchback_sim::{EventKind, Heat, RaceError};
 use switchback_track::Track;
 
-/// What a time trial can earn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a time trial can earn. The best is the least.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Medal {
     /// Within 3% of the expert rival.

@@ -4,9 +4,26 @@ use crate::{ContentError, Embedded, Files, embed, find};
 use std::path::Path;
 use switchback_track::{Code, CodeError, Format, ImportOptions, Layout, Track};
 
-const TRACKS: Embedded = embed!("tracks", ".toml", ["meadow", "eight", "ridge", "loop"]);
+const TRACKS: Embedded = embed!(
+    "tracks",
+    ".toml",
+    [
+        "meadow",
+        "dunes",
+        "eight",
+        "boardwalk",
+        "loop",
+        "bowl",
+        "ridge",
+        "blocks",
+        "canyon",
+        "spiral",
+        "knot",
+        "coaster"
+    ]
+);
 
-/// The built-in tracks, easiest first.
+/// The built-in tracks, in the order of the cups.
 pub fn track_names() -> Vec<&'static str> {
     TRACKS.iter().map(|track| track.0).collect()
 }

@@ -27,6 +27,25 @@ fn every_car_finishes_every_track_under_every_driver_with_no_rescue() {
 
 #[test]
 fn the_tracks_have_a_bridge_a_jump_and_a_loop_between_them() {
+    let roads: Vec<_> = track_names()
+        .into_iter()
+        .map(|name| load_track(&Disk, name).unwrap())
+        .collect();
+    assert!(
+        roads.len() >= 12
+            && roads
+                .iter()
+                .filter(|track| !track.road().crossings().is_empty())
+                .count()
+                >= 4
+    );
+    assert!(switchback_track::Theme::ALL.iter().all(|&theme| {
+        roads
+            .iter()
+            .filter(|track| track.layout().theme == theme)
+            .count()
+            == 3
+    }));
     use switchback_track::StuntKind::{Jump, Loop};
     let road = |name| load_track(&Disk, name).unwrap().road().clone();
     assert!(road("eight").crossings()[0].clearance >= 5.0);

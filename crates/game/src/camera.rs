@@ -83,6 +83,11 @@ impl Chase {
         self.pace += (body.speed() / car.spec().body().top_speed - self.pace) * ease(PACE_LAG);
     }
 
+    /// The same, with a lens and a distance that speed does not change.
+    pub fn steadied(self) -> Self {
+        Self { pace: 0.5, ..self }
+    }
+
     /// The view of `car`, drawn at `body` with a nose `nose` metres high, `blend` of the way through the last step, in a picture
     /// `aspect` times as wide as it is high.
     pub fn camera(

@@ -39,6 +39,16 @@ impl Garage {
         )
     }
 
+    /// The first with a name, if its model can be read.
+    pub fn named(&mut self, name: &str) -> Option<CarFile> {
+        let car = self
+            .cars
+            .iter()
+            .find(|car| car.spec().name() == name)?
+            .clone();
+        self.model(&car).ok().map(|_| car)
+    }
+
     /// Swaps the workshop's car for the one that is `step` places on. One whose model cannot be read
     /// is passed over, so that those beyond it can be reached, and its fault is returned.
     pub fn swap(&mut self, workshop: &mut Workshop, step: isize) -> Result<(), GameError> {

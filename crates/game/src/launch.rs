@@ -1,6 +1,6 @@
 //! How the game is asked to start.
 
-use crate::{Scheme, View};
+use crate::{Quality, Scheme, View};
 use switchback_cinema::Scene;
 use switchback_content::{Entry, Replay};
 
@@ -22,7 +22,7 @@ pub enum Screen {
     Road,
     /// The generator at work.
     Think,
-    /// The controls, the rivals and the guide.
+    /// The settings.
     Options,
     /// A track being drawn.
     Editor,
@@ -44,13 +44,29 @@ pub enum Screen {
     Director,
     /// The scenes that can be directed.
     Scenes,
+    /// The cups.
+    Cups,
+    /// The points in a cup. With none under way, this opens the cups.
+    Standings,
+    /// The best three of a cup. With none under way, rivals race the first for it.
+    Podium,
+    /// The tracks that can be raced.
+    Venues,
+    /// Where players join.
+    Party,
+    /// The cars.
+    Garage,
+    /// Which key or button does what.
+    Keys,
+    /// The tools, and the way out.
+    More,
 }
 
 /// How the game starts.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Launch {
-    /// The race. The player takes the last car.
+    /// The race. The players take the last cars.
     pub entry: Entry,
     /// A replay to watch, in place of the screen.
     pub replay: Option<Replay>,
@@ -70,6 +86,10 @@ pub struct Launch {
     pub view: Option<View>,
     /// The racing line is drawn on the road, whatever the settings say.
     pub guide: bool,
+    /// How many people drive. Up to four split the screen, and more share one camera.
+    pub players: usize,
+    /// The quality, in place of that in the settings.
+    pub quality: Option<Quality>,
     /// The debug panel is open.
     pub debug: bool,
 }
@@ -89,6 +109,8 @@ impl Launch {
             view: None,
             guide: false,
             debug: false,
+            players: 1,
+            quality: None,
         }
     }
 }

@@ -1,12 +1,8 @@
-//! The choices that make up a race: its mode, and its track or its road.
+//! The choices that make up a race: its mode, its rivals and its road.
 
 use crate::GameError;
 use std::path::PathBuf;
-use switchback_content::{
-    Entry, Files, Mode, Skill, TrackFile, daily_seed, load_pieces, load_track, saved_piece_sets,
-    track_names,
-};
-use switchback_track::Track;
+use switchback_content::{Entry, Files, Mode, Skill, daily_seed, load_pieces, saved_piece_sets};
 
 const MODES: [Mode; 4] = [Mode::Circuit, Mode::TimeTrial, Mode::Sprint, Mode::Survival];
 /// The metres of the Sprints on offer.
@@ -19,7 +15,7 @@ const LAPS: [u32; 5] = [1, 2, 3, 5, 10];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Mode(isize),
-    Track(isize),
+    Play(Mode),
     Laps(isize),
     Length(isize),
     Field(isize),
@@ -31,11 +27,11 @@ pub enum Change {
     RandomSeed,
 }
 
-/// Where a track or a set that is on offer comes from. The user's own are read as they are stepped to.
+/// Where a set that is on offer comes from. The user's own are read as they are stepped to.
 #[derive(Clone, PartialEq)]
-enum Offer<T> {
-    BuiltIn(&'static str),
-    Own(T),
+enum Offer {
+    BuiltIn,
+    Own(PathBuf),
     /// It came with the command line, a code or a ghost.
     Guest,
 }
@@ -44,9 +40,7 @@ pub struct Lobby {
     /// What the last guest came with.
     guest: Entry,
     /// The last that was stepped to, which may not have been readable.
-    track: Offer<TrackFile>,
-    set: Offer<PathBuf>,
-    has_guest_track: bool,
+    set: Offer,
 }
 
 pub fn set_name(entry: &Entry) -> &str {
@@ -63,33 +57,13 @@ pub fn any_seed() -> u64 {
 }
 
 impl Lobby {
-    pub fn new(files: &dyn Files, entry: &Entry) -> Self {
-        let is_it = |track: &Track| *track == entry.track;
-        let built_in = track_names()
-            .into_iter()
-            .find(|name| load_track(files, name).as_ref().is_ok_and(is_it));
-        let is_own = |file: &TrackFile| {
-            file.open(files)
-                .is_ok_and(|own| own.saved.as_ref() == Some(entry.track.layout()))
-        };
-        let own = || {
-            TrackFile::all(files)
-                .into_iter()
-                .find(is_own)
-                .map(Offer::Own)
-        };
-        let track = built_in
-            .map(Offer::BuiltIn)
-            .or_else(own)
-            .unwrap_or(Offer::Guest);
+    pub fn new(entry: &Entry) -> Self {
         Self {
             guest: entry.clone(),
-            has_guest_track: track == Offer::Guest,
-            track,
             set: entry
                 .pieces
                 .as_ref()
-                .map_or(Offer::BuiltIn(""), |_| Offer::Guest),
+                .map_or(Offer::BuiltIn, |_| Offer::Guest),
         }
     }
 
@@ -102,27 +76,22 @@ impl Lobby {
         let mut entry = entry.clone();
         let today = daily_seed(web_time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs());
         match change {
-            Change::Mode(step) => {
-                entry.mode = stepped(&MODES, &entry.mode, step);
-                if entry.seed == 0 {
-                    entry.seed = today;
-                }
-            }
-            Change::Track(step) => entry.track = self.next_track(files, step)?,
+            Change::Mode(step) => entry.mode = stepped(&MODES, &entry.mode, step),
+            Change::Play(mode) => entry.mode = mode,
             Change::Laps(step) => entry.laps = stepped(&LAPS, &entry.laps, step),
             Change::Length(step) => entry.length = stepped(&LENGTHS, &entry.length, step),
             Change::Field(step) => entry.cars = stepped(&FIELDS, &entry.cars, step),
             Change::Set(step) => {
                 let own = saved_piece_sets(files).into_iter().map(Offer::Own);
                 let guest = self.guest.pieces.as_ref().map(|_| Offer::Guest);
-                let sets: Vec<_> = [Offer::BuiltIn("")]
+                let sets: Vec<_> = [Offer::BuiltIn]
                     .into_iter()
                     .chain(own)
                     .chain(guest)
                     .collect();
                 self.set = stepped(&sets, &self.set, step);
                 entry.pieces = match &self.set {
-                    Offer::BuiltIn(_) => None,
+                    Offer::BuiltIn => None,
                     Offer::Own(folder) => Some(load_pieces(files, folder)?),
                     Offer::Guest => self.guest.pieces.clone(),
                 };
@@ -139,39 +108,17 @@ impl Lobby {
             Change::DailySeed => entry.seed = today,
             Change::RandomSeed => entry.seed = any_seed(),
         }
-        Ok(entry)
-    }
-
-    fn next_track(&mut self, files: &dyn Files, step: isize) -> Result<Track, GameError> {
-        let (built_in, own) = (
-            track_names().into_iter().map(Offer::BuiltIn),
-            TrackFile::all(files).into_iter().map(Offer::Own),
-        );
-        let tracks: Vec<_> = built_in
-            .chain(own)
-            .chain(self.has_guest_track.then_some(Offer::Guest))
-            .collect();
-        loop {
-            self.track = stepped(&tracks, &self.track, step);
-            match &self.track {
-                Offer::BuiltIn(name) => return Ok(load_track(files, name)?),
-                Offer::Guest => return Ok(self.guest.track.clone()),
-                // A draft, or a track that is still to be mended, is the editor's alone.
-                Offer::Own(file) => {
-                    if let Some(track) = file
-                        .open(files)?
-                        .saved
-                        .and_then(|layout| Track::new(layout).ok())
-                    {
-                        return Ok(track.or_named(file.name().trim_end_matches(".toml")));
-                    }
-                }
-            }
+        if entry.seed == 0
+            && matches!(change, Change::Mode(_) | Change::Play(_))
+            && !entry.mode.has_track()
+        {
+            entry.seed = any_seed();
         }
+        Ok(entry)
     }
 }
 
-fn stepped<T: Clone + PartialEq>(all: &[T], now: &T, step: isize) -> T {
+pub fn stepped<T: Clone + PartialEq>(all: &[T], now: &T, step: isize) -> T {
     let index = all.iter().position(|other| other == now).unwrap_or(0);
     all[(index as isize + step).rem_euclid(all.len() as isize) as usize].clone()
 }

@@ -153,3 +153,33 @@ pub fn over(race: &Race, distance: f64) -> Vec3 {
         .at(distance)
         .point(race.line().at(distance).offset, 3.4)
 }
+
+/// A patch of shade under each car, where there are no shadows.
+pub fn blobs(play: &crate::play::Play, veils: &mut Vec<Veil>) {
+    for car in play.race().cars().iter().filter(|car| {
+        car.vehicle()
+            .wheels()
+            .iter()
+            .any(|wheel| wheel.contact.is_some())
+    }) {
+        let (body, [width, _, length]) = (play.body(car.id()), car.spec().body().size);
+        let ground = body.position - car.place().station.up * (car.place().height - LIFT);
+        let corner = |step: u8| {
+            let round = glam::Vec2::from_angle(std::f32::consts::TAU * f32::from(step) / 8.0);
+            let away =
+                body.rotation * Vec3::new(0.8 * width * round.x, 0.0, 0.7 * length * round.y);
+            Veil::new(
+                ground + away.reject_from_normalized(car.place().station.up),
+                [10, 12, 30],
+                0.1,
+            )
+        };
+        veils.extend((0..8).flat_map(|step| {
+            [
+                Veil::new(ground, [10, 12, 30], 0.8),
+                corner(step),
+                corner(step + 1),
+            ]
+        }));
+    }
+}

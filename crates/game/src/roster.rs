@@ -8,10 +8,30 @@ const RIVAL_PAINTS: [u32; 8] = [
     0x1f6fff, 0xffc814, 0x17c46b, 0x9a4dff, 0xff6fb5, 0x14cfe0, 0xff8a1a, 0x39405c,
 ];
 
+pub const GREY: Color = Color(glam::Vec3::new(0.3, 0.32, 0.38));
+
 /// How a car is known.
 pub struct Livery {
     pub name: String,
     pub paint: Color,
+}
+
+/// One of several players.
+pub fn player(seat: usize) -> Livery {
+    const PAINTS: [u32; 8] = [
+        PLAYER_PAINT,
+        0x1f6fff,
+        0xffc814,
+        0x17c46b,
+        0xff6fb5,
+        0x9a4dff,
+        0x14cfe0,
+        0xff8a1a,
+    ];
+    Livery {
+        name: format!("Player {}", seat + 1),
+        paint: Color::hex(PAINTS[seat % PAINTS.len()]),
+    }
 }
 
 pub fn livery(car: usize, is_player: bool) -> Livery {

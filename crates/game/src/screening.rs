@@ -14,6 +14,8 @@ pub struct Screening {
     pub paint: Color,
     pub time: f64,
     pub merging: Merging,
+    /// No confetti falls.
+    pub is_calm: bool,
     /// Draws and frame time show, and the scene repeats.
     pub shows_figures: bool,
 }
@@ -26,6 +28,7 @@ impl Screening {
             paint: roster::livery(0, true).paint,
             time: 0.0,
             merging: Merging::Whole,
+            is_calm: false,
             shows_figures: false,
         }
     }

@@ -1,6 +1,7 @@
 //! What the game remembers of the player's choices.
 
-use crate::{Scheme, View};
+use crate::input::Bindings;
+use crate::{Quality, Scheme, View};
 use serde::{Deserialize, Serialize};
 
 /// The keys of `settings.toml`.
@@ -19,6 +20,23 @@ pub struct Settings {
     pub editing: String,
     /// The same for the scene that was last directed.
     pub directing: String,
+    /// The name of the car that was last picked in the garage.
+    pub car: String,
+    /// A press turns the throttle on, and the next turns it off.
+    pub toggle_throttle: bool,
+    /// Percentages.
+    pub game_speed: u32,
+    pub interface_size: u32,
+    pub engine_volume: u32,
+    pub effects_volume: u32,
+    pub music_volume: u32,
+    pub reduced_motion: bool,
+    pub miles: bool,
+    /// Tenths of a second for which the focus rests on each thing in turn, or 0 for no scanning.
+    pub scan: u32,
+    /// `low`, `medium` or `high`. Anything else is picked from the frame time.
+    pub quality: String,
+    pub bindings: Bindings,
 }
 
 impl Default for Settings {
@@ -31,11 +49,34 @@ impl Default for Settings {
             site: String::new(),
             editing: String::new(),
             directing: String::new(),
+            car: String::new(),
+            toggle_throttle: false,
+            game_speed: 100,
+            interface_size: 100,
+            engine_volume: 80,
+            effects_volume: 80,
+            music_volume: 60,
+            reduced_motion: false,
+            miles: false,
+            scan: 0,
+            quality: "auto".into(),
+            bindings: Bindings::default(),
         }
     }
 }
 
 impl Settings {
+    pub fn fixed_quality(&self) -> Option<Quality> {
+        [Quality::Low, Quality::Medium, Quality::High]
+            .into_iter()
+            .find(|level| format!("{level:?}").eq_ignore_ascii_case(&self.quality))
+    }
+
+    /// Seconds of the race for each one that passes.
+    pub fn pace(&self) -> f64 {
+        f64::from(self.game_speed.clamp(25, 100)) / 100.0
+    }
+
     /// A code as it is shared: alone, or as a link.
     pub fn link(&self, code: &str) -> String {
         match self.site.split('#').next().unwrap_or_default().trim() {

@@ -52,7 +52,7 @@ impl Shell {
     pub fn show(&mut self, ui: &egui::Ui) {
         let area = ui.max_rect();
         if area.is_positive() {
-            let camera = self.game.camera(area.aspect_ratio());
+            let camera = self.game.camera(0, area.aspect_ratio());
             self.game
                 .show(&Canvas::new(ui, area, &camera), &mut self.input);
         }

@@ -80,7 +80,7 @@ impl Viewer {
         } else if !self.is_paused {
             let left = self.replay.tape().ticks() - self.play.ticks();
             let due = self.play.due(seconds * self.speed()) as usize;
-            (0..due.min(left)).for_each(|_| self.play.step(Default::default()));
+            (0..due.min(left)).for_each(|_| self.play.step());
             self.is_paused = due >= left;
         }
     }

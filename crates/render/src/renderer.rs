@@ -21,6 +21,8 @@ pub struct Renderer {
     /// The view and the joints.
     frame: wgpu::BindGroup,
     samples: u32,
+    /// Whether the sun casts shadows. It does at first.
+    pub casts_shadows: bool,
     shadow_map: wgpu::TextureView,
     view: wgpu::Buffer,
     instances: wgpu::Buffer,
@@ -95,6 +97,7 @@ impl Renderer {
             joints,
             maps: Maps::default(),
             samples,
+            casts_shadows: true,
             shadow_map,
             view,
             instances: buffer(device, 1 << 14, BufferUsages::VERTEX),
@@ -110,7 +113,11 @@ impl Renderer {
     /// Draws one view of a scene. Call it as often in a frame as there are views.
     pub fn render(&mut self, scene: &Scene, camera: &Camera, target: &Target) -> Stats {
         let projection = camera.view_projection(target.aspect());
-        let shadow = camera.shadow_projection(scene.sky.to_sun.normalize(), SHADOW_TEXELS);
+        let shadow = match self.casts_shadows {
+            true => camera.shadow_projection(scene.sky.to_sun.normalize(), SHADOW_TEXELS),
+            // Everything is then beyond the map, where the shader looks no further.
+            false => Mat4::from_translation(Vec3::Z * 1e9),
+        };
         let view = uniforms(scene, camera, target, shadow);
         self.queue
             .write_buffer(&self.view, 0, bytemuck::bytes_of(&view));
@@ -152,7 +159,9 @@ impl Renderer {
         );
 
         let mut encoder = self.device.create_command_encoder(&Default::default());
-        self.shadow_pass(&mut encoder, &casters);
+        if self.casts_shadows {
+            self.shadow_pass(&mut encoder, &casters);
+        }
         let stats = self.main_pass(&mut encoder, target, &visible, scene.veils.len() as u32);
         self.queue.submit([encoder.finish()]);
         stats

@@ -28,7 +28,7 @@ fn tyre(pose: &CarPose, wheel: usize) -> Vec3 {
     pose.position.as_vec3() + pose.rotation * pose.hubs[wheel].with_y(0.04)
 }
 
-pub fn flourish(take: &Take, time: f64, camera: &Camera) -> Vec<Veil> {
+pub fn flourish(take: &Take, time: f64, camera: &Camera, is_calm: bool) -> Vec<Veil> {
     let (mut veils, mut smoke) = (Vec::new(), Particles::default());
     let slides = take.scene().keys.iter().any(|key| key.slide != 0.0);
     let steps = (((time - MARKS) / STEP) as u64..=(time / STEP) as u64).filter(|_| slides);
@@ -78,7 +78,7 @@ pub fn flourish(take: &Take, time: f64, camera: &Camera) -> Vec<Veil> {
         }
     }
     smoke.draw(camera, &mut veils);
-    if let Some(cheer) = take.scene().audience.cheer {
+    if let Some(cheer) = take.scene().audience.cheer.filter(|_| !is_calm) {
         confetti(
             &mut veils,
             take.drive().subject(take.scene().seconds).position,
@@ -88,7 +88,8 @@ pub fn flourish(take: &Take, time: f64, camera: &Camera) -> Vec<Veil> {
     veils
 }
 
-fn confetti(veils: &mut Vec<Veil>, centre: Vec3, seconds: f32) {
+/// Some seconds after it began to fall.
+pub fn confetti(veils: &mut Vec<Veil>, centre: Vec3, seconds: f32) {
     for mut dice in (0..CONFETTI).map(Dice::new) {
         let (age, speed) = (seconds - dice.between(0.0, 5.0), dice.between(1.3, 2.2));
         let height = 7.0 - (age * speed) % 8.0;

@@ -5,7 +5,7 @@ mod marks;
 mod particles;
 mod rumble;
 
-pub use flourish::flourish;
+pub use flourish::{confetti, flourish};
 pub use rumble::Rumble;
 
 use crate::dice::Dice;
@@ -24,7 +24,7 @@ pub const TIERS: [[u8; 3]; 4] = [
     [240, 90, 255],
 ];
 const FIRE: [[u8; 3]; 2] = [[255, 225, 110], [255, 120, 30]];
-/// Metres from the watched car beyond which nothing is thrown up.
+/// Metres from every watched car beyond which nothing is thrown up.
 const RANGE: f32 = 90.0;
 
 #[derive(Clone)]
@@ -44,9 +44,13 @@ impl Effects {
     }
 
     /// Answers one tick of the race.
-    pub fn tick(&mut self, race: &Race, watched: Vec3) {
+    pub fn tick(&mut self, race: &Race, watched: &[Vec3]) {
         self.particles.tick();
-        let is_near = |car: &Car| car.body().position.distance(watched) < RANGE;
+        let is_near = |car: &Car| {
+            watched
+                .iter()
+                .any(|&own| car.body().position.distance(own) < RANGE)
+        };
         for car in race.cars() {
             self.marks.lay(car);
             if is_near(car) && !car.is_being_rescued() {
@@ -179,7 +183,7 @@ mod tests {
         let mut drive = |controls: Controls, ticks: u32| {
             for _ in 0..ticks {
                 race.step(&[controls]);
-                effects.tick(&race, race.cars()[0].body().position);
+                effects.tick(&race, &[race.cars()[0].body().position]);
                 rumble.tick(&race, 0);
             }
             let body = race.cars()[0].body();

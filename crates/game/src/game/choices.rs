@@ -2,15 +2,20 @@
 
 use super::{Game, Row};
 use crate::dialog::Dialog;
-use crate::input::{Input, Scheme};
+use crate::input::{Input, Player, Scheme};
 use crate::lobby::Change;
+use crate::sound::Cue;
 use crate::ui::{Choice, Notice};
+use crate::venues::Venue;
 use crate::{GameError, Screen};
-use switchback_content::{finale, save_replay};
+use switchback_content::{Cup, Entry, Mode, finale, save_replay};
 
 impl Game {
     pub(super) fn act(&mut self, choice: Choice, input: &mut Input) {
         self.notice = Notice::default();
+        if !matches!(choice, Choice::Transport(_)) {
+            self.listener.cue(Cue::Choose);
+        }
         let outcome = self.choose(choice, input);
         self.report(outcome);
     }
@@ -18,14 +23,15 @@ impl Game {
     fn choose(&mut self, choice: Choice, input: &mut Input) -> Result<(), GameError> {
         let scheme = self
             .play
+            .own()
             .player()
             .map_or(self.settings.controls, |player| player.scheme);
         let now = self.settings.clone();
         match choice {
             Choice::Race if self.play.is_playground() => self.open_playground(scheme)?,
             Choice::Race => self.start_race(),
-            Choice::Enter => self.enter(),
-            Choice::Finale => self.screen_scene(&finale(), Screen::Title)?,
+            Choice::Enter => self.enter()?,
+            Choice::Finale => self.screen_scene(&finale(), Screen::More)?,
             Choice::Skip => self.end_film(),
             Choice::Merging => self
                 .screening
@@ -35,7 +41,10 @@ impl Game {
             Choice::Scenes => self.open_scenes(),
             Choice::Save if self.screen == Screen::Director => self.save_scene()?,
             Choice::Playground => self.open_playground(Scheme::Full)?,
-            Choice::Pause => self.open(Screen::Pause),
+            Choice::Pause => {
+                self.is_paused = false;
+                self.open(Screen::Pause);
+            }
             Choice::Resume => self.resume(),
             Choice::Rescue => input.ask_for_rescue(),
             Choice::Title if self.screen == Screen::Editor => self.leave_editor()?,
@@ -45,22 +54,62 @@ impl Game {
                 self.change(change)?;
                 self.start_background();
             }
+            Choice::Next if self.raced().mode.has_track() => {
+                self.venues = Venue::all(&*self.files);
+                let own = self
+                    .venues
+                    .iter()
+                    .position(|venue| venue.track == self.entry.track);
+                self.pick_venue(own.map_or(0, |own| (own + 1) % self.venues.len()))?;
+            }
             Choice::Next => {
-                self.change(if self.entry.mode.has_track() {
-                    Change::Track(1)
+                self.change(Change::RandomSeed)?;
+                self.enter()?;
+            }
+            Choice::Options => {
+                self.is_paused |= self.screen == Screen::Pause;
+                self.open(Screen::Options);
+            }
+            Choice::Open(screen) => self.go_to(screen),
+            Choice::Mode(mode) => self.pick_mode(mode)?,
+            Choice::Daily => {
+                self.entry.length = Entry::DEFAULT_LENGTH;
+                self.change(Change::DailySeed)?;
+                self.pick_mode(Mode::Sprint)?;
+            }
+            Choice::Venue(index) => self.pick_venue(index)?,
+            Choice::Cup(index) => self.race_in(self.progress.run(&Cup::ALL[index]))?,
+            Choice::Onward => self.go_onward()?,
+            Choice::Turn(knob, step) => {
+                // The file gets the value that is shown, whatever the command line put in its place.
+                knob.turn(&mut self.settings, step);
+                let own = self.settings.clone();
+                self.set(|settings| knob.copy(&own, settings))?;
+            }
+            Choice::Bind(None) => self.set(|settings| settings.bindings = Default::default())?,
+            Choice::Bind(action) => self.binding = action,
+            Choice::Seat(seat) => self.tap_seat(seat),
+            Choice::ClearSeats | Choice::Sharing | Choice::Controls
+                if let Some(party) = &mut self.party =>
+            {
+                party.players.retain(|_| choice != Choice::ClearSeats);
+                party.wants_sharing ^= choice == Choice::Sharing;
+                party.scheme = if choice == Choice::Controls {
+                    party.scheme.other()
                 } else {
-                    Change::RandomSeed
-                })?;
-                self.enter();
+                    party.scheme
+                };
+                party.settle();
             }
-            Choice::Options => self.open(Screen::Options),
-            Choice::Guide => self.set(|settings| settings.guide = !now.guide)?,
-            Choice::Ghost => self.set(|settings| settings.ghost = !now.ghost)?,
+            Choice::ClearSeats | Choice::Sharing => {}
             Choice::Camera => self.set(|settings| settings.camera = now.camera.next())?,
-            Choice::Controls if self.play.is_playground() => {
-                self.play.seat_player(scheme.other(), self.autopilot)
-            }
-            Choice::Controls => self.set(|settings| settings.controls = scheme.other())?,
+            Choice::Controls => self.play.seat(
+                &[Player {
+                    scheme: scheme.other(),
+                    device: None,
+                }],
+                self.autopilot,
+            ),
             Choice::Road => self.open(Screen::Road),
             Choice::Think => self.open_thinker(),
             Choice::Cells => self
@@ -71,7 +120,12 @@ impl Game {
                 .thinker
                 .iter_mut()
                 .for_each(|thinker| thinker.is_quick ^= true),
-            Choice::Car(step) => self.garage.swap(&mut self.workshop, step)?,
+            Choice::Car(step) => {
+                let swapped = self.garage.swap(&mut self.workshop, step);
+                self.show_car();
+                let name = self.workshop.car().spec().name().to_owned();
+                swapped.and(self.set(|settings| settings.car.clone_from(&name)))?;
+            }
             Choice::Tuning => self.tuning ^= true,
             Choice::Debug => {
                 self.debug.open ^= true;
@@ -86,6 +140,7 @@ impl Game {
             // These need the window, so the screen has already dealt with them.
             Choice::Copy | Choice::Paste => {}
             Choice::Replays => self.open_replays(),
+            Choice::Page(page) if self.screen == Screen::Options => self.page = page,
             Choice::Page(page) => (self.page, self.menu) = (page, Default::default()),
             Choice::Pick(row) => match self.rows[row].1.clone() {
                 Row::Open(path) => self.take_file(&path)?,

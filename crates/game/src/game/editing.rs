@@ -34,7 +34,8 @@ impl Game {
 
     pub(super) fn edit(&mut self, editor: Editor) {
         // The last track's draft is written after every change, so nothing is lost with it.
-        (self.editor, self.test_drive) = (Some(editor), None);
+        self.go_solo();
+        self.editor = Some(editor);
         self.open(Screen::Editor);
     }
 
@@ -117,7 +118,7 @@ impl Game {
         (entry.track, entry.mode, entry.laps) = (self.edited_track()?, Mode::TimeTrial, 1);
         entry.own_car = Some(self.workshop.car().clone());
         let grid = self.garage.grid(&entry)?;
-        self.test_drive = Some((entry, grid));
+        (self.special, self.is_test_drive) = (Some((entry, grid)), true);
         self.start_race();
         Ok(())
     }

@@ -14,25 +14,38 @@ use switchback_sim::CarSpec;
 use switchback_track::Layout;
 
 impl Game {
-    /// Starts the race, after a fly-over if its track is not the one that was last flown over.
-    pub(super) fn enter(&mut self) {
+    /// Starts the race, after a fly-over if its track is not the one that was last flown over. A
+    /// player's very first race has none.
+    pub(super) fn enter(&mut self) -> Result<(), GameError> {
+        self.gather()?;
         self.start_race();
-        let road = self.play.race().road();
-        if self.entry.mode.has_track()
-            && self
-                .flown
-                .as_ref()
-                .is_none_or(|flown| !Arc::ptr_eq(flown, road))
+        let (road, entry) = (self.play.race().road(), self.raced());
+        if entry.mode.has_track()
+            && self.progress.has_raced
+            && !self.settings.reduced_motion
+            && self.flown.as_ref().is_none_or(|flown| flown != road)
         {
-            (self.flown, self.flyover) = (Some(road.clone()), Some((Flyover::new(road), 0.0)));
-            self.open(Screen::Flyover);
+            self.fly_over();
         }
+        Ok(())
+    }
+
+    pub(super) fn fly_over(&mut self) {
+        let road = self.play.race().road();
+        (self.flown, self.flyover) = (Some(road.clone()), Some((Flyover::new(road), 0.0)));
+        self.open(Screen::Flyover);
     }
 
     /// Plays a scene with the player's car, and then goes on to a screen.
     pub(super) fn screen_scene(&mut self, scene: &Scene, then: Screen) -> Result<(), GameError> {
         let take = Take::new(scene, self.workshop.car().spec()).map_err(GameError::Refused)?;
-        self.screening = Some((Screening::new(take, self.workshop.model().clone()), then));
+        self.screening = Some((
+            Screening {
+                is_calm: self.settings.reduced_motion,
+                ..Screening::new(take, self.workshop.model().clone())
+            },
+            then,
+        ));
         self.open(Screen::Finale);
         Ok(())
     }
@@ -61,7 +74,10 @@ impl Game {
         match (self.flyover.take(), self.screening.take()) {
             (Some(_), _) if self.screen == Screen::Flyover => self.open(Screen::Race),
             (_, Some((_, Screen::Results))) => self.open(Screen::Results),
-            _ => self.open_title(),
+            (_, then) => {
+                self.open_title();
+                self.go_to(then.map_or(Screen::Title, |then| then.1));
+            }
         }
     }
 

@@ -1,45 +1,45 @@
 //! The game's state, and how time passes in it.
 
 mod choices;
+mod clock;
+mod cups;
 mod editing;
 mod filming;
+mod gathering;
 mod racing;
 mod screens;
+mod senses;
 mod sharing;
 #[cfg(test)]
 mod tests;
 
-use crate::camera::{coverage, filmed};
 use crate::dialog::Dialog;
 use crate::director::Director;
 use crate::editor::{Editor, Shelf};
-use crate::effects::Rumble;
 use crate::garage::Garage;
-use crate::input::Input;
+use crate::input::Action;
 use crate::lobby::Lobby;
+use crate::party::Party;
 use crate::piece_tool::PieceTool;
 use crate::play::Play;
 use crate::screening::Screening;
 use crate::settings::Settings;
-use crate::stage::{Overlay, Subject};
+use crate::showroom::Showroom;
+use crate::sound::Listener;
 use crate::thinker::Thinker;
-use crate::ui::{self, Choice, Load, Menu, Notice, Outcome};
+use crate::ui::{self, Load, Menu, Notice, Outcome};
+use crate::venues::Venue;
 use crate::viewer::Viewer;
 use crate::workshop::Workshop;
-use crate::{GameError, Launch, Scheme, Screen, View};
+use crate::{GameError, Launch, Quality, Scheme, Screen, View};
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 use switchback_cinema::{Flyover, Scene};
 use switchback_content::{
-    Entry, Files, Mode, Replay, SceneFile, finale, load_settings, save_settings,
+    CupRun, Entry, Files, Mode, Progress, Replay, SceneFile, finale, load_settings, save_settings,
 };
-use switchback_render::Camera;
-use switchback_sim::Race;
 use switchback_track::{ImportOptions, Road};
-
-/// Seconds from the player's finish to the results, so that a last press does not skip them.
-const RESULTS_DELAY: f64 = 2.5;
 
 pub struct Game {
     files: Rc<dyn Files>,
@@ -47,8 +47,23 @@ pub struct Game {
     /// The race that the title offers, and the same on its grid, so that starting again is instant.
     entry: Entry,
     grid: Play,
-    /// The same for a drive from the editor, while there is one.
-    test_drive: Option<(Entry, Play)>,
+    /// The same for a drive from the editor, a cup's race or a party's, while there is one.
+    special: Option<(Entry, Play)>,
+    is_test_drive: bool,
+    cup: Option<CupRun>,
+    progress: Progress,
+    /// There is one from the party screen until the title.
+    party: Option<Party>,
+    venues: Vec<Venue>,
+    showroom: Showroom,
+    pub listener: Listener,
+    /// The action that the next press is given to.
+    binding: Option<Action>,
+    /// The settings were opened from a pause.
+    is_paused: bool,
+    /// Seconds for which the screen has been open, and for which the player has let the car stand.
+    shown_for: f64,
+    idle_for: f64,
     play: Play,
     autopilot: bool,
     /// Someone else's drive, which is raced in place of the player's own best.
@@ -78,7 +93,8 @@ pub struct Game {
     dialog: Option<Dialog>,
     debug: ui::Debug,
     tuning: bool,
-    looking_back: bool,
+    /// By player.
+    looking_back: Vec<bool>,
     notice: Notice,
     quitting: bool,
 }
@@ -112,10 +128,26 @@ impl Game {
             .filter(|&view| view != View::Tv)
             .unwrap_or(settings.camera);
         settings.guide |= launch.guide;
+        settings.quality = launch
+            .quality
+            .map_or(settings.quality, |level| format!("{level:?}"));
+        let progress = Progress::load(&*files)
+            .inspect_err(|error| faults.push(error.to_string()))
+            .unwrap_or_default();
+        if !(1..=Party::MOST).contains(&launch.players) {
+            return Err(GameError::Refused(format!(
+                "{} cannot play; a race has from 1 to {} players",
+                launch.players,
+                Party::MOST
+            )));
+        }
 
         let (mut garage, fault) = Garage::open(files.clone());
+        if entry.garage.is_empty() && entry.own_car.is_none() {
+            entry.own_car = garage.named(&settings.car);
+        }
         let grid = garage.grid(&entry)?;
-        let car = entry.car(grid.watched());
+        let car = entry.car(grid.own().watched());
         let model = garage.model(&car)?;
         faults.extend(
             model
@@ -128,13 +160,24 @@ impl Game {
             notice: Notice::fault(faults.join("\n")),
             workshop: Workshop::new(car, model),
             play: grid.clone(),
-            lobby: Lobby::new(&*files, &entry),
+            lobby: Lobby::new(&entry),
             autopilot: launch.autopilot || screen == Screen::Results,
             files,
             settings,
             entry,
             grid,
-            test_drive: None,
+            special: None,
+            is_test_drive: false,
+            cup: None,
+            progress,
+            party: None,
+            venues: Vec::new(),
+            showroom: Showroom::default(),
+            listener: Listener::default(),
+            binding: None,
+            is_paused: false,
+            shown_for: 0.0,
+            idle_for: 0.0,
             challenge: None,
             outcome: Outcome::default(),
             garage,
@@ -155,10 +198,12 @@ impl Game {
             dialog: None,
             debug: ui::Debug::default(),
             tuning: false,
-            looking_back: false,
+            looking_back: Vec::new(),
             quitting: false,
         };
         game.debug.open = launch.debug;
+        game.party =
+            (launch.players > 1).then(|| Party::of(launch.players, game.settings.controls));
         if let Some(ghost) = launch.ghost {
             game.take_challenge(Arc::new(ghost))?;
         }
@@ -180,17 +225,29 @@ impl Game {
         game.screening
             .iter_mut()
             .for_each(|(screening, _)| screening.shows_figures = launch.debug);
+        game.shown_for = f64::from(u8::MAX);
         Ok(game)
     }
 
     fn begin(&mut self, screen: Screen, scheme: Option<Scheme>) -> Result<(), GameError> {
         match screen {
-            Screen::Race | Screen::Pause | Screen::Results => self.start_race(),
+            Screen::Race | Screen::Pause | Screen::Results => {
+                self.gather().map(|()| self.start_race())?
+            }
             _ => self.open_title(),
         }
         match screen {
             Screen::Title | Screen::Race | Screen::Piece | Screen::Question => {}
-            Screen::Road | Screen::Options | Screen::Pause => self.open(screen),
+            Screen::Pause => self.open(screen),
+            Screen::Road
+            | Screen::Options
+            | Screen::Cups
+            | Screen::Venues
+            | Screen::Party
+            | Screen::Garage
+            | Screen::Keys
+            | Screen::More => self.go_to(screen),
+            Screen::Standings | Screen::Podium => self.stage_cup(screen)?,
             Screen::Think => self.open_thinker(),
             Screen::Playground => self.open_playground(scheme.unwrap_or(Scheme::Full))?,
             Screen::Results => self.skip_to(f64::INFINITY),
@@ -198,185 +255,26 @@ impl Game {
             Screen::Tracks => self.open_shelf(),
             Screen::Replays | Screen::Replay => self.open_replays(),
             Screen::Finale => self.screen_scene(&finale(), Screen::Title)?,
-            Screen::Flyover => self.enter(),
+            Screen::Flyover => {
+                self.start_race();
+                self.fly_over();
+            }
             Screen::Director => self.open_director()?,
             Screen::Scenes => self.open_scenes(),
         }
         Ok(())
     }
 
-    pub fn subject(&self) -> Subject<'_> {
-        let overlay = Overlay {
-            guide: self.settings.guide,
-            ..self.debug.overlay()
-        };
-        match self.screen {
-            Screen::Think if let Some(thinker) = &self.thinker => Subject::Thinking(thinker),
-            Screen::Editor | Screen::Tracks if let Some(editor) = &self.editor => {
-                Subject::Editing(editor, self.workshop.model())
-            }
-            Screen::Finale if let Some((screening, _)) = &self.screening => {
-                Subject::Scene(screening)
-            }
-            Screen::Director if let Some(director) = &self.director => director.lens().map_or(
-                Subject::Directing(&director.editor, director.screening()),
-                Subject::Scene,
-            ),
-            Screen::Piece if let Some(tool) = &self.piece_tool => Subject::Piece(tool),
-            Screen::Replay if let Some((viewer, _)) = &self.viewer => {
-                Subject::Race(&viewer.play, overlay)
-            }
-            _ => Subject::Race(&self.play, overlay),
-        }
-    }
-
-    pub fn camera(&self, aspect: f32) -> Camera {
-        let view = match self.screen {
-            _ if self.looking_back => View::Back,
-            Screen::Race | Screen::Playground | Screen::Pause => self.settings.camera,
-            Screen::Replay if let Some((viewer, _)) = &self.viewer => viewer.view,
-            Screen::Director if let Some(director) = &self.director => {
-                return director.camera(aspect);
-            }
-            Screen::Flyover if let Some((flyover, time)) = &self.flyover => {
-                let camera = filmed(flyover.frame(coverage(self.play.race()), *time), aspect);
-                let height = camera.eye.y - self.play.car().body().position.y;
-                return Camera {
-                    range: (height / 22.0).clamp(1.0, 8.0),
-                    ..camera
-                };
-            }
-            _ => View::Chase,
-        };
-        match self.subject() {
-            Subject::Race(play, _) => play.camera(view, aspect),
-            Subject::Thinking(thinker) => thinker.camera(aspect),
-            Subject::Editing(editor, _) | Subject::Directing(editor, _) => {
-                editor.orbit.camera(aspect)
-            }
-            Subject::Scene(screening) => screening.camera(aspect),
-            Subject::Piece(tool) => tool.orbit.camera(aspect),
-        }
-    }
-
-    pub fn rumble(&self) -> Rumble {
-        match self.is_driving() && !self.autopilot {
-            true => self.play.rumble(),
-            false => Rumble::default(),
-        }
-    }
-
     pub fn is_quitting(&self) -> bool {
         self.quitting
     }
 
-    fn is_driving(&self) -> bool {
+    pub fn quality(&self) -> Option<Quality> {
+        self.settings.fixed_quality()
+    }
+
+    pub fn is_driving(&self) -> bool {
         matches!(self.screen, Screen::Race | Screen::Playground)
-    }
-
-    /// Runs what is on show on to `time` with nothing pressed, or until nothing more can happen.
-    pub fn skip_to(&mut self, time: f64) {
-        let mut input = Input::default();
-        if let Some((viewer, _)) = self
-            .viewer
-            .as_mut()
-            .filter(|_| self.screen == Screen::Replay)
-        {
-            while viewer.play.race().time() < time
-                && viewer.play.ticks() < viewer.replay.tape().ticks()
-            {
-                viewer.play.tick(&mut input);
-            }
-        } else if let Some((screening, _)) = &mut self.screening {
-            screening.advance(time.max(0.0));
-        } else if self.screen == Screen::Flyover || !matches!(self.subject(), Subject::Race(..)) {
-            (0..(time * 20.0) as u32).for_each(|_| self.advance(0.05, &mut input, &mut |_| {}));
-        } else {
-            while self.play.race().time() < time
-                && (self.screen == Screen::Race || !self.play.race().is_over())
-            {
-                self.tick(&mut input);
-            }
-        }
-    }
-
-    /// Lets `seconds` pass. `observe` sees the player's race after each tick.
-    pub fn advance(&mut self, seconds: f64, input: &mut Input, observe: &mut dyn FnMut(&Race)) {
-        self.notice.age(seconds);
-        self.load.seconds += 0.1 * (seconds - self.load.seconds);
-        self.wait_for_dialog(seconds);
-        self.workshop.watch(&*self.files, seconds);
-        self.refit();
-        self.looking_back = false;
-        if let Some(player) = self.play.player().filter(|_| self.is_driving()).cloned() {
-            self.looking_back = input.looks_back(&player);
-            // The playground runs on while its car's file is edited in another window.
-            let left = input.has_lost_focus() && self.screen == Screen::Race;
-            for choice in input
-                .shortcuts(&player)
-                .into_iter()
-                .chain(left.then_some(Choice::Pause))
-            {
-                self.act(choice, input);
-                input.end_frame();
-            }
-        }
-        match self.screen {
-            Screen::Pause | Screen::Piece => {}
-            Screen::Finale | Screen::Flyover => self.roll_film(seconds),
-            Screen::Director => self
-                .director
-                .iter_mut()
-                .for_each(|director| director.advance(seconds.min(0.25))),
-            Screen::Think => self
-                .thinker
-                .iter_mut()
-                .for_each(|thinker| thinker.advance(seconds.min(0.25) as f32)),
-            Screen::Editor | Screen::Tracks if let Some(editor) = &mut self.editor => {
-                editor.advance(seconds, self.workshop.car())
-            }
-            Screen::Replay => self
-                .viewer
-                .iter_mut()
-                .for_each(|(viewer, _)| viewer.advance(seconds)),
-            _ => return self.run_race(seconds, input, observe),
-        }
-        input.end_tick();
-    }
-
-    fn run_race(&mut self, seconds: f64, input: &mut Input, observe: &mut dyn FnMut(&Race)) {
-        for _ in 0..self.play.due(seconds) {
-            self.tick(input);
-            if self.play.player().is_some() {
-                observe(self.play.race());
-            }
-        }
-        if self.play.player().is_none() && self.play.race().is_over() {
-            self.start_background();
-        }
-    }
-
-    fn tick(&mut self, input: &mut Input) {
-        self.play.tick(input);
-        let race = self.play.race();
-        let is_done = match self.play.car().finish_time().or(self.play.car().out_time()) {
-            Some(time) => race.time() > time + RESULTS_DELAY,
-            None => race.is_over(),
-        };
-        if self.screen == Screen::Race && is_done {
-            self.open(Screen::Results);
-            let kept = self.keep_outcome();
-            self.report(kept);
-            let (race, car) = (self.play.race(), self.play.car());
-            if car.lives().is_some()
-                && car.finish_time().is_some()
-                && race.cars().len() > 1
-                && !self.autopilot
-            {
-                let shown = self.screen_scene(&finale(), Screen::Results);
-                self.report(shown);
-            }
-        }
     }
 
     /// Changes a setting, now and for next time. What came from the command line is not stored.
@@ -392,6 +290,9 @@ impl Game {
     }
 
     fn open(&mut self, screen: Screen) {
-        (self.screen, self.menu, self.page) = (screen, Menu::default(), 0);
+        // A race is never hidden, so that pausing and starting again are instant.
+        let is_instant = self.is_driving() || matches!(screen, Screen::Race | Screen::Playground);
+        self.shown_for = if is_instant { 1.0 } else { 0.0 };
+        (self.screen, self.menu, self.page, self.idle_for) = (screen, Menu::default(), 0, 0.0);
     }
 }

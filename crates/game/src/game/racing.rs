@@ -2,7 +2,7 @@
 
 use super::{Game, Row};
 use crate::ghost::Ghost;
-use crate::input::Scheme;
+use crate::input::{Player, Scheme};
 use crate::lobby::{self, Change, Lobby};
 use crate::thinker::Thinker;
 use crate::ui::{self, Notice, Outcome};
@@ -29,7 +29,7 @@ impl Game {
 
     /// Makes a race from outside the lobby the one that the title offers.
     pub(super) fn offer(&mut self, entry: Entry) -> Result<(), GameError> {
-        (self.grid, self.lobby) = (self.garage.grid(&entry)?, Lobby::new(&*self.files, &entry));
+        (self.grid, self.lobby) = (self.garage.grid(&entry)?, Lobby::new(&entry));
         self.entry = entry;
         Ok(())
     }
@@ -37,13 +37,14 @@ impl Game {
     /// Gives the player the workshop's car, if that has changed.
     pub(super) fn refit(&mut self) {
         let (car, model) = (self.workshop.car(), self.workshop.model());
-        if self.play.car().spec() != car.spec() {
-            self.play.set_car(self.play.watched(), car.spec(), model);
+        if self.play.own().car().spec() != car.spec() {
+            self.play
+                .set_car(self.play.own().watched(), car.spec(), model);
         }
         // A grid is laid out for its cars, and a replay must start from the one that they give.
-        if self.entry.car(self.grid.watched()) != *car && !self.play.is_playground() {
+        if self.entry.car(self.grid.own().watched()) != *car && !self.play.is_playground() {
             let car = car.clone();
-            let test = self.test_drive.as_mut().map(|(entry, grid)| (entry, grid));
+            let test = self.special.as_mut().map(|(entry, grid)| (entry, grid));
             for (entry, grid) in [(&mut self.entry, &mut self.grid)].into_iter().chain(test) {
                 entry.own_car = Some(car.clone());
                 match self.garage.grid(entry) {
@@ -54,20 +55,35 @@ impl Game {
         }
     }
 
+    /// The race that is being driven, or that is about to be.
+    pub(super) fn raced(&self) -> &Entry {
+        self.special
+            .as_ref()
+            .map_or(&self.entry, |special| &special.0)
+    }
+
     pub(super) fn start_race(&mut self) {
         self.outcome = Outcome::default();
         self.play = self
-            .test_drive
+            .special
             .as_ref()
-            .map_or(&self.grid, |test| &test.1)
+            .map_or(&self.grid, |special| &special.1)
             .clone();
-        self.play
-            .seat_player(self.settings.controls, self.autopilot);
+        let alone = [Player {
+            scheme: self.settings.controls,
+            device: None,
+        }];
+        self.play.seat(
+            self.party
+                .as_ref()
+                .map_or(&alone[..], |party| &party.players),
+            self.autopilot,
+        );
         self.play.record();
         self.open(Screen::Race);
-        if self.test_drive.is_some() {
+        if self.is_test_drive {
             self.skip_to(-1.0);
-        } else {
+        } else if self.special.is_none() {
             let found = self.find_ghost();
             self.report(found);
         }
@@ -82,7 +98,7 @@ impl Game {
             None if self.settings.ghost => best_ghost(&*self.files, &self.entry)?.map(Arc::new),
             challenge => challenge,
         };
-        let (spec, model) = (self.play.car().spec(), self.workshop.model());
+        let (spec, model) = (self.play.own().car().spec(), self.workshop.model());
         self.play.ghost = replay.map(|replay| Ghost::new(replay, spec.clone(), model.clone()));
         Ok(())
     }
@@ -110,21 +126,27 @@ impl Game {
             self.garage
                 .put_aside(std::mem::replace(&mut self.workshop, lent));
         }
-        (self.challenge, self.test_drive) = (Some(replay), None);
+        self.challenge = Some(replay);
+        self.go_solo();
         Ok(())
     }
 
     /// Makes a replay of the race that has just ended, and keeps any record that it sets.
     pub(super) fn keep_outcome(&mut self) -> Result<(), GameError> {
-        let entry = self.test_drive.as_ref().map_or(&self.entry, |test| &test.0);
+        let entry = self
+            .special
+            .as_ref()
+            .map_or(&self.entry, |special| &special.0);
         self.outcome.replay = self
             .play
             .take_tape()
             .map(|tape| Arc::new(Replay::new(entry, tape)));
-        if self.autopilot || self.test_drive.is_some() {
+        if self.is_test_drive || self.party.is_some() {
             return Ok(());
+        } else if self.autopilot || self.cup.is_some() {
+            return self.keep_winnings();
         }
-        let (race, car) = (self.play.race(), self.play.car());
+        let (race, car) = (self.play.race(), self.play.own().car());
         if car.lives().is_some() && race.cars().len() == 1 {
             let best = offer_distance(&*self.files, lobby::set_name(entry), ui::metres(race, car))?;
             self.outcome.record = Some(best.unwrap_or(0));
@@ -132,7 +154,7 @@ impl Game {
         if let Some(replay) = &self.outcome.replay {
             self.outcome.is_best = offer_ghost(&*self.files, replay)?;
         }
-        Ok(())
+        self.keep_winnings()
     }
 
     pub(super) fn watch(&mut self, replay: Arc<Replay>) -> Result<(), GameError> {
@@ -161,23 +183,45 @@ impl Game {
         (entry.cars, entry.laps) = (1, Race::MAX_LAPS);
         entry.own_car = Some(self.workshop.car().clone());
         self.play = self.garage.grid(&entry)?.in_playground();
-        self.play.seat_player(scheme, self.autopilot);
+        self.play.seat(
+            &[Player {
+                scheme,
+                device: None,
+            }],
+            self.autopilot,
+        );
         self.tuning = true;
         self.open(Screen::Playground);
         self.skip_to(0.0);
         Ok(())
     }
 
+    /// Leaves any cup, party, test drive or pause.
+    pub(super) fn go_solo(&mut self) {
+        (self.special, self.cup, self.party) = (None, None, None);
+        (self.is_test_drive, self.is_paused) = (false, false);
+    }
+
     pub(super) fn open_title(&mut self) {
-        (self.test_drive, self.viewer, self.piece_tool) = (None, None, None);
+        self.go_solo();
+        (self.viewer, self.piece_tool) = (None, None);
         self.screening = None;
         self.open(Screen::Title);
-        self.start_background();
+        // The race behind the menus runs on from one to the next.
+        if self.play.own().player().is_some()
+            || self.play.race().time() < 0.0
+            || !Arc::ptr_eq(self.play.race().road(), self.grid.race().road())
+                && self.entry.mode.has_track()
+        {
+            self.start_background();
+        }
     }
 
     pub(super) fn start_background(&mut self) {
         self.play = self.grid.clone();
-        self.skip_to(TITLE_START);
+        while self.play.race().time() < TITLE_START {
+            self.play.step();
+        }
     }
 
     pub(super) fn open_thinker(&mut self) {

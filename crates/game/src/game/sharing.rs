@@ -63,7 +63,13 @@ impl Game {
         let mut entry = self.entry.clone();
         entry.take_code(&*self.files, code)?;
         self.offer(entry)?;
+        self.start_background();
         self.open_title();
+        self.go_to(if self.entry.mode.has_track() {
+            Screen::Venues
+        } else {
+            Screen::Road
+        });
         if self.notice.is_empty() {
             self.notice = Notice::news(format!("Ready to race: {}", self.entry.venue()));
         }

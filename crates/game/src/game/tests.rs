@@ -1,10 +1,14 @@
 //! The screens, driven through egui with no window.
 
+mod access;
 mod cinema;
+mod cups;
 mod editor;
+mod party;
 mod replays;
 
 use super::Game;
+use crate::input::Source;
 use crate::shell::Shell;
 use crate::{Launch, Screen, ui};
 use eframe::egui::{self, Event, Key, Modifiers, PointerButton, Pos2};
@@ -66,12 +70,25 @@ impl Player {
         self.0.run_steps(2);
     }
 
-    /// From the title, past any fly-over.
-    fn race(&mut self) {
-        self.press("Race");
+    /// From the title, on the first track, past any fly-over.
+    fn race(&mut self, mode: &str) {
+        self.press(mode);
+        self.press("Track 1: Clover Meadow");
+        self.skip_flyover();
+    }
+
+    fn skip_flyover(&mut self) {
         if self.game().screen == Screen::Flyover {
             self.0.run_steps(5);
             self.press("Skip");
+        }
+    }
+
+    /// Presses and lets go of a key or a pad's button.
+    fn click(&mut self, source: Source) {
+        for amount in [1.0, 0.0] {
+            self.0.state_mut().input.set(source, amount);
+            self.0.step();
         }
     }
 
@@ -129,6 +146,6 @@ impl Player {
         }
         self.0.key_up(Key::J);
         self.0.run_steps(2);
-        self.game().play.car().finish_time().unwrap()
+        self.game().play.own().car().finish_time().unwrap()
     }
 }

@@ -1,17 +1,19 @@
 //! Which key or button does what.
 
-use super::{Input, PRESSED, Player, Source};
+use super::{Device, Input, PRESSED, Player, Source, Spot};
 use crate::ui::Choice;
 use eframe::egui::Key;
 use gilrs::{Axis, Button};
+use std::collections::BTreeMap;
 use switchback_sim::Controls;
 
 /// A way to drive.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Scheme {
     /// Any key, click, touch or pad button is the throttle. The car steers and brakes itself.
+    #[default]
     OneButton,
     /// Steering, throttle and brake are the player's.
     Full,
@@ -26,23 +28,8 @@ impl Scheme {
     }
 }
 
-/// What a press means in a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MenuKey {
-    Up,
-    Down,
-    Left,
-    Right,
-    Back,
-    /// Where no number can be typed, these two confirm.
-    Digit(u8),
-    Erase,
-    /// Any other key or button, so that one switch is enough to race and race again.
-    Confirm,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Action {
+pub enum Action {
     Throttle,
     Brake,
     Left,
@@ -53,23 +40,125 @@ enum Action {
     Jump,
     Rescue,
     Pause,
+    Restart,
     Camera,
     LookBack,
     Tuning,
     Debug,
 }
 
-/// What a source does for a player. With one button, all but a few are the throttle.
-fn bound(source: Source, scheme: Scheme) -> Option<Action> {
-    let action = action(source);
-    let is_kept = matches!(action, Some(Action::Rescue | Action::Pause))
-        || matches!(
+impl Action {
+    /// Those that can be given another key or button, with their names.
+    pub const BINDABLE: [(Self, &str); 10] = [
+        (Self::Throttle, "throttle"),
+        (Self::Brake, "brake"),
+        (Self::Left, "left"),
+        (Self::Right, "right"),
+        (Self::Drift, "drift"),
+        (Self::Jump, "jump"),
+        (Self::Rescue, "rescue"),
+        (Self::Restart, "restart"),
+        (Self::Camera, "camera"),
+        (Self::LookBack, "look back"),
+    ];
+
+    fn name(self) -> &'static str {
+        Self::BINDABLE
+            .iter()
+            .find(|own| own.0 == self)
+            .map_or("", |own| own.1)
+    }
+}
+
+/// The player's own choices, by the names of actions. Each replaces the usual keys, or the usual buttons.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
+pub struct Bindings {
+    keys: BTreeMap<String, String>,
+    buttons: BTreeMap<String, String>,
+}
+
+/// Whether it is everyone's when several play, rather than one player's.
+pub(super) fn is_shared(source: Source) -> bool {
+    matches!(
+        source,
+        Source::Key(Key::Escape | Key::F1 | Key::F3) | Source::PadButton(_, Button::Start)
+    )
+}
+
+impl Bindings {
+    /// The table that a source belongs in, and its name there.
+    fn entry(&self, source: Source) -> Option<(&BTreeMap<String, String>, String)> {
+        match source {
+            Source::Key(key) => Some((&self.keys, key.name().to_owned())),
+            Source::PadButton(_, button) => Some((&self.buttons, format!("{button:?}"))),
+            _ => None,
+        }
+    }
+
+    /// Gives an action a key or a button, which any other action then loses. Those that pause cannot be given.
+    pub fn bind(&mut self, action: Action, source: Source) {
+        if let Some((_, name)) = self.entry(source).filter(|_| {
+            !matches!(
+                source,
+                Source::Key(Key::Escape) | Source::PadButton(_, Button::Start)
+            )
+        }) {
+            let table = if matches!(source, Source::Key(_)) {
+                &mut self.keys
+            } else {
+                &mut self.buttons
+            };
+            table.retain(|_, own| *own != name);
+            table.insert(action.name().to_owned(), name);
+        }
+    }
+
+    fn action(&self, source: Source) -> Option<Action> {
+        let Some((table, name)) = self.entry(source) else {
+            return action(source);
+        };
+        let own = Action::BINDABLE
+            .into_iter()
+            .find(|own| table.get(own.1) == Some(&name));
+        own.map(|own| own.0)
+            .or(action(source).filter(|usual| !table.contains_key(usual.name())))
+    }
+
+    /// The name of a key that does something.
+    pub fn key(&self, wanted: Action) -> &str {
+        let key = Key::ALL
+            .iter()
+            .find(|&&key| self.action(Source::Key(key)) == Some(wanted));
+        key.map_or("no key", |key| key.name())
+    }
+
+    /// That of a button, if the player has picked one.
+    pub fn button(&self, wanted: Action) -> Option<&String> {
+        self.buttons.get(wanted.name())
+    }
+
+    /// What a source does for a player. With one button, all but a few are the throttle.
+    fn bound(&self, source: Source, player: &Player) -> Option<Action> {
+        let action = match (player.device, source) {
+            (Some(Device::Key(_) | Device::Zone(_)), _) => return Some(Action::Throttle),
+            (Some(Device::Half(_)), Source::Key(Key::Enter)) => Some(Action::Jump),
+            (Some(Device::Half(_)), Source::Key(Key::Delete)) => Some(Action::Rescue),
+            (Some(Device::Half(_)), Source::Key(Key::End)) => Some(Action::LookBack),
+            (Some(Device::Half(_)), _) => action(source),
+            _ => self.action(source),
+        };
+        let is_kept = matches!(
+            action,
+            Some(Action::Rescue | Action::Pause | Action::Restart)
+        ) || matches!(
             source,
             Source::Stick(..) | Source::Key(Key::F1 | Key::F2 | Key::F3 | Key::F4)
         );
-    match scheme {
-        Scheme::OneButton if !is_kept => Some(Action::Throttle),
-        _ => action,
+        match player.scheme {
+            Scheme::OneButton if !is_kept => Some(Action::Throttle),
+            _ => action,
+        }
     }
 }
 
@@ -88,6 +177,7 @@ fn action(source: Source) -> Option<Action> {
             Key::F3 => Action::Debug,
             Key::F4 | Key::B => Action::LookBack,
             Key::Escape | Key::P => Action::Pause,
+            Key::Backspace => Action::Restart,
             _ => return None,
         },
         Source::PadButton(_, button) => match button {
@@ -101,6 +191,7 @@ fn action(source: Source) -> Option<Action> {
             Button::North => Action::Camera,
             Button::West => Action::LookBack,
             Button::Start => Action::Pause,
+            Button::LeftThumb => Action::Restart,
             _ => return None,
         },
         Source::Stick(_, Axis::LeftStickX, right) => {
@@ -120,40 +211,8 @@ fn action(source: Source) -> Option<Action> {
         Source::Stick(_, Axis::RightStickY, false) => Action::LookBack,
         Source::Stick(_, Axis::RightStickY, true) => Action::Camera,
         Source::RescueButton => Action::Rescue,
-        Source::Stick(..) | Source::Mouse(_) | Source::Finger(_) => return None,
-    })
-}
-
-fn menu_key(source: Source) -> Option<MenuKey> {
-    Some(match source {
-        Source::Key(Key::ArrowUp)
-        | Source::PadButton(_, Button::DPadUp)
-        | Source::Stick(_, Axis::LeftStickY, true) => MenuKey::Up,
-        Source::Key(Key::ArrowDown | Key::Tab)
-        | Source::PadButton(_, Button::DPadDown)
-        | Source::Stick(_, Axis::LeftStickY, false) => MenuKey::Down,
-        Source::Key(Key::ArrowLeft)
-        | Source::PadButton(_, Button::DPadLeft)
-        | Source::Stick(_, Axis::LeftStickX, false) => MenuKey::Left,
-        Source::Key(Key::ArrowRight)
-        | Source::PadButton(_, Button::DPadRight)
-        | Source::Stick(_, Axis::LeftStickX, true) => MenuKey::Right,
-        Source::Key(Key::Escape) | Source::PadButton(_, Button::East) => MenuKey::Back,
-        // These are on the way to another window, or to a paste.
-        Source::Key(
-            Key::AltLeft
-            | Key::AltRight
-            | Key::SuperLeft
-            | Key::SuperRight
-            | Key::ControlLeft
-            | Key::ControlRight,
-        ) => {
-            return None;
-        }
-        Source::Key(Key::Backspace) => MenuKey::Erase,
-        Source::Key(key) => key.name().parse().map_or(MenuKey::Confirm, MenuKey::Digit),
-        Source::PadButton(..) => MenuKey::Confirm,
-        _ => return None,
+        Source::Finger(_, Some(Spot::Button(action))) => action,
+        Source::Stick(..) | Source::Mouse(..) | Source::Finger(..) => return None,
     })
 }
 
@@ -182,7 +241,7 @@ impl Input {
     fn amount(&self, player: &Player, wanted: Action) -> f32 {
         let down = self
             .down(player)
-            .filter(|(source, _)| bound(*source, player.scheme) == Some(wanted));
+            .filter(|(source, _)| self.bindings.bound(*source, player) == Some(wanted));
         down.map(|(_, amount)| amount).fold(0.0, f32::max)
     }
 
@@ -195,20 +254,27 @@ impl Input {
         self.lost_focus
     }
 
-    /// What this frame's presses choose while a player drives.
+    /// What this frame's presses choose while some players drive.
     pub fn shortcuts(&self, player: &Player) -> Vec<Choice> {
-        let choice = |&source: &Source| match bound(source, player.scheme)? {
+        let is_for_all = |source: &&Source| player.device.is_none() || is_shared(**source);
+        let choice = |&source: &Source| match self.bindings.bound(
+            source,
+            &Player {
+                device: None,
+                ..*player
+            },
+        )? {
+            Action::Restart => Some(Choice::Race),
             Action::Pause => Some(Choice::Pause),
             Action::Camera => Some(Choice::Camera),
             Action::Tuning => Some(Choice::Tuning),
             Action::Debug => Some(Choice::Debug),
             _ => None,
         };
-        self.fresh.iter().filter_map(choice).collect()
-    }
-
-    /// This frame's presses, as a menu reads them.
-    pub fn menu_keys(&self) -> impl Iterator<Item = MenuKey> + '_ {
-        self.fresh.iter().filter_map(|&source| menu_key(source))
+        self.fresh
+            .iter()
+            .filter(is_for_all)
+            .filter_map(choice)
+            .collect()
     }
 }

@@ -42,6 +42,11 @@ impl Pads {
         }
     }
 
+    /// The one that was last pressed.
+    pub fn in_hand(&self) -> Option<usize> {
+        self.in_hand.as_ref().map(|held| held.0.into())
+    }
+
     /// Shakes the pad that was last pressed.
     pub fn rumble(&mut self, rumble: Rumble) {
         if let Some((_, motors)) = &mut self.in_hand {

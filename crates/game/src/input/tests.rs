@@ -6,7 +6,7 @@ use switchback_sim::Pacer;
 fn player(scheme: Scheme) -> Player {
     Player {
         scheme,
-        devices: None,
+        device: None,
     }
 }
 
@@ -111,13 +111,72 @@ fn triggers_and_sticks_are_analogue_until_the_pad_is_unplugged() {
 #[test]
 fn players_hear_only_their_own_devices() {
     let with = |device| Player {
-        devices: Some(vec![device]),
+        device: Some(device),
         ..player(Scheme::Full)
     };
     let mut input = Input::default();
     input.window_event(&key(Key::ArrowLeft, true));
     input.set(Source::PadButton(1, Button::DPadRight), 1.0);
-    let steering = [Device::Keyboard, Device::Pad(1), Device::Pad(2)]
+    let steering = [Device::Half(true), Device::Pad(1), Device::Pad(2)]
         .map(|device| input.controls(&with(device)).steer);
     assert_eq!(steering, [127, -127, 0]);
+}
+
+#[test]
+fn two_fingers_on_two_buttons_each_let_go_of_only_their_own() {
+    let (mut input, full) = (Input::default(), player(Scheme::Full));
+    let spot = |x: f32, action| {
+        (
+            Rect::from_center_size(Pos2::new(x, 0.0), [10.0; 2].into()),
+            Spot::Button(action),
+        )
+    };
+    input.spots = vec![
+        spot(0.0, Action::Left),
+        spot(20.0, Action::Right),
+        spot(90.0, Action::Throttle),
+    ];
+    let mut after = |id, phase, x| {
+        input.window_event(&Event::Touch {
+            device_id: TouchDeviceId(0),
+            id: TouchId(id),
+            phase,
+            pos: Pos2::new(x, 0.0),
+            force: None,
+        });
+        let controls = input.controls(&full);
+        input.end_tick();
+        (controls.steer, controls.throttle)
+    };
+    assert_eq!(after(1, TouchPhase::Start, 0.0), (127, 0));
+    assert_eq!(after(2, TouchPhase::Start, 90.0), (127, 255));
+    assert_eq!(after(1, TouchPhase::Move, 20.0), (-127, 255));
+    assert_eq!(after(1, TouchPhase::End, 50.0), (0, 255));
+    assert_eq!(after(2, TouchPhase::Cancel, 90.0), (0, 0));
+}
+
+#[test]
+fn a_new_key_replaces_the_usual_ones_and_is_taken_from_what_had_it() {
+    let mut bindings = Bindings::default();
+    bindings.bind(Action::Brake, Source::Key(Key::K));
+    bindings.bind(Action::Throttle, Source::Key(Key::K));
+    bindings.bind(Action::Jump, Source::Key(Key::Escape));
+    let does = |pressed| {
+        let mut input = Input {
+            bindings: bindings.clone(),
+            ..Input::default()
+        };
+        input.window_event(&key(pressed, true));
+        let controls = input.controls(&player(Scheme::Full));
+        (controls.throttle, controls.brake, controls.jump)
+    };
+    assert_eq!(
+        [Key::K, Key::ArrowUp, Key::S, Key::Space].map(does),
+        [
+            (255, 0, false),
+            (0, 0, false),
+            (0, 255, false),
+            (0, 0, true)
+        ]
+    );
 }

@@ -4,6 +4,7 @@ use super::{Dice, Theme, props};
 use glam::{Mat4, Quat, Vec3, vec3};
 use std::f32::consts::TAU;
 use switchback_model::{Color, Mesh};
+use switchback_track::Theme as Kind;
 
 /// Metres to the edge of the sea.
 const HORIZON: f32 = 2400.0;
@@ -27,7 +28,10 @@ pub fn mountains_and_clouds(theme: &Theme, dice: &mut Dice) -> Mesh {
             mesh.add(&mountain(theme, dice, height, haze, place));
         }
     }
-    for index in 0..22 {
+    if theme.kind == Kind::Neon {
+        (0..400).for_each(|_| mesh.add(&star(dice)));
+    }
+    for index in (0..22).step_by(if theme.growth < 1.0 { 3 } else { 1 }) {
         let bearing = TAU * (index as f32 + dice.between(-0.5, 0.5)) / 22.0;
         let place = Mat4::from_rotation_y(bearing)
             * Mat4::from_translation(vec3(0.0, dice.between(260.0, 720.0), 1500.0));
@@ -53,8 +57,14 @@ fn mountain(theme: &Theme, dice: &mut Dice, height: f32, haze: f32, place: Mat4)
         });
     let [slate, cap] = theme.peaks;
     let summit = if height > 170.0 { cap } else { slate };
-    let mut mesh =
-        Mesh::loft(&rings, |ring, _| if ring == 2 { summit } else { slate }).transformed(place);
+    let peak = Mesh::loft(&rings, |ring, _| if ring == 2 { summit } else { slate });
+    let mut mesh = match theme.kind {
+        Kind::Desert => super::landmarks::mesa(theme, 0.55 * base, 0.62 * height),
+        Kind::Coast => peak.transformed(Mat4::from_scale(vec3(0.8, 0.4, 0.8))),
+        Kind::Neon => skyline(theme, dice, height),
+        _ => peak,
+    }
+    .transformed(place);
     for vertex in &mut mesh.vertices {
         let light = 0.8 + 0.4 * vertex.normal.dot(theme.sky.to_sun.normalize());
         let mist = haze + (1.0 - haze) * (1.0 - vertex.position.y / 110.0).clamp(0.0, 1.0);
@@ -63,6 +73,38 @@ fn mountain(theme: &Theme, dice: &mut Dice, height: f32, haze: f32, place: Mat4)
             .shade(light)
             .mix(theme.sky.horizon, mist * mist);
     }
+    mesh
+}
+
+/// A few far towers, with lights on top.
+fn skyline(theme: &Theme, dice: &mut Dice, tallest: f32) -> Mesh {
+    let mut mesh = Mesh::default();
+    for x in [-170.0, -60.0, 50.0, 160.0] {
+        let (width, height) = (dice.between(55.0, 95.0), tallest * dice.between(0.6, 1.5));
+        mesh.add(&props::block(
+            [x, height / 2.0, 0.0],
+            [width, height, width],
+            theme.peaks[0],
+        ));
+        mesh.add(&props::block(
+            [x, height - 14.0, 0.0],
+            [width + 8.0, 7.0, width + 8.0],
+            *dice.pick(&theme.leaves),
+        ));
+    }
+    mesh
+}
+
+/// A small square that faces the middle of the sky.
+fn star(dice: &mut Dice) -> Mesh {
+    let (size, mut mesh) = (dice.between(1.6, 3.6), Mesh::default());
+    let turn = Quat::from_rotation_y(dice.between(0.0, TAU))
+        * Quat::from_rotation_x(-dice.between(0.15, 1.2));
+    mesh.add_face(
+        &[(0.0, -1.0), (-1.0, 0.0), (0.0, 1.0), (1.0, 0.0)]
+            .map(|(x, y)| turn * vec3(x * size, y * size, 2000.0)),
+        Color::WHITE,
+    );
     mesh
 }
 

@@ -21,9 +21,24 @@ pub fn mesh(terrain: &Terrain, theme: &Theme, dice: &mut Dice) -> Mesh {
             let normal = (corners[1] - corners[0])
                 .cross(corners[2] - corners[0])
                 .normalize();
-            let color = if normal.y < 0.8 {
+            let color = if corners
+                .iter()
+                .filter(|corner| corner.y < terrain.sea_level())
+                .count()
+                == 2
+            {
+                // Surf, where the land goes under.
+                theme.sand.mix(theme.road.paint, 0.7)
+            } else if normal.y < 0.8 {
                 theme.rock
-            } else if middle.y < terrain.sea_level() + 0.9 {
+            } else if middle.y
+                < terrain.sea_level()
+                    + if theme.kind == switchback_track::Theme::Coast {
+                        2.2
+                    } else {
+                        0.9
+                    }
+            {
                 theme.sand
             } else {
                 let dryness =

@@ -5,13 +5,14 @@ mod backdrop;
 mod chunks;
 mod flora;
 mod land;
+mod landmarks;
 mod props;
 mod scatter;
 mod theme;
 mod trackside;
 mod workbench;
 
-pub use props::{gantry, seats};
+pub use props::{gantry, seats, stand};
 pub use theme::Theme;
 pub use workbench::Workbench;
 
@@ -65,6 +66,7 @@ impl Scenery {
             .iter()
             .map(|stand| stand.transform_point3(Vec3::NEG_Z * 3.5).xz())
             .collect();
+        landmarks::build(&mut chunks, road, terrain, theme, &mut dice);
         scatter::build(&mut chunks, road, terrain, theme, &mut dice, &taken);
         Self {
             stands,
@@ -120,7 +122,18 @@ impl Scenery {
         Self {
             chunks: chunks
                 .meshes()
-                .map(|mesh| upload(mesh, Material::default()))
+                .map(|[lit, glowing]| {
+                    renderer.upload(&[
+                        (lit, Finish::default()),
+                        (
+                            glowing,
+                            Finish {
+                                material: unlit.clone(),
+                                ..Finish::default()
+                            },
+                        ),
+                    ])
+                })
                 .collect(),
             backdrop: upload(&backdrop, unlit),
             sea: upload(&sea, water),

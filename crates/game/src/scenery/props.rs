@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 use switchback_model::{Color, Mesh};
 use switchback_track::{Road, Side};
 
-fn block(centre: [f32; 3], size: [f32; 3], color: Color) -> Mesh {
+pub fn block(centre: [f32; 3], size: [f32; 3], color: Color) -> Mesh {
     Mesh::cuboid(centre.into(), size.into(), color)
 }
 

@@ -2,7 +2,7 @@
 //! them shows speed.
 
 use super::trackside::standing;
-use super::{Chunks, Dice, Theme, flora, props};
+use super::{Chunks, Dice, Theme, flora, landmarks, props};
 use glam::{Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
 use std::f32::consts::TAU;
 use switchback_track::{Road, Side, Terrain};
@@ -35,27 +35,25 @@ pub fn build(
         is_free.then_some(vec3(plan.x, height, plan.y))
     };
 
+    let is_city = theme.kind == switchback_track::Theme::Neon;
     let mut buildings = stands.to_vec();
     let is_open = |buildings: &[Vec2], place: &Vec3| {
         buildings
             .iter()
             .all(|other| other.distance(place.xz()) > YARD)
     };
-    for distance in road.distances(110.0) {
-        if let Some(place) =
-            site(dice, distance, 20.0, 70.0).filter(|place| is_open(&buildings, place))
+    for distance in
+        road.distances(if is_city { 13.0 } else { 110.0_f64 }.max(road.length() / 600.0))
+    {
+        if let Some(place) = site(dice, distance, 20.0, if is_city { 150.0 } else { 70.0 })
+            .filter(|place| is_open(&buildings, place))
         {
-            let roof = *dice.pick(&[
-                theme.accents[0],
-                theme.accents[0].shade(0.6),
-                theme.accents[2],
-            ]);
             let facing = road.at(distance).position - place;
-            chunks.place(&props::cottage(theme, roof), standing(place, facing));
+            landmarks::house(chunks, theme, dice, standing(place, facing));
             buildings.push(place.xz());
         }
     }
-    for distance in road.distances(260.0) {
+    for distance in road.distances(260.0).filter(|_| !is_city) {
         if let Some(place) = site(dice, distance, 40.0, 160.0) {
             let balloon = props::balloon(
                 theme,
@@ -94,7 +92,7 @@ pub fn build(
             roll if small && roll < 0.6 => &flowers[..],
             _ if small => &bushes[..],
             roll if roll < 0.06 => &rocks[..],
-            roll if roll > 1.7 * wooded => continue,
+            roll if roll > theme.growth * wooded => continue,
             _ if terrain.noise(place.xz(), 130.0) + dice.between(-0.2, 0.2) > 0.42 => &pines[..],
             _ => &leafy[..],
         };

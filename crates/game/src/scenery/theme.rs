@@ -16,6 +16,8 @@ pub struct Theme {
     /// Far mountains, and the tops of the highest.
     pub peaks: [Color; 2],
     pub cloud: Color,
+    /// How thick the woods are.
+    pub growth: f32,
     pub wood: Color,
     pub needles: Color,
     pub leaves: [Color; 4],
@@ -70,6 +72,7 @@ impl Theme {
 
     fn desert() -> Self {
         Self {
+            growth: 0.7,
             grass: [0xdf9f58, 0xf0c984].map(Color::hex),
             sand: Color::hex(0xf7e3b0),
             rock: Color::hex(0xbd603c),
@@ -87,6 +90,7 @@ impl Theme {
 
     fn coast() -> Self {
         Self {
+            growth: 1.0,
             grass: [0x4fc06c, 0xf0e0a4].map(Color::hex),
             sand: Color::hex(0xfaf0c8),
             rock: Color::hex(0xd6cdbd),
@@ -105,6 +109,7 @@ impl Theme {
 
     fn neon() -> Self {
         let mut theme = Self {
+            growth: 0.45,
             grass: [0x232358, 0x3a2a6e].map(Color::hex),
             sand: Color::hex(0x54408c),
             rock: Color::hex(0x3d3a66),
@@ -132,6 +137,7 @@ impl Theme {
             kind: Kind::Alpine,
             peaks: [Color::hex(0x4f7fb8), Color::WHITE],
             cloud: Color::WHITE,
+            growth: 1.7,
             sky: Sky {
                 zenith: Color::hex(0x2b86ee),
                 horizon: Color::hex(0xcfeaf7),

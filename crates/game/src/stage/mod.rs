@@ -2,25 +2,28 @@
 
 mod bench;
 mod set;
+mod show;
 mod spectators;
 
+use crate::Quality;
 use crate::car_shape::CarShape;
 use crate::editor::Editor;
 use crate::flying::moved;
 use crate::markings;
 use crate::piece_shapes::{CELLED, LIVE, Look, PLANNED, PieceShapes, TAKEN_BACK};
 use crate::piece_tool::PieceTool;
-use crate::play::Play;
+use crate::play::Cockpit;
 use crate::playground;
 use crate::scenery::{self, Scenery, Theme, Workbench};
 use crate::screening::Screening;
+use crate::showroom::Showroom;
 use crate::thinker::Thinker;
 use glam::{Mat4, Vec3};
 use spectators::Spectators;
 use std::sync::Arc;
 use switchback_content::CarModel;
 use switchback_model::Mesh;
-use switchback_render::{Camera, Draw, Finish, Renderer, Scene, Shape, Stats, Target};
+use switchback_render::{Camera, Draw, Finish, Renderer, Scene, Shape, Stats, Target, wgpu};
 use switchback_track::{Generator, Laid, Piece, PieceSet, Road, Side};
 
 /// Metres from the middle of the gantry that marks a line on a road of pieces to each of its legs.
@@ -28,12 +31,13 @@ const GANTRY_REACH: f32 = 8.0;
 
 /// What is on show.
 pub enum Subject<'a> {
-    Race(&'a Play, Overlay),
+    Race(Cockpit<'a>, Overlay),
     Thinking(&'a Thinker),
     /// With the model of its rival's car.
     Editing(&'a Editor, &'a Arc<CarModel>),
     Piece(&'a PieceTool),
     Scene(&'a Screening),
+    Show(&'a Showroom),
     /// A scene's path on the workbench, with the scene on it once the path is a road.
     Directing(&'a Editor, Option<&'a Screening>),
 }
@@ -58,13 +62,17 @@ pub struct Stage {
     pieces: Option<PieceShapes>,
     cars: Vec<(Arc<CarModel>, CarShape)>,
     set: set::Set,
+    show: show::Show,
+    pub quality: Quality,
     spectators: Spectators,
     cone: Shape,
     gantry: Shape,
 }
 
 impl Stage {
-    pub fn new(renderer: Renderer) -> Self {
+    pub fn new(device: &wgpu::Device, queue: &wgpu::Queue, quality: Quality) -> Self {
+        let mut renderer = Renderer::new(device, queue, quality == Quality::High);
+        renderer.casts_shadows = quality > Quality::Low;
         let upload = |mesh: Mesh| renderer.upload(&[(&mesh, Finish::default())]);
         Self {
             cone: upload(playground::cone_mesh()),
@@ -81,7 +89,9 @@ impl Stage {
             pieces: None,
             cars: Vec::new(),
             set: set::Set::default(),
-            spectators: Spectators::default(),
+            show: show::Show::default(),
+            quality,
+            spectators: Spectators::new(quality),
         }
     }
 
@@ -93,6 +103,7 @@ impl Stage {
                 return self.draw_editor(editor, model, camera, target);
             }
             Subject::Piece(tool) => return self.draw_piece(tool, camera, target),
+            Subject::Show(room) => return self.draw_show(room, camera, target),
             Subject::Scene(screening) => return self.draw_scene(screening, camera, target),
             Subject::Directing(editor, screening) => {
                 return self.draw_plan(editor, *screening, camera, target);
@@ -110,7 +121,7 @@ impl Stage {
         if matches!(subject, Subject::Thinking(_)) {
             sky.fog_distance *= 2.0;
         } else {
-            sky.fog_distance *= camera.range.sqrt().min(2.0);
+            sky.fog_distance *= camera.range.sqrt().min(2.0) * self.quality.reach();
         }
         let mut draws: Vec<Draw> = self
             .scenery
@@ -134,11 +145,15 @@ impl Stage {
                     } else {
                         Look::Own
                     };
-                    draws.extend(
-                        play.flying()
-                            .pieces()
-                            .map(|(laid, place)| shapes.draw(laid, place, look)),
-                    );
+                    draws.extend(play.flying().pieces().map(|(laid, place)| {
+                        let mut draw = shapes.draw(laid, place, look);
+                        if play.pack.is_some_and(|pack| {
+                            hides(laid, pack.span(), play.race().road(), camera)
+                        }) {
+                            (draw.opacity, draw.shadow) = (0.18, false);
+                        }
+                        draw
+                    }));
                     draws.extend(
                         lines(play.race().road()).map(|place| Draw::new(&self.gantry, place)),
                     );
@@ -153,8 +168,19 @@ impl Stage {
                 if overlay.guide {
                     markings::guide(play.race(), play.car(), &mut veils);
                 }
-                if play.shows_cues() {
-                    markings::cues(play.race(), play.car(), &mut veils);
+                if play.shows_cues() || play.pack.is_some() {
+                    let last = play
+                        .cockpits()
+                        .filter(|own| play.pack.is_some() && own.shows_cues())
+                        .map(|own| own.car());
+                    let span = play.pack.map(|pack| pack.span()).unwrap_or_default();
+                    let last = last
+                        .filter(|car| span.contains(&car.place().distance))
+                        .min_by(|a, b| a.progress().total_cmp(&b.progress()));
+                    markings::cues(play.race(), last.unwrap_or(play.car()), &mut veils);
+                }
+                if self.quality == Quality::Low {
+                    markings::blobs(play, &mut veils);
                 }
                 veils.extend(play.effects().veils(camera));
             }
@@ -198,7 +224,7 @@ impl Stage {
         )
     }
 
-    fn load_race(&mut self, play: &Play) {
+    fn load_race(&mut self, play: &Cockpit) {
         let race = play.race();
         if let Some(works) = race.works() {
             self.load_pieces(works.generator().set());
@@ -254,10 +280,25 @@ impl Stage {
     }
 }
 
+/// Whether a piece that the party is not on lies between it and its camera.
+fn hides(laid: &Laid, span: std::ops::Range<f64>, road: &Road, camera: &Camera) -> bool {
+    let ((least, most), party) = (
+        laid.bounds(),
+        road.at(span.start.midpoint(span.end)).position,
+    );
+    let is_between = |step: u8| {
+        let point = party.lerp(camera.eye, f32::from(step) / 6.0);
+        point.clamp(least, most).distance(point) < 22.0 - 2.0 * f32::from(step)
+    };
+    (laid.end() < span.start || laid.start() > span.end)
+        && most.y > party.y + 3.0
+        && (1..=6).any(is_between)
+}
+
 fn cars<'a>(
     draws: &mut Vec<Draw<'a>>,
     shapes: &'a [(Arc<CarModel>, CarShape)],
-    play: &Play,
+    play: &Cockpit,
     camera: &Camera,
 ) {
     let race = play.race();
@@ -293,7 +334,7 @@ fn shape_of<'a>(
 /// The ghost, which fades where it would hide the player's car or the road.
 fn ghost<'a>(
     shapes: &'a [(Arc<CarModel>, CarShape)],
-    play: &Play,
+    play: &Cockpit,
     camera: &Camera,
 ) -> Option<[Draw<'a>; 5]> {
     let ghost = play.ghost.as_ref()?;

@@ -123,7 +123,7 @@ impl Stage {
         let mut draws = self.set.draws(screening, Mat4::IDENTITY);
         draws.extend(self.spectators.draws());
         draws.extend(land.2.draws(camera.eye));
-        let veils = &flourish(&screening.take, screening.time, camera);
+        let veils = &flourish(&screening.take, screening.time, camera, screening.is_calm);
         let stats = self.renderer.render(
             &Scene {
                 sky: land.3,

@@ -1,5 +1,6 @@
 //! The fifty who fill every grandstand, in one draw for all the stands.
 
+use crate::Quality;
 use crate::crowd_shapes::CrowdShapes;
 use crate::scenery::seats;
 use glam::{Mat4, Vec3};
@@ -9,16 +10,24 @@ use switchback_render::{Camera, Draw, Renderer};
 /// Metres within which a stand has them.
 const RANGE: f32 = 170.0;
 
-#[derive(Default)]
 pub struct Spectators {
+    range: f32,
     crowd: Option<CrowdShapes>,
     stands: Vec<Mat4>,
 }
 
 impl Spectators {
+    pub fn new(quality: Quality) -> Self {
+        Self {
+            range: RANGE * quality.reach() * quality.reach(),
+            crowd: None,
+            stands: Vec::new(),
+        }
+    }
+
     pub fn seat(&mut self, renderer: &Renderer, stands: &[Mat4], camera: &Camera, time: f64) {
         let is_near = |stand: &Mat4| {
-            stand.w_axis.truncate().distance(camera.eye) < RANGE * camera.range.max(1.0)
+            stand.w_axis.truncate().distance(camera.eye) < self.range * camera.range.max(1.0)
         };
         self.stands = stands.iter().copied().filter(is_near).collect();
         if !self.stands.is_empty() {

@@ -19,6 +19,7 @@ pub const GREEN: Color32 = Color32::from_rgb(0x4c, 0xe6, 0x7c);
 
 /// The least width and height, in units, that any window has.
 const LEAST_SIZE: Vec2 = vec2(660.0, 640.0);
+const LEAST_HUD: Vec2 = vec2(600.0, 455.0);
 /// How far a plate's top leans past its bottom, for each unit of height.
 const SLANT: f32 = 0.17;
 
@@ -43,6 +44,14 @@ pub fn color(color: Color) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
+/// A share of a rectangle.
+pub fn part(whole: Rect, share: Rect) -> Rect {
+    Rect::from_min_max(
+        whole.lerp_inside(share.min.to_vec2()),
+        whole.lerp_inside(share.max.to_vec2()),
+    )
+}
+
 /// The part of the window that a screen draws on.
 pub struct Canvas<'a> {
     ui: &'a egui::Ui,
@@ -62,6 +71,24 @@ impl<'a> Canvas<'a> {
             area,
             scale: (area.size() / LEAST_SIZE).min_elem(),
             projection: camera.view_projection(area.aspect_ratio()),
+        }
+    }
+
+    /// The same with everything some times as large, or as near to that as leaves a HUD room.
+    pub fn enlarged(&self, times: f32) -> Self {
+        Self {
+            painter: self.painter.clone(),
+            scale: (self.scale * times).min((self.area.size() / LEAST_HUD).min_elem()),
+            ..*self
+        }
+    }
+
+    /// The same for one view of several, which takes a share of the window.
+    pub fn view(&self, share: Rect, camera: &Camera) -> Self {
+        let area = part(self.area, share);
+        Self {
+            painter: self.painter.with_clip_rect(area),
+            ..Self::new(self.ui, area, camera)
         }
     }
 
@@ -188,6 +215,11 @@ impl<'a> Canvas<'a> {
         );
     }
 
+    /// An upright rectangle.
+    pub fn block(&self, place: Rect, fill: Color32) {
+        self.painter.rect_filled(self.rect(place), 0.0, fill);
+    }
+
     /// Convex, and clockwise.
     pub fn polygon(&self, corners: &[Pos2], fill: Color32) {
         let corners = corners.iter().map(|&corner| self.point(corner)).collect();
@@ -232,6 +264,21 @@ impl<'a> Canvas<'a> {
     /// Gives screen readers some words that are drawn.
     pub fn label(&self, place: Rect, text: &str) {
         self.widget(place, text, egui::Role::Label, Sense::hover());
+    }
+
+    /// Has screen readers say some words whenever they change.
+    pub fn announce(&self, text: &str) {
+        let id = egui::Id::unique("announcement");
+        let response = self.ui.interact(
+            Rect::from_min_size(self.area.min, Vec2::splat(1.0)),
+            id,
+            Sense::hover(),
+        );
+        response.widget_info(|| {
+            egui::WidgetInfo::labeled(egui::Role::Status, true, format!("On {text}"))
+        });
+        self.context()
+            .accesskit_node_builder(id, |node| node.set_live(egui::accesskit::Live::Polite));
     }
 
     /// A place that takes taps and drags, and keeps them from whatever was put under it.
@@ -288,7 +335,8 @@ impl<'a> Canvas<'a> {
         ((at - self.area.min) / self.scale).to_pos2()
     }
 
-    fn rect(&self, place: Rect) -> Rect {
+    /// A place in points.
+    pub fn rect(&self, place: Rect) -> Rect {
         Rect::from_min_max(self.point(place.min), self.point(place.max))
     }
 

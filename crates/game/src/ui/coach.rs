@@ -1,10 +1,10 @@
 //! Teaching the one button: words over the marks, and one for how a press was timed.
 
-use super::Canvas;
-use super::canvas::{GREEN, MIST, WHITE, YELLOW};
+use super::canvas::{GREEN, INK, MIST, WHITE, YELLOW};
+use super::{Canvas, icons};
 use crate::markings;
-use crate::play::Play;
-use eframe::egui::{Align2, Pos2, vec2};
+use crate::play::Cockpit;
+use eframe::egui::{Align2, Pos2, Rect, vec2};
 use switchback_sim::Timing;
 
 /// Seconds for which a verdict is shown.
@@ -12,7 +12,7 @@ const VERDICT: f64 = 0.9;
 /// Seconds from a mark within which it is named.
 const NOTICE: f64 = 1.8;
 
-pub fn coach(canvas: &Canvas, play: &Play, at: Pos2) {
+pub fn coach(canvas: &Canvas, play: &Cockpit, at: Pos2) {
     let (race, car) = (play.race(), play.car());
     if let Some((timing, age)) = play.verdict().filter(|(_, age)| *age < VERDICT) {
         let (word, color) = match timing {
@@ -45,5 +45,50 @@ pub fn coach(canvas: &Canvas, play: &Play, at: Pos2) {
             38.0,
             color,
         );
+    }
+}
+
+/// What the button should be doing, where that matters: down to get going, up on the stripes, and down
+/// again on the arrow.
+pub fn prompt(play: &Cockpit) -> Option<(&'static str, bool)> {
+    let (race, car) = (play.race(), play.car());
+    let (from, speed) = (car.place().distance, f64::from(car.body().speed()));
+    let mark = markings::marks(race, car)
+        .find(|&[lift, press]| (lift - 0.15 * speed..press + 0.25 * speed).contains(&from));
+    match mark.filter(|_| car.lap_times().is_empty() && speed > 8.0) {
+        Some([_, press]) if from < press - 0.08 * speed => Some(("LET GO", false)),
+        Some(_) => Some(("PRESS!", true)),
+        None => (race.time() > -2.5 && (race.time() < 2.0 || !play.is_pressing()))
+            .then_some(("HOLD", true)),
+    }
+}
+
+/// A picture of that, for a first race. It has a tick once the player is doing the same.
+pub fn lesson(canvas: &Canvas, play: &Cockpit, (at, is_touch): (Pos2, bool)) {
+    let Some((word, is_down)) = prompt(play) else {
+        return;
+    };
+    let key = at + vec2(-canvas.size().x.min(1100.0) * 0.3, 0.0);
+    let cap = Rect::from_center_size(
+        key - vec2(0.0, if is_down { 4.0 } else { 22.0 }),
+        vec2(150.0, 62.0),
+    );
+    canvas.plate(
+        Rect::from_center_size(key + vec2(-2.0, 8.0), vec2(166.0, 62.0)),
+        INK,
+    );
+    canvas.plate(cap, if is_down { YELLOW } else { WHITE });
+    canvas.text(cap.center(), Align2::CENTER_CENTER, word, 32.0, INK);
+    canvas.label(cap, word);
+    canvas.shout(
+        key + vec2(0.0, 44.0),
+        Align2::CENTER_TOP,
+        if is_touch { "anywhere" } else { "any key" },
+        22.0,
+        WHITE,
+    );
+    if play.is_pressing() == is_down {
+        canvas.disc(cap.right_top(), 20.0, GREEN);
+        icons::draw(canvas, icons::TICK, cap.right_top(), INK);
     }
 }

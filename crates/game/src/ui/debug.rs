@@ -2,7 +2,7 @@
 
 use super::Canvas;
 use super::canvas::{GREEN, INK, RED, WHITE, YELLOW};
-use crate::play::Play;
+use crate::play::Cockpit;
 use crate::stage::Overlay;
 use eframe::egui::{self, Align2, Color32, Vec2, vec2};
 use glam::Vec3;
@@ -17,7 +17,7 @@ const WEIGHT: f32 = 5.0;
 /// Seconds of travel that the velocity's arrow shows.
 const LEAD: f32 = 0.25;
 
-type Layer = (&'static str, Color32, fn(&Pen, &Play));
+type Layer = (&'static str, Color32, fn(&Pen, &Cockpit));
 
 const LAYERS: [Layer; 7] = [
     ("Velocity", YELLOW, velocity),
@@ -58,7 +58,7 @@ impl Debug {
         }
     }
 
-    pub fn show(&mut self, canvas: &Canvas, play: &Play) {
+    pub fn show(&mut self, canvas: &Canvas, play: &Cockpit) {
         if !self.open {
             return;
         }
@@ -106,7 +106,7 @@ impl Pen<'_> {
         }
     }
 
-    fn aim(&self, play: &Play, car: usize) {
+    fn aim(&self, play: &Cockpit, car: usize) {
         let target = play.target(car);
         if let Some((end, _)) =
             target.and_then(|target| self.line(play.body(car).position, target, 1.5))
@@ -116,7 +116,7 @@ impl Pen<'_> {
     }
 
     /// An arrow at each of the watched car's tyres.
-    fn forces(&self, play: &Play, force: fn(&Car, usize) -> Vec3) {
+    fn forces(&self, play: &Cockpit, force: fn(&Car, usize) -> Vec3) {
         let car = play.car();
         for index in 0..4 {
             self.arrow(
@@ -128,14 +128,14 @@ impl Pen<'_> {
 }
 
 /// The bottom of a tyre, where it is drawn.
-fn tyre(play: &Play, index: usize) -> Vec3 {
+fn tyre(play: &Cockpit, index: usize) -> Vec3 {
     let (car, body) = (play.car(), play.body(play.watched()));
     let hub = car.vehicle().wheels()[index].hub(car.spec(), index);
     body.transform()
         .transform_point3(hub - Vec3::Y * car.spec().axles()[index / 2].radius)
 }
 
-fn velocity(pen: &Pen, play: &Play) {
+fn velocity(pen: &Pen, play: &Cockpit) {
     let body = play.body(play.watched());
     pen.arrow(
         body.transform()
@@ -144,15 +144,15 @@ fn velocity(pen: &Pen, play: &Play) {
     );
 }
 
-fn drive(pen: &Pen, play: &Play) {
+fn drive(pen: &Pen, play: &Cockpit) {
     pen.forces(play, |car, index| car.vehicle().wheels()[index].drive_force);
 }
 
-fn friction(pen: &Pen, play: &Play) {
+fn friction(pen: &Pen, play: &Cockpit) {
     pen.forces(play, |car, index| car.vehicle().wheels()[index].side_force);
 }
 
-fn springs(pen: &Pen, play: &Play) {
+fn springs(pen: &Pen, play: &Cockpit) {
     let (spec, body) = (play.car().spec(), play.body(play.watched()));
     let ray = Pen {
         color: WHITE,
@@ -177,7 +177,7 @@ fn springs(pen: &Pen, play: &Play) {
     });
 }
 
-fn target(pen: &Pen, play: &Play) {
+fn target(pen: &Pen, play: &Cockpit) {
     pen.aim(play, play.watched());
     // With full controls there is no target, but there is still where the front wheels point.
     let body = play.body(play.watched());
@@ -187,13 +187,13 @@ fn target(pen: &Pen, play: &Play) {
     }
 }
 
-fn look_ahead(pen: &Pen, play: &Play) {
+fn look_ahead(pen: &Pen, play: &Cockpit) {
     (0..play.race().cars().len())
         .filter(|&car| car != play.watched())
         .for_each(|car| pen.aim(play, car));
 }
 
-fn state(pen: &Pen, play: &Play) {
+fn state(pen: &Pen, play: &Cockpit) {
     let near = play
         .race()
         .neighbours(play.watched(), 10.0, 60.0)

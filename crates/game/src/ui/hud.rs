@@ -2,8 +2,12 @@
 
 use super::canvas::{GLASS, GREEN, INK, MIST, RED, WHITE, YELLOW};
 use super::minimap::minimap;
-use super::{Canvas, Choice, survival, trial, words};
-use crate::play::Play;
+use super::{Canvas, Choice, coach, party, survival, touch, trial, words};
+use crate::Scheme;
+use crate::dice::Dice;
+use crate::input::{Device, Input, Spot};
+use crate::play::Cockpit;
+use crate::settings::Settings;
 use eframe::egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
 use switchback_sim::{Goal, Works};
 
@@ -11,8 +15,29 @@ const MARGIN: f32 = 26.0;
 /// Seconds for which a lap's time is shown.
 const LAP_BANNER: f64 = 2.5;
 
-pub fn hud(canvas: &Canvas, play: &Play, autopilot: bool) -> Option<Choice> {
-    let size = canvas.size();
+/// How the player wants it, and what they need.
+#[derive(Clone, Copy)]
+pub struct Style<'a> {
+    pub settings: &'a Settings,
+    pub input: &'a Input,
+    pub autopilot: bool,
+    /// It is their first race.
+    pub is_lesson: bool,
+}
+
+/// Returns the buttons that are drawn for fingers.
+pub fn hud(canvas: &Canvas, play: &Cockpit, style: Style) -> Vec<(Rect, Spot)> {
+    let (size, is_alone) = (canvas.size(), play.cockpits().len() == 1);
+    let has_buttons = is_alone
+        && style.input.has_touch
+        && play
+            .player()
+            .is_some_and(|player| player.scheme == Scheme::Full);
+    // The dials make way for the buttons.
+    let floor = size.y - if has_buttons { touch::HEIGHT } else { 0.0 };
+    if !style.settings.reduced_motion {
+        speed_lines(canvas, play);
+    }
     if play.is_playground() {
         zone(canvas, play, pos2(size.x / 2.0, MARGIN + 56.0));
     } else {
@@ -29,37 +54,97 @@ pub fn hud(canvas: &Canvas, play: &Play, autopilot: bool) -> Option<Choice> {
         canvas,
         play,
         Rect::from_min_size(
-            pos2(MARGIN + 6.0, size.y - MARGIN - 156.0),
+            pos2(MARGIN + 6.0, floor - MARGIN - 156.0),
             vec2(200.0, 150.0),
         ),
     );
     speedometer(
         canvas,
         play,
-        (size - vec2(MARGIN + 72.0, MARGIN + 66.0)).to_pos2(),
+        pos2(size.x - MARGIN - 72.0, floor - MARGIN - 66.0),
+        style.settings.miles,
     );
-    super::coach::coach(canvas, play, pos2(size.x / 2.0, 0.41 * size.y));
+    coach::coach(canvas, play, pos2(size.x / 2.0, 0.41 * size.y));
     drift(canvas, play, pos2(size.x / 2.0, size.y - 70.0));
 
     let (race, car) = (play.race(), play.car());
     let waiting = race.time() < 1.5 || (car.body().speed() < 0.5 && !car.is_being_rescued());
-    if let Some(player) = play
+    let at = pos2(
+        size.x / 2.0,
+        floor - if size.x > 1050.0 { 40.0 } else { 220.0 },
+    );
+    match play
         .player()
-        .filter(|_| waiting && !autopilot && car.finish_time().is_none())
+        .filter(|_| !style.autopilot && car.finish_time().is_none())
     {
-        let y = size.y - if size.x > 1050.0 { 40.0 } else { 220.0 };
-        canvas.paragraph(
-            pos2(size.x / 2.0, y),
-            Align2::CENTER_BOTTOM,
-            words::how_to_drive(player.scheme),
-            GLASS,
+        Some(_) if style.is_lesson && play.shows_cues() => coach::lesson(
+            canvas,
+            play,
+            (pos2(size.x / 2.0, 0.56 * size.y), style.input.has_touch),
+        ),
+        Some(player) if !is_alone && (waiting || player.device == Some(Device::Vacant)) => {
+            canvas.paragraph(
+                at,
+                Align2::CENTER_BOTTOM,
+                &format!(
+                    "{}: {}",
+                    play.livery(car.id()).name,
+                    party::device_name(player.device)
+                ),
+                GLASS,
+            );
+        }
+        Some(player) if waiting => {
+            _ = canvas.paragraph_within(
+                at,
+                Align2::CENTER_BOTTOM,
+                &words::how_to_drive(player.scheme, style.input),
+                (
+                    if size.x > 1050.0 {
+                        560.0
+                    } else {
+                        size.x - 90.0
+                    },
+                    GLASS,
+                ),
+            )
+        }
+        _ => {}
+    }
+    match play.player().and_then(|player| player.device) {
+        Some(Device::Zone(zone)) => vec![(
+            canvas.rect(Rect::from_min_size(Pos2::ZERO, size)),
+            Spot::Zone(zone),
+        )],
+        _ if has_buttons => touch::buttons(canvas),
+        _ => Vec::new(),
+    }
+}
+
+/// Streaks from the edges of the picture, on a boost or near top speed.
+fn speed_lines(canvas: &Canvas, play: &Cockpit) {
+    let (car, size) = (play.car(), canvas.size());
+    let strength = (5.0 * (car.body().speed() / car.spec().body().top_speed - 0.82))
+        .clamp(0.0, 0.6)
+        .max((3.0 * car.vehicle().boost()).min(1.0));
+    for line in (0..26_u8).filter(|_| strength > 0.0) {
+        let along = 3.0 * play.drawn_time() + f64::from(line) / 26.0;
+        let mut dice = Dice::new(32 * along as u64 + u64::from(line));
+        let (way, out) = (
+            eframe::egui::Vec2::angled(dice.between(0.0, std::f32::consts::TAU)) * size,
+            0.33 + 0.3 * along.fract() as f32,
+        );
+        let at = |out: f32| (size * vec2(0.5, 0.46) + way * out).to_pos2();
+        let aside = way.normalized().rot90() * 2.5;
+        canvas.polygon(
+            &[at(out), at(out + 0.2) + aside, at(out + 0.2) - aside],
+            WHITE.gamma_multiply(0.5 * strength),
         );
     }
-    buttons(canvas, pos2(size.x / 2.0, MARGIN + 22.0))
 }
 
 /// The part of the playground that the car is on, and how hard it is cornering.
-fn zone(canvas: &Canvas, play: &Play, at: Pos2) {
+fn zone(canvas: &Canvas, play: &Cockpit, at: Pos2) {
     let car = play.car();
     let force: glam::Vec3 = car
         .vehicle()
@@ -80,7 +165,7 @@ fn zone(canvas: &Canvas, play: &Play, at: Pos2) {
 }
 
 /// Three bars that fill as a drift charges.
-fn drift(canvas: &Canvas, play: &Play, centre: Pos2) {
+fn drift(canvas: &Canvas, play: &Cockpit, centre: Pos2) {
     let (vehicle, tiers) = (play.car().vehicle(), play.car().spec().drift().charge);
     if vehicle.drift_side() == 0.0 {
         if vehicle.boost() > 0.0 {
@@ -105,7 +190,7 @@ fn drift(canvas: &Canvas, play: &Play, centre: Pos2) {
     }
 }
 
-pub(super) fn position(canvas: &Canvas, play: &Play) {
+pub(super) fn position(canvas: &Canvas, play: &Cockpit) {
     let position = play.race().position(play.watched());
     let number = position.to_string();
     let color = if position == 1 { YELLOW } else { WHITE };
@@ -141,7 +226,7 @@ pub(super) fn position(canvas: &Canvas, play: &Play) {
     );
 }
 
-pub(super) fn times(canvas: &Canvas, play: &Play, corner: Pos2) {
+pub(super) fn times(canvas: &Canvas, play: &Cockpit, corner: Pos2) {
     let (race, car) = (play.race(), play.car());
     let lap = (car.lap_times().len() as u32 + 1).min(race.laps());
     let best = car.lap_times().iter().copied().reduce(f64::min);
@@ -205,7 +290,7 @@ fn digits(canvas: &Canvas, mut end: Pos2, text: &str, size: f32) {
     }
 }
 
-pub(super) fn speedometer(canvas: &Canvas, play: &Play, centre: Pos2) {
+pub(super) fn speedometer(canvas: &Canvas, play: &Cockpit, centre: Pos2, in_miles: bool) {
     let car = play.car();
     let speed = car.body().speed();
     let share = (speed / (car.spec().body().top_speed + car.spec().drift().boost_speed)).min(1.0);
@@ -214,7 +299,7 @@ pub(super) fn speedometer(canvas: &Canvas, play: &Play, centre: Pos2) {
     if share > 0.005 {
         canvas.arc(centre, 60.0, [0.375, 0.375 + 0.75 * share], 9.0, YELLOW);
     }
-    let reading = format!("{:.0}", speed * 3.6);
+    let reading = format!("{:.0}", speed * if in_miles { 2.236_936 } else { 3.6 });
     digits(
         canvas,
         centre + vec2(13.6 * reading.len() as f32, -2.0),
@@ -224,14 +309,14 @@ pub(super) fn speedometer(canvas: &Canvas, play: &Play, centre: Pos2) {
     canvas.text(
         centre + vec2(0.0, 38.0),
         Align2::CENTER_CENTER,
-        "km/h",
+        if in_miles { "mph" } else { "km/h" },
         16.0,
         MIST,
     );
 }
 
 /// The one thing that matters most right now, in large type.
-fn banner(canvas: &Canvas, play: &Play, at: Pos2) {
+pub(super) fn banner(canvas: &Canvas, play: &Cockpit, at: Pos2) {
     let (race, car) = (play.race(), play.car());
     let shout = |text: &str, size: f32, color: Color32| {
         canvas.shout(at, Align2::CENTER_CENTER, text, size, color)
@@ -290,7 +375,8 @@ fn banner(canvas: &Canvas, play: &Play, at: Pos2) {
 }
 
 /// Pause and rescue, for players with no keys.
-fn buttons(canvas: &Canvas, middle: Pos2) -> Option<Choice> {
+pub fn buttons(canvas: &Canvas) -> Option<Choice> {
+    let middle = pos2(canvas.size().x / 2.0, MARGIN + 22.0);
     let (pause, rescue) = (middle - vec2(32.0, 0.0), middle + vec2(32.0, 0.0));
     for centre in [pause, rescue] {
         canvas.disc(centre, 22.0, INK.gamma_multiply(0.5));

@@ -6,12 +6,17 @@ use eframe::egui::{Color32, Pos2, vec2};
 pub type Icon = &'static [&'static [(i8, i8)]];
 
 pub fn draw(canvas: &Canvas, icon: Icon, centre: Pos2, color: Color32) {
+    draw_at(canvas, icon, centre, (1.35, color));
+}
+
+/// With some units for each step of the grid.
+pub fn draw_at(canvas: &Canvas, icon: Icon, centre: Pos2, (size, color): (f32, Color32)) {
     for stroke in icon {
         canvas.line(
             stroke
                 .iter()
-                .map(|&(x, y)| centre + 1.35 * vec2(x.into(), y.into())),
-            3.0,
+                .map(|&(x, y)| centre + size * vec2(x.into(), y.into())),
+            1.0 + 1.5 * size,
             color,
         );
     }
@@ -81,3 +86,15 @@ pub const CLOCK: Icon = &[&[(0, -8), (6, -6), (8, 0), (6, 6), (0, 8), (-6, 6), (
 pub const ORBIT: Icon = &[&[(5, -6), (-4, -6), (-9, -2), (-9, 2), (-4, 6), (4, 6), (9, 2)], &[(1, -9), (5, -6), (1, -3)], &[(-2, 0), (2, 0)]];
 #[rustfmt::skip]
 pub const CRANE: Icon = &[&[(-8, 8), (0, 8)], &[(-4, 8), (-4, 0)], &[(-9, 3), (6, -7), (6, -1)], &[(3, 0), (9, 0)]];
+#[rustfmt::skip]
+pub const TROPHY: Icon = &[&[(0, -8), (5, -8), (5, -2), (2, 2), (-2, 2), (-5, -2), (-5, -8), (0, -8)], &[(0, 2), (0, 8)], &[(-5, 8), (5, 8)], &[(5, -6), (9, -6), (8, -2), (4, 0)], &[(-5, -6), (-9, -6), (-8, -2), (-4, 0)]];
+#[rustfmt::skip]
+pub const HEART: Icon = &[&[(0, -3), (3, -7), (7, -6), (9, -2), (0, 8), (-9, -2), (-7, -6), (-3, -7), (0, -3)]];
+#[rustfmt::skip]
+pub const CALENDAR: Icon = &[&[(-8, 0), (-8, -6), (8, -6), (8, 8), (-8, 8), (-8, 0)], &[(-8, -1), (8, -1)], &[(-4, -9), (-4, -5)], &[(4, -9), (4, -5)]];
+#[rustfmt::skip]
+pub const PEOPLE: Icon = &[&[(-5, -7), (-2, -4), (-5, -1), (-8, -4), (-5, -7)], &[(5, -7), (8, -4), (5, -1), (2, -4), (5, -7)], &[(-10, 8), (-8, 3), (-2, 3), (0, 8), (2, 3), (8, 3), (10, 8)]];
+#[rustfmt::skip]
+pub const SLIDERS: Icon = &[&[(-9, -6), (9, -6)], &[(-9, 0), (9, 0)], &[(-9, 6), (9, 6)], &[(-4, -9), (-4, -3)], &[(4, -3), (4, 3)], &[(-1, 3), (-1, 9)]];
+#[rustfmt::skip]
+pub const DOTS: Icon = &[&[(-9, 0), (-6, 0)], &[(-2, 0), (1, 0)], &[(5, 0), (8, 0)]];

@@ -1,7 +1,7 @@
 use super::Canvas;
 use super::canvas::{GLASS, INK, MIST, RED, WHITE, color};
 use crate::View;
-use crate::play::Play;
+use crate::play::Cockpit;
 use eframe::egui::{Align2, Pos2, Rect, vec2};
 use glam::Vec3;
 use switchback_sim::Works;
@@ -11,7 +11,7 @@ const RADAR: f32 = 76.0;
 const RADAR_RANGE: f32 = 170.0;
 
 /// The whole road, north up, with a dot for each car.
-pub fn minimap(canvas: &Canvas, play: &Play, place: Rect) {
+pub fn minimap(canvas: &Canvas, play: &Cockpit, place: Rect) {
     let (race, road) = (play.race(), play.race().road());
     if race.works().is_some() {
         return radar(canvas, play, place.left_center() + vec2(RADAR, 0.0));
@@ -60,7 +60,7 @@ pub fn minimap(canvas: &Canvas, play: &Play, place: Rect) {
 }
 
 /// The road near the player, heading up, since a road of pieces has no whole to show.
-fn radar(canvas: &Canvas, play: &Play, centre: Pos2) {
+fn radar(canvas: &Canvas, play: &Cockpit, centre: Pos2) {
     let (road, own) = (
         play.race().road(),
         play.race().cars()[play.followed()].place(),
@@ -106,7 +106,7 @@ fn radar(canvas: &Canvas, play: &Play, centre: Pos2) {
     dots(canvas, play, on_map);
 }
 
-fn dots(canvas: &Canvas, play: &Play, on_map: impl Fn(Vec3) -> Option<Pos2>) {
+fn dots(canvas: &Canvas, play: &Cockpit, on_map: impl Fn(Vec3) -> Option<Pos2>) {
     let race = play.race();
     let others = race
         .standings()

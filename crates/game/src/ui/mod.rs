@@ -3,10 +3,12 @@
 mod canvas;
 mod cinema;
 mod coach;
+mod cups;
 mod curve_editor;
 mod debug;
 mod director;
 mod editor;
+mod garage;
 mod hud;
 mod icons;
 mod list;
@@ -15,7 +17,10 @@ mod menu;
 mod minimap;
 mod notice;
 mod options;
+mod page;
+mod party;
 mod pause;
+mod picture;
 mod piece;
 mod results;
 mod road;
@@ -24,35 +29,47 @@ mod survival;
 mod think;
 mod title;
 mod toolbar;
+mod touch;
 mod trial;
 mod tuning;
+mod venues;
 mod viewer;
-mod words;
+pub mod words;
 
-pub use canvas::{Canvas, install_fonts};
+pub use canvas::{Canvas, install_fonts, part};
 pub use cinema::{Load, finale, flyover};
+pub use coach::prompt;
+pub use cups::{cups, podium, standings};
 pub use debug::Debug;
 pub use director::{Call, director};
 pub use editor::{Ask, editor};
-pub use hud::hud;
+pub use garage::garage;
+pub use hud::{Style, buttons, hud};
 pub use list::{question, replays, scenes};
 pub use menu::Menu;
 pub use notice::Notice;
-pub use options::options;
+pub use options::{keys, options};
+pub use page::{confetti, wipe};
+pub use party::{party, shared};
 pub use pause::pause;
 pub use piece::piece;
 pub use results::{Outcome, results};
 pub use road::road;
 pub use shelf::{ShelfAction, shelf};
 pub use think::think;
-pub use title::title;
+pub use title::{more, title};
 pub use tuning::{Request, tuning};
+pub use venues::{PAGE, venues};
 pub use viewer::viewer;
 pub use words::metres;
 
+use crate::Screen;
+use crate::input::Action;
+use crate::knobs::Knob;
 use crate::lobby::Change;
 use crate::piece_tool::Adjustment;
 use crate::viewer::Transport;
+use switchback_content::Mode;
 
 /// Something that the player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,13 +93,11 @@ pub enum Choice {
     Car(isize),
     Options,
     Controls,
-    Guide,
     Playground,
     Camera,
     /// Open or close a panel.
     Tuning,
     Debug,
-    Ghost,
     Editor,
     Save,
     TestDrive,
@@ -115,4 +130,19 @@ pub enum Choice {
     Merging,
     Director,
     Scenes,
+    Open(Screen),
+    /// Go to where a mode's track or road is picked.
+    Mode(Mode),
+    Daily,
+    Venue(usize),
+    Cup(usize),
+    /// To the next part of a cup.
+    Onward,
+    Turn(Knob, isize),
+    /// Wait for an action's new key, or with `None` go back to the usual ones.
+    Bind(Option<Action>),
+    /// Take or leave a party's seat by touch, empty them all, or switch between views and one camera.
+    Seat(usize),
+    ClearSeats,
+    Sharing,
 }

@@ -1,96 +1,103 @@
-//! How the player drives, and against whom.
+//! The settings, and the keys.
 
-use super::canvas::{GLASS, WHITE};
-use super::menu::{Item, PITCH};
-use super::{Canvas, Choice, Menu, words};
-use crate::input::Input;
-use crate::lobby::Change;
+use super::menu::{Item, PITCH, grid, paired};
+use super::{Canvas, Choice, Menu, page, words};
+use crate::Screen;
+use crate::input::{Action, Bindings, Input};
+use crate::knobs::PAGES;
 use crate::settings::Settings;
-use eframe::egui::{Align2, Rect, pos2, vec2};
-use switchback_content::Entry;
+use eframe::egui::{Rect, vec2};
 
-const WIDTH: f32 = 600.0;
+const WIDTH: f32 = 610.0;
 
 /// Also returns the site's address, if that was typed in.
 pub fn options(
     canvas: &Canvas,
     menu: &mut Menu,
     input: &Input,
-    entry: &Entry,
     settings: &Settings,
+    (page, back): (usize, Choice),
 ) -> (Option<Choice>, Option<String>) {
-    let level = match &entry.drivers[..] {
-        [level] => words::capitalised(level.name()),
-        _ => "Mixed".to_owned(),
-    };
-    let (rivals, laps) = (words::rivals(entry), entry.laps.to_string());
-    let steps = |change: fn(isize) -> Change| [-1, 1].map(|step| Choice::Change(change(step)));
-    let switch = |caption, on, choice| Item::Setting(caption, words::switch(on), [choice; 2]);
-    let rows = [
-        (
+    let (name, knobs) = PAGES[page % PAGES.len()];
+    let words: Vec<_> = knobs.iter().map(|knob| knob.words(settings)).collect();
+    let about = menu
+        .focus()
+        .checked_sub(PAGES.len())
+        .and_then(|knob| words.get(knob))
+        .map_or("", |words| words.2);
+    let area = page::open(
+        canvas,
+        &format!("Settings: {name}"),
+        vec2(WIDTH, 5.0 * PITCH + 20.0),
+        about,
+    );
+    let tabs = PAGES
+        .iter()
+        .enumerate()
+        .map(|(index, page)| Item::Button(page.0, Choice::Page(index)));
+    let mut items = grid(
+        area.with_max_y(area.top() + PITCH).expand2(vec2(6.0, 0.0)),
+        [PAGES.len(), 1],
+        tabs,
+    );
+    let mut rest: Vec<Item> = knobs
+        .iter()
+        .zip(&words)
+        .map(|(&knob, words)| {
             Item::Setting(
-                "Controls",
-                words::scheme(settings.controls),
-                [Choice::Controls; 2],
-            ),
-            words::how_to_drive(settings.controls),
-        ),
-        (
-            Item::Setting("Laps", &laps, steps(Change::Laps)),
-            "Of a circuit or a time trial.",
-        ),
-        (
-            Item::Setting("Rivals", &rivals, steps(Change::Field)),
-            "A time trial has none.",
-        ),
-        (
-            Item::Setting("Their skill", &level, steps(Change::Level)),
-            "They differ in skill alone.",
-        ),
-        (
-            switch("Catch-up", entry.catch_up, Choice::Change(Change::CatchUp)),
-            "Rivals drive better behind you, and worse ahead.",
-        ),
-        (
-            switch("Racing line", settings.guide, Choice::Guide),
-            "Arrows: go. Dashes: hold. Bars: brake.",
-        ),
-        (
-            switch("Ghost", settings.ghost, Choice::Ghost),
-            "Your best drive of the same race goes with you.",
-        ),
-        (Item::Button("Back", Choice::Title), "To the title screen."),
-    ];
-    let height = PITCH * (rows.len() / 2) as f32;
-    let top = pos2(
-        canvas.size().x / 2.0,
-        (canvas.size().y - height - PITCH) / 2.0,
-    );
-    canvas.dim(0.3);
-    canvas.shout(
-        top - vec2(0.0, 8.0),
-        Align2::CENTER_BOTTOM,
-        "OPTIONS",
-        64.0,
-        WHITE,
-    );
-    canvas.paragraph(
-        top + vec2(0.0, height + PITCH + 30.0),
-        Align2::CENTER_TOP,
-        rows[menu.focus()].1,
-        GLASS,
-    );
-    let corner = top - vec2(WIDTH / 2.0, 0.0);
-    let field = Rect::from_min_size(corner + vec2(0.0, height + 6.0), vec2(WIDTH, 60.0));
-    let site = canvas.field(field, "Site address, to share whole links", &settings.site);
-    (
-        menu.show_paired(
-            canvas,
-            input,
-            (corner, WIDTH, 0),
-            &rows.map(|row| row.0),
-            Some(Choice::Title),
-        ),
-        site,
+                words.0,
+                &words.1,
+                [-1, 1].map(|step| Choice::Turn(knob, step)),
+            )
+        })
+        .collect();
+    rest.extend((page == 0).then_some(Item::Button("Keys", Choice::Open(Screen::Keys))));
+    rest.push(Item::Button("Back", back));
+    items.extend(paired(
+        (area.min + vec2(0.0, PITCH + 16.0), WIDTH, 0),
+        &rest,
+    ));
+    let field = Rect::from_min_size(area.left_bottom() - vec2(0.0, PITCH), vec2(WIDTH, 60.0));
+    let site = (page == 0)
+        .then(|| canvas.field(field, "Site address, to share whole links", &settings.site))
+        .flatten();
+    (menu.show_placed(canvas, input, &items, Some(back)), site)
+}
+
+/// `waiting` is the action that the next press is given to.
+pub fn keys(
+    canvas: &Canvas,
+    menu: &mut Menu,
+    input: &Input,
+    bindings: &Bindings,
+    waiting: Option<Action>,
+) -> Option<Choice> {
+    let about = if waiting.is_some() {
+        "Press a key or a pad's button. Escape keeps it as it is."
+    } else {
+        "With one button, any key that is not rescue or restart goes."
+    };
+    let area = page::open(canvas, "Keys", vec2(WIDTH, 6.0 * PITCH), about);
+    let value = |action| match bindings.button(action) {
+        _ if waiting == Some(action) => "Press it now".to_owned(),
+        Some(button) => format!("{}, {button}", bindings.key(action)),
+        None => bindings.key(action).to_owned(),
+    };
+    let words =
+        Action::BINDABLE.map(|(action, name)| (action, words::capitalised(name), value(action)));
+    let mut items: Vec<Item> = words
+        .iter()
+        .map(|(action, name, value)| Item::Setting(name, value, [Choice::Bind(Some(*action)); 2]))
+        .collect();
+    items.extend([
+        Item::Button("Usual keys", Choice::Bind(None)),
+        Item::Button("Back", Choice::Options),
+    ]);
+    menu.show_paired(
+        canvas,
+        input,
+        (area.min, WIDTH, 0),
+        &items,
+        Some(Choice::Options),
     )
 }

@@ -2,7 +2,7 @@ use super::canvas::{GLASS, INK, MIST, WHITE, YELLOW, color};
 use super::menu::{Item, PITCH};
 use super::{Canvas, Choice, Menu, trial, words};
 use crate::input::Input;
-use crate::play::Play;
+use crate::play::Cockpit;
 use eframe::egui::{Align2, Pos2, Rect, pos2, vec2};
 use std::sync::Arc;
 use switchback_content::{Entry, Mode, Replay};
@@ -20,13 +20,14 @@ pub struct Outcome {
     pub is_best: bool,
     /// The distance record as it stood before a Survival alone.
     pub record: Option<u32>,
+    pub is_of_cup: bool,
 }
 
 pub fn results(
     canvas: &Canvas,
     menu: &mut Menu,
     input: &Input,
-    play: &Play,
+    play: &Cockpit,
     (entry, outcome, is_test): (&Entry, &Outcome, bool),
 ) -> Option<Choice> {
     let (size, race) = (canvas.size(), play.race());
@@ -53,7 +54,10 @@ pub fn results(
             .map(|_| Item::Button("Watch replay", Choice::Watch)),
         (!is_test).then_some(Item::Button("Title screen", way_out)),
     ];
-    let items: Vec<Item> = items.into_iter().flatten().collect();
+    let mut items: Vec<Item> = items.into_iter().flatten().collect();
+    if outcome.is_of_cup {
+        items.splice(..2, [Item::Button("Standings", Choice::Onward)]);
+    }
     let beside = size.x > TABLE_WIDTH + MENU_WIDTH + 110.0;
     let menu_height = PITCH * if beside { items.len() } else { 2 } as f32;
     // With no room for the menu beside the table, the table gives up rows to it.
@@ -62,7 +66,7 @@ pub fn results(
     } else {
         ((size.y - 340.0) / ROW_PITCH) as usize
     };
-    let is_trial = entry.mode == Mode::TimeTrial;
+    let is_trial = entry.mode == Mode::TimeTrial && play.cockpits().len() == 1;
     let rows = if is_trial {
         trial::rows(play)
     } else {
@@ -106,27 +110,32 @@ pub fn results(
 
 fn standings(
     canvas: &Canvas,
-    play: &Play,
+    play: &Cockpit,
     (entry, record): (&Entry, Option<u32>),
     corner: Pos2,
     rows: usize,
 ) {
     let race = play.race();
-    let position = race.position(play.watched());
+    let best = play
+        .cockpits()
+        .min_by_key(|own| race.position(own.watched()))
+        .unwrap_or(*play);
+    let (position, is_party) = (race.position(best.watched()), play.cockpits().len() > 1);
     let metres = words::metres(race, play.car());
-    let is_alone = entry.mode == Mode::Survival && entry.cars == 1;
+    let is_alone = entry.mode == Mode::Survival && race.cars().len() == 1;
     let venue = match record {
         Some(best) if best >= metres => format!("Your record is {best} m"),
         Some(_) => "A new record!".to_owned(),
         None => entry.venue(),
     };
     let labels = match entry.mode {
-        Mode::Circuit => ["BEST LAP", "TIME"],
+        Mode::Circuit | Mode::TimeTrial => ["BEST LAP", "TIME"],
         Mode::Sprint => ["METRES", "TIME"],
         _ => ["METRES", "LASTED"],
     };
     let headline = match position {
         _ if is_alone => format!("{metres} m"),
+        _ if is_party => format!("{} WINS!", play.livery(best.watched()).name.to_uppercase()),
         1 => "YOU WIN!".to_owned(),
         _ => format!("{position}{} PLACE", words::suffix(position)),
     };
@@ -134,7 +143,7 @@ fn standings(
         corner,
         Align2::LEFT_TOP,
         &headline,
-        72.0,
+        if is_party { 60.0 } else { 72.0 },
         if position <= 3 { YELLOW } else { WHITE },
     );
     let heading = Rect::from_min_size(corner + vec2(0.0, 112.0), vec2(TABLE_WIDTH, 32.0));
@@ -171,11 +180,11 @@ fn standings(
     }
 }
 
-fn row(canvas: &Canvas, play: &Play, position: usize, corner: Pos2) {
+fn row(canvas: &Canvas, play: &Cockpit, position: usize, corner: Pos2) {
     let race = play.race();
     let car = &race.cars()[race.standings()[position - 1]];
     let livery = play.livery(car.id());
-    let (fill, ink) = if car.id() == play.watched() {
+    let (fill, ink) = if play.cockpits().any(|own| own.watched() == car.id()) {
         (WHITE, INK)
     } else {
         (GLASS, WHITE)
@@ -224,4 +233,12 @@ fn row(canvas: &Canvas, play: &Play, position: usize, corner: Pos2) {
         None => "racing".to_owned(),
     };
     canvas.text(at(540.0), Align2::RIGHT_CENTER, &time, 23.0, ink);
+    canvas.label(
+        place,
+        &format!(
+            "{position}{}, {}, {time}",
+            words::suffix(position),
+            livery.name
+        ),
+    );
 }

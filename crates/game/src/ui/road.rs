@@ -42,7 +42,7 @@ pub fn road(
         } else {
             56.0
         },
-        (size.y + 66.0 - PITCH * (items.len() - 2) as f32) / 2.0,
+        (size.y + 60.0 - PITCH * (items.len() - 2) as f32) / 2.0,
     );
     canvas.shout(
         corner - vec2(0.0, 6.0),

@@ -2,7 +2,7 @@
 
 use super::Canvas;
 use super::canvas::{GREEN, INK, MIST, RED, WHITE, YELLOW};
-use crate::play::Play;
+use crate::play::Cockpit;
 use eframe::egui::{Align2, Color32, Pos2, Rect, vec2};
 use switchback_sim::Works;
 
@@ -10,24 +10,15 @@ use switchback_sim::Works;
 pub const DANGER: f64 = 70.0;
 
 /// Metres by which the player is ahead of the edge.
-pub fn margin(play: &Play) -> Option<f64> {
+pub fn margin(play: &Cockpit) -> Option<f64> {
     Some(play.car().progress() - play.race().works()?.edge()?)
 }
 
-pub fn survival(canvas: &Canvas, play: &Play, corner: Pos2) {
+pub fn survival(canvas: &Canvas, play: &Cockpit, corner: Pos2) {
     let (Some(lives), Some(margin)) = (play.car().lives(), margin(play)) else {
         return;
     };
-    for life in 0..3 {
-        let centre = corner + vec2(22.0 + 48.0 * life as f32, 16.0);
-        heart(canvas, centre, 13.5, INK);
-        heart(
-            canvas,
-            centre,
-            if life < lives { 10.5 } else { 5.0 },
-            if life < lives { RED } else { MIST },
-        );
-    }
+    hearts(canvas, corner + vec2(22.0, 16.0), (lives, 1.0));
     let bar = Rect::from_min_size(corner + vec2(4.0, 54.0), vec2(180.0, 14.0));
     let share = (margin / Works::TAIL).clamp(0.0, 1.0) as f32;
     let fill = if margin < DANGER {
@@ -46,6 +37,22 @@ pub fn survival(canvas: &Canvas, play: &Play, corner: Pos2) {
         21.0,
         WHITE,
     );
+}
+
+/// From the first one's middle, at a size. One that is lost is small.
+pub fn hearts(canvas: &Canvas, first: Pos2, (lives, size): (u32, f32)) {
+    for life in 0..3 {
+        let (centre, (lobe, fill)) = (
+            first + vec2(48.0 * size * life as f32, 0.0),
+            if life < lives {
+                (10.5, RED)
+            } else {
+                (5.0, MIST)
+            },
+        );
+        heart(canvas, centre, 13.5 * size, INK);
+        heart(canvas, centre, lobe * size, fill);
+    }
 }
 
 /// `lobe` is the radius of each of its two lobes.

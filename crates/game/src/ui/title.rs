@@ -1,28 +1,17 @@
+//! The way in, and the list of tools behind it.
+
 use super::canvas::{GLASS, INK, RED, WHITE, YELLOW};
-use super::menu::{Item, PITCH};
-use super::{Canvas, Choice, Menu};
+use super::menu::{Item, grid};
+use super::{Canvas, Choice, Menu, icons, page};
+use crate::Screen;
 use crate::input::Input;
-use crate::lobby::Change;
-use eframe::egui::{Align2, Rect, pos2, vec2};
-use switchback_content::{Entry, Mode};
-use switchback_sim::CarSpec;
+use eframe::egui::{Align2, Pos2, Rect, pos2, vec2};
+use switchback_content::Mode;
 
-pub fn title(
-    canvas: &Canvas,
-    menu: &mut Menu,
-    input: &Input,
-    entry: &Entry,
-    car: &CarSpec,
-) -> Option<Choice> {
-    let size = canvas.size();
-    let upright = size.x < size.y;
-    let name = canvas.measure("SWITCHBACK", 78.0);
-    let left = if upright { (size.x - name) / 2.0 } else { 56.0 };
-    let top = if upright { 0.12 * size.y } else { 18.0 };
-
-    canvas.shout(pos2(left, top), Align2::LEFT_TOP, "SWITCHBACK", 78.0, WHITE);
-    canvas.text(pos2(left, top), Align2::LEFT_TOP, "SWITCH", 78.0, YELLOW);
-    let kerb = Rect::from_min_size(pos2(left, top + 100.0), vec2(name - 8.0, 13.0));
+fn logo(canvas: &Canvas, corner: Pos2, width: f32) {
+    canvas.shout(corner, Align2::LEFT_TOP, "SWITCHBACK", 78.0, WHITE);
+    canvas.text(corner, Align2::LEFT_TOP, "SWITCH", 78.0, YELLOW);
+    let kerb = Rect::from_min_size(corner + vec2(0.0, 100.0), vec2(width - 8.0, 13.0));
     canvas.plate(kerb.expand(3.0), INK);
     for stripe in 0..12_u8 {
         let place = Rect::from_min_size(
@@ -31,65 +20,180 @@ pub fn title(
         );
         canvas.plate(place, if stripe % 2 == 0 { RED } else { WHITE });
     }
+}
 
-    let steps = |change: fn(isize) -> Change| [-1, 1].map(|step| Choice::Change(change(step)));
-    let road = format!("Seed {} …", entry.seed);
-    let items = [
-        Item::Button("Race", Choice::Enter),
-        Item::Setting("Mode", entry.mode.title(), steps(Change::Mode)),
-        match entry.mode {
-            Mode::Circuit | Mode::TimeTrial => {
-                Item::Setting("Track", entry.track.name(), steps(Change::Track))
-            }
-            _ => Item::Setting("Road", &road, [Choice::Road; 2]),
-        },
-        Item::Setting("Car", car.name(), [-1, 1].map(Choice::Car)),
-        Item::Button("Editor", Choice::Editor),
-        Item::Button("Director", Choice::Director),
-        Item::Button("Replays", Choice::Replays),
-        Item::Button("Finale", Choice::Finale),
-        Item::Button("Paste code", Choice::Paste),
-        Item::Button("Playground", Choice::Playground),
-        Item::Button("Options", Choice::Options),
-        Item::Button("Quit", Choice::Quit),
-    ];
-    let width = if upright { 480.0 } else { 380.0 };
-    let corner = pos2(
-        if upright {
-            (size.x - width) / 2.0
+pub fn title(canvas: &Canvas, menu: &mut Menu, input: &Input) -> Option<Choice> {
+    let (size, name) = (canvas.size(), canvas.measure("SWITCHBACK", 78.0));
+    let is_upright = size.x < size.y;
+    logo(
+        canvas,
+        if is_upright {
+            pos2((size.x - name) / 2.0, 0.08 * size.y)
         } else {
-            left
+            pos2(44.0, 30.0)
         },
-        size.y - 14.0 - PITCH * 8.0,
+        name,
     );
-    let about = match (&items[menu.focus()], entry.mode) {
-        (Item::Setting("Car", ..), _) => car.about(),
-        (Item::Setting("Mode", ..), Mode::TimeTrial) => {
-            "Alone, for medals, against your best ghost"
-        }
-        (Item::Button(_, Choice::Paste), _) => "Race a track or a road that a friend has sent",
-        (Item::Setting("Mode", ..), Mode::Sprint) => {
-            "First to the finish of a road that builds itself"
-        }
-        (Item::Setting("Mode", ..), Mode::Survival) => {
-            "Three lives, on a road that falls away behind the leader"
-        }
-        _ => "",
-    };
-    let (at, anchor, room) = match upright {
+    let tiles = [
+        (
+            "Cups",
+            icons::TROPHY,
+            Choice::Open(Screen::Cups),
+            "Four races, for points. Start here.",
+        ),
+        (
+            "Quick race",
+            icons::FLAG,
+            Choice::Mode(Mode::Circuit),
+            "Any track, against rivals",
+        ),
+        (
+            "Time trial",
+            icons::CLOCK,
+            Choice::Mode(Mode::TimeTrial),
+            "Alone, for medals, against your best ghost",
+        ),
+        (
+            "Sprint",
+            icons::BOOST,
+            Choice::Mode(Mode::Sprint),
+            "First to the finish of a road that builds itself",
+        ),
+        (
+            "Survival",
+            icons::HEART,
+            Choice::Mode(Mode::Survival),
+            "Three lives, on a road that falls away",
+        ),
+        (
+            "Daily road",
+            icons::CALENDAR,
+            Choice::Daily,
+            "The same Sprint for everyone, today",
+        ),
+        (
+            "Party",
+            icons::PEOPLE,
+            Choice::Open(Screen::Party),
+            "Split the screen, or share it among eight",
+        ),
+        (
+            "Garage",
+            icons::CAR,
+            Choice::Open(Screen::Garage),
+            "Pick a car, and try it",
+        ),
+        (
+            "Editor",
+            icons::PEN,
+            Choice::Editor,
+            "Five taps make a track",
+        ),
+        (
+            "Replays",
+            icons::CAMERA,
+            Choice::Replays,
+            "Your best drives, and your friends'",
+        ),
+        (
+            "Settings",
+            icons::SLIDERS,
+            Choice::Options,
+            "Controls, sound, picture and access",
+        ),
+        (
+            "More",
+            icons::DOTS,
+            Choice::Open(Screen::More),
+            "Share codes, the director, and the way out",
+        ),
+    ];
+    let width = if is_upright { 600.0 } else { 480.0 };
+    let area = Rect::from_min_size(
+        pos2(
+            if is_upright {
+                (size.x - width) / 2.0
+            } else {
+                34.0
+            },
+            size.y - 452.0,
+        ),
+        vec2(width, 424.0),
+    );
+    let (at, anchor, room) = match is_upright {
         true => (
-            pos2(size.x / 2.0, corner.y - 24.0),
+            area.center_top() - vec2(0.0, 22.0),
             Align2::CENTER_BOTTOM,
-            size.x - 90.0,
+            width - 40.0,
         ),
         false => (
             size.to_pos2() - vec2(44.0, 40.0),
             Align2::RIGHT_BOTTOM,
-            size.x - width - 180.0,
+            (size.x - width - 130.0).max(90.0),
         ),
     };
-    if !about.is_empty() {
-        canvas.paragraph_within(at, anchor, about, (room, GLASS));
-    }
-    menu.show_paired(canvas, input, (corner, width, 4), &items, None)
+    let about = tiles[menu.focus().min(tiles.len() - 1)].3;
+    let about = if menu.focus() == 0 {
+        format!("{about}\nOne switch? Hold it for 3 seconds.")
+    } else {
+        about.to_owned()
+    };
+    canvas.paragraph_within(at, anchor, &about, (room, GLASS));
+    menu.show_placed(
+        canvas,
+        input,
+        &grid(
+            area,
+            [3, 4],
+            tiles.map(|(label, icon, choice, _)| Item::Tile(label, icon, choice)),
+        ),
+        None,
+    )
+}
+
+pub fn more(canvas: &Canvas, menu: &mut Menu, input: &Input) -> Option<Choice> {
+    let tiles = [
+        (
+            "Paste code",
+            icons::PASTE,
+            Choice::Paste,
+            "Race a track or a road that a friend has sent",
+        ),
+        (
+            "Open a file",
+            icons::FOLDER,
+            Choice::OpenFile,
+            "A circuit, a track, a replay, a scene or a piece of road",
+        ),
+        (
+            "Director",
+            icons::CRANE,
+            Choice::Director,
+            "Put a car on a path, and film it",
+        ),
+        (
+            "Finale",
+            icons::TROPHY,
+            Choice::Finale,
+            "The winner's drive through the fans",
+        ),
+        ("Back", icons::BACK, Choice::Title, "To the title screen"),
+        ("Quit", icons::TICK, Choice::Quit, "Close the game"),
+    ];
+    let area = page::open(
+        canvas,
+        "More",
+        vec2(600.0, 230.0),
+        tiles[menu.focus().min(5)].3,
+    );
+    menu.show_placed(
+        canvas,
+        input,
+        &grid(
+            area,
+            [3, 2],
+            tiles.map(|(label, icon, choice, _)| Item::Tile(label, icon, choice)),
+        ),
+        Some(Choice::Title),
+    )
 }

@@ -2,7 +2,7 @@
 
 use super::canvas::{GLASS, GREEN, INK, MIST, WHITE, YELLOW};
 use super::{Canvas, words};
-use crate::play::Play;
+use crate::play::Cockpit;
 use crate::splits::{SECTORS, Split};
 use eframe::egui::{Align2, Color32, Pos2, Rect, vec2};
 use switchback_content::{Medal, Medals};
@@ -48,8 +48,16 @@ pub fn medal(canvas: &Canvas, at: Pos2, (medal, seconds): (Medal, f64), is_lost:
     }
 }
 
+/// A medal that has been won.
+pub fn badge(canvas: &Canvas, at: Pos2, medal: Medal) {
+    let (name, color) = look(medal);
+    canvas.disc(at, 16.0, INK);
+    canvas.disc(at, 14.0, color);
+    canvas.text(at, Align2::CENTER_CENTER, &name[..1], 18.0, INK);
+}
+
 /// The times to beat, during the drive.
-pub fn targets(canvas: &Canvas, medals: Option<Medals>, play: &Play, corner: Pos2) {
+pub fn targets(canvas: &Canvas, medals: Option<Medals>, play: &Cockpit, corner: Pos2) {
     let now = play.car().finish_time().unwrap_or(play.race().time());
     let row =
         |row: usize| Rect::from_min_size(corner + vec2(0.0, 38.0 * row as f32), vec2(150.0, 34.0));
@@ -87,7 +95,7 @@ fn gap_color(gap: f64) -> Color32 {
 }
 
 /// The gap to the ghost at the mark that has just been passed.
-pub fn split(canvas: &Canvas, play: &Play, at: Pos2) {
+pub fn split(canvas: &Canvas, play: &Cockpit, at: Pos2) {
     let fresh = play
         .splits()
         .0
@@ -105,7 +113,7 @@ pub fn split(canvas: &Canvas, play: &Play, at: Pos2) {
 }
 
 /// How many rows the results want: one for each sector of a single lap, or else for each lap.
-pub fn rows(play: &Play) -> usize {
+pub fn rows(play: &Cockpit) -> usize {
     if play.race().laps() == 1 {
         SECTORS
     } else {
@@ -113,7 +121,7 @@ pub fn rows(play: &Play) -> usize {
     }
 }
 
-pub fn results(canvas: &Canvas, play: &Play, place: Rect, (rows, is_best): (usize, bool)) {
+pub fn results(canvas: &Canvas, play: &Cockpit, place: Rect, (rows, is_best): (usize, bool)) {
     let (laps, time) = (play.race().laps(), play.car().finish_time());
     let medals = play.pace.as_ref().and_then(|pace| pace.medals());
     let earned = medals

@@ -11,8 +11,8 @@ use switchback_sim::{Race, TICK_RATE};
 /// Seconds that a skip moves.
 const SKIP: isize = 5;
 
-pub fn viewer(canvas: &Canvas, input: &Input, viewer: &Viewer) -> Option<Choice> {
-    let (play, size) = (&viewer.play, canvas.size());
+pub fn viewer(canvas: &Canvas, input: &Input, viewer: &Viewer, in_miles: bool) -> Option<Choice> {
+    let (play, size) = (&viewer.play.own(), canvas.size());
     let many = play.race().cars().len() > 1;
     if many {
         hud::position(canvas, play);
@@ -51,7 +51,7 @@ pub fn viewer(canvas: &Canvas, input: &Input, viewer: &Viewer) -> Option<Choice>
         Tool::new("Export", icons::SHARE, Choice::Export),
     ];
     let (chosen, top) = toolbar::bottom(canvas, tools);
-    hud::speedometer(canvas, play, pos2(size.x - 98.0, top - 136.0));
+    hud::speedometer(canvas, play, pos2(size.x - 98.0, top - 136.0), in_miles);
     let title = viewer.replay.title()
         + if viewer.replay.is_current() {
             ""
@@ -109,7 +109,7 @@ fn timeline(canvas: &Canvas, viewer: &Viewer, place: Rect) -> Option<usize> {
     let mut lap_end = countdown;
     for lap in [&0.0]
         .into_iter()
-        .chain(&tape.cars[viewer.play.watched()].laps)
+        .chain(&tape.cars[viewer.play.own().watched()].laps)
     {
         lap_end += lap;
         canvas.line(

@@ -1,6 +1,6 @@
 //! Numbers and instructions as a player reads them.
 
-use crate::input::Scheme;
+use crate::input::{Action, Input, Scheme};
 use switchback_content::Entry;
 use switchback_sim::{Car, Race};
 
@@ -70,10 +70,26 @@ pub fn scheme(scheme: Scheme) -> &'static str {
     }
 }
 
-pub fn how_to_drive(scheme: Scheme) -> &'static str {
+pub fn how_to_drive(scheme: Scheme, input: &Input) -> String {
+    let key = |action| input.bindings.key(action);
     match scheme {
-        Scheme::OneButton => "Hold any key. Lift on the stripes, press on the arrow.",
-        Scheme::Full => "Arrows or WASD drive. Shift drifts, Space jumps.",
+        Scheme::OneButton => format!(
+            "Hold {}. Lift on the stripes, press on the arrow.",
+            if input.has_touch {
+                "anywhere"
+            } else {
+                "any key"
+            }
+        ),
+        Scheme::Full if input.has_touch => "Steer on the left, and go on the right.".into(),
+        Scheme::Full => format!(
+            "{} goes, {} and {} steer, {} drifts and {} jumps.",
+            key(Action::Throttle),
+            key(Action::Left),
+            key(Action::Right),
+            key(Action::Drift),
+            key(Action::Jump)
+        ),
     }
 }
 

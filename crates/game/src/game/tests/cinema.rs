@@ -16,7 +16,9 @@ fn director(player: &Player) -> &Director {
 #[test]
 fn a_track_is_flown_over_once_and_the_race_waits_for_it() {
     let mut player = Player::new(&Rc::default());
-    player.press("Race");
+    player.0.state_mut().game.progress.has_raced = true;
+    player.press("Quick race");
+    player.press("Track 1: Clover Meadow");
     player.0.run_steps(140);
     assert_eq!(
         (player.game().screen, player.game().play.race().time()),
@@ -25,13 +27,15 @@ fn a_track_is_flown_over_once_and_the_race_waits_for_it() {
     player.0.run_steps(20);
     player.drive();
     player.press("Title screen");
-    player.press("Race");
+    player.press("Quick race");
+    player.press("Track 1: Clover Meadow");
     assert_eq!(player.game().screen, Screen::Race);
 }
 
 #[test]
 fn the_finale_steps_through_its_merging_and_is_skipped_or_ends() {
     let mut player = Player::new(&Rc::default());
+    player.press("More");
     player.press("Finale");
     for words in ["Uncombined", "by character", "by outfit", "Fully merged"] {
         player.0.key_press(Key::F3);
@@ -40,12 +44,12 @@ fn the_finale_steps_through_its_merging_and_is_skipped_or_ends() {
     }
     player.0.key_press(Key::J);
     player.0.run_steps(2);
-    assert_eq!(player.game().screen, Screen::Title);
+    assert_eq!(player.game().screen, Screen::More);
     player.press("Finale");
     player.0.run_steps(390);
     assert_eq!(player.game().screen, Screen::Finale);
     player.0.run_steps(15);
-    assert_eq!(player.game().screen, Screen::Title);
+    assert_eq!(player.game().screen, Screen::More);
 }
 
 #[test]
@@ -68,7 +72,8 @@ fn winning_a_survival_plays_the_finale_and_then_the_results() {
         Some(game.workshop.car().clone()),
     );
     game.offer(entry).unwrap();
-    player.race();
+    player.press("Survival");
+    player.press("Race");
     player.drive();
     assert_eq!(player.game().screen, Screen::Finale);
     player.0.run_steps(5);
@@ -80,6 +85,7 @@ fn winning_a_survival_plays_the_finale_and_then_the_results() {
 fn a_scene_is_laid_out_keyed_shot_scrubbed_undone_and_found_again() {
     let files = Rc::<Memory>::default();
     let mut player = Player::new(&files);
+    player.press("More");
     player.press("Director");
     player.0.get_by_label_contains("A new scene").click();
     player.0.run_steps(2);
@@ -140,7 +146,7 @@ fn a_scene_is_laid_out_keyed_shot_scrubbed_undone_and_found_again() {
     player.press("Lens");
     let take = &director(&player).lens().unwrap().take;
     assert_eq!(
-        player.game().camera(1.8).eye,
+        player.game().camera(0, 1.8).eye,
         take.frame(director(&player).time()).eye
     );
     player.press("Save");
@@ -148,6 +154,7 @@ fn a_scene_is_laid_out_keyed_shot_scrubbed_undone_and_found_again() {
 
     // It is opened again with no goodbye, as after a crash.
     let mut player = Player::new(&files);
+    player.press("More");
     player.press("Director");
     assert_eq!(director(&player).scene().seconds, 16.0);
     player.press("Undo");

@@ -65,7 +65,7 @@ fn five_taps_are_undone_redone_saved_reopened_and_lapped() {
     let view = player.game().editor.as_ref().unwrap().orbit;
     player.press("Drive");
     assert!(player.drive() > 10.0);
-    assert_eq!(player.game().play.car().lap_times().len(), 1);
+    assert_eq!(player.game().play.own().car().lap_times().len(), 1);
     player.press("Back to editor");
     assert_eq!(player.game().editor.as_ref().unwrap().orbit, view);
     player.press("Exit");

@@ -8,8 +8,7 @@ fn viewer(player: &Player) -> &Viewer {
 
 fn after_a_trial(files: &Rc<Memory>) -> (Player, f64) {
     let mut player = Player::new(files);
-    player.press("Mode: Circuit");
-    player.race();
+    player.race("Time trial");
     let time = player.drive();
     (player, time)
 }
@@ -25,19 +24,22 @@ fn the_best_drive_comes_back_as_a_ghost_that_gives_splits_and_changes_nothing() 
         first,
         "a ghost in the way leaves the race as it was"
     );
-    let splits = &player.game().play.splits().0;
+    let splits = &player.game().play.own().splits().0;
     assert!(
         splits.len() == 3 && splits.iter().all(|split| split.gap.unwrap().abs() < 0.01),
         "{splits:?}"
     );
 
     player = Player::new(&files);
-    player.press("Mode: Circuit");
-    player.race();
+    assert_eq!(
+        player.game().progress.medal(&player.game().entry.track),
+        Some(switchback_content::Medal::Bronze)
+    );
+    player.race("Time trial");
     player.0.run_steps(100);
     let lost = player.drive() - first;
     assert!(lost > 1.5 && !player.game().outcome.is_best);
-    assert!((player.game().play.splits().0[2].gap.unwrap() - lost).abs() < 1e-9);
+    assert!((player.game().play.own().splits().0[2].gap.unwrap() - lost).abs() < 1e-9);
     let ghost = Replay::read(&*files, &files.saved("ghosts")[0]).unwrap();
     assert_eq!(
         (ghost.reel().finish, ghost.verify(|_| {})),
@@ -49,8 +51,10 @@ fn the_best_drive_comes_back_as_a_ghost_that_gives_splits_and_changes_nothing() 
 fn a_replay_is_paused_slowed_scrubbed_kept_and_raced_by_a_friend() {
     let files: Rc<Memory> = Rc::default();
     let mut player = Player::new(&files);
-    player.press("Car: Comet");
-    player.race();
+    for label in ["Garage", "Car: Comet", "Back"] {
+        player.press(label);
+    }
+    player.race("Quick race");
     let time = player.drive();
     player.press("Watch replay");
     player.press("100%");
@@ -75,7 +79,7 @@ fn a_replay_is_paused_slowed_scrubbed_kept_and_raced_by_a_friend() {
     player.press("Player");
     player.press("Tv");
     player.press("Chase");
-    assert!(viewer(&player).play.watched() == 0 && player.sees("Bonnet"));
+    assert!(viewer(&player).play.own().watched() == 0 && player.sees("Bonnet"));
     player.press("Keep");
     player.press("Keep");
     let [path] = &files.saved("replays")[..] else {
@@ -85,7 +89,7 @@ fn a_replay_is_paused_slowed_scrubbed_kept_and_raced_by_a_friend() {
     let mut friend = Player::new(&Rc::default());
     friend.drop_file("from-a-friend", &files.read(path).unwrap());
     friend.press("Race it");
-    assert_eq!(friend.game().play.car().spec().name(), "Pepper");
+    assert_eq!(friend.game().play.own().car().spec().name(), "Pepper");
     assert_eq!(
         friend
             .game()
@@ -116,7 +120,7 @@ fn settings_are_kept_and_a_damaged_file_is_named_and_left_alone() {
     let files: Rc<Memory> = Rc::default();
     let toggle = |label: &str| {
         let mut player = Player::new(&files);
-        player.press("Options");
+        player.press("Settings");
         player.press(label);
         player
     };

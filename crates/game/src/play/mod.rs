@@ -1,25 +1,25 @@
-//! A race as it is played or watched: in real time, with a camera on one of the cars.
+//! A race as it is played or watched: in real time, with a camera for each player.
 
-use crate::camera::{Chase, View};
-use crate::effects::{Effects, Rumble};
+mod pack;
+mod seat;
+
+pub use pack::Pack;
+pub use seat::Cockpit;
+
+use crate::effects::Effects;
 use crate::flying::Flying;
 use crate::ghost::Ghost;
 use crate::input::{Input, Player, Scheme};
 use crate::playground::Cone;
 use crate::roster::{self, Livery};
-use crate::splits::Splits;
 use glam::Vec3;
+use seat::Seat;
 use std::sync::Arc;
 use switchback_content::{CarModel, PaceLap, Replay};
-use switchback_render::Camera;
 use switchback_sim::{
-    Body, Car, CarSpec, Controls, EventKind, Heat, Manual, OneButton, Pacer, Playback, Race, TICK,
-    Tape, Timing,
+    Body, CarSpec, Controls, Heat, Manual, OneButton, Pacer, Playback, Race, TICK, Tape,
 };
 use switchback_track::Theme;
-
-/// Seconds for which the camera stays on a car that is out.
-const LAST_LOOK: f64 = 1.5;
 
 /// Ticks of the drive that sets the medal times, for each of the race's.
 const PACE_TICKS: usize = 6;
@@ -48,23 +48,22 @@ pub struct Play {
     pub ghost: Option<Ghost>,
     /// Only a time trial has one.
     pub pace: Option<PaceLap>,
-    splits: Splits,
-    watched: usize,
+    /// There is always one.
+    seats: Vec<Seat>,
+    /// The camera that all the players share, if they do.
+    pub pack: Option<Pack>,
+    pub toggles_throttle: bool,
+    /// The lens does not widen with speed.
+    pub is_steady: bool,
     pacer: Pacer,
     /// Each car before the last tick, to draw between then and now.
     before: Vec<Body>,
     /// By car.
     models: Vec<Arc<CarModel>>,
-    /// `None` for the race behind the title.
-    player: Option<Player>,
-    chase: Chase,
     effects: Effects,
-    rumble: Rumble,
     /// Only the playground has any.
     cones: Vec<Cone>,
     flying: Flying,
-    /// The race time and the metres of the player's last shortcut.
-    shortcut: Option<(f64, f64)>,
 }
 
 impl Play {
@@ -73,20 +72,21 @@ impl Play {
         let before = source.race().cars().iter().map(|car| *car.body()).collect();
         Self {
             flying: source.race().works().map(Flying::new).unwrap_or_default(),
-            shortcut: None,
             effects: Effects::new(models.len()),
             source,
             theme,
             ghost: None,
             pace: None,
-            splits: Splits::default(),
-            watched: models.len() - 1,
+            seats: vec![Seat {
+                car: models.len() - 1,
+                ..Seat::default()
+            }],
+            pack: None,
+            toggles_throttle: false,
+            is_steady: false,
             pacer: Pacer::default(),
             before,
             models,
-            player: None,
-            chase: Chase::default(),
-            rumble: Rumble::default(),
             cones: Vec::new(),
         }
     }
@@ -97,19 +97,27 @@ impl Play {
         self
     }
 
-    /// Puts the player in the last car. On autopilot, its rival keeps the wheel.
-    pub fn seat_player(&mut self, scheme: Scheme, autopilot: bool) {
-        let car = self.watched();
-        if let (Source::Live(heat, _), false) = (&mut self.source, autopilot) {
-            heat.drivers_mut()[car] = match scheme {
-                Scheme::OneButton => Box::new(OneButton::new()),
-                Scheme::Full => Box::new(Manual),
-            };
+    /// Puts players in the last cars. On autopilot, their rivals keep the wheel.
+    pub fn seat(&mut self, players: &[Player], autopilot: bool) {
+        let first = self.models.len() - players.len();
+        self.seats.resize_with(players.len(), Seat::default);
+        for ((seat, player), car) in self.seats.iter_mut().zip(players).zip(first..) {
+            (seat.car, seat.player) = (car, Some(player.clone()));
+            if let (Source::Live(heat, _), false) = (&mut self.source, autopilot) {
+                heat.drivers_mut()[car] = match player.scheme {
+                    Scheme::OneButton => Box::new(OneButton::new()),
+                    Scheme::Full => Box::new(Manual),
+                };
+            }
         }
-        self.player = Some(Player {
-            scheme,
-            devices: None,
-        });
+    }
+
+    /// Gives the players other devices, in the same order.
+    pub fn hand_over(&mut self, players: &[Player]) {
+        self.seats
+            .iter_mut()
+            .zip(players)
+            .for_each(|(seat, player)| seat.player = Some(player.clone()));
     }
 
     /// Records the race, which must be on its grid.
@@ -144,18 +152,22 @@ impl Play {
     }
 
     pub fn tick(&mut self, input: &mut Input) {
-        let controls = self.player.as_ref().map(|player| input.controls(player));
+        self.seats
+            .iter_mut()
+            .for_each(|seat| seat.listen(input, self.toggles_throttle));
         input.end_tick();
-        self.step(controls.unwrap_or_default());
+        self.step();
     }
 
-    /// Runs one tick, with what the player is pressing.
-    pub fn step(&mut self, controls: Controls) {
+    /// Runs one tick, with what the players were last pressing.
+    pub fn step(&mut self) {
         self.note_bodies();
         match &mut self.source {
             Source::Live(heat, tape) => {
                 let mut inputs = [Controls::default(); Race::MAX_CARS];
-                inputs[self.watched] = controls;
+                self.seats
+                    .iter()
+                    .for_each(|seat| inputs[seat.car] = seat.controls);
                 heat.step(&inputs);
                 tape.take_if(|tape| (tape.ticks() + 1) * tape.cars.len() > Replay::MAX_CAR_TICKS);
                 tape.iter_mut()
@@ -165,30 +177,35 @@ impl Play {
         }
 
         let race = self.source.race();
-        let own = &race.cars()[self.watched];
         self.ghost.iter_mut().for_each(|ghost| ghost.tick(race));
-        if self.player.is_some() {
-            self.splits.tick(
-                race,
-                own,
-                self.ghost.as_ref().map(|ghost| ghost.replay.reel()),
-            );
-            let ticks = own.finish_time().map_or(PACE_TICKS, |_| usize::MAX);
+        let ghost = self.ghost.as_ref().map(|ghost| ghost.replay.reel());
+        self.seats
+            .iter_mut()
+            .for_each(|seat| seat.follow(race, ghost));
+        if self.seats[0].player.is_some() {
+            let ticks = self.end_time().map_or(PACE_TICKS, |_| usize::MAX);
             self.pace.iter_mut().for_each(|pace| _ = pace.run(ticks));
         }
-        let car = &race.cars()[self.followed()];
         if let Some(works) = race.works() {
             self.flying.follow(works, TICK);
         }
-        for event in race.events().iter().filter(|event| event.car == car.id()) {
-            if let EventKind::Shortcut(metres) = event.kind {
-                self.shortcut = Some((race.time(), metres));
-            }
-        }
-        self.chase.follow(race.road(), car, TICK);
-        self.effects.tick(race, car.body().position);
-        self.rumble.tick(race, car.id());
-        self.cones.iter_mut().for_each(|cone| cone.tick(car));
+        let followed = || {
+            self.seats
+                .iter()
+                .map(|seat| &race.cars()[seat.followed(race)])
+        };
+        self.pack
+            .iter_mut()
+            .for_each(|pack| pack.follow(followed()));
+        self.effects.tick(
+            race,
+            &followed()
+                .map(|car| car.body().position)
+                .collect::<Vec<_>>(),
+        );
+        self.cones
+            .iter_mut()
+            .for_each(|cone| cone.tick(&race.cars()[self.seats[0].car]));
     }
 
     fn note_bodies(&mut self) {
@@ -207,23 +224,16 @@ impl Play {
         }
         let arrived = playback.seek(tick, most);
         self.flying = self.race().works().map(Flying::new).unwrap_or_default();
-        (self.effects, self.shortcut) = (Effects::new(self.models.len()), None);
+        self.effects = Effects::new(self.models.len());
         self.note_bodies();
-        self.cut();
+        self.seats[0].cut(self.source.race());
         arrived
     }
 
     /// Puts the camera on the next car.
     pub fn watch_next(&mut self) {
-        self.watched = (self.watched + 1) % self.models.len();
-        self.cut();
-    }
-
-    /// Puts the camera where it would have settled.
-    fn cut(&mut self) {
-        let (race, mut chase) = (self.race(), Chase::default());
-        (0..2).for_each(|_| chase.follow(race.road(), &race.cars()[self.followed()], 10.0));
-        self.chase = chase;
+        self.seats[0].car = (self.seats[0].car + 1) % self.models.len();
+        self.seats[0].cut(self.source.race());
     }
 
     /// Ticks since the countdown began.
@@ -240,10 +250,6 @@ impl Play {
         self.source.race()
     }
 
-    pub fn splits(&self) -> &Splits {
-        &self.splits
-    }
-
     fn driver(&self, car: usize) -> Option<&dyn switchback_sim::Driver> {
         match &self.source {
             Source::Live(heat, _) => Some(&*heat.drivers()[car]),
@@ -255,44 +261,12 @@ impl Play {
         &self.models
     }
 
-    pub fn player(&self) -> Option<&Player> {
-        self.player.as_ref()
-    }
-
     pub fn effects(&self) -> &Effects {
         &self.effects
     }
 
-    pub fn rumble(&self) -> Rumble {
-        self.rumble
-    }
-
     pub fn flying(&self) -> &Flying {
         &self.flying
-    }
-
-    /// The metres that a shortcut has just gained.
-    pub fn shortcut(&self) -> Option<f64> {
-        self.shortcut
-            .filter(|(time, _)| self.race().time() < time + 2.0)
-            .map(|(_, metres)| metres)
-    }
-
-    /// Whether the player is racing with one button, and so needs its marks.
-    pub fn shows_cues(&self) -> bool {
-        let is_racing = self.car().finish_time().is_none() && !self.car().is_out();
-        is_racing
-            && self
-                .player
-                .as_ref()
-                .is_some_and(|player| player.scheme == Scheme::OneButton)
-    }
-
-    /// How the player's press at a corner was timed, and the seconds since.
-    pub fn verdict(&self) -> Option<(Timing, f64)> {
-        self.driver(self.watched)?
-            .verdict()
-            .map(|(timing, time)| (timing, self.race().time() - time))
     }
 
     pub fn cones(&self) -> &[Cone] {
@@ -308,47 +282,40 @@ impl Play {
         self.driver(car)?.target()
     }
 
-    /// The id of the car that the camera follows: the player's, or the leader once that has fallen away.
-    pub fn followed(&self) -> usize {
-        let is_gone = self
-            .car()
-            .out_time()
-            .is_some_and(|time| self.race().time() > time + LAST_LOOK);
-        if is_gone {
-            self.race().standings()[0]
-        } else {
-            self.watched()
+    pub fn livery(&self, car: usize) -> Livery {
+        match self.seats.iter().position(|seat| seat.car == car) {
+            Some(seat) if self.seats.len() > 1 => roster::player(seat),
+            // Rivals are grey among several players, so that no player has a double.
+            None if self.seats.len() > 1 => Livery {
+                paint: roster::GREY,
+                ..roster::livery(car, false)
+            },
+            _ => roster::livery(car, car + 1 == self.models.len()),
         }
     }
 
-    /// The id of the player's car, or in a replay of the one that was picked.
-    pub fn watched(&self) -> usize {
-        self.watched
+    /// The race as each player sees it.
+    pub fn cockpits(&self) -> impl ExactSizeIterator<Item = Cockpit<'_>> {
+        self.seats.iter().map(|seat| Cockpit { play: self, seat })
     }
 
-    pub fn car(&self) -> &Car {
-        &self.race().cars()[self.watched()]
+    /// The first of those, which is the only one unless several play.
+    pub fn own(&self) -> Cockpit<'_> {
+        Cockpit {
+            play: self,
+            seat: &self.seats[0],
+        }
     }
 
-    pub fn livery(&self, car: usize) -> Livery {
-        roster::livery(car, car + 1 == self.models.len())
+    /// The race time at which the last of the players finished or went out, once all have.
+    pub fn end_time(&self) -> Option<f64> {
+        self.cockpits().try_fold(0.0, |last: f64, own| {
+            Some(last.max(own.car().finish_time().or(own.car().out_time())?))
+        })
     }
 
     /// Where a car is drawn.
     pub fn body(&self, car: usize) -> Body {
         self.before[car].blend(self.race().cars()[car].body(), self.pacer.blend())
-    }
-
-    pub fn camera(&self, view: View, aspect: f32) -> Camera {
-        let id = self.followed();
-        let mut body = self.body(id);
-        // A car that is out falls on for ever, and the camera does not go with it.
-        body.position.y = body
-            .position
-            .y
-            .max(self.race().cars()[id].place().station.position.y - 40.0);
-        let seen = (&self.race().cars()[id], &body, self.models[id].nose);
-        self.chase
-            .camera(view, self.race(), seen, self.pacer.blend(), aspect)
     }
 }

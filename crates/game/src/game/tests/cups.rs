@@ -1,0 +1,82 @@
+//! A whole cup.
+
+use super::Player;
+use crate::Screen;
+use crate::input::Source;
+use eframe::egui::Key;
+use std::rc::Rc;
+use switchback_content::{Cup, Files, Memory};
+
+const SWITCH: Source = Source::Key(Key::J);
+
+#[test]
+fn one_key_goes_from_a_first_start_through_a_cup_to_the_finale_and_it_is_all_remembered() {
+    let files = Rc::<Memory>::default();
+    let mut player = Player::new(&files);
+    (0..2).for_each(|_| player.click(SWITCH));
+    assert_eq!(player.game().screen, Screen::Race);
+    player.0.run_steps(20);
+    assert!(player.sees("HOLD"));
+
+    for round in 0..Cup::ROUNDS {
+        if round == 2 {
+            player = Player::new(&files);
+            player.click(SWITCH);
+            assert!(player.sees("Go on to race 3"));
+            player.click(SWITCH);
+        }
+        while player.game().screen == Screen::Flyover {
+            player.click(SWITCH);
+        }
+        assert_eq!(player.game().play.own().car().rescues(), 0);
+        player.drive();
+        for screen in [Screen::Results, Screen::Standings] {
+            assert_eq!(
+                (
+                    player.game().screen,
+                    player.game().cup.as_ref().unwrap().round()
+                ),
+                (screen, round + 1)
+            );
+            player.click(SWITCH);
+        }
+    }
+    assert!(player.sees("CHAMPION!"), "{:?}", player.game().cup);
+    player.click(SWITCH);
+    assert_eq!(player.game().screen, Screen::Finale);
+
+    let mut player = Player::new(&files);
+    player.click(SWITCH);
+    assert!(
+        player.sees("Sunday Cup. Your best: 1st")
+            && player.game().menu.label.starts_with("Daredevil")
+    );
+}
+
+#[test]
+fn version_1_of_progress_opens_and_a_damaged_file_is_named_and_left_alone() {
+    let files = Rc::<Memory>::default();
+    let path = files.folder("records").unwrap().join("progress.toml");
+    files
+        .write(
+            &path,
+            &std::fs::read("../../tests/fixtures/v1/records/progress.toml").unwrap(),
+        )
+        .unwrap();
+    let mut player = Player::new(&files);
+    player.press("Cups");
+    assert!(
+        player.sees("Sunday Cup. Your best: 2nd") && player.sees("Daredevil Cup. Go on to race 2")
+    );
+    assert_eq!(
+        player.game().progress.run(&Cup::ALL[1]).table()[..2],
+        [(3, 10), (7, 8)]
+    );
+
+    files.write(&path, b"version = 1\ncups = 7").unwrap();
+    let mut player = Player::new(&files);
+    assert!(player.sees("progress.toml: line 2"));
+    player.race("Quick race");
+    player.drive();
+    assert!(player.sees("progress.toml: line 2") && files.read(&path).unwrap().ends_with(b"7"));
+}

@@ -1,0 +1,143 @@
+//! Several players at once.
+
+use super::Player;
+use crate::Screen;
+use crate::input::Source;
+use eframe::egui::{Event, Key, TouchDeviceId, TouchId, TouchPhase};
+use gilrs::Button;
+use std::rc::Rc;
+
+fn pad(number: usize) -> Source {
+    Source::PadButton(number, Button::South)
+}
+
+/// Which players' cars are asked to go while something is held.
+fn going(player: &mut Player, source: Source) -> Vec<bool> {
+    player.0.state_mut().input.set(source, 1.0);
+    player.0.run_steps(2);
+    let going = player
+        .game()
+        .play
+        .cockpits()
+        .map(|own| own.is_pressing())
+        .collect();
+    player.0.state_mut().input.set(source, 0.0);
+    player.0.run_steps(2);
+    going
+}
+
+#[test]
+fn keys_and_pads_split_the_screen_in_every_mode_and_a_pad_can_be_replaced() {
+    let mut player = Player::new(&Rc::default());
+    player.press("Party");
+    player.press("Controls: One button");
+    for source in [
+        Source::Key(Key::W),
+        pad(4),
+        Source::Key(Key::ShiftRight),
+        pad(2),
+    ] {
+        player.click(source);
+    }
+    player.press("Race");
+    assert_eq!(player.game().views(1.8).len(), 4);
+    assert_eq!(
+        going(&mut player, Source::Key(Key::ArrowUp)),
+        [false, false, true, false]
+    );
+    assert_eq!(going(&mut player, pad(4)), [false, true, false, false]);
+
+    player.0.state_mut().input.unplug(4);
+    player.0.run_steps(2);
+    assert!(player.game().screen == Screen::Pause && player.sees("Player 2's pad has gone"));
+    (0..2).for_each(|_| player.click(pad(9)));
+    assert_eq!(going(&mut player, pad(9)), [false, true, false, false]);
+
+    for mode in ["Circuit", "Time trial", "Sprint", "Survival"] {
+        let mut player = Player::new(&Rc::default());
+        player.0.state_mut().game.entry.length = 300.0;
+        player.press("Party");
+        while !player.sees(&format!("Mode: {mode}")) {
+            player.press(&format!("Mode: {}", player.game().entry.mode.title()));
+        }
+        [Source::Key(Key::A), pad(0), pad(0)]
+            .into_iter()
+            .for_each(|source| player.click(source));
+        [Source::Key(Key::A), pad(0)]
+            .into_iter()
+            .for_each(|source| player.0.state_mut().input.set(source, 1.0));
+        assert_eq!(player.game().views(1.8).len(), 2, "{mode}");
+        while player.game().screen == Screen::Race {
+            player.0.step();
+        }
+        assert!(
+            player
+                .game()
+                .play
+                .cockpits()
+                .all(|own| own.car().progress() > 300.0),
+            "{mode}"
+        );
+        assert_eq!(
+            player
+                .game()
+                .outcome
+                .replay
+                .as_ref()
+                .unwrap()
+                .verify(|_| {}),
+            Ok(())
+        );
+    }
+}
+
+#[test]
+fn eight_share_one_camera_in_survival_on_keys_and_fingers() {
+    let mut player = Player::new(&Rc::default());
+    player.press("Party");
+    let keys = [Key::A, Key::R, Key::P, Key::Z, Key::M, Key::Num5].map(Source::Key);
+    keys.into_iter().for_each(|key| player.click(key));
+    for label in ["Seat 7: Press to join", "Seat 8: Press to join", "Race"] {
+        player.press(label);
+    }
+    assert!(
+        player.game().views(1.8).len() == 1
+            && player
+                .game()
+                .play
+                .cockpits()
+                .all(|own| own.car().lives() == Some(3))
+    );
+    for (seat, key) in keys.into_iter().enumerate() {
+        assert!(
+            going(&mut player, key)
+                .into_iter()
+                .eq((0..8).map(|other| other == seat))
+        );
+    }
+    player.send([Event::Touch {
+        device_id: TouchDeviceId(0),
+        id: TouchId(3),
+        phase: TouchPhase::Start,
+        pos: [1200.0, 670.0].into(),
+        force: None,
+    }]);
+    assert!(
+        player
+            .game()
+            .play
+            .cockpits()
+            .map(|own| own.is_pressing())
+            .eq((0..8).map(|seat| seat == 7))
+    );
+    while player.game().screen == Screen::Race {
+        player.0.step();
+    }
+    assert_eq!(
+        (
+            player.game().screen,
+            player.game().play.race().standings()[0]
+        ),
+        (Screen::Finale, 7)
+    );
+}

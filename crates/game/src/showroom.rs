@@ -1,0 +1,81 @@
+//! Cars on show: one on a turntable, or three on a podium.
+
+use glam::{Mat4, Quat, Vec3, vec3};
+use std::sync::Arc;
+use switchback_content::CarModel;
+use switchback_model::Color;
+use switchback_render::Camera;
+use switchback_sim::CarSpec;
+
+/// Where each step of the podium is, the winner's first, with its top at that height.
+pub const STEPS: [Vec3; 3] = [
+    vec3(0.0, 1.7, 0.0),
+    vec3(-4.6, 1.1, 0.0),
+    vec3(4.6, 0.6, 0.0),
+];
+
+pub struct Exhibit {
+    pub spec: Arc<CarSpec>,
+    pub model: Arc<CarModel>,
+    pub paint: Color,
+}
+
+#[derive(Default)]
+pub struct Showroom {
+    pub cars: Vec<Exhibit>,
+    pub time: f64,
+    pub is_still: bool,
+}
+
+impl Showroom {
+    pub fn is_podium(&self) -> bool {
+        self.cars.len() > 1
+    }
+
+    /// The transforms of a car's body and wheels.
+    pub fn transforms(&self, index: usize) -> [Mat4; 5] {
+        let (spec, time) = (
+            &self.cars[index].spec,
+            if self.is_still { 0.0 } else { self.time as f32 },
+        );
+        let (at, turn) = match self.is_podium() {
+            true => (
+                STEPS[index],
+                -0.09 * STEPS[index].x + 0.25 * libm::sinf(time + index as f32),
+            ),
+            false => (Vec3::Y * 0.25, 0.7 + 0.6 * time),
+        };
+        let place = Mat4::from_rotation_translation(Quat::from_rotation_y(turn), at);
+        let wheel = |wheel: usize| {
+            let hub = spec.mount(wheel).with_y(spec.axles()[wheel / 2].radius);
+            place
+                * Mat4::from_rotation_translation(
+                    Quat::from_rotation_y(if wheel < 2 { 0.35 } else { 0.0 }),
+                    hub,
+                )
+        };
+        [
+            place * Mat4::from_translation(Vec3::Y * spec.ride_height()),
+            wheel(0),
+            wheel(1),
+            wheel(2),
+            wheel(3),
+        ]
+    }
+
+    /// It leaves the bottom of the picture to the menu.
+    pub fn camera(&self, aspect: f32) -> Camera {
+        let (eye, focus, width) = if self.is_podium() {
+            (vec3(0.0, 5.0, 17.0), Vec3::Y * 2.2, 0.46)
+        } else {
+            (vec3(0.0, 3.0, 9.5), Vec3::Y * 0.3, 0.34)
+        };
+        Camera {
+            eye,
+            forward: (focus - eye).normalize(),
+            up: Vec3::Y,
+            field_of_view: 2.0 * libm::atanf((width / aspect).max(0.34)),
+            range: 0.5,
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The small parts that sounds are made from.
+
+use std::f32::consts::PI;
+
+/// Close to the sine of some turns, and much cheaper.
+pub fn sine(turns: f32) -> f32 {
+    let half = 2.0 * (turns - turns.floor()) - 1.0;
+    let arch = 4.0 * half * (half.abs() - 1.0);
+    arch * (0.775 + 0.225 * arch.abs())
+}
+
+/// Hz, from a MIDI note number.
+pub fn frequency(pitch: f32) -> f32 {
+    440.0 * libm::exp2f((pitch - 69.0) / 12.0)
+}
+
+/// A value that follows another smoothly.
+#[derive(Clone, Copy, Default)]
+pub struct Glide(f32);
+
+impl Glide {
+    /// `lag` is its time constant.
+    pub fn towards(&mut self, wanted: f32, lag: f32, step: f32) -> f32 {
+        // Numbers that have all but died away are slow to work with.
+        self.0 = if (wanted - self.0).abs() < 1e-6 {
+            wanted
+        } else {
+            self.0 + (wanted - self.0) * step / lag
+        };
+        self.0
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Noise(u32);
+
+impl Noise {
+    /// From −1 to 1.
+    pub fn next(&mut self) -> f32 {
+        self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        self.0 as i32 as f32 / i32::MAX as f32
+    }
+}
+
+/// A state-variable filter with trapezoidal integrators, which is stable at any frequency.
+#[derive(Clone, Copy, Default)]
+pub struct Filter([f32; 2]);
+
+impl Filter {
+    /// What lies round `middle` Hz.
+    pub fn band(&mut self, input: f32, middle: f32, sharpness: f32, step: f32) -> f32 {
+        let gain = PI * middle * step;
+        let band =
+            (self.0[0] + gain * (input - self.0[1])) / (1.0 + gain * (gain + 1.0 / sharpness));
+        self.0 = [2.0 * band - self.0[0], self.0[1] + 2.0 * gain * band];
+        band
+    }
+}

@@ -1,0 +1,94 @@
+//! A track's picture: its road in relief, on its theme's land.
+
+use super::Canvas;
+use super::canvas::{INK, WHITE, color};
+use crate::scenery::Theme;
+use crate::venues::Venue;
+use eframe::egui::{Align2, Rect, pos2, vec2};
+use glam::Vec3;
+use switchback_track::Surface;
+
+/// With its name along the bottom, if it has room.
+pub fn picture(canvas: &Canvas, whole: Rect, venue: &Venue) {
+    let (theme, is_named) = (Theme::of(venue.track.layout().theme), whole.height() > 85.0);
+    let place = whole.with_max_y(whole.bottom() - if is_named { 26.0 } else { 0.0 });
+    let horizon = place.top() + 0.3 * place.height();
+    canvas.block(place, color(theme.sky.zenith.mix(theme.sky.horizon, 0.4)));
+    for (share, height) in [(0.16, 0.17), (0.42, 0.25), (0.62, 0.13), (0.85, 0.21)] {
+        let (x, half) = (place.left() + share * place.width(), 0.15 * place.width());
+        canvas.polygon(
+            &[
+                pos2(x - half, horizon),
+                pos2(x, horizon - height * place.height()),
+                pos2(x + half, horizon),
+            ],
+            color(theme.peaks[0]),
+        );
+    }
+    canvas.block(
+        place.with_min_y(horizon),
+        color(theme.grass[0].mix(theme.grass[1], 0.4)),
+    );
+
+    // It is turned to lie along the picture, and its heights are stretched so that they show.
+    let reach = venue
+        .ribbon
+        .iter()
+        .fold(Vec3::splat(1e-3), |reach, point| reach.max(point.0.abs()));
+    let turned = |point: Vec3| {
+        if reach.z > 1.2 * reach.x {
+            Vec3::new(-point.z, point.y, point.x)
+        } else {
+            point
+        }
+    };
+    let reach = turned(reach).abs();
+    let scale = vec2(
+        0.43 * place.width() / reach.x,
+        0.27 * place.height() / reach.z,
+    );
+    let (scale, lift) = (
+        vec2(scale.x.min(2.5 * scale.y), scale.y.min(scale.x)),
+        (0.3 * place.height() / reach.y).min(3.0 * scale.x),
+    );
+    let at = |point: Vec3, height: f32| {
+        place.lerp_inside(vec2(0.5, 0.65)) + vec2(turned(point).x, turned(point).z) * scale
+            - vec2(0.0, height * lift * point.y)
+    };
+    let width = (place.height() / 17.0).clamp(3.0, 7.0);
+    canvas.line(
+        venue
+            .ribbon
+            .iter()
+            .map(|point| at(point.0, 0.0) + vec2(1.0, 2.0)),
+        width,
+        INK.gamma_multiply(0.25),
+    );
+    let mut stretches: Vec<usize> = (0..venue.ribbon.len() - 1).collect();
+    stretches.sort_by(|&a, &b| venue.ribbon[a].0.y.total_cmp(&venue.ribbon[b].0.y));
+    for index in stretches {
+        let fill = match venue.ribbon[index].1 {
+            None => continue,
+            Some(Surface::Dirt) => color(theme.road.dirt.shade(0.45)),
+            Some(Surface::Boost) => color(theme.accents[1]),
+            Some(_) => INK,
+        };
+        let points = |before: usize, after: usize| {
+            venue.ribbon[index.saturating_sub(before)..venue.ribbon.len().min(index + 2 + after)]
+                .iter()
+                .map(|point| at(point.0, 1.0))
+        };
+        canvas.line(points(0, 0), width + 3.0, WHITE);
+        canvas.line(points(1, 1), width, fill);
+    }
+    if is_named {
+        canvas.block(whole.with_min_y(place.bottom()), INK);
+        canvas.fitted(
+            whole.center_bottom() - vec2(0.0, 13.0),
+            Align2::CENTER_CENTER,
+            venue.track.name(),
+            (17.0, whole.width() - 14.0),
+            WHITE,
+        );
+    }
+}
