@@ -2,7 +2,10 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target"] },
+  { ignores: ["target", "dist"] },
   js.configs.recommended,
   { files: ["scripts/**"], languageOptions: { globals: globals.node } },
+  { files: ["web/site/**"], languageOptions: { globals: globals.browser } },
+  { files: ["web/site/worklet.js"], languageOptions: { globals: globals.audioWorklet } },
+  { files: ["web/tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

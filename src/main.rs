@@ -1,6 +1,7 @@
 //! The `switchback` program.
 
 mod animate;
+mod backup;
 mod bake;
 mod car;
 mod car_plot;
@@ -18,7 +19,7 @@ mod soak;
 mod telemetry;
 mod track;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use std::process::ExitCode;
 
 /// An arcade racer that anyone can play with one button.
@@ -69,6 +70,15 @@ enum Command {
     Bake(bake::Args),
     /// Check many generated roads, or many races
     Soak(soak::Args),
+    /// Carry your tracks, cars, records and settings to another computer or a browser
+    #[command(subcommand)]
+    Backup(backup::Command),
+    /// Print a script that completes commands and flags in a shell
+    #[command(after_help = "Example:\n  source <(switchback completions bash)")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
 }
 
 fn main() -> ExitCode {
@@ -101,6 +111,12 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Soak(args)) => soak::run(args),
         Some(Command::Piece(command)) => piece::run(command),
         Some(Command::Generate(args)) => generate::run(args),
+        Some(Command::Backup(command)) => backup::run(command),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "switchback", &mut script);
+            output::print(String::from_utf8_lossy(&script))
+        }
         Some(Command::Car(command)) => car::run(command),
     }
 }

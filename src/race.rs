@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 use std::path::PathBuf;
 use switchback_content::{Disk, Entry, Files, Mode, Replay};
-use switchback_sim::{Car, Race, Tape};
+use switchback_sim::{Car, EventKind, Race, Tape};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -49,9 +49,14 @@ pub fn run(args: Args) -> Result<()> {
     };
     let bar = output::progress("racing", metres as u64)?;
     let mut tape = args.record.is_some().then(|| Tape::new(heat.race()));
+    let mut bumps = vec![0; entry.field()];
     while !heat.race().is_over() {
         heat.step(&[]);
         let race = heat.race();
+        for event in race.events() {
+            bumps[event.car] +=
+                u32::from(matches!(event.kind, EventKind::Bump(shove) if shove > 0.5));
+        }
         if let Some(tape) = &mut tape {
             tape.record(race, heat.controls());
             ensure!(
@@ -81,12 +86,12 @@ pub fn run(args: Args) -> Result<()> {
         Replay::new(&entry, tape).write(&Disk, &path)?;
     }
     match args.json {
-        true => output::print(to_json(&entry, heat.race())),
+        true => output::print(to_json(&entry, heat.race(), &bumps)),
         false => output::print(to_table(&entry, heat.race())),
     }
 }
 
-fn to_json(entry: &Entry, race: &Race) -> Value {
+fn to_json(entry: &Entry, race: &Race, bumps: &[u32]) -> Value {
     let cars = race.cars().iter().map(|car| {
         let mut row = json!({
             "id": car.id(),
@@ -99,6 +104,7 @@ fn to_json(entry: &Entry, race: &Race) -> Value {
             "laps": car.lap_times().iter().copied().map(rounded).collect::<Vec<_>>(),
             "rescues": car.rescues(),
             "wall_hits": car.wall_hits(),
+            "bumps": bumps[car.id()],
             "distance": rounded(distance(race, car)),
         });
         if let Some(lives) = car.lives() {

@@ -4,7 +4,7 @@ use crate::program::{json, refused, run};
 use std::path::{Path, PathBuf};
 use switchback_cinema::{Light, Scene, Take};
 use switchback_content::{Disk, Entry, Files, Memory, Replay, load_track, offer_distance};
-use switchback_track::{Code, Theme};
+use switchback_track::{Code, SeedCode, Theme};
 use tempfile::TempDir;
 
 fn fixtures() -> PathBuf {
@@ -41,6 +41,14 @@ fn a_seeds_code_gives_the_same_road() {
         names.collect::<Vec<_>>().join(" "),
         "straight straight sweeper sweeper banked-hairpin climb-right climb-left corner \
          open-corner climb-right corner s-bend-right tight-corner corner"
+    );
+}
+
+#[test]
+fn a_survivals_code_gives_its_seed() {
+    assert_eq!(
+        text("survival.code").trim(),
+        Code::Seed(SeedCode::new(5, None)).to_string()
     );
 }
 

@@ -1,27 +1,48 @@
 //! Chores of the workspace: `cargo xtask --help`.
 
+mod cargo;
 mod cars;
 mod coachwork;
 mod finishes;
+mod gallery;
 mod paint;
 mod pieces;
 mod props;
 mod roadway;
 mod tube;
+mod web;
 mod zombie;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(Parser)]
 enum Task {
     /// Generate the built-in models again
     Models,
+    /// Take the pictures in the README and the manual again. It needs a display, or `xvfb-run`
+    Gallery,
+    /// Build the static site into `dist`
+    Web {
+        /// Then serve it. `--serve 0.0.0.0:8080` lets a phone on your network in
+        #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "127.0.0.1:8080")]
+        serve: Option<String>,
+    },
 }
 
 fn main() -> Result<()> {
-    let Task::Models = Task::parse();
+    match Task::parse() {
+        Task::Models => write_models(),
+        Task::Gallery => gallery::renew(),
+        Task::Web { serve } => {
+            let files = web::build()?;
+            serve.map_or(Ok(()), |address| web::serve(&files, &address))
+        }
+    }
+}
+
+fn write_models() -> Result<()> {
     for (path, bytes) in models() {
         path.parent().map(std::fs::create_dir_all).transpose()?;
         std::fs::write(&path, bytes).with_context(|| path.display().to_string())?;
@@ -31,7 +52,7 @@ fn main() -> Result<()> {
 
 /// Each model's file, and what it should hold.
 fn models() -> impl Iterator<Item = (PathBuf, Vec<u8>)> {
-    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates/content/assets");
+    let assets = cargo::root().join("crates/content/assets");
     let cars = cars::all().into_iter().map(|car| ("models", car));
     let pieces = pieces::all().into_iter().map(|piece| ("pieces", piece));
     let outfits = zombie::all().map(|outfit| ("crowd", outfit));

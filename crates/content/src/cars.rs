@@ -129,6 +129,43 @@ impl CarFile {
         Ok(self.clone())
     }
 
+    /// Whether some bytes are meant as a car file, sound or not.
+    pub fn is_meant(bytes: &[u8]) -> bool {
+        switchback_track::text::decode(bytes).is_ok_and(|text| {
+            text.lines()
+                .any(|line| line.trim_start().starts_with("[body"))
+        })
+    }
+
+    /// Copies it into the user's own folder with its model, unless it is there already.
+    pub fn adopt(&self, files: &dyn Files) -> Result<Self, ContentError> {
+        self.model(files)?;
+        let (folder, mut text) = (files.folder(FOLDER)?, self.text.to_string());
+        let keep = |extension: &str, bytes: &[u8]| {
+            let is_same = |path: &PathBuf| files.read(path).is_ok_and(|own| own == bytes);
+            if let Some(known) = files.saved(FOLDER).into_iter().find(is_same) {
+                return Ok(known);
+            }
+            let path = folder.join(crate::store::free_name(
+                files,
+                &[FOLDER],
+                self.spec.name(),
+                extension,
+            ));
+            files.write(&path, bytes).map(|()| path)
+        };
+        if self.model_path().is_some() {
+            let model = keep("glb", &self.packed_model(files))?;
+            let mut document: toml_edit::DocumentMut = text
+                .parse()
+                .map_err(|error| ContentError::file(&folder, error))?;
+            let name = model.file_name().unwrap_or_default().to_string_lossy();
+            crate::car_edit::replace(&mut document["model"]["file"], name.as_ref().into());
+            text = document.to_string();
+        }
+        Self::read(files, &keep("toml", text.as_bytes())?)
+    }
+
     /// The model's file, unless the model is built in.
     pub(crate) fn model_path(&self) -> Option<PathBuf> {
         let name = &self.spec.model().file;

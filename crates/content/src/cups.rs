@@ -96,6 +96,8 @@ impl CupRun {
         let mut entry = Entry::new(load_track(files, self.cup().tracks()[round])?);
         (entry.cars, entry.laps, entry.seed) = (POINTS.len(), 2, round as u64);
         entry.drivers = vec![self.cup().level.parse()?];
+        // The first cup is for someone who has only just met the button.
+        entry.catch_up = self.cup() == &Cup::ALL[0];
         Ok(entry)
     }
 

@@ -17,6 +17,7 @@
 //! ```
 
 mod anatomy;
+mod backup;
 mod car_edit;
 mod car_fit;
 mod car_model;
@@ -42,6 +43,7 @@ mod skill;
 mod store;
 mod tracks;
 
+pub use backup::{Restored, back_up, restore};
 pub use car_edit::{Setting, Value};
 pub use car_model::CarModel;
 pub use cars::{CarFile, car_names, load_car, saved_cars};

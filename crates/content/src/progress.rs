@@ -75,6 +75,28 @@ impl Progress {
         }
     }
 
+    /// Keeps the better of each thing that either has won, and the further of each cup.
+    pub(crate) fn merge(&mut self, other: Self) {
+        self.has_raced |= other.has_raced;
+        for (cup, place) in other.cups {
+            self.cups
+                .entry(cup)
+                .and_modify(|own| *own = place.min(*own))
+                .or_insert(place);
+        }
+        for (track, medal) in other.medals {
+            self.medals
+                .entry(track)
+                .and_modify(|own| *own = medal.min(*own))
+                .or_insert(medal);
+        }
+        for run in other.runs.iter().filter(|run| run.is_sound()) {
+            if run.round() > self.run(run.cup()).round() {
+                self.note_run(run);
+            }
+        }
+    }
+
     /// The best medal on a track.
     pub fn medal(&self, track: &Track) -> Option<Medal> {
         self.medals.get(&key(track)).copied()

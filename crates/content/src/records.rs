@@ -6,6 +6,7 @@ use serde::Deserialize;
 use std::path::PathBuf;
 use toml_edit::value;
 
+const FILE: &str = "survival.toml";
 const VERSION: u32 = 1;
 
 #[derive(Deserialize)]
@@ -22,7 +23,7 @@ pub fn offer_distance(
     set: &str,
     metres: u32,
 ) -> Result<Option<u32>, ContentError> {
-    let path: PathBuf = files.folder("records")?.join("survival.toml");
+    let path: PathBuf = files.folder("records")?.join(FILE);
     let blank = format!("version = {VERSION}\n\n[distance]\n");
     let (records, mut text) = open_toml::<Records>(files, &path, VERSION, &blank)?;
     let best = records.distance.get(set).copied();
@@ -31,4 +32,14 @@ pub fn offer_distance(
         files.write(&path, text.to_string().as_bytes())?;
     }
     Ok(best)
+}
+
+/// Offers each record of another store.
+pub(crate) fn merge_distances(files: &dyn Files, other: &dyn Files) -> Result<(), ContentError> {
+    let (theirs, _) =
+        open_toml::<Records>(other, &other.folder("records")?.join(FILE), VERSION, "")?;
+    theirs
+        .distance
+        .iter()
+        .try_for_each(|(set, &metres)| offer_distance(files, set, metres).map(drop))
 }

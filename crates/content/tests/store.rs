@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use switchback_content::{Disk, Files, TrackFile, file_stem};
+use switchback_content::{Disk, Files, Memory, TrackFile, file_stem};
 use switchback_track::{Layout, Point};
 use tempfile::TempDir;
 
@@ -92,5 +92,101 @@ fn any_name_makes_a_plain_file_name() {
         (&"x".repeat(300), &"x".repeat(40)),
     ] {
         assert_eq!(file_stem(name), stem);
+    }
+}
+
+const FIXTURES: &str = "../../tests/fixtures/v1";
+
+/// Restores some bytes, and returns how many things were added, renamed and known.
+fn restore_bytes(files: &Memory, bytes: &[u8]) -> Result<[usize; 3], String> {
+    files.write("in.zip".as_ref(), bytes).unwrap();
+    let done =
+        switchback_content::restore(files, "in.zip".as_ref()).map_err(|error| error.to_string())?;
+    Ok([done.added, done.renamed, done.known])
+}
+
+#[test]
+fn version_1_of_a_backup_opens_whole_and_loses_nothing_that_was_there() {
+    let fixture = |name: &str| std::fs::read(format!("{FIXTURES}/{name}")).unwrap();
+    let (files, backup) = (Memory::default(), fixture("backup.zip"));
+    assert_eq!(restore_bytes(&files, &backup), Ok([7, 0, 0]));
+    assert_eq!(restore_bytes(&files, &backup), Ok([0, 0, 7]));
+    assert_eq!(
+        files.read("pieces/set/straight.glb".as_ref()).unwrap(),
+        fixture("set/straight.glb")
+    );
+    files
+        .write("drafts/track.toml".as_ref(), b"their draft")
+        .unwrap();
+    let backup = switchback_content::back_up(&files).unwrap();
+
+    let own = Memory::default();
+    let before = [
+        ("tracks/track.toml", "mine"),
+        ("pieces/set/pieces.toml", "my set"),
+        ("settings.toml", "my settings"),
+        (
+            "records/progress.toml",
+            "version = 1\ncups = { sunday = 5, midnight = 1 }",
+        ),
+    ];
+    for (path, text) in before {
+        own.write(path.as_ref(), text.as_bytes()).unwrap();
+    }
+    assert_eq!(restore_bytes(&own, &backup), Ok([6, 2, 0]));
+    for (path, bytes) in [
+        ("tracks/track.toml", b"mine".to_vec()),
+        ("tracks/track-2.toml", fixture("track.toml")),
+        ("drafts/track-2.toml", b"their draft".to_vec()),
+        ("pieces/set/pieces.toml", b"my set".to_vec()),
+        ("pieces/set-2/pieces.toml", fixture("set/pieces.toml")),
+        ("replaced/settings.toml", b"my settings".to_vec()),
+        ("settings.toml", fixture("settings.toml")),
+    ] {
+        assert_eq!(own.read(path.as_ref()).unwrap(), bytes, "{path}");
+    }
+    let progress = switchback_content::Progress::load(&own).unwrap();
+    let places: Vec<_> = switchback_content::Cup::ALL
+        .iter()
+        .map(|cup| progress.place(cup))
+        .collect();
+    assert_eq!(places, [Some(2), None, Some(1)]);
+    assert_eq!(restore_bytes(&own, &backup).unwrap()[1], 0);
+}
+
+#[test]
+fn a_backup_that_is_damaged_newer_or_reaches_outside_changes_nothing() {
+    let zip = |entries: &[(&str, &str)]| {
+        let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+        for (name, text) in [("tracks/a.toml", "a")].iter().chain(entries) {
+            zip.start_file(*name, zip::write::SimpleFileOptions::default())
+                .unwrap();
+            std::io::Write::write_all(&mut zip, text.as_bytes()).unwrap();
+        }
+        zip.finish().unwrap().into_inner()
+    };
+    let manifest = ("switchback-backup.toml", "version = 1");
+    let mut flipped = std::fs::read(format!("{FIXTURES}/backup.zip")).unwrap();
+    flipped[5000] ^= 1;
+    for (bytes, cause) in [
+        (flipped, "not a whole backup"),
+        (zip(&[manifest])[..90].to_vec(), "not a whole backup"),
+        (zip(&[]), "not a Switchback backup"),
+        (zip(&[(manifest.0, "version = 2")]), "newer"),
+        (
+            zip(&[manifest, ("tracks/../../b.toml", "")]),
+            "no name for a stored file",
+        ),
+        (
+            zip(&[manifest, ("tracks/C:\\b.toml", "")]),
+            "no name for a stored file",
+        ),
+    ] {
+        let files = Memory::default();
+        let message = restore_bytes(&files, &bytes).unwrap_err();
+        assert!(
+            message.contains(cause) && files.saved("").len() == 1,
+            "{message}"
+        );
     }
 }

@@ -20,23 +20,38 @@ pub struct Garage {
 impl Garage {
     /// The built-in cars and the user's own. Also says why any of those could not be read.
     pub fn open(files: Rc<dyn Files>) -> (Self, Option<String>) {
-        let built_in = car_names().into_iter().map(|name| load_car(&*files, name));
+        let mut garage = Self {
+            files,
+            cars: Vec::new(),
+            half_tuned: Vec::new(),
+            models: Vec::new(),
+        };
+        let fault = garage.take_stock();
+        (garage, fault)
+    }
+
+    /// Reads them all again.
+    pub fn take_stock(&mut self) -> Option<String> {
+        let built_in = car_names()
+            .into_iter()
+            .map(|name| load_car(&*self.files, name));
         let (mut cars, mut fault) = (Vec::new(), None);
-        for car in built_in.chain(saved_cars(&*files)) {
+        for car in built_in.chain(saved_cars(&*self.files)) {
             match car {
                 Ok(car) => cars.push(car),
                 Err(error) => fault = Some(error.to_string()),
             }
         }
-        (
-            Self {
-                files,
-                cars,
-                half_tuned: Vec::new(),
-                models: Vec::new(),
-            },
-            fault,
-        )
+        self.cars = cars;
+        fault
+    }
+
+    /// Puts a car that has just been stored in the workshop.
+    pub fn welcome(&mut self, workshop: &mut Workshop, car: CarFile) -> Result<(), GameError> {
+        let model = self.model(&car)?;
+        self.put_aside(std::mem::replace(workshop, Workshop::new(car, model)));
+        self.take_stock();
+        Ok(())
     }
 
     /// The first with a name, if its model can be read.

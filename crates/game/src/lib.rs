@@ -1,7 +1,11 @@
 //! The game: screens, input and presentation, in a window.
 //!
-//! This crate is the `switchback` program's own, and offers only the way in: [`run`].
+//! This crate is the `switchback` program's own, and offers only the way in: `run`. Built for a
+//! browser, it exports what the page in `web/site` calls instead.
 
+mod app;
+#[cfg(target_arch = "wasm32")]
+mod browser;
 mod camera;
 mod car_shape;
 mod crowd_shapes;
@@ -10,6 +14,7 @@ mod dice;
 mod director;
 mod editor;
 mod effects;
+mod error;
 mod flying;
 mod game;
 mod garage;
@@ -17,6 +22,7 @@ mod ghost;
 mod input;
 mod knobs;
 mod launch;
+mod link;
 mod lobby;
 mod markings;
 mod orbit;
@@ -39,11 +45,14 @@ mod thinker;
 mod ui;
 mod venues;
 mod viewer;
+#[cfg(not(target_arch = "wasm32"))]
 mod window;
 mod workshop;
 
 pub use camera::View;
+pub use error::GameError;
 pub use input::Scheme;
 pub use launch::{Launch, Screen};
 pub use quality::Quality;
-pub use window::{Benchmark, GameError, Screenshot, Window, run};
+#[cfg(not(target_arch = "wasm32"))]
+pub use window::{Benchmark, Screenshot, Window, run};

@@ -81,7 +81,7 @@ impl Party {
         input
             .arrivals(self.joining_scheme())
             .into_iter()
-            .filter(|&device| !self.has(device) && !(is_taken && matches!(device, Device::Half(_))))
+            .filter(|&device| !(self.has(device) || is_taken && matches!(device, Device::Half(_))))
             .collect()
     }
 

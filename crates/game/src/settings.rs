@@ -79,6 +79,10 @@ impl Settings {
 
     /// A code as it is shared: alone, or as a link.
     pub fn link(&self, code: &str) -> String {
+        #[cfg(target_arch = "wasm32")]
+        if self.site.trim().is_empty() {
+            return format!("{}#{code}", crate::browser::host::address());
+        }
         match self.site.split('#').next().unwrap_or_default().trim() {
             "" => code.to_owned(),
             site if site.contains("://") => format!("{site}#{code}"),

@@ -87,7 +87,8 @@ fn names(entry: &Entry) -> Vec<String> {
 }
 
 impl Replay {
-    pub(crate) fn to_bytes(&self, files: &dyn Files) -> Result<Vec<u8>, String> {
+    /// What its file holds, or why it is too large for one.
+    pub fn to_bytes(&self, files: &dyn Files) -> Result<Vec<u8>, String> {
         let (entry, tape) = (&self.entry, &self.tape);
         check_size(tape.ticks(), tape.cars.len())?;
         let mut kinds: Vec<CarFile> = Vec::new();

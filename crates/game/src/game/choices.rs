@@ -50,6 +50,7 @@ impl Game {
             Choice::Title if self.screen == Screen::Editor => self.leave_editor()?,
             Choice::Title => self.open_title(),
             Choice::Quit => self.quitting = true,
+            Choice::BackUp => self.back_up()?,
             Choice::Change(change) => {
                 self.change(change)?;
                 self.start_background();
@@ -126,7 +127,10 @@ impl Game {
                 let name = self.workshop.car().spec().name().to_owned();
                 swapped.and(self.set(|settings| settings.car.clone_from(&name)))?;
             }
-            Choice::Tuning => self.tuning ^= true,
+            Choice::Tuning => {
+                self.tuning ^= true;
+                self.resume();
+            }
             Choice::Debug => {
                 self.debug.open ^= true;
                 self.resume();
@@ -138,7 +142,7 @@ impl Game {
             Choice::Shelf(action) => self.use_shelf(action)?,
             Choice::OpenFile => _ = self.dialog.get_or_insert_with(Dialog::open),
             // These need the window, so the screen has already dealt with them.
-            Choice::Copy | Choice::Paste => {}
+            Choice::Copy | Choice::Paste | Choice::FullScreen => {}
             Choice::Replays => self.open_replays(),
             Choice::Page(page) if self.screen == Screen::Options => self.page = page,
             Choice::Page(page) => (self.page, self.menu) = (page, Default::default()),
@@ -197,7 +201,7 @@ impl Game {
                     save_replay(&*self.files, &replay)?.display()
                 ))
             }
-            Choice::Export => _ = self.dialog.get_or_insert_with(|| Dialog::export(&replay)),
+            Choice::Export => self.export(&replay)?,
             _ if from == Screen::Replays => self.open_replays(),
             _ if from == Screen::Results => self.open(from),
             _ => self.open_title(),

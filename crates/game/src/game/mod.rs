@@ -18,6 +18,7 @@ use crate::director::Director;
 use crate::editor::{Editor, Shelf};
 use crate::garage::Garage;
 use crate::input::Action;
+use crate::link::Link;
 use crate::lobby::Lobby;
 use crate::party::Party;
 use crate::piece_tool::PieceTool;
@@ -68,6 +69,8 @@ pub struct Game {
     autopilot: bool,
     /// Someone else's drive, which is raced in place of the player's own best.
     challenge: Option<Arc<Replay>>,
+    /// The last link that was opened, which may hold a time to beat.
+    target: Option<Link>,
     outcome: Outcome,
     lobby: Lobby,
     garage: Garage,
@@ -93,6 +96,8 @@ pub struct Game {
     dialog: Option<Dialog>,
     debug: ui::Debug,
     tuning: bool,
+    /// The window has room for a panel beside the car.
+    is_wide: bool,
     /// By player.
     looking_back: Vec<bool>,
     notice: Notice,
@@ -198,6 +203,8 @@ impl Game {
             dialog: None,
             debug: ui::Debug::default(),
             tuning: false,
+            is_wide: true,
+            target: None,
             looking_back: Vec::new(),
             quitting: false,
         };
@@ -265,6 +272,7 @@ impl Game {
         Ok(())
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn is_quitting(&self) -> bool {
         self.quitting
     }
@@ -283,7 +291,7 @@ impl Game {
         Ok(save_settings(&*self.files, change)?)
     }
 
-    fn report(&mut self, outcome: Result<(), GameError>) {
+    pub fn report(&mut self, outcome: Result<(), GameError>) {
         if let Err(error) = outcome {
             self.notice = Notice::fault(error.to_string());
         }

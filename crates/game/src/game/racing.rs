@@ -80,6 +80,10 @@ impl Game {
             self.autopilot,
         );
         self.play.record();
+        self.play.target = self
+            .target
+            .as_ref()
+            .and_then(|link| link.time_for(self.raced()));
         self.open(Screen::Race);
         if self.is_test_drive {
             self.skip_to(-1.0);
@@ -141,6 +145,13 @@ impl Game {
             .play
             .take_tape()
             .map(|tape| Arc::new(Replay::new(entry, tape)));
+        if let Some((target, time)) = self.play.target.zip(self.play.own().car().finish_time()) {
+            let gap = (time - target).abs();
+            self.notice = Notice::news(match time < target {
+                true => format!("You beat their time by {gap:.2} s. Share yours!"),
+                false => format!("{gap:.2} s short of their time"),
+            });
+        }
         if self.is_test_drive || self.party.is_some() {
             return Ok(());
         } else if self.autopilot || self.cup.is_some() {
@@ -190,7 +201,8 @@ impl Game {
             }],
             self.autopilot,
         );
-        self.tuning = true;
+        // On a phone the panel would hide the car, so there it waits to be asked for.
+        self.tuning = self.is_wide;
         self.open(Screen::Playground);
         self.skip_to(0.0);
         Ok(())

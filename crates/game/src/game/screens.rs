@@ -12,6 +12,7 @@ impl Game {
         if self.is_driving() {
             self.debug.show(canvas, &self.play.own());
         }
+        self.is_wide = canvas.context().content_rect().width() > 900.0;
         let (focus, is_race) = (self.menu.focus(), self.is_driving());
         input.spots.retain(|_| is_race);
         // Menus fill the screen already, so they are only ever made smaller.
@@ -46,6 +47,7 @@ impl Game {
         self.notice.show(canvas, &faults);
         match choice {
             Some(Choice::Copy) => self.copy(canvas.context()),
+            Some(Choice::FullScreen) => crate::dialog::toggle_full_screen(canvas.context()),
             Some(Choice::Paste) => self.ask_to_paste(canvas.context()),
             Some(choice) => self.act(choice, input),
             None => {}
@@ -59,6 +61,7 @@ impl Game {
             self.settings.interface_size.clamp(50, 200) as f32 / 100.0,
         );
         let (views, mut spots) = (self.views(size.x / size.y), Vec::new());
+        let mut choice = None;
         let style = ui::Style {
             settings: &self.settings,
             input,
@@ -76,9 +79,12 @@ impl Game {
                 Some(_) => ui::shared(canvas, &self.play, &mut spots),
                 None => spots.extend(ui::hud(canvas, &own, style)),
             }
+            if view == 0 {
+                choice = ui::buttons(canvas, self.party.is_none());
+            }
         }
         input.spots = spots;
-        ui::buttons(canvas).filter(|&choice| choice == Choice::Pause || self.party.is_none())
+        choice
     }
 
     /// Gives the key that is pressed to the action that is waiting for one.

@@ -4,7 +4,7 @@ use super::Game;
 use crate::camera::{coverage, filmed};
 use crate::effects::Rumble;
 use crate::input::Device;
-use crate::sound::{Listener, Soundscape};
+use crate::sound::{Listener, Soundscape, music};
 use crate::stage::{Overlay, Subject};
 use crate::{Screen, View};
 use eframe::egui::{Rect, pos2, vec2};
@@ -125,7 +125,7 @@ impl Game {
     pub fn soundscape(&mut self) -> Soundscape {
         let (camera, listener) = (self.camera(0, 1.8), &mut self.listener);
         let quiet = Soundscape {
-            tune: self.play.theme,
+            tune: music(self.play.theme),
             ..Soundscape::default()
         };
         let scape = match self.screen {

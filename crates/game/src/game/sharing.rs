@@ -1,22 +1,30 @@
 //! What comes in from outside and goes out: codes through the clipboard, and files.
 
 use super::{Game, Row};
-use crate::dialog::Answer;
+use crate::dialog::{self, Answer, Dialog};
 use crate::editor::Editor;
+use crate::link::Link;
 use crate::piece_tool::PieceTool;
 use crate::ui::Notice;
 use crate::{GameError, Screen};
-use eframe::egui::{Context, ViewportCommand};
+use eframe::egui::Context;
 use std::path::Path;
 use std::sync::Arc;
-use switchback_content::{ContentError, Replay, TrackFile, import_circuit, load_scene};
+use switchback_content::{
+    CarFile, ContentError, Mode, Replay, TrackFile, import_circuit, load_scene, load_track,
+    track_names,
+};
 use switchback_track::{Code, ImportOptions, Layout, Track};
 
 impl Game {
     pub(super) fn copy(&mut self, context: &Context) {
         let code = match self.screen {
-            Screen::Editor => self.edited_track().map(Code::Track),
-            _ => Ok(self.entry.code()),
+            Screen::Editor => self.edited_track().map(Code::Track).map(Link::new),
+            Screen::Results => Ok(Link::challenge(
+                self.raced(),
+                self.play.own().car().finish_time(),
+            )),
+            _ => Ok(Link::new(self.entry.code())),
         };
         let copied = code.map(|code| {
             let (code, link) = (code.to_string(), self.settings.link(&code.to_string()));
@@ -25,7 +33,7 @@ impl Game {
                 "Copied a {kind} of {} characters. Paste it to a friend.",
                 link.chars().count()
             ));
-            context.copy_text(link);
+            dialog::copy(context, link);
         });
         self.report(copied);
     }
@@ -33,7 +41,7 @@ impl Game {
     pub(super) fn ask_to_paste(&mut self, context: &Context) {
         // If there is anything to paste, what comes of that replaces this.
         self.notice = Notice::news("Copy a share code or a link first");
-        context.send_viewport_cmd(ViewportCommand::RequestPaste);
+        dialog::ask_to_paste(context);
     }
 
     /// Takes up a pasted code: in the editor to be edited, and elsewhere to be raced.
@@ -43,13 +51,27 @@ impl Game {
             let taken = text
                 .parse()
                 .map_err(GameError::refused)
-                .and_then(|code| self.take_code(code));
+                .and_then(|link| self.take_link(link));
             self.report(taken);
         }
     }
 
-    fn take_code(&mut self, mut code: Code) -> Result<(), GameError> {
-        let files = &*self.files;
+    /// Goes straight to the grid of a link's race, or else to the title with the reason.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn follow(&mut self, link: &str) {
+        self.notice = Notice::default();
+        self.open_title();
+        let link = link
+            .parse()
+            .map_err(|error| GameError::Refused(format!("This link cannot be opened: {error}")));
+        let taken = link
+            .and_then(|link| self.take_link(link))
+            .map(|()| self.start_race());
+        self.report(taken);
+    }
+
+    fn take_link(&mut self, mut link: Link) -> Result<(), GameError> {
+        let (files, mut code) = (&*self.files, link.code.clone());
         if let Code::Track(track) = code {
             let track = track.or_named("Shared track");
             if matches!(self.screen, Screen::Editor | Screen::Tracks) {
@@ -62,7 +84,19 @@ impl Game {
         }
         let mut entry = self.entry.clone();
         entry.take_code(&*self.files, code)?;
+        if let Some(laps) = link.laps.filter(|_| entry.mode.has_track()) {
+            (entry.laps, entry.mode) = (
+                laps,
+                if link.is_trial {
+                    Mode::TimeTrial
+                } else {
+                    Mode::Circuit
+                },
+            );
+        }
+        link.code = entry.code();
         self.offer(entry)?;
+        self.target = Some(link);
         self.start_background();
         self.open_title();
         self.go_to(if self.entry.mode.has_track() {
@@ -83,7 +117,8 @@ impl Game {
             file.open(files)
                 .is_ok_and(|own| own.saved.as_ref() == Some(track.layout()))
         };
-        if !TrackFile::all(files).iter().any(is_it) {
+        let is_built_in = |name: &&str| load_track(files, name).is_ok_and(|own| own == *track);
+        if !TrackFile::all(files).iter().any(is_it) && !track_names().iter().any(is_built_in) {
             TrackFile::new(files, track.name()).save(files, track.layout())?;
         }
         Ok(())
@@ -108,6 +143,13 @@ impl Game {
             "glb" | "gltf" | "obj" => {
                 self.piece_tool = Some(PieceTool::open(files, path)?);
                 self.open(Screen::Piece);
+            }
+            "zip" => self.restore(path)?,
+            "toml" if CarFile::is_meant(&files.read(path)?) => {
+                let car = CarFile::read(files, path)?.adopt(files)?;
+                self.open_title();
+                self.garage.welcome(&mut self.workshop, car)?;
+                self.go_to(Screen::Garage);
             }
             "toml" if let Some(scene) = load_scene(files, &path.to_string_lossy())? => {
                 self.direct(scene)
@@ -157,21 +199,51 @@ impl Game {
         Ok(())
     }
 
+    /// Offers a replay as a file.
+    pub(super) fn export(&mut self, replay: &Replay) -> Result<(), GameError> {
+        let name = format!(
+            "{}.{}",
+            switchback_content::file_stem(&replay.title()),
+            Replay::EXTENSION
+        );
+        let bytes = replay.to_bytes(&*self.files).map_err(GameError::Refused)?;
+        self.dialog
+            .get_or_insert_with(|| Dialog::export(&name, bytes));
+        Ok(())
+    }
+
+    pub(super) fn back_up(&mut self) -> Result<(), GameError> {
+        let bytes = switchback_content::back_up(&*self.files)?;
+        self.dialog
+            .get_or_insert_with(|| Dialog::export("switchback-backup.zip", bytes));
+        Ok(())
+    }
+
+    fn restore(&mut self, path: &Path) -> Result<(), GameError> {
+        let restored = switchback_content::restore(&*self.files, path)?;
+        self.notice = Notice::news(restored.to_string());
+        self.open_title();
+        self.garage.take_stock();
+        self.settings = switchback_content::load_settings(&*self.files)?;
+        self.progress = switchback_content::Progress::load(&*self.files)?;
+        Ok(())
+    }
+
     pub(super) fn wait_for_dialog(&mut self, seconds: f64) {
         let Some(answer) = self.dialog.as_mut().and_then(|dialog| dialog.poll(seconds)) else {
             return;
         };
         match (answer, self.dialog.take().and_then(|dialog| dialog.export)) {
             (Answer::File(path), None) => self.drop_file(&path),
-            (Answer::File(path), Some(replay)) => {
+            (Answer::File(path), Some(bytes)) => {
                 self.notice = Notice::news(format!("Wrote {}", path.display()));
-                let written = replay.write(&*self.files, &path);
+                let written = self.files.write(&path, &bytes);
                 self.report(written.map_err(GameError::from));
             }
-            (Answer::Cancelled, _) => {}
+            (Answer::Closed, _) => {}
             (Answer::Missing, export) => {
                 let instead = if export.is_some() {
-                    "use Keep"
+                    "copy it from the data folder"
                 } else {
                     "drop the file on the window"
                 };

@@ -49,6 +49,11 @@ impl Pads {
 
     /// Shakes the pad that was last pressed.
     pub fn rumble(&mut self, rumble: Rumble) {
+        // `gilrs` has no motors in a browser.
+        #[cfg(target_arch = "wasm32")]
+        if self.in_hand.is_some() && rumble.strong + rumble.weak > 0.0 {
+            crate::browser::host::rumble(rumble.strong, rumble.weak);
+        }
         if let Some((_, motors)) = &mut self.in_hand {
             let set = |[strong, weak]: &mut [Effect; 2]| {
                 strong

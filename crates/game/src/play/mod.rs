@@ -48,6 +48,8 @@ pub struct Play {
     pub ghost: Option<Ghost>,
     /// Only a time trial has one.
     pub pace: Option<PaceLap>,
+    /// The seconds to beat, which came in a link.
+    pub target: Option<f64>,
     /// There is always one.
     seats: Vec<Seat>,
     /// The camera that all the players share, if they do.
@@ -77,6 +79,7 @@ impl Play {
             theme,
             ghost: None,
             pace: None,
+            target: None,
             seats: vec![Seat {
                 car: models.len() - 1,
                 ..Seat::default()

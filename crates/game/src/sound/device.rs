@@ -1,9 +1,9 @@
 //! The way out to the speakers.
 
-use super::{Cue, Mixer, Soundscape};
 use kira::sound::{Sound, SoundData};
 use kira::{AudioManager, DefaultBackend, Frame};
 use std::sync::{Arc, Mutex};
+use switchback_sound::{Cue, Mixer, Soundscape};
 
 type Post = Arc<Mutex<(Soundscape, Vec<Cue>)>>;
 

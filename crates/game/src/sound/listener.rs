@@ -1,11 +1,10 @@
 //! Turns a race into what is heard of it.
 
-use super::engine::Running;
-use super::{Cue, ENGINES, Soundscape};
 use crate::play::Play;
 use glam::Vec3;
 use switchback_render::Camera;
 use switchback_sim::{Car, CarSpec, EventKind, TICK_RATE};
+use switchback_sound::{Cue, ENGINES, Running, Soundscape};
 use switchback_track::Surface;
 
 /// m/s.
@@ -181,7 +180,7 @@ impl Listener {
                         .distance_squared(camera.eye)
                         / 2500.0)
             }),
-            tune: play.theme,
+            tune: super::music(play.theme),
             ..Soundscape::default()
         }
     }
@@ -190,7 +189,7 @@ impl Listener {
     pub fn scene(take: &switchback_cinema::Take, spec: &CarSpec, time: f64) -> Soundscape {
         let (pose, audience) = (take.drive().at(time), take.scene().audience);
         let mut scape = Soundscape {
-            tune: take.scene().layout.theme,
+            tune: super::music(take.scene().layout.theme),
             ..Soundscape::default()
         };
         scape.engines[0] = engine(

@@ -5,6 +5,7 @@ use crate::garage::Garage;
 use crate::input::{Input, Player};
 use std::rc::Rc;
 use switchback_content::{Entry, Memory, car_names, load_car, load_track};
+use switchback_sound::{Mixer, Running};
 
 const RATE: usize = 48_000;
 
@@ -15,7 +16,7 @@ fn render(mixer: &mut Mixer, scape: &Soundscape, samples: usize) -> Vec<[f32; 2]
 }
 
 /// The strongest frequency from 30 to 500 Hz in the last quarter of a second.
-fn pitch(running: engine::Running) -> u32 {
+fn pitch(running: Running) -> u32 {
     let mut scape = Soundscape {
         volumes: [1.0, 0.0, 0.0],
         ..Soundscape::default()
@@ -117,7 +118,7 @@ fn a_race_in_each_theme_at_full_volume_neither_clips_nor_clicks() {
                 &mut mixer,
                 &Soundscape {
                     volumes: [1.0; 3],
-                    tune: play.theme,
+                    tune: music(play.theme),
                     ..scape
                 },
                 RATE / 10,

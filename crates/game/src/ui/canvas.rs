@@ -10,7 +10,7 @@ use switchback_model::Color;
 use switchback_render::Camera;
 
 pub const INK: Color32 = Color32::from_rgb(0x16, 0x1d, 0x3a);
-pub const GLASS: Color32 = Color32::from_rgba_premultiplied(0x12, 0x18, 0x30, 0xd2);
+pub const GLASS: Color32 = Color32::from_rgba_premultiplied(0x14, 0x1b, 0x36, 0xec);
 pub const WHITE: Color32 = Color32::from_rgb(0xff, 0xfd, 0xf6);
 pub const MIST: Color32 = Color32::from_rgb(0xb4, 0xc4, 0xe8);
 pub const YELLOW: Color32 = Color32::from_rgb(0xff, 0xcc, 0x1f);
@@ -35,6 +35,14 @@ pub fn install_fonts(context: &egui::Context) {
     let mut faces = vec!["inter".to_owned()];
     faces.extend(fonts.families[&FontFamily::Proportional].clone());
     fonts.families.insert(family(), faces);
+    // The site leaves out egui's own fonts for their size, so its panels take a lighter Inter.
+    let light = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE_ITALIC);
+    fonts.font_data.insert("light".into(), light.into());
+    fonts
+        .families
+        .values_mut()
+        .filter(|faces| faces.is_empty())
+        .for_each(|faces| faces.push("light".into()));
     context.set_fonts(fonts);
     context.set_theme(egui::Theme::Dark);
 }
@@ -309,7 +317,7 @@ impl<'a> Canvas<'a> {
             top.left_center(),
             Align2::LEFT_CENTER,
             &caption.to_uppercase(),
-            13.0,
+            14.0,
             MIST,
         );
         let caption = self.widget(top, caption, egui::Role::Label, Sense::hover());

@@ -60,7 +60,7 @@ pub fn flyover(canvas: &Canvas, input: &Input, entry: &Entry, time: f64) -> Opti
         36.0 - 300.0 * (1.0 - 3.0 * time as f32).max(0.0),
     );
     let width = canvas.measure(&name, 46.0).min(size.x - 130.0);
-    let plate = Rect::from_min_size(pos2(left, size.y - BAR - 118.0), vec2(width + 50.0, 66.0));
+    let plate = Rect::from_min_size(pos2(left, size.y - BAR - 132.0), vec2(width + 50.0, 66.0));
     canvas.plate(plate, YELLOW);
     canvas.fitted(
         plate.center(),

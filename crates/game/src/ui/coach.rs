@@ -55,7 +55,7 @@ pub fn prompt(play: &Cockpit) -> Option<(&'static str, bool)> {
     let (from, speed) = (car.place().distance, f64::from(car.body().speed()));
     let mark = markings::marks(race, car)
         .find(|&[lift, press]| (lift - 0.15 * speed..press + 0.25 * speed).contains(&from));
-    match mark.filter(|_| car.lap_times().is_empty() && speed > 8.0) {
+    match mark.filter(|_| speed > 8.0) {
         Some([_, press]) if from < press - 0.08 * speed => Some(("LET GO", false)),
         Some(_) => Some(("PRESS!", true)),
         None => (race.time() > -2.5 && (race.time() < 2.0 || !play.is_pressing()))

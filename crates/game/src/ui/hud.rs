@@ -158,7 +158,7 @@ fn zone(canvas: &Canvas, play: &Cockpit, at: Pos2) {
     canvas.shout(
         at + vec2(0.0, 44.0),
         Align2::CENTER_TOP,
-        &format!("{cornering:.1} g    F2 tunes"),
+        &format!("{cornering:.1} g"),
         19.0,
         YELLOW,
     );
@@ -194,6 +194,10 @@ pub(super) fn position(canvas: &Canvas, play: &Cockpit) {
     let position = play.race().position(play.watched());
     let number = position.to_string();
     let color = if position == 1 { YELLOW } else { WHITE };
+    canvas.label(
+        Rect::from_min_size(pos2(MARGIN, MARGIN), vec2(120.0, 90.0)),
+        &format!("In {number}{} place", words::suffix(position)),
+    );
     let after = MARGIN + 10.0 + canvas.measure(&number, 104.0);
     canvas.shout(
         pos2(MARGIN, MARGIN - 22.0),
@@ -249,6 +253,8 @@ pub(super) fn times(canvas: &Canvas, play: &Cockpit, corner: Pos2) {
             words::clock(car.finish_time().unwrap_or(race.time())),
             24.0,
         )),
+        play.target
+            .map(|target| ("TO BEAT", words::clock(target), 20.0)),
         car.lap_times()
             .last()
             .map(|&last| ("LAST", words::clock(last), 18.0)),
@@ -266,6 +272,12 @@ pub(super) fn times(canvas: &Canvas, play: &Cockpit, corner: Pos2) {
             YELLOW,
         );
         digits(canvas, place.right_center() - vec2(14.0, 0.0), &value, size);
+        if ["LAP", "LAST", "TO BEAT"].contains(&label) {
+            canvas.label(
+                place,
+                &format!("{} {value}", words::capitalised(&label.to_lowercase())),
+            );
+        }
         top.y += place.height() + 4.0;
     }
 }
@@ -299,7 +311,12 @@ pub(super) fn speedometer(canvas: &Canvas, play: &Cockpit, centre: Pos2, in_mile
     if share > 0.005 {
         canvas.arc(centre, 60.0, [0.375, 0.375 + 0.75 * share], 9.0, YELLOW);
     }
-    let reading = format!("{:.0}", speed * if in_miles { 2.236_936 } else { 3.6 });
+    let (shown, unit) = if in_miles {
+        (2.236_936 * speed, "mph")
+    } else {
+        (3.6 * speed, "km/h")
+    };
+    let reading = format!("{shown:.0}");
     digits(
         canvas,
         centre + vec2(13.6 * reading.len() as f32, -2.0),
@@ -309,9 +326,14 @@ pub(super) fn speedometer(canvas: &Canvas, play: &Cockpit, centre: Pos2, in_mile
     canvas.text(
         centre + vec2(0.0, 38.0),
         Align2::CENTER_CENTER,
-        if in_miles { "mph" } else { "km/h" },
+        unit,
         16.0,
         MIST,
+    );
+    // In tens, so that a screen reader has time to say it.
+    canvas.label(
+        Rect::from_center_size(centre, vec2(144.0, 144.0)),
+        &format!("{:.0} {unit}", 10.0 * (shown / 10.0).round()),
     );
 }
 
@@ -375,15 +397,23 @@ pub(super) fn banner(canvas: &Canvas, play: &Cockpit, at: Pos2) {
 }
 
 /// Pause and rescue, for players with no keys.
-pub fn buttons(canvas: &Canvas) -> Option<Choice> {
+pub fn buttons(canvas: &Canvas, has_rescue: bool) -> Option<Choice> {
     let middle = pos2(canvas.size().x / 2.0, MARGIN + 22.0);
     let (pause, rescue) = (middle - vec2(32.0, 0.0), middle + vec2(32.0, 0.0));
-    for centre in [pause, rescue] {
+    let pressed = |centre: Pos2, label: &str| {
         canvas.disc(centre, 22.0, INK.gamma_multiply(0.5));
-    }
+        canvas
+            .button(Rect::from_center_size(centre, vec2(62.0, 72.0)), label)
+            .clicked()
+    };
+    let paused = pressed(pause, "Pause").then_some(Choice::Pause);
     for x in [-5.0, 5.0] {
         canvas.line([pause + vec2(x, -9.0), pause + vec2(x, 9.0)], 5.0, WHITE);
     }
+    if !has_rescue {
+        return paused;
+    }
+    let rescued = pressed(rescue, "Rescue").then_some(Choice::Rescue);
     canvas.arc(rescue, 9.5, [0.68, 1.48], 4.0, WHITE);
     canvas.polygon(
         &[
@@ -393,14 +423,5 @@ pub fn buttons(canvas: &Canvas) -> Option<Choice> {
         ],
         WHITE,
     );
-
-    let pressed = |centre: Pos2, label: &str| {
-        canvas
-            .button(Rect::from_center_size(centre, vec2(62.0, 72.0)), label)
-            .clicked()
-    };
-    let (paused, rescued) = (pressed(pause, "Pause"), pressed(rescue, "Rescue"));
-    paused
-        .then_some(Choice::Pause)
-        .or(rescued.then_some(Choice::Rescue))
+    paused.or(rescued)
 }

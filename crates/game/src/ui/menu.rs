@@ -99,6 +99,22 @@ impl Menu {
             self.focus = (self.focus + 1) % items.len();
         }
         for (index, &(place, item)) in items.iter().enumerate() {
+            // Only a text field brings up a phone's keyboard.
+            if let (Item::Number(caption, number, choose), true) = (item, input.has_touch) {
+                let typed = canvas.field(
+                    place,
+                    caption,
+                    &if number == 0 {
+                        String::new()
+                    } else {
+                        number.to_string()
+                    },
+                );
+                let digits = typed
+                    .map(|typed| format!("0{}", typed.replace(|c: char| !c.is_ascii_digit(), "")));
+                chosen = chosen.or(digits.and_then(|digits| digits.parse().ok()).map(choose));
+                continue;
+            }
             let (label, (left, right)) =
                 (item.label(index), place.split_left_right_at_fraction(0.3));
             let targets = match (item, item.choices()) {
@@ -307,12 +323,12 @@ fn draw(canvas: &Canvas, place: Rect, item: &Item, focused: bool) {
             (23.0, room + 30.0),
             ink,
         ),
-        Item::Setting(caption, value, _) => {
+        Item::Setting(caption, value, choices) => {
             canvas.text(
                 middle - vec2(0.0, 16.0),
                 Align2::CENTER_CENTER,
                 &caption.to_uppercase(),
-                13.0,
+                15.0,
                 faint,
             );
             canvas.fitted(
@@ -322,7 +338,10 @@ fn draw(canvas: &Canvas, place: Rect, item: &Item, focused: bool) {
                 (24.0, room),
                 ink,
             );
-            for side in [-1.0, 1.0] {
+            for side in [-1.0, 1.0]
+                .into_iter()
+                .filter(|_| !matches!(choices[0], Choice::Bind(_)))
+            {
                 let tip = middle + vec2(side * (place.width() / 2.0 - 20.0), 0.0);
                 canvas.polygon(
                     &[

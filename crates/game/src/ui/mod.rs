@@ -108,6 +108,9 @@ pub enum Choice {
     Paste,
     /// Pick a file in a dialog.
     OpenFile,
+    /// Write all that is stored to one file.
+    BackUp,
+    FullScreen,
     Replays,
     /// A page of a list, or one of its rows.
     Page(usize),

@@ -27,6 +27,7 @@ pub fn pause(
         items.extend([
             Item::Setting("Car", play.car().spec().name(), [-1, 1].map(Choice::Car)),
             Item::Setting("Controls", words::scheme(scheme), [Choice::Controls; 2]),
+            Item::Button("Tuning panel", Choice::Tuning),
         ]);
     }
     items.extend([
@@ -46,7 +47,7 @@ pub fn pause(
     let area = page::open(
         canvas,
         "Paused",
-        vec2(560.0, PITCH * (items.len() / 2 + 1) as f32),
+        vec2(560.0, PITCH * (items.len().div_ceil(2) + 1) as f32),
         if input.has_touch { "" } else { &help },
     );
     menu.show_paired(

@@ -52,6 +52,7 @@ pub fn results(
             .replay
             .as_ref()
             .map(|_| Item::Button("Watch replay", Choice::Watch)),
+        (!is_test && !outcome.is_of_cup).then_some(Item::Button("Share", Choice::Copy)),
         (!is_test).then_some(Item::Button("Title screen", way_out)),
     ];
     let mut items: Vec<Item> = items.into_iter().flatten().collect();
@@ -59,12 +60,17 @@ pub fn results(
         items.splice(..2, [Item::Button("Standings", Choice::Onward)]);
     }
     let beside = size.x > TABLE_WIDTH + MENU_WIDTH + 110.0;
-    let menu_height = PITCH * if beside { items.len() } else { 2 } as f32;
+    let menu_height = PITCH
+        * if beside {
+            items.len()
+        } else {
+            items.len().div_ceil(2)
+        } as f32;
     // With no room for the menu beside the table, the table gives up rows to it.
     let room = if beside {
         ROWS
     } else {
-        ((size.y - 340.0) / ROW_PITCH) as usize
+        ((size.y - 218.0 - menu_height) / ROW_PITCH) as usize
     };
     let is_trial = entry.mode == Mode::TimeTrial && play.cockpits().len() == 1;
     let rows = if is_trial {

@@ -105,7 +105,7 @@ pub fn title(canvas: &Canvas, menu: &mut Menu, input: &Input) -> Option<Choice> 
             "More",
             icons::DOTS,
             Choice::Open(Screen::More),
-            "Share codes, the director, and the way out",
+            "Share codes, files, backups and the director",
         ),
     ];
     let width = if is_upright { 600.0 } else { 480.0 };
@@ -163,7 +163,13 @@ pub fn more(canvas: &Canvas, menu: &mut Menu, input: &Input) -> Option<Choice> {
             "Open a file",
             icons::FOLDER,
             Choice::OpenFile,
-            "A circuit, a track, a replay, a scene or a piece of road",
+            "A circuit, a track, a car, a replay, a scene, a piece of road or a backup",
+        ),
+        (
+            "Export all",
+            icons::SAVE,
+            Choice::BackUp,
+            "All that you have made and won, as one file",
         ),
         (
             "Director",
@@ -177,22 +183,32 @@ pub fn more(canvas: &Canvas, menu: &mut Menu, input: &Input) -> Option<Choice> {
             Choice::Finale,
             "The winner's drive through the fans",
         ),
+        (
+            "Full screen",
+            icons::FRAME,
+            Choice::FullScreen,
+            "Fill the screen, or stop",
+        ),
         ("Back", icons::BACK, Choice::Title, "To the title screen"),
-        ("Quit", icons::TICK, Choice::Quit, "Close the game"),
+        ("Quit", icons::CROSS, Choice::Quit, "Close the game"),
     ];
+    // A page cannot close itself.
+    let tiles = &tiles[..tiles.len() - usize::from(cfg!(target_arch = "wasm32"))];
     let area = page::open(
         canvas,
         "More",
-        vec2(600.0, 230.0),
-        tiles[menu.focus().min(5)].3,
+        vec2(600.0, 340.0),
+        tiles[menu.focus().min(tiles.len() - 1)].3,
     );
     menu.show_placed(
         canvas,
         input,
         &grid(
             area,
-            [3, 2],
-            tiles.map(|(label, icon, choice, _)| Item::Tile(label, icon, choice)),
+            [3, 3],
+            tiles
+                .iter()
+                .map(|&(label, icon, choice, _)| Item::Tile(label, icon, choice)),
         ),
         Some(Choice::Title),
     )

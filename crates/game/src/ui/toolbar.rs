@@ -84,7 +84,7 @@ impl<T> Tool<T> {
     fn show(self, canvas: &Canvas, corner: Pos2) -> Option<T> {
         let place = Rect::from_min_size(corner, vec2(self.width(), HEIGHT));
         let caption = |y: f32, color| {
-            let (at, room) = (place.center() + vec2(-0.17 * y, y), BUTTON - 12.0);
+            let (at, room) = (place.center() + vec2(-0.17 * y, y), BUTTON - 8.0);
             canvas.fitted(
                 at,
                 Align2::CENTER_CENTER,

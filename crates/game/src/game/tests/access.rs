@@ -47,12 +47,10 @@ impl Hand {
     }
 
     fn touch(player: &mut Player, label: &str) {
-        let nodes = player
+        let pos = player
             .0
             .query_all_by_label_contains(label)
-            .filter(|node| node.rect().width() > 20.0);
-        let pos = nodes
-            .last()
+            .rfind(|node| node.rect().width() > 20.0)
             .unwrap_or_else(|| panic!("no {label}"))
             .rect()
             .center();

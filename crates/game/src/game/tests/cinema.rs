@@ -87,8 +87,7 @@ fn a_scene_is_laid_out_keyed_shot_scrubbed_undone_and_found_again() {
     let mut player = Player::new(&files);
     player.press("More");
     player.press("Director");
-    player.0.get_by_label_contains("A new scene").click();
-    player.0.run_steps(2);
+    player.press("A new scene, row 1");
     for at in [
         [300.0, 450.0],
         [500.0, 300.0],

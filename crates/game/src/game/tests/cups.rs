@@ -1,13 +1,24 @@
 //! A whole cup.
 
 use super::Player;
-use crate::Screen;
 use crate::input::Source;
+use crate::{Screen, ui};
 use eframe::egui::Key;
 use std::rc::Rc;
 use switchback_content::{Cup, Files, Memory};
 
 const SWITCH: Source = Source::Key(Key::J);
+
+/// Holds the key, but for where the road says to lift.
+fn drive_by_the_cues(player: &mut Player) {
+    while player.game().screen == Screen::Race {
+        let is_down = ui::prompt(&player.game().play.own()).is_none_or(|(_, is_down)| is_down);
+        player.0.state_mut().input.set(SWITCH, is_down.into());
+        player.0.step();
+    }
+    player.0.state_mut().input.set(SWITCH, 0.0);
+    player.0.step();
+}
 
 #[test]
 fn one_key_goes_from_a_first_start_through_a_cup_to_the_finale_and_it_is_all_remembered() {
@@ -29,7 +40,7 @@ fn one_key_goes_from_a_first_start_through_a_cup_to_the_finale_and_it_is_all_rem
             player.click(SWITCH);
         }
         assert_eq!(player.game().play.own().car().rescues(), 0);
-        player.drive();
+        drive_by_the_cues(&mut player);
         for screen in [Screen::Results, Screen::Standings] {
             assert_eq!(
                 (

@@ -69,7 +69,8 @@ fn five_taps_are_undone_redone_saved_reopened_and_lapped() {
     player.press("Back to editor");
     assert_eq!(player.game().editor.as_ref().unwrap().orbit, view);
     player.press("Exit");
-    assert!(player.sees("Track: ../Fünf <taps>"));
+    player.press("Quick race");
+    assert!(player.sees("Track 13: ../Fünf <taps>"));
 }
 
 #[test]
@@ -228,13 +229,57 @@ fn a_link_is_copied_and_a_friend_who_pastes_it_gets_the_track_or_the_road() {
     assert!(friend.sees("damaged or cut short"));
 
     maker.press("Exit");
-    maker.press("Previous Mode");
+    maker.press("Survival");
     let seed = maker.game().entry.seed;
-    maker.press(&format!("Road: Seed {seed} …"));
+
     friend.send([Event::Paste(maker.copy("Copy code"))]);
     assert_eq!(
         (friend.game().entry.mode, friend.game().entry.seed),
         (Mode::Survival, seed)
+    );
+}
+
+#[test]
+fn a_shared_result_opens_on_a_friends_grid_with_its_time_to_beat() {
+    let mut player = Player::new(&Rc::default());
+    player.race("Time trial");
+    let time = player.drive();
+    let link = player.copy("Share");
+
+    let files: Rc<Memory> = Rc::default();
+    let mut friend = Player::new(&files);
+    friend.0.state_mut().game.entry.laps = 3;
+    friend.0.state_mut().game.follow(&link);
+    assert!((friend.game().play.target.unwrap() - time).abs() < 0.001);
+    assert!((friend.drive() - time).abs() < 0.2 && friend.sees("their time"));
+    assert!(
+        files.saved("tracks").is_empty(),
+        "a built-in track is not copied"
+    );
+    friend.press("Next track");
+    assert_eq!(friend.game().play.target, None);
+}
+
+#[test]
+fn a_dropped_car_joins_the_garage_once_with_its_model() {
+    let files: Rc<Memory> = Rc::default();
+    let car = switchback_content::load_car(&*files, "flea").unwrap();
+    let text = car
+        .text()
+        .replace("\"Flea\"", "'Gnat'")
+        .replace("\"flea\"", "'art/body.glb'");
+    files
+        .write(
+            "art/body.glb".as_ref(),
+            &std::fs::read("../content/assets/models/flea.glb").unwrap(),
+        )
+        .unwrap();
+    let mut player = Player::new(&files);
+    (0..2).for_each(|_| player.drop_file("mine.toml", text.as_bytes()));
+    assert!(player.sees("Car: Gnat"));
+    assert_eq!(
+        files.saved("cars"),
+        ["cars/gnat.glb", "cars/gnat.toml"].map(Path::new)
     );
 }
 

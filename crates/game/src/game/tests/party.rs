@@ -60,9 +60,10 @@ fn keys_and_pads_split_the_screen_in_every_mode_and_a_pad_can_be_replaced() {
         while !player.sees(&format!("Mode: {mode}")) {
             player.press(&format!("Mode: {}", player.game().entry.mode.title()));
         }
-        [Source::Key(Key::A), pad(0), pad(0)]
+        [Source::Key(Key::A), pad(0)]
             .into_iter()
             .for_each(|source| player.click(source));
+        player.press("Race");
         [Source::Key(Key::A), pad(0)]
             .into_iter()
             .for_each(|source| player.0.state_mut().input.set(source, 1.0));

@@ -3,7 +3,7 @@
 use super::signal::{Glide, sine};
 
 /// An engine as it is heard.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub struct Running {
     /// Firings a second.
     pub pitch: f32,

@@ -1,7 +1,7 @@
 //! A tune for each theme: eight bars of drums, bass, chords and melody, round and round.
 
 use super::note::{Notes, Wave};
-use switchback_track::Theme;
+use crate::Music;
 
 /// Patterns have a character for each sixteenth of a bar, or in a melody for each eighth. A digit is
 /// a step of the scale, counted for the bass from the bar's chord, and a dot is a rest.
@@ -21,9 +21,9 @@ struct Tune {
 
 const MAJOR: [u8; 7] = [0, 2, 4, 5, 7, 9, 11];
 
-fn tune(theme: Theme) -> Tune {
+fn tune(theme: Music) -> Tune {
     match theme {
-        Theme::Desert => Tune {
+        Music::Desert => Tune {
             beats_a_minute: 122.0,
             root: 64.0,
             scale: [0, 1, 4, 5, 7, 8, 10],
@@ -34,7 +34,7 @@ fn tune(theme: Theme) -> Tune {
             melody: "4...3.2.34..2.1.1.3.5.3.2...0...7...6.5.6.5.3...1.2.3.1.0.......",
             voice: Wave::Reed,
         },
-        Theme::Coast => Tune {
+        Music::Coast => Tune {
             beats_a_minute: 116.0,
             root: 65.0,
             scale: MAJOR,
@@ -45,7 +45,7 @@ fn tune(theme: Theme) -> Tune {
             melody: "2..4..7.5..7..5.4.6.8.6.7..4....5.7.9.7.8..5..3.4..6..8.7.......",
             voice: Wave::Bell,
         },
-        Theme::Neon => Tune {
+        Music::Neon => Tune {
             beats_a_minute: 132.0,
             root: 57.0,
             scale: [0, 2, 3, 5, 7, 8, 10],
@@ -56,7 +56,7 @@ fn tune(theme: Theme) -> Tune {
             melody: "7..9..8.7...5...9..7..9.8...6...7..9..8.9.7.5...7.5.3.5.6...8...",
             voice: Wave::Reed,
         },
-        _ => Tune {
+        Music::Alpine => Tune {
             beats_a_minute: 138.0,
             root: 62.0,
             scale: MAJOR,
@@ -79,7 +79,7 @@ pub struct Band {
 }
 
 impl Band {
-    pub fn next(&mut self, theme: Theme, noise: f32, step: f32) -> f32 {
+    pub fn next(&mut self, theme: Music, noise: f32, step: f32) -> f32 {
         self.wait -= step;
         if self.wait <= 0.0 {
             let tune = tune(theme);

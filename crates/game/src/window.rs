@@ -1,53 +1,22 @@
 //! Opening the window, and what comes of it.
 
-mod app;
-
+use crate::GameError;
+use crate::app::App;
 use crate::game::Game;
-use crate::{Launch, ui};
-use app::App;
+use crate::shell::Shell;
+use crate::sound::Speakers;
+use crate::{Launch, Quality, ui};
 use eframe::egui;
-use eframe::egui_wgpu::{WgpuSetup, WgpuSetupCreateNew};
+use eframe::egui::ViewportCommand;
 use std::cell::Cell;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::{Arc, OnceLock};
-use switchback_content::{ContentError, Disk, Files};
+use switchback_content::{Disk, Files};
 use switchback_model::Texture;
-use switchback_render::{Renderer, wgpu};
-use switchback_sim::{Race, RaceError};
-
-/// Why the game could not run.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum GameError {
-    /// A file could not be read or written.
-    #[error(transparent)]
-    Content(#[from] ContentError),
-    /// The race cannot be held.
-    #[error(transparent)]
-    Race(#[from] RaceError),
-    /// What was asked for cannot be done, for the reason given.
-    #[error("{0}")]
-    Refused(String),
-    /// There is nowhere to open a window.
-    #[error(
-        "cannot open a window: there is no display ({0}).\nRun the game from a desktop, or under \
-         `xvfb-run`. `switchback race` needs no display."
-    )]
-    Display(String),
-    /// There is nothing to draw with.
-    #[error(
-        "there is no usable graphics adapter ({0}).\nInstall a Vulkan, Metal, DirectX 12 or OpenGL \
-         driver. On Debian, `mesa-vulkan-drivers` works even without a GPU."
-    )]
-    Graphics(String),
-}
-
-impl GameError {
-    pub(crate) fn refused(why: impl ToString) -> Self {
-        Self::Refused(why.to_string())
-    }
-}
+use switchback_render::Stats;
+use switchback_render::wgpu;
+use switchback_sim::Race;
 
 /// The window, and what it is for.
 #[non_exhaustive]
@@ -106,19 +75,13 @@ pub fn run(launch: Launch, window: Window) -> Result<Option<Benchmark>, GameErro
         Picture::default()
     });
 
-    let mut setup = WgpuSetupCreateNew::without_display_handle();
-    // Asking for no more than WebGL2 has means that wgpu refuses anything a browser would.
-    setup.device_descriptor = Arc::new(|adapter| wgpu::DeviceDescriptor {
-        required_limits: Renderer::limits(adapter),
-        ..Default::default()
-    });
     let mut options = eframe::NativeOptions {
         viewport: egui::ViewportBuilder::default()
             .with_inner_size(window.size.map(|side| side as f32)),
         dithering: false,
         ..Default::default()
     };
-    options.wgpu_options.wgpu_setup = WgpuSetup::CreateNew(setup);
+    options.wgpu_options.wgpu_setup = App::gpu_setup();
 
     let benchmark = window
         .benchmark
@@ -134,10 +97,18 @@ pub fn run(launch: Launch, window: Window) -> Result<Option<Benchmark>, GameErro
             .clone()
             .ok_or("wgpu did not start")?;
         ui::install_fonts(&context.egui_ctx);
-        Ok(
-            Box::new(App::new(game, gpu, (shared, figures), window.observer))
-                as Box<dyn eframe::App>,
-        )
+        let mut app = App::new(Shell::new(game), gpu, window.observer);
+        match shared {
+            Some(_) => app.governor.level = Quality::High,
+            None => app.speakers = Speakers::open(),
+        }
+        app.is_benchmark = figures.is_some();
+        Ok(Box::new(Desktop {
+            app,
+            frames: 0,
+            picture: shared,
+            trial: figures,
+        }) as Box<dyn eframe::App>)
     };
     eframe::run_native("Switchback", options, Box::new(create)).map_err(explain)?;
 
@@ -172,3 +143,56 @@ fn explain(error: eframe::Error) -> GameError {
 
 /// Filled by the GPU when a screenshot is ready.
 type Picture = Arc<OnceLock<Arc<egui::ColorImage>>>;
+
+/// Frames that are drawn before a screenshot or a benchmark, so that the window has its size and its fonts.
+const WARM_UP: u32 = 3;
+
+/// The seconds that a benchmark is to last, and its figures so far.
+type Trial = (f64, Rc<Cell<Benchmark>>);
+
+/// The game, and the screenshot or the benchmark that it may be running for.
+struct Desktop {
+    app: App,
+    frames: u32,
+    picture: Option<Picture>,
+    trial: Option<Trial>,
+}
+
+impl Desktop {
+    /// Adds a frame to the benchmark, and returns whether that is over.
+    fn measure(&self, seconds: f64, views: &[Stats]) -> bool {
+        self.trial
+            .as_ref()
+            .filter(|_| self.frames > WARM_UP)
+            .is_some_and(|(length, figures)| {
+                figures.update(|so_far| Benchmark {
+                    frames: so_far.frames + 1,
+                    seconds: so_far.seconds + seconds,
+                    worst: so_far.worst.max(seconds),
+                    draws: so_far.draws.max(views.iter().map(|view| view.draws).sum()),
+                    triangles: so_far
+                        .triangles
+                        .max(views.iter().map(|view| view.triangles).sum()),
+                });
+                figures.get().seconds >= *length
+            })
+    }
+}
+
+impl eframe::App for Desktop {
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        self.frames = self.frames.saturating_add(1);
+        let (seconds, views) = self.app.frame(ui, self.picture.is_none());
+        if let Some(picture) = self.picture.clone().filter(|_| self.frames == WARM_UP) {
+            ui.ctx()
+                .request_screenshot(move |image| _ = picture.get_or_init(|| image));
+        }
+        let has_picture = self
+            .picture
+            .as_ref()
+            .is_some_and(|picture| picture.get().is_some());
+        if self.measure(seconds, &views) || has_picture || self.app.shell.game.is_quitting() {
+            ui.ctx().send_viewport_cmd(ViewportCommand::Close);
+        }
+    }
+}

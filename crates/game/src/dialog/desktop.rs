@@ -1,45 +1,40 @@
 //! The system's file dialogs, which are waited for without stopping the game.
 
+use super::Answer;
+use eframe::egui::{self, ViewportCommand};
 use rfd::{AsyncFileDialog, FileHandle};
-use std::path::PathBuf;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
-use switchback_content::{Replay, file_stem};
 
+/// The extensions of what can be opened.
+const KINDS: [&str; 12] = [
+    "csv",
+    "tsv",
+    "txt",
+    "geojson",
+    "json",
+    "gpx",
+    "toml",
+    switchback_content::Replay::EXTENSION,
+    "glb",
+    "gltf",
+    "obj",
+    "zip",
+];
 /// Seconds. A dialog that closes sooner than this with no file never opened.
 const TOO_SOON: f64 = 0.7;
 
 pub struct Dialog {
     answer: Pin<Box<dyn Future<Output = Option<FileHandle>>>>,
-    /// The replay to write. With none, the file is to be opened.
-    pub export: Option<Replay>,
+    /// What to write. With none, the file is to be opened.
+    pub export: Option<Vec<u8>>,
     age: f64,
-}
-
-pub enum Answer {
-    File(PathBuf),
-    Cancelled,
-    /// The system has no dialog to show.
-    Missing,
 }
 
 impl Dialog {
     pub fn open() -> Self {
-        let kinds = [
-            "csv",
-            "tsv",
-            "txt",
-            "geojson",
-            "json",
-            "gpx",
-            "toml",
-            Replay::EXTENSION,
-            "glb",
-            "gltf",
-            "obj",
-        ];
         let dialog = AsyncFileDialog::new()
-            .add_filter("Tracks, replays and models", &kinds)
+            .add_filter("What Switchback opens", &KINDS)
             .add_filter("All files", &["*"]);
         Self {
             answer: Box::pin(dialog.pick_file()),
@@ -48,11 +43,10 @@ impl Dialog {
         }
     }
 
-    pub fn export(replay: &Replay) -> Self {
-        let name = format!("{}.{}", file_stem(&replay.title()), Replay::EXTENSION);
+    pub fn export(name: &str, bytes: Vec<u8>) -> Self {
         Self {
             answer: Box::pin(AsyncFileDialog::new().set_file_name(name).save_file()),
-            export: Some(replay.clone()),
+            export: Some(bytes),
             age: 0.0,
         }
     }
@@ -67,9 +61,22 @@ impl Dialog {
             Poll::Pending => None,
             Poll::Ready(Some(file)) => Some(Answer::File(file.path().to_owned())),
             Poll::Ready(None) if self.age < TOO_SOON => Some(Answer::Missing),
-            Poll::Ready(None) => Some(Answer::Cancelled),
+            Poll::Ready(None) => Some(Answer::Closed),
         };
         self.age += seconds;
         answer
     }
+}
+
+pub fn copy(context: &egui::Context, text: String) {
+    context.copy_text(text);
+}
+
+pub fn ask_to_paste(context: &egui::Context) {
+    context.send_viewport_cmd(ViewportCommand::RequestPaste);
+}
+
+pub fn toggle_full_screen(context: &egui::Context) {
+    let is_full = context.input(|input| input.viewport().fullscreen == Some(true));
+    context.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
 }

@@ -1,0 +1,200 @@
+//! All the sound, synthesised a sample at a time from a picture of what is going on.
+//!
+//! The game sets a [`Soundscape`] each frame. Every level and pitch glides towards it, so a slow
+//! frame or a cut is never a click.
+//!
+//! This crate is the game's own, and no part of the kit's promise. It stands apart so that a
+//! browser can run it alone on its audio thread.
+//!
+//! ```
+//! use switchback_sound::{Cue, Mixer, Soundscape};
+//!
+//! let scape = Soundscape { volumes: [1.0; 3], ..Soundscape::default() };
+//! let mut mixer = Mixer::default();
+//! mixer.cue(Cue::Go);
+//! let second: Vec<[f32; 2]> = (0..48_000).map(|_| mixer.next(&scape, 1.0 / 48_000.0)).collect();
+//! assert!(second.iter().any(|[left, _]| *left > 0.1));
+//! ```
+
+#![doc(hidden)]
+
+mod engine;
+mod music;
+mod note;
+mod signal;
+
+pub use engine::Running;
+
+use engine::Engine;
+use music::Band;
+use note::{Notes, Wave};
+use serde::{Deserialize, Serialize};
+use signal::{Filter, Glide, Noise};
+
+/// How many engines are heard at once.
+pub const ENGINES: usize = 6;
+
+/// The music, by the theme that it belongs to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Music {
+    #[default]
+    Alpine,
+    Desert,
+    Coast,
+    Neon,
+}
+
+/// What goes on sounding. Levels are from 0 to 1.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Soundscape {
+    pub engines: [Running; ENGINES],
+    pub squeal: f32,
+    /// Dirt and grass, and ice.
+    pub gravel: f32,
+    pub hiss: f32,
+    pub wind: f32,
+    pub boost: f32,
+    pub scrape: f32,
+    pub crowd: f32,
+    pub tune: Music,
+    /// Of the engines, the effects and the music.
+    pub volumes: [f32; 3],
+}
+
+/// What sounds once.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Cue {
+    Move,
+    Choose,
+    Count,
+    Go,
+    /// How hard, from 0 to 1.
+    Impact(f32),
+    Tier(usize),
+    Boost,
+    Lap,
+    Finish,
+    Fall,
+}
+
+#[derive(Default)]
+pub struct Mixer {
+    engines: [Engine; ENGINES],
+    /// The seven levels of the soundscape, and its volumes.
+    levels: [Glide; 10],
+    filters: [Filter; 9],
+    noise: Noise,
+    notes: Notes,
+    band: Band,
+    /// Seconds, from 0 to 60.
+    clock: f32,
+}
+
+impl Mixer {
+    pub fn cue(&mut self, cue: Cue) {
+        let mut tune = |wave, pitches: &[f32], gap: f32, (length, level): (f32, f32)| {
+            (0_u8..).zip(pitches).for_each(|(index, &pitch)| {
+                self.notes
+                    .play(wave, pitch, length, level, gap * f32::from(index))
+            });
+        };
+        match cue {
+            Cue::Move => tune(Wave::Soft, &[81.0], 0.0, (0.06, 0.16)),
+            Cue::Choose => tune(Wave::Reed, &[76.0, 83.0], 0.06, (0.12, 0.16)),
+            Cue::Count => tune(Wave::Reed, &[69.0], 0.0, (0.4, 0.3)),
+            Cue::Go => tune(Wave::Reed, &[81.0, 88.0], 0.0, (0.9, 0.22)),
+            Cue::Impact(force) => {
+                tune(Wave::Thump, &[40.0], 0.0, (0.25, 0.5 * force));
+                tune(Wave::Rattle, &[84.0], 0.0, (0.18, 0.4 * force));
+            }
+            Cue::Tier(tier) => tune(Wave::Bell, &[79.0 + 4.0 * tier as f32], 0.0, (0.3, 0.2)),
+            Cue::Boost => tune(Wave::Bell, &[72.0, 79.0, 84.0], 0.045, (0.22, 0.15)),
+            Cue::Lap => tune(Wave::Bell, &[79.0, 84.0], 0.12, (0.5, 0.22)),
+            Cue::Finish => tune(
+                Wave::Reed,
+                &[72.0, 76.0, 79.0, 84.0, 79.0, 84.0, 88.0],
+                0.11,
+                (0.45, 0.17),
+            ),
+            Cue::Fall => tune(Wave::Reed, &[67.0, 63.0, 60.0, 55.0], 0.1, (0.25, 0.2)),
+        }
+    }
+
+    /// The next left and right samples, which stay within ±0.9. `step` is the seconds of one.
+    pub fn next(&mut self, scape: &Soundscape, step: f32) -> [f32; 2] {
+        let [a, b, c] = scape.volumes;
+        let wanted = [
+            scape.squeal,
+            scape.gravel,
+            scape.hiss,
+            scape.wind,
+            scape.boost,
+            scape.scrape,
+            scape.crowd,
+            a,
+            b,
+            c,
+        ];
+        let [
+            squeal,
+            gravel,
+            hiss,
+            wind,
+            boost,
+            scrape,
+            crowd,
+            engines,
+            effects,
+            music,
+        ] = std::array::from_fn(|index| self.levels[index].towards(wanted[index], 0.05, step));
+        self.clock = (self.clock + step) % 60.0;
+        let wobble = |rate: f32| signal::sine(rate * self.clock);
+
+        // Each is noise through a band: its middle in Hz, its sharpness, and its level.
+        let bands = [
+            (
+                880.0 + 260.0 * squeal + 35.0 * wobble(9.0),
+                30.0,
+                0.16 * squeal,
+            ),
+            (
+                1790.0 + 500.0 * squeal + 60.0 * wobble(7.0),
+                30.0,
+                0.05 * squeal,
+            ),
+            (260.0, 0.7, 0.6 * gravel * (0.75 + 0.25 * wobble(23.0))),
+            (3800.0, 1.0, 0.08 * hiss),
+            (350.0 + 700.0 * wind, 0.6, 0.2 * wind),
+            (500.0 + 900.0 * boost, 1.4, 0.3 * boost),
+            (2300.0, 5.0, 0.12 * scrape * (0.6 + 0.4 * wobble(37.0))),
+            (
+                720.0 + 90.0 * wobble(0.7),
+                3.0,
+                0.22 * crowd * (0.8 + 0.2 * wobble(1.9)),
+            ),
+            (
+                1250.0 + 160.0 * wobble(0.45),
+                4.0,
+                0.1 * crowd * (0.7 + 0.3 * wobble(3.1)),
+            ),
+        ];
+        let noise = self.noise.next();
+        let rush: f32 = self
+            .filters
+            .iter_mut()
+            .zip(bands)
+            .map(|(filter, (middle, sharpness, level))| {
+                level * filter.band(noise, middle, sharpness, step)
+            })
+            .sum();
+        let middle = effects * (rush + self.notes.next(noise, step))
+            + music * self.band.next(scape.tune, noise, step);
+
+        let mut sides = [middle; 2];
+        for (engine, running) in self.engines.iter_mut().zip(&scape.engines) {
+            let own = engine.next(running, noise, step);
+            sides = [0, 1].map(|side| sides[side] + engines * own[side]);
+        }
+        sides.map(|sample| 0.9 * sample / (1.0 + sample * sample).sqrt())
+    }
+}

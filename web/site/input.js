@@ -1,0 +1,38 @@
+// Fingers, a pad's motors, and the gestures and keys that the browser would keep for itself.
+
+import { stage } from "./canvas.js";
+import * as game from "./game.js";
+
+let touched = false;
+
+export function isTouched() {
+  return touched;
+}
+
+export function listen() {
+  // These capture, so that the game has each touch before eframe runs a frame for it.
+  for (const kind of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
+    const pass = (/** @type {PointerEvent} */ event) => {
+      touched = event.pointerType === "touch" || (touched && event.pointerType !== "mouse" && kind !== "pointerdown");
+      if (event.pointerType === "touch") {
+        const { left, top } = stage.getBoundingClientRect();
+        game.touch(event.pointerId, kind, event.clientX - left, event.clientY - top);
+      }
+    };
+    addEventListener(kind, pass, { capture: true });
+  }
+  // Safari zooms on a pinch whatever the style sheet says.
+  document.addEventListener("gesturestart", (event) => event.preventDefault());
+  addEventListener("keydown", (event) => /^F[1-4]$/.test(event.key) && event.preventDefault(), { capture: true });
+}
+
+/**
+ * Shakes the pad that was last used, for a moment.
+ * @param {number} strongMagnitude
+ * @param {number} weakMagnitude
+ */
+export function rumble(strongMagnitude, weakMagnitude) {
+  const [pad] = navigator.getGamepads().sort((a, b) => (b?.timestamp ?? 0) - (a?.timestamp ?? 0));
+  const effect = { duration: 80, strongMagnitude, weakMagnitude };
+  pad?.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => "It has no such motors.");
+}

@@ -1,0 +1,39 @@
+// Unseen elements that lie over what the game draws, for screen readers.
+
+import * as game from "./game.js";
+
+/** No real finger has this id. */
+const READER = 0x7fffffff;
+
+const mirror = /** @type {HTMLElement} */ (document.getElementById("mirror"));
+const status = /** @type {HTMLElement} */ (document.getElementById("status"));
+
+mirror.addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLElement) {
+    const [x, y] = [target.offsetLeft + target.offsetWidth / 2, target.offsetTop + target.offsetHeight / 2];
+    ["pointerdown", "pointerup"].forEach((kind) => game.touch(READER, kind, x, y));
+  }
+});
+
+/**
+ * @param {string[]} words A role and a label for each thing.
+ * @param {Float32Array} places Its left, top, width and height.
+ */
+export function describe(words, places) {
+  let shown = 0;
+  for (let index = 0; 2 * index < words.length; index++) {
+    const [role, label] = words.slice(2 * index);
+    // Elements are used again, so that a reader keeps its place when one value changes.
+    const element =
+      role === "status" ? status : (mirror.children[shown++] ?? mirror.appendChild(document.createElement("div")));
+    if (element.textContent !== label) {
+      element.textContent = label;
+    }
+    if (element !== status) {
+      const [left, top, width, height] = places.subarray(4 * index);
+      element.setAttribute("role", role);
+      element.setAttribute("style", `left:${left}px;top:${top}px;width:${width}px;height:${height}px`);
+    }
+  }
+  [...mirror.children].slice(shown).forEach((element) => element.remove());
+}

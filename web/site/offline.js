@@ -1,0 +1,53 @@
+// The service worker. Each build has a cache of its own, which is used only once it is whole, and each
+// build's code has a folder of its own, so a page never gets files of two builds.
+
+const BUILD = "{{build}}";
+const FILES = "{{files}}".split(" ");
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+/** Other copies of the game may share the origin. */
+const prefix = `switchback ${worker.registration.scope} `;
+
+/**
+ * @param {string} name
+ * @returns {Promise<[string, Response]>}
+ */
+async function fetchOwn(name) {
+  const response = await fetch(name, { cache: name.includes(BUILD) ? "default" : "reload" });
+  const body = await response.blob();
+  // A host that is half updated gives another build's page, and some give their page for any missing file.
+  const isOwn = name === "./" ? (await body.text()).includes(BUILD) : !body.type.startsWith("text/html");
+  if (!response.ok || !isOwn) {
+    throw new Error(`${name} is not of build ${BUILD}`);
+  }
+  return [name, new Response(body)];
+}
+
+async function install() {
+  const files = await Promise.all(FILES.map(fetchOwn));
+  const cache = await caches.open(prefix + BUILD);
+  await Promise.all(files.map(([name, response]) => cache.put(name, response)));
+  await worker.skipWaiting();
+}
+
+/** Keeps the build before this one too, for a page that is still running it. */
+async function activate() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== prefix + BUILD);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const address = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
+  const own = await caches.match(address, { cacheName: prefix + BUILD });
+  return (
+    own ??
+    (address.startsWith(`${worker.registration.scope}app/`) ? await caches.match(address) : undefined) ??
+    fetch(request)
+  );
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => event.request.method === "GET" && event.respondWith(answer(event.request)));

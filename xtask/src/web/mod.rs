@@ -1,0 +1,146 @@
+//! The static site.
+
+mod icon;
+mod serve;
+
+pub use serve::serve;
+
+use crate::cargo::{self, root};
+use anyhow::{Context, Result, ensure};
+use std::io::Write;
+use std::path::Path;
+
+/// The most bytes that the whole site may take with Brotli.
+const BUDGET: usize = 4_000_000;
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// A file of the site.
+pub struct File {
+    path: String,
+    bytes: Vec<u8>,
+    brotli: Vec<u8>,
+}
+
+impl File {
+    fn new((path, bytes): (String, Vec<u8>)) -> Result<Self> {
+        let mut writer = brotli::CompressorWriter::new(Vec::new(), 1 << 16, 9, 24);
+        writer.write_all(&bytes)?;
+        Ok(Self {
+            path,
+            bytes,
+            brotli: writer.into_inner(),
+        })
+    }
+}
+
+/// Builds the site into `dist`.
+pub fn build() -> Result<Vec<File>> {
+    let files = assemble(compile()?)?;
+    let dist = root().join("dist");
+    if dist.exists() {
+        std::fs::remove_dir_all(&dist)?;
+    }
+    for file in &files {
+        let path = dist.join(&file.path);
+        path.parent().map(std::fs::create_dir_all).transpose()?;
+        std::fs::write(&path, &file.bytes).with_context(|| path.display().to_string())?;
+    }
+    let [plain, packed] = files.iter().fold([0; 2], |[plain, packed], file| {
+        [plain + file.bytes.len(), packed + file.brotli.len()]
+    });
+    println!(
+        "dist: {} files, {:.2} MB, or {:.2} MB with Brotli",
+        files.len(),
+        plain as f64 / 1e6,
+        packed as f64 / 1e6
+    );
+    ensure!(
+        packed <= BUDGET,
+        "the site is over its budget of {BUDGET} bytes"
+    );
+    Ok(files)
+}
+
+/// The two modules, and the game's glue.
+fn compile() -> Result<Vec<(String, Vec<u8>)>> {
+    cargo::run(&[
+        "build",
+        "--locked",
+        "--profile",
+        "web",
+        "--target",
+        TARGET,
+        "-p",
+        "web-game",
+        "-p",
+        "web-sound",
+    ])
+    .with_context(|| format!("the site needs the target: rustup target add {TARGET}"))?;
+    let built = cargo::target()?.join(TARGET).join("web");
+    wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(built.join("web_game.wasm"))
+        .out_name("game")
+        .web(true)?
+        .remove_name_section(true)
+        .generate(built.join("bound"))?;
+    let mut files = vec![
+        read(&built.join("bound/game.js"))?,
+        read(&built.join("bound/game_bg.wasm"))?,
+    ];
+    files.push(("sound.wasm".into(), read(&built.join("web_sound.wasm"))?.1));
+    Ok(files)
+}
+
+fn read(path: &Path) -> Result<(String, Vec<u8>)> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    Ok((
+        name.into(),
+        std::fs::read(path).with_context(|| path.display().to_string())?,
+    ))
+}
+
+/// Puts all the code in a folder that is named after a hash of the whole site.
+fn assemble(mut files: Vec<(String, Vec<u8>)>) -> Result<Vec<File>> {
+    let modules: usize = files
+        .iter()
+        .filter(|file| file.0.ends_with(".wasm"))
+        .map(|file| file.1.len())
+        .sum();
+    for entry in root().join("web/site").read_dir()? {
+        files.push(read(&entry?.path())?);
+    }
+    files.retain(|file| !file.0.ends_with(".d.ts"));
+    for side in [192, 512] {
+        files.push((format!("icon-{side}.png"), icon::png(side)?));
+    }
+    files.sort();
+    let hash = files
+        .iter()
+        .fold(0, |hash, file| xxhash_rust::xxh64::xxh64(&file.1, hash));
+    let build = format!("{hash:016x}");
+    for (name, _) in &mut files {
+        if name != "offline.js"
+            && [".js", ".css", ".wasm"]
+                .iter()
+                .any(|ending| name.ends_with(ending))
+        {
+            *name = format!("app/{build}/{name}");
+        }
+    }
+    let cached: Vec<String> = files
+        .iter()
+        .filter(|file| file.0 != "offline.js")
+        .map(|file| file.0.replace("index.html", "./"))
+        .collect();
+    for (_, bytes) in files
+        .iter_mut()
+        .filter(|file| ["index.html", "offline.js"].contains(&&*file.0))
+    {
+        let text = std::str::from_utf8(bytes)?.replace("{{build}}", &build);
+        *bytes = text
+            .replace("{{files}}", &cached.join(" "))
+            .replace("{{bytes}}", &modules.to_string())
+            .into();
+    }
+    files.into_iter().map(File::new).collect()
+}
