@@ -35,7 +35,11 @@ struct Cli {
 const EXAMPLES: &str = "Examples:
   switchback play --track ridge --controls full
   switchback race --track Suzuka.csv --cars 8 --laps 3 --json
-  switchback track export eight --out eight.glb";
+  switchback play --mode survival --seed daily --players 4
+  switchback edit eight
+  switchback track export eight --out eight.glb
+  switchback car new Dart --from flea --out dart.toml
+  switchback bake Knight.glb --out knight.glb";
 
 #[derive(Subcommand)]
 enum Command {

@@ -208,7 +208,7 @@ pub fn run(args: Args) -> Result<()> {
     ]
     .map(output::rounded);
     output::print(
-        serde_json::json!({ "fps": fps, "worst_ms": worst, "draws": figures.draws, "triangles": figures.triangles }),
+        serde_json::json!({ "fps": fps, "worst_ms": worst, "draws": figures.draws, "triangles": figures.triangles, "texture_bytes": figures.texture_bytes }),
     )
 }
 

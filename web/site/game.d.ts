@@ -1,7 +1,7 @@
 // What `wasm-bindgen` makes of `crates/game/src/browser`.
 
 export default function load(options: { module_or_path: BufferSource }): Promise<unknown>;
-export function start(canvas: HTMLCanvasElement, isModest: boolean): Promise<void>;
+export function start(canvas: HTMLCanvasElement, isPhone: boolean): Promise<void>;
 export function place(path: string, bytes?: Uint8Array): void;
 export function open(path: string): void;
 export function follow(link: string): void;

@@ -21,6 +21,8 @@ export function listen() {
     };
     addEventListener(kind, pass, { capture: true });
   }
+  // eframe would try to prevent this, which cannot be done, and is an error.
+  addEventListener("touchcancel", (event) => event.stopPropagation(), { capture: true });
   // Safari zooms on a pinch whatever the style sheet says.
   document.addEventListener("gesturestart", (event) => event.preventDefault());
   addEventListener("keydown", (event) => /^F[1-4]$/.test(event.key) && event.preventDefault(), { capture: true });

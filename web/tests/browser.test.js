@@ -30,7 +30,7 @@ test("at pixel ratio 3.5 with a 4096 texture limit it draws and touches line up,
     await phone.sees("Cups");
     const [across, down] = await phone.page.locator("canvas").evaluate((canvas) => [canvas.width, canvas.height]);
     assert(across <= 4096 && across > width && Math.abs(across / down - width / height) < 0.02);
-    await phone.frames(6);
+    await phone.frames(2);
     assert((await phone.colours()) > 100);
   }
 });

@@ -69,7 +69,7 @@ export class Phone {
       permissions: ["clipboard-read", "clipboard-write"],
       ...options,
     });
-    phone.context.setDefaultTimeout(120_000);
+    phone.context.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000));
     phone.context.on("console", (message) => message.type() === "error" && phone.errors.push(message.text()));
     phone.context.on("weberror", (error) => phone.errors.push(String(error.error())));
     phone.context.on(

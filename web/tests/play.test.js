@@ -16,7 +16,7 @@ function dragStrip(phone, name) {
   const path = join(phone.home, "strip.toml");
   writeFileSync(
     path,
-    `version = 1\nname = '${name}'\npoints = [{ at = [0, 0, 0] }, { at = [100, 0, 0] }, { at = [200, 0, 9] }]`,
+    `version = 1\nclosed = false\nname = '${name}'\npoints = [{ at = [0, 0, 0] }, { at = [100, 0, 0] }, { at = [240, 0, 9] }]`,
   );
   return phone.desktop("track", "share", path);
 }

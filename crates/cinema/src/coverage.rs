@@ -1,26 +1,27 @@
 //! Shots that choose themselves: television's view of a race, and the fly-over before it.
 
 use crate::shot::running;
-use crate::{Framing, Rig, Shot, Subject, smoothstep};
+use crate::{CameraRig, Framing, Shot, Subject, smoothstep};
 use glam::{Vec3, Vec3Swizzles};
 use switchback_track::{Road, Side, Station, Terrain};
 
 /// Metres of road that one camera covers.
 const STRETCH: f64 = 110.0;
 /// The rigs, in the turn that they are tried in.
-const ROTA: [Rig; 7] = [
-    Rig::Trackside,
-    Rig::Chase,
-    Rig::Trackside,
-    Rig::Crane,
-    Rig::Trackside,
-    Rig::Orbit,
-    Rig::Trackside,
+const ROTA: [CameraRig; 7] = [
+    CameraRig::Trackside,
+    CameraRig::Chase,
+    CameraRig::Trackside,
+    CameraRig::Crane,
+    CameraRig::Trackside,
+    CameraRig::Orbit,
+    CameraRig::Trackside,
 ];
 
 /// Cameras along a road, which hand a car from one to the next. A shot follows from the distance
 /// alone, so a replay can be scrubbed, and the road may be growing.
 #[derive(Clone, Copy)]
+#[non_exhaustive]
 pub struct Coverage<'a> {
     /// The road.
     pub road: &'a Road,
@@ -28,7 +29,12 @@ pub struct Coverage<'a> {
     pub terrain: Option<&'a Terrain>,
 }
 
-impl Coverage<'_> {
+impl<'a> Coverage<'a> {
+    /// With a terrain, no camera is put under it.
+    pub fn new(road: &'a Road, terrain: Option<&'a Terrain>) -> Self {
+        Self { road, terrain }
+    }
+
     /// The camera for a car at a distance.
     pub fn frame(&self, subject: &Subject, distance: f64) -> Framing {
         let (shot, share) = self.shot(distance);
@@ -50,19 +56,19 @@ impl Coverage<'_> {
         if shot.rig.is_placed() {
             match self.post(from, shot.rig) {
                 Some(post) => shot.at = road.origin() + post.as_dvec3(),
-                None => shot.rig = Rig::Chase,
+                None => shot.rig = CameraRig::Chase,
             }
         }
         let bends = |step: u8| road.at(from + STRETCH * f64::from(step) / 20.0).dip.abs() > 0.02;
         if !shot.rig.is_placed() && (0..=20).any(bends) {
             // In a loop or off a ramp, only straight behind the car is sure to be clear of the road.
-            (shot.rig, shot.angle, shot.height) = (Rig::Chase, 0.0, 3.2);
+            (shot.rig, shot.angle, shot.height) = (CameraRig::Chase, 0.0, 3.2);
         }
         (shot, share)
     }
 
     /// A place just inside a barrier from which all of a stretch can be seen. No scenery stands there.
-    fn post(&self, from: f64, rig: Rig) -> Option<Vec3> {
+    fn post(&self, from: f64, rig: CameraRig) -> Option<Vec3> {
         let road = self.road;
         if !road.is_closed() && from < road.start() - 0.7 * STRETCH {
             return None;
@@ -77,7 +83,7 @@ impl Coverage<'_> {
                     + Vec3::Y * height
             },
         );
-        let rise = Vec3::Y * if rig == Rig::Crane { 7.0 } else { 0.0 };
+        let rise = Vec3::Y * if rig == CameraRig::Crane { 7.0 } else { 0.0 };
         let sees = |eye: Vec3| {
             seen.iter()
                 .all(|station| self.is_clear(eye, station.point(0.0, 1.0), from))
@@ -144,8 +150,12 @@ impl Flyover {
         let (least, most) = road.bounds();
         let size = f64::from((most - least).length()).clamp(150.0, 620.0);
         let grid = road.at(road.start_line() - 62.0);
-        let mut shots = [(0.0, Rig::Orbit), (2.8, Rig::Orbit), (5.2, Rig::Crane)]
-            .map(|(time, rig)| Shot::new(time, rig));
+        let mut shots = [
+            (0.0, CameraRig::Orbit),
+            (2.8, CameraRig::Orbit),
+            (5.2, CameraRig::Crane),
+        ]
+        .map(|(time, rig)| Shot::new(time, rig));
         (shots[0].distance, shots[0].height, shots[0].sweep) = (0.52 * size, 0.3 * size, 26.0);
         (
             shots[1].distance,
@@ -167,7 +177,7 @@ impl Flyover {
         };
         let (line, (least, most)) = (road.start_line(), road.bounds());
         let subject = match shot.rig {
-            Rig::Crane => level(line + 10.0 - 30.0 * smoothstep(0.0, 1.0, share), line),
+            CameraRig::Crane => level(line + 10.0 - 30.0 * smoothstep(0.0, 1.0, share), line),
             _ if shot.time > 0.0 => Subject {
                 position: road
                     .at(self.highlight)

@@ -6,6 +6,7 @@ use switchback_model::{AtlasOptions, Attached, Model, ModelError, Pose, Transfor
 
 /// How far a crowd is merged. Each step takes in those before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Merging {
     /// Each part of each character is a draw, with its own texture.
     None,

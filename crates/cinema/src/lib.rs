@@ -17,6 +17,14 @@
 //! assert!(pose.steer[0] > pose.steer[1] && pose.steer[1] > 0.0 && pose.roll() > 0.0);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | Export a drive | [`Drive::to_model`], [`Drive::to_csv`] |
+//! | Steer the wheels of anything that moves | [`Trail`], [`Turn`] |
+//! | Film it | [`Shot`]; or [`Coverage`] and [`Flyover`], which place their own cameras |
+//! | Play a scene file | [`Scene::from_toml`], then [`Take`] |
+//! | Animate many characters in few draws | [`Crowd`] |
 
 mod coverage;
 mod crowd;
@@ -34,7 +42,7 @@ pub use crowd::{Act, Crowd, Merging};
 pub use drive::{CarPose, Drive, DriveError};
 pub use export::CarParts;
 pub use scene::{Audience, Light, Prop, Scene, Take};
-pub use shot::{Framing, Rig, Shot, Subject};
+pub use shot::{CameraRig, Framing, Shot, Subject};
 pub use speeds::{Key, Speeds};
 pub use turn::{Trail, Turn};
 

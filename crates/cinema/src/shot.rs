@@ -11,7 +11,7 @@ const HELD: f32 = 9.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
-pub enum Rig {
+pub enum CameraRig {
     /// It travels with the car.
     Chase,
     /// It stands still, and pans and zooms.
@@ -22,7 +22,7 @@ pub enum Rig {
     Crane,
 }
 
-impl Rig {
+impl CameraRig {
     /// Every rig.
     pub const ALL: &[Self] = &[Self::Chase, Self::Trackside, Self::Orbit, Self::Crane];
 
@@ -49,7 +49,7 @@ pub struct Shot {
     /// Seconds.
     pub time: f64,
     /// How it moves.
-    pub rig: Rig,
+    pub rig: CameraRig,
     /// Where a trackside camera or a crane starts, in the track's own coordinates.
     pub at: DVec3,
     /// Metres by which a crane rises.
@@ -91,7 +91,7 @@ pub struct Framing {
 
 impl Shot {
     /// With the usual values, and at the origin.
-    pub fn new(time: f64, rig: Rig) -> Self {
+    pub fn new(time: f64, rig: CameraRig) -> Self {
         Self {
             time,
             rig,
@@ -116,16 +116,16 @@ impl Shot {
             subject.position + way * self.distance as f32 + subject.up * self.height as f32
         };
         let (eye, up) = match self.rig {
-            Rig::Chase => (round(self.angle), subject.up),
-            Rig::Orbit => (round(self.angle + self.sweep * share), subject.up),
-            Rig::Trackside => ((self.at - origin).as_vec3(), Vec3::Y),
-            Rig::Crane => (
+            CameraRig::Chase => (round(self.angle), subject.up),
+            CameraRig::Orbit => (round(self.angle + self.sweep * share), subject.up),
+            CameraRig::Trackside => ((self.at - origin).as_vec3(), Vec3::Y),
+            CameraRig::Crane => (
                 (self.at - origin + DVec3::Y * self.rise * smoothstep(0.0, 1.0, share)).as_vec3(),
                 Vec3::Y,
             ),
         };
         let half = match self.rig {
-            Rig::Trackside => (0.5 * HELD / eye.distance(subject.position)).clamp(0.08, 0.55),
+            CameraRig::Trackside => (0.5 * HELD / eye.distance(subject.position)).clamp(0.08, 0.55),
             _ => 0.46,
         };
         let back = (eye - subject.position - 0.4 * up).normalize_or(Vec3::Z);
@@ -145,7 +145,7 @@ pub(crate) fn running(shots: &[Shot], time: f64, end: f64) -> (Shot, f64) {
     let shot = shots
         .get(next - 1)
         .copied()
-        .unwrap_or(Shot::new(0.0, Rig::Chase));
+        .unwrap_or(Shot::new(0.0, CameraRig::Chase));
     let until = shots.get(next).map_or(end, |next| next.time.min(end));
     (
         shot,

@@ -178,6 +178,7 @@ fn rewrite(old: &mut toml_edit::Value, mut new: toml_edit::Value) {
 
 impl CarFile {
     /// Everything that can be tuned, in the file's own order.
+    #[doc(hidden)]
     pub fn settings(&self) -> Vec<Setting> {
         let draft = Draft::of(self);
         let tables = draft
@@ -209,6 +210,7 @@ impl CarFile {
     }
 
     /// The car with one of its settings changed, if that is still a car.
+    #[doc(hidden)]
     pub fn with(&self, setting: &Setting) -> Result<Self, ContentError> {
         let mut draft = Draft::of(self);
         if draft

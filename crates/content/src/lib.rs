@@ -15,6 +15,13 @@
 //! assert_eq!(heat.race().standings().len(), 8);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | To | Use | Example |
+//! | --- | --- | --- |
+//! | Say who races what, and where | [`Entry`], [`load_track`], [`load_car`], [`Skill`] | `headless_race` |
+//! | Get pieces of road | [`built_in_pieces`], [`load_pieces`], [`add_piece`] | `endless_road` |
+//! | Get models | [`read_model`], [`CarFile::model`], [`outfits`] | `bake_crowd` |
+//! | Keep a race, or everything | [`Replay`], [`back_up`], [`restore`] | |
 
 mod anatomy;
 mod backup;
@@ -44,28 +51,33 @@ mod store;
 mod tracks;
 
 pub use backup::{Restored, back_up, restore};
-pub use car_edit::{Setting, Value};
 pub use car_model::CarModel;
 pub use cars::{CarFile, car_names, load_car, saved_cars};
-pub use cups::{Cup, CupRun};
 pub use entry::{Entry, Mode, daily_seed};
 pub use error::ContentError;
 pub use files::{Disk, Files};
 pub use ghosts::{best_ghost, offer_ghost, save_replay, saved_replays};
-pub use library::{SceneFile, ShelfFile, Shelved, TrackFile};
 pub use medals::{Medal, Medals, PaceLap};
 pub use memory::Memory;
 pub use models::read_model;
 pub use piece_add::{AddedPiece, NewPiece, add_piece};
 pub use pieces::{SetFile, built_in_pieces, list_pieces, load_pieces, saved_piece_sets};
-pub use progress::Progress;
-pub use records::offer_distance;
 pub use replay::Replay;
 pub use scenes::{finale, load_scene, outfits, set_model};
-pub use settings::{load_settings, save_settings};
 pub use skill::Skill;
-pub use store::file_stem;
 pub use tracks::{import_circuit, import_track, load_track, playground, track_names};
+
+// These serve the game's own screens, and are no part of the kit's promise.
+#[doc(hidden)]
+pub use {
+    car_edit::{Setting, Value},
+    cups::{Cup, CupRun},
+    library::{SceneFile, ShelfFile, Shelved, TrackFile},
+    progress::Progress,
+    records::offer_distance,
+    settings::{load_settings, save_settings},
+    store::file_stem,
+};
 
 /// A table of names and embedded files, from the names and a folder under `assets`.
 macro_rules! embed {

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use switchback_cinema::{Coverage, Flyover, Framing, Prop, Rig, Scene, Subject, Take};
+use switchback_cinema::{CameraRig, Coverage, Flyover, Framing, Prop, Scene, Subject, Take};
 use switchback_content::{
     Disk, car_names, finale, load_car, load_track, outfits, set_model, track_names,
 };
@@ -104,10 +104,7 @@ fn television_and_the_flyover_keep_above_the_land_and_on_their_subject() {
     for name in track_names() {
         let road = load_track(&Disk, name).unwrap().road().clone();
         let (terrain, mut rigs) = (Terrain::new(&road), Vec::new());
-        let coverage = Coverage {
-            road: &road,
-            terrain: Some(&terrain),
-        };
+        let coverage = Coverage::new(&road, Some(&terrain));
         let is_clear = |framing: Framing| framing.eye.y > terrain.height(framing.eye.xz()) + 0.5;
         for distance in road.distances(10.0) {
             let station = road.at(distance);
@@ -124,7 +121,7 @@ fn television_and_the_flyover_keep_above_the_land_and_on_their_subject() {
             rigs.push(coverage.shot(distance).0.rig);
         }
         assert!(
-            rigs.contains(&Rig::Trackside) && rigs.contains(&Rig::Chase),
+            rigs.contains(&CameraRig::Trackside) && rigs.contains(&CameraRig::Chase),
             "{name}"
         );
         let flyover = Flyover::new(&road);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use switchback_content::{Disk, car_names, load_car};
-use switchback_sim::{Body, CarSpec, Controls, Figures, Race, Rig, TICK};
+use switchback_sim::{Body, CarSpec, Controls, Figures, Race, TICK, TestRig};
 use switchback_track::glam::{Quat, Vec3, Vec3Swizzles};
 use switchback_track::{Layout, Point, Track};
 
@@ -53,7 +53,7 @@ fn no_car_rolls_over_at_full_lock() {
             .into_iter()
             .flat_map(|share| [(share, false, 9999), (share, false, 70), (share, true, 150)])
         {
-            let mut rig = Rig::new(&car, share * car.body().top_speed);
+            let mut rig = TestRig::new(&car, share * car.body().top_speed);
             for tick in 0..1200 {
                 let steer = if tick / period % 2 == 0 { 1.0 } else { -1.0 };
                 rig.step(Controls::new(1.0, 0.0, steer).with_drift(drift && tick % period > 5));
@@ -67,7 +67,7 @@ fn no_car_rolls_over_at_full_lock() {
 fn a_tilted_drop_lands_on_the_wheels() {
     for car in cars() {
         for axis in [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::new(0.6, 0.0, -0.8)] {
-            let mut rig = Rig::new(&car, 0.0);
+            let mut rig = TestRig::new(&car, 0.0);
             rig.set_body(Body::new(
                 Vec3::Y * 5.0,
                 Quat::from_axis_angle(axis, 60_f32.to_radians()),
@@ -122,7 +122,7 @@ fn a_brush_with_a_barrier_keeps_80_percent_of_top_speed() {
 /// Seconds for a half circle to the left and 150 m of straight, entered at `speed` and taken at no
 /// more. `None` if the car leaves a road 12 m wide.
 fn corner(car: &CarSpec, radius: f32, speed: f32, drift: bool) -> Option<f32> {
-    let mut rig = Rig::new(car, speed);
+    let mut rig = TestRig::new(car, speed);
     for tick in 0..2400 {
         let body = *rig.body();
         let from_centre = body.position.xz() - Vec3::X.xz() * radius;
@@ -178,7 +178,7 @@ fn snaking_does_not_beat_driving_straight() {
         // Metres gained in 20 s by drifting from side to side, each time until the heading is
         // `swing` radians off the straight.
         let reach = |speed: f32, swing: Option<(f32, f32)>| {
-            let (mut rig, mut side) = (Rig::new(&car, speed), 1.0);
+            let (mut rig, mut side) = (TestRig::new(&car, speed), 1.0);
             for _ in 0..2400 {
                 let heading = rig.body().velocity.normalize_or_zero().x;
                 let turned = swing.is_some_and(|(swing, _)| heading * side > swing);

@@ -151,10 +151,7 @@ impl Chase {
 }
 
 pub fn coverage(race: &Race) -> Coverage<'_> {
-    Coverage {
-        road: race.road(),
-        terrain: race.terrain(),
-    }
+    Coverage::new(race.road(), race.terrain())
 }
 
 /// A shot's camera. An upright picture keeps more of the width than its shape would give it.

@@ -1,6 +1,6 @@
 //! The game: screens, input and presentation, in a window.
 //!
-//! This crate is the `switchback` program's own, and offers only the way in: `run`. Built for a
+//! This crate is the `switchback` program's own, is no part of the kit's promise, and offers only the way in: `run`. Built for a
 //! browser, it exports what the page in `web/site` calls instead.
 
 mod app;

@@ -46,7 +46,7 @@ impl Screening {
             (Merging::None, _) => (Merging::ByCharacter, true),
             (Merging::ByCharacter, _) => (Merging::ByOutfit, true),
             (Merging::ByOutfit, _) => (Merging::Whole, true),
-            (Merging::Whole, _) => (Merging::Whole, false),
+            _ => (Merging::Whole, false),
         };
     }
 

@@ -55,16 +55,18 @@ pub struct Screenshot {
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Benchmark {
-    /// How many frames there were, and the seconds that they took.
+    /// How many frames there were.
     pub frames: u32,
-    /// In all.
+    /// The seconds that they took.
     pub seconds: f64,
     /// The seconds of the longest.
     pub worst: f64,
-    /// The most in the main passes of one frame.
+    /// The most in one frame, shadows included.
     pub draws: u32,
-    /// The same.
+    /// The most in the main passes of one frame.
     pub triangles: u32,
+    /// The most that one view needed.
+    pub texture_bytes: u64,
 }
 
 /// Opens the window, and plays until it is closed. Returns the benchmark, if one was asked for.
@@ -169,7 +171,16 @@ impl Desktop {
                     frames: so_far.frames + 1,
                     seconds: so_far.seconds + seconds,
                     worst: so_far.worst.max(seconds),
-                    draws: so_far.draws.max(views.iter().map(|view| view.draws).sum()),
+                    draws: so_far.draws.max(
+                        views
+                            .iter()
+                            .map(|view| view.draws + view.shadow_draws)
+                            .sum(),
+                    ),
+                    texture_bytes: views
+                        .iter()
+                        .map(|view| view.texture_bytes)
+                        .fold(so_far.texture_bytes, u64::max),
                     triangles: so_far
                         .triangles
                         .max(views.iter().map(|view| view.triangles).sum()),

@@ -23,6 +23,7 @@ pub struct Channel {
 
 /// What a channel changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Property {
     /// Three numbers a key.
     Translation,

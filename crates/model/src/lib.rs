@@ -14,6 +14,10 @@
 //! assert_eq!(read.nodes[0].parts[0].mesh.triangle_count(), 12);
 //! # Ok::<(), switchback_model::ModelError>(())
 //! ```
+//!
+//! To bake characters: [`atlas`] their textures, [`Model::attach`] each to one model, and
+//! [`Model::combine`] that. [`Model::cost`] tells before from after, and each step returns what it
+//! [left out](LeftOut). A [`Pose`] plays clips, and [`Skin::matrices`] gives a shader its joints.
 
 mod atlas;
 mod clip;

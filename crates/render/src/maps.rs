@@ -9,6 +9,16 @@ use wgpu::{AddressMode, FilterMode, TextureFormat, TextureView};
 #[derive(Default)]
 pub(crate) struct Maps(Mutex<Vec<(Weak<Texture>, TextureView)>>);
 
+impl Maps {
+    pub fn bytes(&self) -> u64 {
+        let known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        known
+            .iter()
+            .map(|(_, view)| crate::target::bytes(view))
+            .sum()
+    }
+}
+
 impl Renderer {
     /// A material's colour map and normal map, unless it has neither.
     pub(crate) fn bind_maps(&self, material: &Material) -> Option<wgpu::BindGroup> {

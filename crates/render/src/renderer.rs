@@ -29,16 +29,20 @@ pub struct Renderer {
     veils: wgpu::Buffer,
 }
 
-/// What the main pass of a view drew.
+/// What a view drew.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stats {
-    /// Draw calls.
+    /// Draw calls of the main pass.
     pub draws: u32,
     /// Those of them that are skinned.
     pub skinned_draws: u32,
     /// Triangles.
     pub triangles: u32,
+    /// Draw calls of the shadow pass.
+    pub shadow_draws: u32,
+    /// The size of every texture that the renderer holds, and of the view's own target.
+    pub texture_bytes: u64,
 }
 
 /// Matches `View` in the shader.
@@ -159,21 +163,41 @@ impl Renderer {
         );
 
         let mut encoder = self.device.create_command_encoder(&Default::default());
-        if self.casts_shadows {
-            self.shadow_pass(&mut encoder, &casters);
-        }
+        let shadow_draws = if self.casts_shadows {
+            self.shadow_pass(&mut encoder, &casters)
+        } else {
+            0
+        };
         let stats = self.main_pass(&mut encoder, target, &visible, scene.veils.len() as u32);
         self.queue.submit([encoder.finish()]);
-        stats
+        let own = [
+            &self.shadow_map,
+            &self.joints.texture,
+            &target.picture,
+            &target.depth,
+        ];
+        let own: u64 = own
+            .into_iter()
+            .chain(&target.multisampled)
+            .map(target::bytes)
+            .sum();
+        Stats {
+            shadow_draws,
+            texture_bytes: own + self.maps.bytes(),
+            ..stats
+        }
     }
 
-    fn shadow_pass(&self, encoder: &mut wgpu::CommandEncoder, runs: &[Run]) {
+    /// Returns how many draws it took.
+    fn shadow_pass(&self, encoder: &mut wgpu::CommandEncoder, runs: &[Run]) -> u32 {
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             depth_stencil_attachment: Some(cleared_depth(&self.shadow_map, wgpu::StoreOp::Store)),
             ..Default::default()
         });
         pass.set_bind_group(0, &self.frame, &[]);
-        self.draw(&mut pass, runs, &mut Stats::default(), Some(Pass::Shadow));
+        let mut stats = Stats::default();
+        self.draw(&mut pass, runs, &mut stats, Some(Pass::Shadow));
+        stats.draws
     }
 
     fn main_pass(

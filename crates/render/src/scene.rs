@@ -32,6 +32,21 @@ pub struct Sky {
     pub fog_distance: f32,
 }
 
+impl Default for Sky {
+    /// A clear afternoon.
+    fn default() -> Self {
+        Self {
+            zenith: Color::hex(0x2f7fe8),
+            horizon: Color::hex(0xcfe8ff),
+            to_sun: Vec3::new(0.6, 0.6, -0.5),
+            sunlight: Color::hex(0xd8ccb0),
+            skylight: Color::hex(0xa0b0d0),
+            groundlight: Color::hex(0x787868),
+            fog_distance: 1000.0,
+        }
+    }
+}
+
 /// One copy of a shape.
 #[derive(Clone, Copy)]
 #[non_exhaustive]

@@ -62,3 +62,13 @@ pub(crate) fn view(
     });
     texture.create_view(&Default::default())
 }
+
+/// The size of a view's texture, with all its levels and samples.
+pub(crate) fn bytes(view: &wgpu::TextureView) -> u64 {
+    let texture = view.texture();
+    let texel = texture.format().block_copy_size(None).unwrap_or(4) * texture.sample_count();
+    let side = |side: u32, level: u32| u64::from((side >> level).max(1));
+    let texels = (0..texture.mip_level_count())
+        .map(|level| side(texture.width(), level) * side(texture.height(), level));
+    u64::from(texel) * texels.sum::<u64>()
+}

@@ -1,6 +1,6 @@
 //! A road test: what a car really does in the simulation.
 
-use crate::{CarSpec, Controls, Rig, TICK, TICK_RATE};
+use crate::{CarSpec, Controls, TICK, TICK_RATE, TestRig};
 use switchback_track::GRAVITY;
 
 /// 100 km/h in m/s.
@@ -50,8 +50,8 @@ impl Figures {
     }
 }
 
-fn settled(spec: &CarSpec) -> Rig {
-    let mut rig = Rig::new(spec, 0.0);
+fn settled(spec: &CarSpec) -> TestRig {
+    let mut rig = TestRig::new(spec, 0.0);
     rig.run(Controls::default(), 2.0);
     rig
 }
@@ -72,7 +72,7 @@ fn launch(spec: &CarSpec) -> Vec<f32> {
 }
 
 fn braking_distance(spec: &CarSpec) -> f32 {
-    let mut rig = Rig::new(spec, HUNDRED);
+    let mut rig = TestRig::new(spec, HUNDRED);
     for _ in 0..PATIENCE {
         if rig.body().forward_speed() < 0.05 {
             break;
@@ -85,7 +85,7 @@ fn braking_distance(spec: &CarSpec) -> f32 {
 /// Winds the steering on over twenty seconds while holding the speed.
 fn lateral_g(spec: &CarSpec) -> f32 {
     let speed = (0.8 * spec.body().top_speed).min(20.0);
-    let mut rig = Rig::new(spec, speed);
+    let mut rig = TestRig::new(spec, speed);
     let mut most: f32 = 0.0;
     for second in 0..24 {
         let mut sideways = 0.0;

@@ -21,6 +21,16 @@
 //! assert!(heat.race().cars().iter().all(|car| car.finish_time().is_some()));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | To | Use | Example |
+//! | --- | --- | --- |
+//! | Drive a car yourself, or write a rival | [`Driver`], which returns [`Controls`] | `own_driver` |
+//! | Put the car on your engine's rays and rigid body | [`Vehicle::step`] with a [`Ground`] | `host_engine` |
+//! | Draw a race | [`Race::road`], [`Car::body`], [`Vehicle::wheels`]; [`Pacer`] between ticks | `top_down` |
+//! | Answer a race with sound or effects | [`Race::events`] | |
+//! | Make or measure a car | [`CarSpec::from_toml`], [`Figures`], [`TestRig`] | |
+//! | Race on a road that builds itself | [`Race::on_pieces`] | |
+//! | Record, prove and scrub a race | [`Tape`], [`Playback`] | |
 
 mod car;
 mod controls;
@@ -52,8 +62,8 @@ pub use heat::Heat;
 pub use pacer::Pacer;
 pub use profile::{Corner, SpeedProfile};
 pub use race::{Car, Event, EventKind, Goal, Race, RaceError, Works};
-pub use replay::{Mismatch, Playback, Pose, Reel, Tape};
-pub use rig::Rig;
+pub use replay::{Mismatch, Playback, Reel, ReelPose, Tape};
+pub use rig::TestRig;
 
 /// Rises whenever the same controls would give another race. A replay proves its times only under
 /// the version that recorded it.

@@ -5,7 +5,7 @@ use switchback_track::Surface;
 
 /// One car on an endless plane, with no rules: a place to measure it.
 #[derive(Clone)]
-pub struct Rig {
+pub struct TestRig {
     spec: CarSpec,
     vehicle: Vehicle,
     body: Body,
@@ -29,7 +29,7 @@ impl Ground for Plane {
     }
 }
 
-impl Rig {
+impl TestRig {
     /// At the origin on level tarmac, facing +Z at `speed` m/s.
     pub fn new(spec: &CarSpec, speed: f32) -> Self {
         Self::on(spec, Surface::Tarmac, Quat::IDENTITY, speed)

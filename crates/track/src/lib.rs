@@ -24,6 +24,16 @@
 //! assert!(glb.starts_with(b"glTF"));
 //! # Ok::<(), switchback_track::FileError>(())
 //! ```
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | Make a track from points, a real circuit or a share code | [`Track::new`], [`Track::import`], [`Code`] |
+//! | Find a place on the road | [`Road::at`], [`Road::locate`] |
+//! | Get triangles to draw, or to collide with | [`Road::model`], [`Road::collision_mesh`]: see the `track_to_mesh` example |
+//! | Find the quick way round | [`RacingLine`] |
+//! | Lay an endless road from models | [`Piece::from_model`], [`PieceSet`], [`Generator`] |
+//!
+//! Space is in metres, right-handed, with Y up. A road's positions are from its own [`Road::origin`].
 
 mod bridge;
 mod code;

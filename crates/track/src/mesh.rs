@@ -282,6 +282,7 @@ impl Road {
 
     /// The same, with cross-sections further apart on a long road, so that it can be built again in
     /// every frame of a drag.
+    #[doc(hidden)]
     pub fn preview(&self, terrain: &Terrain, palette: &Palette) -> Model {
         let step = (self.length() / 700.0).clamp(2.0, 7.0);
         self.model(

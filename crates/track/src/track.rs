@@ -237,6 +237,7 @@ impl Track {
     }
 
     /// With no name and the default theme, which leaves just what decides a race.
+    #[doc(hidden)]
     pub fn unadorned(mut self) -> Self {
         (self.layout.name, self.layout.theme) = Default::default();
         self

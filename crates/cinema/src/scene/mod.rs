@@ -102,7 +102,7 @@ impl Scene {
             seconds: 15.0,
             light: Light::Day,
             keys: vec![Key::new(0.0, 16.0)],
-            shots: vec![Shot::new(0.0, crate::Rig::Chase)],
+            shots: vec![Shot::new(0.0, crate::CameraRig::Chase)],
             audience: Audience::default(),
             props: Vec::new(),
         }

@@ -1,7 +1,7 @@
 //! Reads and checks a scene file.
 
 use super::{Audience, Light, Prop, Scene, VERSION};
-use crate::{Key, Rig, Shot};
+use crate::{CameraRig, Key, Shot};
 use serde::Deserialize;
 use std::ops::RangeInclusive;
 use switchback_track::FileError;
@@ -34,7 +34,7 @@ struct SceneKeys {
 )]
 struct ShotKeys {
     time: f64,
-    rig: Rig,
+    rig: CameraRig,
     at: Option<Vec<f64>>,
     rise: Option<f64>,
     angle: Option<f64>,

@@ -88,6 +88,7 @@ fn names(entry: &Entry) -> Vec<String> {
 
 impl Replay {
     /// What its file holds, or why it is too large for one.
+    #[doc(hidden)]
     pub fn to_bytes(&self, files: &dyn Files) -> Result<Vec<u8>, String> {
         let (entry, tape) = (&self.entry, &self.tape);
         check_size(tape.ticks(), tape.cars.len())?;

@@ -2,7 +2,7 @@
 //! rather than values, since those are small and repeat.
 
 use super::sections::{DAMAGED, Reader, Writer};
-use switchback_sim::{Controls, Pose, Reel, Tape};
+use switchback_sim::{Controls, Reel, ReelPose, Tape};
 
 /// How many times each number of a pose is differenced.
 const ORDERS: [usize; 9] = [2, 2, 2, 1, 2, 1, 2, 2, 1];
@@ -70,7 +70,7 @@ pub(super) fn read(reader: &mut Reader, ticks: usize) -> Result<Reel, String> {
     reel.controls = rows.into_iter().map(from_bytes).collect();
 
     let count = ticks / Tape::POSE_TICKS + 1;
-    reel.poses = vec![Pose::default(); count];
+    reel.poses = vec![ReelPose::default(); count];
     for (column, order) in ORDERS.into_iter().enumerate() {
         let values = postcard::from_bytes::<Vec<i32>>(&reader.next(5 * (count + 1))?).ok();
         let mut values = values

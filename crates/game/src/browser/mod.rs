@@ -36,7 +36,7 @@ fn ask(errand: impl FnOnce(&mut Shell) + 'static) {
 /// Starts the game on a canvas. Called again, as when the graphics context is lost, it moves the game
 /// to the new canvas as it stands.
 #[wasm_bindgen]
-pub async fn start(canvas: HtmlCanvasElement, is_modest: bool) -> Result<(), JsValue> {
+pub async fn start(canvas: HtmlCanvasElement, is_phone: bool) -> Result<(), JsValue> {
     let runner = RUNNER.with(Clone::clone);
     let old = runner
         .app_mut::<Page>()
@@ -59,8 +59,8 @@ pub async fn start(canvas: HtmlCanvasElement, is_modest: bool) -> Result<(), JsV
         context.egui_ctx.enable_accesskit();
         let mut app = App::new(shell, gpu, Box::new(|_| {}));
         app.speakers = Some(Speakers);
-        if is_modest {
-            app.governor.level = Quality::Medium;
+        if is_phone {
+            (app.governor.level, app.shell.input.has_touch) = (Quality::Medium, true);
         }
         Ok(Box::new(Page {
             app: Some(app),
@@ -113,6 +113,8 @@ pub fn report(fault: String) {
 /// Lets go of everything, and pauses a race.
 #[wasm_bindgen]
 pub fn pause() {
+    // A finger that is down now may never be heard of again.
+    FINGERS.take();
     ask(|shell| {
         [true, false]
             .into_iter()

@@ -1,7 +1,7 @@
 //! The changes that can be made to a scene's timeline.
 
 use glam::DVec3;
-use switchback_cinema::{Key, Light, Rig, Scene, Shot, Speeds, Take};
+use switchback_cinema::{CameraRig, Key, Light, Scene, Shot, Speeds, Take};
 
 /// Something on the timeline, by its place in its list.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,7 +30,7 @@ pub enum Dial {
 pub enum Cue {
     /// At the present time.
     AddKey,
-    AddShot(Rig),
+    AddShot(CameraRig),
     /// The crowd cheers from the present time, or not at all.
     Cheer,
     Dusk,
@@ -60,12 +60,12 @@ impl Dial {
                 match (self, shot.rig) {
                     (Self::Time, _) => &mut shot.time,
                     (Self::Zoom, _) => &mut shot.zoom,
-                    (Self::Angle, Rig::Chase | Rig::Orbit) => &mut shot.angle,
-                    (Self::Distance, Rig::Chase | Rig::Orbit) => &mut shot.distance,
-                    (Self::Height, Rig::Chase | Rig::Orbit) => &mut shot.height,
+                    (Self::Angle, CameraRig::Chase | CameraRig::Orbit) => &mut shot.angle,
+                    (Self::Distance, CameraRig::Chase | CameraRig::Orbit) => &mut shot.distance,
+                    (Self::Height, CameraRig::Chase | CameraRig::Orbit) => &mut shot.height,
                     (Self::Height, _) => &mut shot.at.y,
-                    (Self::Sweep, Rig::Orbit) => &mut shot.sweep,
-                    (Self::Rise, Rig::Crane) => &mut shot.rise,
+                    (Self::Sweep, CameraRig::Orbit) => &mut shot.sweep,
+                    (Self::Rise, CameraRig::Crane) => &mut shot.rise,
                     _ => return None,
                 }
             }

@@ -44,7 +44,7 @@ impl Game {
             .into_iter()
             .flatten()
             .collect();
-        self.notice.show(canvas, &faults);
+        self.notice.show(canvas, &faults, self.screen);
         match choice {
             Some(Choice::Copy) => self.copy(canvas.context()),
             Some(Choice::FullScreen) => crate::dialog::toggle_full_screen(canvas.context()),

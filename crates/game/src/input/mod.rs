@@ -146,7 +146,7 @@ impl Input {
             Event::WindowFocused(true) => self.focused = true,
             // A window is told that it has no focus as it opens, which is no reason to pause.
             Event::WindowFocused(false) => {
-                self.lost_focus = std::mem::take(&mut self.focused);
+                self.lost_focus |= std::mem::take(&mut self.focused);
                 self.held.clear();
                 self.fresh.clear();
                 self.end_tick();

@@ -114,7 +114,7 @@ pub fn finale(
             Merging::None => "Uncombined",
             Merging::ByCharacter => "Combined by character",
             Merging::ByOutfit => "Combined by outfit",
-            Merging::Whole => "Fully merged",
+            _ => "Fully merged",
         };
         let Load { stats, seconds } = load;
         let text = format!(

@@ -6,6 +6,7 @@ mod coach;
 mod cups;
 mod curve_editor;
 mod debug;
+mod dials;
 mod director;
 mod editor;
 mod garage;

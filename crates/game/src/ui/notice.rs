@@ -2,6 +2,7 @@
 
 use super::Canvas;
 use super::canvas::{INK, RED};
+use crate::Screen;
 use eframe::egui::{Align2, Rect, pos2};
 
 #[derive(Default)]
@@ -40,7 +41,7 @@ impl Notice {
     }
 
     /// `faults` are others that stand for as long as their causes do. A tap on it clears it.
-    pub fn show(&mut self, canvas: &Canvas, faults: &[&str]) {
+    pub fn show(&mut self, canvas: &Canvas, faults: &[&str], screen: Screen) {
         let lines: Vec<&str> = faults
             .iter()
             .copied()
@@ -52,10 +53,11 @@ impl Notice {
         let (text, is_fault) = (lines.join("\n"), self.left.is_none() || !faults.is_empty());
         let at = pos2(
             canvas.size().x / 2.0,
-            if canvas.size().x < 1000.0 {
-                215.0
-            } else {
-                140.0
+            match screen {
+                Screen::Results => 8.0,
+                _ if canvas.size().x < 1000.0 => 215.0,
+                Screen::Race => 84.0,
+                _ => 140.0,
             },
         );
         let place: Rect = canvas.in_front().paragraph(

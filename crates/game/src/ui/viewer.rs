@@ -2,7 +2,7 @@
 
 use super::canvas::{GLASS, INK, MIST, WHITE, YELLOW};
 use super::toolbar::{self, MARGIN, Tool};
-use super::{Canvas, Choice, hud, icons, words};
+use super::{Canvas, Choice, icons, words};
 use crate::input::{Input, MenuKey};
 use crate::viewer::{Transport, Viewer};
 use eframe::egui::{Align2, Key, Rect, pos2, vec2};
@@ -15,9 +15,9 @@ pub fn viewer(canvas: &Canvas, input: &Input, viewer: &Viewer, in_miles: bool) -
     let (play, size) = (&viewer.play.own(), canvas.size());
     let many = play.race().cars().len() > 1;
     if many {
-        hud::position(canvas, play);
+        super::dials::position(canvas, play);
     }
-    hud::times(canvas, play, pos2(size.x - 216.0, 26.0));
+    super::dials::times(canvas, play, pos2(size.x - 216.0, 26.0));
 
     let tool = |label: &str, icon, transport| Tool::new(label, icon, Choice::Transport(transport));
     let (verb, icon) = if viewer.is_paused {
@@ -51,7 +51,7 @@ pub fn viewer(canvas: &Canvas, input: &Input, viewer: &Viewer, in_miles: bool) -
         Tool::new("Export", icons::SHARE, Choice::Export),
     ];
     let (chosen, top) = toolbar::bottom(canvas, tools);
-    hud::speedometer(canvas, play, pos2(size.x - 98.0, top - 136.0), in_miles);
+    super::dials::speedometer(canvas, play, pos2(size.x - 98.0, top - 136.0), in_miles);
     let title = viewer.replay.title()
         + if viewer.replay.is_current() {
             ""

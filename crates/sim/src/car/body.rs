@@ -87,6 +87,7 @@ impl Body {
 
 /// What a rigid body needs to know of a car.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Mass {
     /// Kilograms.
     pub total: f32,
@@ -110,6 +111,7 @@ impl Mass {
 
 /// What acts on a car for one tick, other than gravity and collisions.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Forces {
     /// Newtons, through the centre of mass.
     pub force: Vec3,

@@ -10,6 +10,7 @@ pub trait Ground {
 
 /// Where a ray met the ground.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Hit {
     /// Metres from the ray's origin.
     pub distance: f32,
@@ -26,6 +27,15 @@ digest_fields!(Hit {
 });
 
 impl Hit {
+    /// `normal` has unit length.
+    pub fn new(distance: f32, normal: Vec3, surface: Surface) -> Self {
+        Self {
+            distance,
+            normal,
+            surface,
+        }
+    }
+
     /// Where a ray meets the front of a plane, given the height of its origin above that plane.
     pub(crate) fn on_plane(height: f32, normal: Vec3, direction: Vec3, reach: f32) -> Option<Self> {
         let closing = -direction.dot(normal);

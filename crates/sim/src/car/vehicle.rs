@@ -130,6 +130,7 @@ impl Vehicle {
     }
 
     /// Turns the wheels for one tick to suit a body that something else moves, as a ghost's is.
+    #[doc(hidden)]
     pub fn mime(&mut self, spec: &CarSpec, body: &Body, controls: Controls) {
         /// Radians at which the wheels are shown at full steering.
         const LOCK: f32 = 0.35;

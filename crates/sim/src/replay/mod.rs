@@ -4,7 +4,7 @@ mod playback;
 mod pose;
 
 pub use playback::Playback;
-pub use pose::Pose;
+pub use pose::ReelPose;
 
 use crate::{Controls, Race, TICK_RATE};
 
@@ -27,7 +27,7 @@ pub struct Reel {
     /// For each tick.
     pub controls: Vec<Controls>,
     /// On the grid, and after every [`Tape::POSE_TICKS`] ticks.
-    pub poses: Vec<Pose>,
+    pub poses: Vec<ReelPose>,
     /// Seconds for each lap that it ended.
     pub laps: Vec<f64>,
     /// The race time at which it finished.
@@ -78,7 +78,7 @@ impl Tape {
 
     fn look(&mut self, race: &Race) {
         for (reel, car) in self.cars.iter_mut().zip(race.cars()) {
-            reel.poses.push(Pose::of(car));
+            reel.poses.push(ReelPose::of(car));
         }
         if let Some(works) = race.works() {
             let known = self.pieces.len();

@@ -1,6 +1,6 @@
 //! Plays a tape, forwards and back.
 
-use super::{Pose, Reel, Tape};
+use super::{Reel, ReelPose, Tape};
 use crate::race::Staged;
 use crate::{Race, TICK_RATE};
 use std::sync::Arc;
@@ -79,7 +79,7 @@ impl Playback {
         self.tick += 1;
 
         let strays = |(car, reel): (_, &Reel)| {
-            reel.poses.get(self.tick / Tape::POSE_TICKS) != Some(&Pose::of(car))
+            reel.poses.get(self.tick / Tape::POSE_TICKS) != Some(&ReelPose::of(car))
         };
         if self.is_exact
             && self.tick.is_multiple_of(Tape::POSE_TICKS)

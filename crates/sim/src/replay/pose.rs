@@ -14,9 +14,9 @@ const INTERVAL: f32 = Tape::POSE_TICKS as f32 * TICK;
 /// A car at one moment: x, y and z in steps of 2 cm; a quaternion's x, y, z and w in 400ths;
 /// progress in steps of 5 cm; and lives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pose(pub [i32; 9]);
+pub struct ReelPose(pub [i32; 9]);
 
-impl Pose {
+impl ReelPose {
     pub(super) fn of(car: &Car) -> Self {
         let [x, y, z] = (car.body().position * METRE).round().as_ivec3().to_array();
         let [a, b, c, d] = (Vec4::from(car.body().rotation) * UNIT)
@@ -57,7 +57,7 @@ impl Pose {
 
 impl Reel {
     /// The four poses round a race time, and how far it is from the second to the third.
-    pub(super) fn around(&self, time: f64) -> ([Pose; 4], f32) {
+    pub(super) fn around(&self, time: f64) -> ([ReelPose; 4], f32) {
         let at =
             (time + f64::from(Race::COUNTDOWN)) * f64::from(TICK_RATE) / Tape::POSE_TICKS as f64;
         let last = self.poses.len().saturating_sub(1);

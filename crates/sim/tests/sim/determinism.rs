@@ -58,3 +58,12 @@ fn a_saved_race_carries_on_exactly_even_from_within_a_collision() {
         );
     }
 }
+
+#[test]
+fn a_tick_does_not_allocate() {
+    let mut heat = scenario::heat(&scenario::figure_of_eight(150.0), 9, scenario::rivals(8));
+    let mut minute = || (0..7200).for_each(|_| heat.step(&[]));
+    minute();
+    let count = allocation_counter::measure(minute).count_total;
+    assert_eq!(count, 0);
+}

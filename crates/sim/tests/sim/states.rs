@@ -2,7 +2,7 @@
 
 use crate::marshal::{car, oval, put, run, started};
 use switchback_sim::CarState::{self, Airborne, Braking, Drifting, Driving, Finished, Idle};
-use switchback_sim::{Body, CarSpec, Controls, EventKind, Race, Rig, TICK};
+use switchback_sim::{Body, CarSpec, Controls, EventKind, Race, TICK, TestRig};
 use switchback_track::glam::{Quat, Vec3};
 
 fn throttle() -> Controls {
@@ -95,7 +95,7 @@ fn every_transition_happens_and_is_reported() {
 
 #[test]
 fn reverse_takes_a_fresh_press() {
-    let mut rig = Rig::new(&CarSpec::default(), 20.0);
+    let mut rig = TestRig::new(&CarSpec::default(), 20.0);
     rig.run(brake(), 5.0);
     assert!(rig.body().speed() < 0.01);
     rig.step(Controls::default());
@@ -105,7 +105,7 @@ fn reverse_takes_a_fresh_press() {
 
 #[test]
 fn a_drift_cannot_start_in_the_air() {
-    let mut rig = Rig::new(&CarSpec::default(), 0.0);
+    let mut rig = TestRig::new(&CarSpec::default(), 0.0);
     rig.set_body(Body::new(Vec3::Y * 2.0, Quat::IDENTITY, 25.0));
     for _ in 0..50 {
         rig.step(drift());
@@ -118,7 +118,7 @@ fn a_drift_cannot_start_in_the_air() {
 #[test]
 fn steering_sets_a_drifts_angle_and_each_tier_pays_more() {
     let spec = CarSpec::default();
-    let mut rig = Rig::new(&spec, 25.0);
+    let mut rig = TestRig::new(&spec, 25.0);
     let hold = |steer| Controls::new(1.0, 0.0, steer).with_drift(true);
     let mut boosts = Vec::new();
     while boosts.len() < 4 {
@@ -146,7 +146,7 @@ fn steering_sets_a_drifts_angle_and_each_tier_pays_more() {
 #[test]
 fn flight_has_no_drag_and_a_little_control() {
     let fly = |controls: Controls| {
-        let mut rig = Rig::new(&CarSpec::default(), 0.0);
+        let mut rig = TestRig::new(&CarSpec::default(), 0.0);
         rig.set_body(Body::new(Vec3::Y * 30.0, Quat::IDENTITY, 40.0));
         rig.run(controls, 1.5);
         *rig.body()

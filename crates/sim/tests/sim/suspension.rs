@@ -3,7 +3,7 @@
 use crate::marshal::{car, looping, oval, put, run, started};
 use std::f32::consts::TAU;
 use std::sync::Arc;
-use switchback_sim::{Body, CarSpec, Controls, Race, Rig, TICK};
+use switchback_sim::{Body, CarSpec, Controls, Race, TICK, TestRig};
 use switchback_track::glam::{Quat, Vec3};
 use switchback_track::{GRAVITY, Layout, Point, Surface, Track};
 
@@ -16,7 +16,7 @@ fn ride_height_follows_the_spring_equation_whatever_the_mass() {
             ("rear.spring", &spring),
             ("body.mass", mass),
         ]);
-        let mut rig = Rig::new(&spec, 0.0);
+        let mut rig = TestRig::new(&spec, 0.0);
         rig.set_body(Body::new(Vec3::Y * 0.4, Quat::IDENTITY, 0.0));
         rig.run(Controls::default(), 6.0);
         // k·x = m·g, and k = m·(2πf)².
@@ -35,7 +35,7 @@ fn a_braked_car_holds_on_a_slope_whichever_way_it_faces() {
     for degrees in [0.0_f32, 45.0, 90.0, 180.0] {
         let tilt = Quat::from_rotation_z(15_f32.to_radians())
             * Quat::from_rotation_y(degrees.to_radians());
-        let mut rig = Rig::on(&CarSpec::default(), Surface::Tarmac, tilt, 0.0);
+        let mut rig = TestRig::on(&CarSpec::default(), Surface::Tarmac, tilt, 0.0);
         rig.run(Controls::new(0.0, 1.0, 0.0), 2.0);
         let settled = rig.body().position;
         rig.run(Controls::new(0.0, 1.0, 0.0), 10.0);
@@ -45,7 +45,7 @@ fn a_braked_car_holds_on_a_slope_whichever_way_it_faces() {
 
 #[test]
 fn a_raked_car_stays_at_rest() {
-    let mut rig = Rig::new(&car(&[("front.rest_length", "0.12")]), 0.0);
+    let mut rig = TestRig::new(&car(&[("front.rest_length", "0.12")]), 0.0);
     rig.run(Controls::default(), 3.0);
     let settled = *rig.body();
     assert!(settled.forward().y < -0.04);
@@ -88,7 +88,7 @@ fn a_bottomed_out_car_loses_nothing_at_the_joins_of_twenty_straights() {
     let road = Track::new(Layout::open(points)).unwrap().road().clone();
     let mut race = Race::new(road, vec![Arc::new(spec.clone())], 1).unwrap();
     run(&mut race, Controls::default(), 3.0);
-    let mut rig = Rig::new(&spec, 0.0);
+    let mut rig = TestRig::new(&spec, 0.0);
     let throttle = Controls::new(1.0, 0.0, 0.0);
     while rig.body().position.z < 400.0 {
         rig.step(throttle);
@@ -160,7 +160,7 @@ fn layouts() -> [CarSpec; 3] {
 #[test]
 fn power_pushes_a_front_driven_car_wide_and_swings_a_rear_driven_one() {
     let [front, rear, four] = layouts().map(|spec| {
-        let mut rig = Rig::new(&spec, 14.0);
+        let mut rig = TestRig::new(&spec, 14.0);
         rig.run(Controls::new(0.1, 0.0, 1.0), 1.0);
         rig.run(Controls::new(1.0, 0.0, 1.0), 0.6);
         (
@@ -181,7 +181,7 @@ fn power_pushes_a_front_driven_car_wide_and_swings_a_rear_driven_one() {
 #[test]
 fn four_wheel_drive_pulls_away_best_on_ice() {
     let [front, rear, four] = layouts().map(|spec| {
-        let mut rig = Rig::on(&spec, Surface::Ice, Quat::IDENTITY, 0.0);
+        let mut rig = TestRig::on(&spec, Surface::Ice, Quat::IDENTITY, 0.0);
         rig.run(Controls::new(1.0, 0.0, 0.0), 2.0);
         rig.body().speed()
     });
@@ -194,7 +194,7 @@ fn four_wheel_drive_pulls_away_best_on_ice() {
 #[test]
 fn surfaces_change_grip_and_drag_and_a_pad_boosts() {
     let after = |surface: Surface, controls: Controls| {
-        let mut rig = Rig::on(&CarSpec::default(), surface, Quat::IDENTITY, 25.0);
+        let mut rig = TestRig::on(&CarSpec::default(), surface, Quat::IDENTITY, 25.0);
         rig.run(controls, 120.0 * TICK);
         *rig.body()
     };

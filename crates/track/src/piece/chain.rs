@@ -43,11 +43,13 @@ impl Road {
     }
 
     /// Makes room for `metres` more, so that no later piece has to move the whole road.
+    #[doc(hidden)]
     pub fn reserve(&mut self, metres: usize) {
         self.stations.reserve(metres);
     }
 
     /// Moves the start line and the finish line.
+    #[doc(hidden)]
     pub fn set_lines(&mut self, start: f64, finish: f64) {
         self.lines = Some([start, finish]);
     }
@@ -86,6 +88,7 @@ impl Road {
 
 impl Piece {
     /// The piece between two long straights, to test-drive it, from each end that it is laid from.
+    #[doc(hidden)]
     pub fn proving_roads(&self) -> Vec<Road> {
         const STRAIGHT: u16 = 260;
         let straight = |from: Station, first: f32| {

@@ -92,6 +92,7 @@ impl Generator {
     /// Hands out a road that is known, as a replay does: each piece by its index in the set, and
     /// whether it is reversed. After those it repeats the set's plainest. `None` if the set cannot
     /// lay one of them.
+    #[doc(hidden)]
     pub fn scripted(set: Arc<PieceSet>, pieces: &[(usize, bool)]) -> Option<Self> {
         let mut script = VecDeque::new();
         for &(index, reversed) in pieces {

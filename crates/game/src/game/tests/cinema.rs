@@ -6,7 +6,7 @@ use crate::director::Director;
 use eframe::egui::Key;
 use egui_kittest::kittest::Queryable;
 use std::rc::Rc;
-use switchback_cinema::Rig;
+use switchback_cinema::CameraRig;
 use switchback_content::{Memory, Mode, Skill};
 
 fn director(player: &Player) -> &Director {
@@ -131,7 +131,7 @@ fn a_scene_is_laid_out_keyed_shot_scrubbed_undone_and_found_again() {
             before.shots[1].rise,
             before.layout.points.len()
         ),
-        (Rig::Crane, 11.0, 4)
+        (CameraRig::Crane, 11.0, 4)
     );
     player.tap([700.0, 250.0]);
     assert_ne!(director(&player).scene().shots[1].at, before.shots[1].at);

@@ -10,7 +10,7 @@ use crate::director::{Cue, Desk, Dial, Direction, Director, Mark};
 use crate::editor::Command;
 use crate::input::Input;
 use eframe::egui::{Align2, Key, Rect, pos2, vec2};
-use switchback_cinema::{Light, Rig};
+use switchback_cinema::{CameraRig, Light};
 use switchback_track::edit::Edit;
 
 /// What it can ask for.
@@ -151,7 +151,7 @@ fn scene_tools(director: &Director) -> Vec<Tool<Call>> {
     let (scene, cue) = (director.scene(), |label: &str, icon, cue| {
         tool(label, icon, Direction::Cue(cue))
     });
-    let shot = |&rig: &Rig| {
+    let shot = |&rig: &CameraRig| {
         cue(
             &words::capitalised(rig.name()),
             overlay::icon(rig),
@@ -160,7 +160,7 @@ fn scene_tools(director: &Director) -> Vec<Tool<Call>> {
         .only_if(director.screening().is_some())
     };
     let mut tools = vec![play(director), cue("Speed", icons::PLUS, Cue::AddKey)];
-    tools.extend(Rig::ALL.iter().map(shot));
+    tools.extend(CameraRig::ALL.iter().map(shot));
     tools.extend([
         stepper("Length", format!("{} s", scene.seconds), Dial::Length, 1.0),
         stepper("Crowd", scene.audience.count.to_string(), Dial::Crowd, 10.0),

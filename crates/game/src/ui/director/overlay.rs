@@ -5,17 +5,17 @@ use crate::ui::canvas::{GLASS, GREEN, INK, RED, WHITE, YELLOW};
 use crate::ui::{Canvas, icons};
 use eframe::egui::{Align2, Color32, Pos2, pos2};
 use glam::{DQuat, DVec3};
-use switchback_cinema::{CarPose, Rig};
+use switchback_cinema::{CameraRig, CarPose};
 
 /// Metres of each line that would go on to a centre that is far away.
 const REACH: f64 = 60.0;
 const BLUE: Color32 = Color32::from_rgb(0x5a, 0xd4, 0xff);
 
-pub fn icon(rig: Rig) -> icons::Icon {
+pub fn icon(rig: CameraRig) -> icons::Icon {
     match rig {
-        Rig::Chase => icons::CAR,
-        Rig::Orbit => icons::ORBIT,
-        Rig::Crane => icons::CRANE,
+        CameraRig::Chase => icons::CAR,
+        CameraRig::Orbit => icons::ORBIT,
+        CameraRig::Crane => icons::CRANE,
         _ => icons::CAMERA,
     }
 }

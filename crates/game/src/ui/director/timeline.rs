@@ -4,17 +4,17 @@ use crate::director::{Direction, Director, Mark};
 use crate::ui::canvas::{GLASS, GREEN, INK, MIST, RED, WHITE, YELLOW};
 use crate::ui::{Canvas, words};
 use eframe::egui::{Align2, Color32, Rect, pos2, remap_clamp, vec2};
-use switchback_cinema::{Rig, Speeds};
+use switchback_cinema::{CameraRig, Speeds};
 
 const RULER: f32 = 36.0;
 const SHOTS: f32 = 36.0;
 pub const HEIGHT: f32 = RULER + SHOTS + 62.0;
 
-fn color(rig: Rig) -> Color32 {
+fn color(rig: CameraRig) -> Color32 {
     match rig {
-        Rig::Chase => Color32::from_rgb(0x5a, 0xb4, 0xff),
-        Rig::Trackside => GREEN,
-        Rig::Orbit => Color32::from_rgb(0xff, 0x8f, 0xc8),
+        CameraRig::Chase => Color32::from_rgb(0x5a, 0xb4, 0xff),
+        CameraRig::Trackside => GREEN,
+        CameraRig::Orbit => Color32::from_rgb(0xff, 0x8f, 0xc8),
         _ => Color32::from_rgb(0xff, 0xa2, 0x4a),
     }
 }

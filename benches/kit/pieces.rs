@@ -1,19 +1,14 @@
 //! What laying pieces costs: the time of the ticks that do it, and memory over an endless road.
 
-#![expect(clippy::disallowed_types, reason = "a benchmark reads the clock")]
-
+use crate::{row, seconds};
 use std::sync::Arc;
-use std::time::Instant;
 use switchback_content::built_in_pieces;
 use switchback_sim::scenario::rivals;
 use switchback_sim::{Body, Goal, Heat, Race};
 
-fn main() {
-    // First, while the heap has no spare room to hide growth in.
+pub fn run() {
     memory();
-    for goal in [Goal::Sprint(10_000.0), Goal::Survival] {
-        ticks(goal);
-    }
+    ticks();
 }
 
 /// How many pieces have gone live, and how far the search and the racing line have got.
@@ -28,25 +23,27 @@ fn work(race: &Race) -> (usize, usize, u64, f64) {
 }
 
 /// Whole ticks of six cars, colliders and racing line included.
-fn ticks(goal: Goal) {
+fn ticks() {
     let mut times: Vec<f64> = Vec::new();
-    for seed in 0..20 {
+    for (goal, seed) in [Goal::Sprint(10_000.0), Goal::Survival]
+        .into_iter()
+        .flat_map(|goal| (0..20).map(move |seed| (goal, seed)))
+    {
         let race = Race::on_pieces(built_in_pieces(), seed, goal, vec![Arc::default(); 6])
             .expect("the cars fit");
         let mut heat = Heat::new(race, rivals(6));
         while !heat.race().is_over() {
-            let (before, start) = (work(heat.race()), Instant::now());
-            heat.step(&[]);
-            let taken = start.elapsed().as_secs_f64() * 1000.0;
+            let before = work(heat.race());
+            let taken = 1e3 * seconds(|| heat.step(&[]));
             times.extend((work(heat.race()) != before).then_some(taken));
         }
     }
     times.sort_by(f64::total_cmp);
-    let [median, high, worst] =
-        [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
-    println!(
-        "{goal:?}: {} ticks laid pieces; median {median:.3} ms, 99% {high:.3} ms, worst {worst:.3} ms",
-        times.len()
+    let [high, worst] = [99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+    row(
+        "A tick that lays a piece",
+        format_args!("99% under {high:.2} ms; the worst {worst:.2} ms"),
+        None,
     );
 }
 
@@ -54,7 +51,7 @@ fn ticks(goal: Goal) {
 fn memory() {
     let mut race = Race::on_pieces(built_in_pieces(), 0, Goal::Survival, vec![Arc::default()])
         .expect("the car fits");
-    for pieces in [1000, 2500, 5000, 10_000] {
+    let held = [1000, 10_000].map(|pieces| {
         while work(&race).0 < pieces {
             let distance = race.road().end() - 200.0;
             let station = race.road().at(distance);
@@ -65,13 +62,13 @@ fn memory() {
             );
             race.step(&[]);
         }
-        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-        let resident = status
-            .lines()
-            .find_map(|line| line.strip_prefix("RssAnon:"));
-        println!(
-            "after {pieces} pieces: {} in use",
-            resident.unwrap_or("an unknown amount").trim()
+        crate::memory("self", "RssAnon")
+    });
+    if let [Some(early), Some(late)] = held {
+        row(
+            "Memory of an endless road, after 1,000 and 10,000 pieces",
+            format_args!("{early:.1} and {late:.1} MB"),
+            Some(("Flat", late < 1.05 * early)),
         );
     }
 }

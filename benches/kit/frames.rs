@@ -1,0 +1,94 @@
+//! The real window. It needs a display, or `xvfb-run`.
+
+use crate::{median, row, seconds};
+use serde_json::Value;
+use std::process::Command;
+use switchback_content::track_names;
+
+/// What `play` prints for some arguments, with no settings of the user's.
+fn play(arguments: &str) -> Option<Value> {
+    let home = tempfile::tempdir().ok()?;
+    let mut command = Command::new(env!("CARGO_BIN_EXE_switchback"));
+    let output = command
+        .env("SWITCHBACK_HOME", home.path())
+        .arg("play")
+        .args(arguments.split(' '))
+        .output()
+        .ok()?;
+    serde_json::from_slice(&output.stdout).ok()
+}
+
+/// The least and the most of a figure, each with its scene's name.
+fn range(scenes: &[(&'static str, Value)], key: &str) -> [(f64, &'static str); 2] {
+    let mut all: Vec<_> = scenes
+        .iter()
+        .map(|(name, figures)| (figures[key].as_f64().expect("the key is printed"), *name))
+        .collect();
+    all.sort_by(|a, b| a.0.total_cmp(&b.0));
+    [all[0], all[all.len() - 1]]
+}
+
+pub fn run() {
+    let instant = |scene: &str| format!("{scene} --benchmark 0.1 --quality low --size 640x360");
+    if play(&instant("--screen title")).is_none() {
+        return row("Frames", "Not measured: no window opened", None);
+    }
+    let mut scenes: Vec<_> = track_names()
+        .into_iter()
+        .map(|name| (name, format!("--track {name}")))
+        .collect();
+    scenes.push(("Survival", "--mode survival --seed 1".into()));
+    let start = |scene: &str| median(3, || seconds(|| play(&instant(scene)))) - 0.1;
+    let (title, grid) = (
+        start("--screen title"),
+        scenes
+            .iter()
+            .map(|scene| start(&scene.1))
+            .fold(0.0, f64::max),
+    );
+    row(
+        "Start to title",
+        format_args!("{title:.2} s"),
+        Some(("Under 1 s", title < 1.0)),
+    );
+    row(
+        "Start to the slowest grid, which includes a choice of track",
+        format_args!("{grid:.2} s"),
+        Some(("Under 1 s", grid < 1.0)),
+    );
+
+    let measure = |scenes: &[(&'static str, String)], how: &str| -> Vec<_> {
+        scenes
+            .iter()
+            .map(|(name, scene)| {
+                (
+                    *name,
+                    play(&format!("{scene} {how}")).expect("the game runs"),
+                )
+            })
+            .collect()
+    };
+    let high = measure(&scenes, "--benchmark 20 --quality high --size 1280x720");
+    for (key, what, unit, most) in [
+        ("draws", "Draws", 1.0, 100.0),
+        ("triangles", "Triangles", 1.0, 300_000.0),
+        ("texture_bytes", "MB of textures", 1e6, 64.0),
+    ] {
+        let [_, (figure, name)] = range(&high, key);
+        row(
+            &format!("{what} in the busiest frame at high quality, 1280×720"),
+            format_args!("{:.0}, on {name}", figure / unit),
+            Some((&format!("At most {most}"), figure / unit <= most)),
+        );
+    }
+    scenes.push(("the finale", "--screen finale".into()));
+    let [(slowest, on), (fastest, _)] = range(
+        &measure(&scenes, "--benchmark 20 --quality low --size 640x360"),
+        "fps",
+    );
+    row(
+        "Frames a second at low quality, 640×360",
+        format_args!("From {slowest:.0}, on {on}, to {fastest:.0}"),
+        Some(("30", slowest >= 30.0)),
+    );
+}

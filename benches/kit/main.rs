@@ -1,0 +1,74 @@
+//! Every benchmark, as the table in `docs/performance.md`. Arguments pick groups by name.
+
+#![expect(clippy::disallowed_types, reason = "a benchmark reads the clock")]
+
+mod editor;
+mod frames;
+mod peer;
+mod pieces;
+mod programs;
+mod ticks;
+
+use std::fmt::Display;
+use std::time::Instant;
+
+const GROUPS: [(&str, fn()); 6] = [
+    // First, while the heap has no spare room to hide growth in.
+    ("pieces", pieces::run),
+    ("programs", programs::run),
+    ("peer", peer::run),
+    ("ticks", ticks::run),
+    ("editor", editor::run),
+    ("frames", frames::run),
+];
+
+fn main() {
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
+    println!("| What | Figure | Aim |\n| --- | --- | --- |");
+    for (name, run) in GROUPS {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            run();
+        }
+    }
+    let processors = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+    let model = processors
+        .lines()
+        .find_map(|line| line.strip_prefix("model name")?.split_once(": "));
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    println!(
+        "\nOn {cores} cores of {}.",
+        model.map_or(std::env::consts::ARCH, |model| model.1)
+    );
+}
+
+/// An aim that is not met is marked.
+fn row(what: &str, figure: impl Display, aim: Option<(&str, bool)>) {
+    let (aim, is_met) = aim.unwrap_or(("", true));
+    println!(
+        "| {what} | {figure} | {aim}{} |",
+        if is_met { "" } else { ": **missed**" }
+    );
+}
+
+fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    std::hint::black_box(work());
+    start.elapsed().as_secs_f64()
+}
+
+/// The middle one of some measurements.
+fn median(count: usize, measure: impl FnMut() -> f64) -> f64 {
+    let mut all: Vec<f64> = std::iter::repeat_with(measure).take(count).collect();
+    all.sort_by(f64::total_cmp);
+    all[count / 2]
+}
+
+/// A size from Linux's account of a process, in MB.
+fn memory(process: impl Display, key: &str) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix(key))?;
+    Some(line.split_whitespace().nth(1)?.parse::<f64>().ok()? * 1024.0 / 1e6)
+}

@@ -1,0 +1,127 @@
+//! Whole programs with no window: ours, and SuperTuxKart if it is installed. These need Linux.
+
+use crate::{memory, row};
+use std::io::{Read, Seek};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use switchback_sim::TICK_RATE;
+
+struct Run {
+    /// Seconds of the processor's, and of the race.
+    cost: f64,
+    raced: f64,
+    /// The most MB that were resident, and those of its own at each look.
+    peak: f64,
+    held: Vec<f64>,
+}
+
+/// Processor seconds of every child that has been waited for.
+fn children() -> Option<f64> {
+    let stat = std::fs::read_to_string("/proc/self/stat").ok()?;
+    let times = stat.rsplit_once(") ")?.1.split(' ').skip(13).take(2);
+    times
+        .map(|hundredths| Some(hundredths.parse::<f64>().ok()? / 100.0))
+        .sum()
+}
+
+/// `raced` finds the length of the race in what the program prints.
+fn watch(program: &str, arguments: &str, raced: fn(&str) -> Option<f64>) -> Option<Run> {
+    let (home, mut output, before) = (
+        tempfile::tempdir().ok()?,
+        tempfile::tempfile().ok()?,
+        children()?,
+    );
+    let mut child = Command::new(program)
+        .args(arguments.split(' '))
+        .env("HOME", home.path())
+        .stdout(output.try_clone().ok()?)
+        .stderr(Stdio::null())
+        .spawn()
+        .ok()?;
+    let (mut peak, mut held, mut text) = (0.0, Vec::new(), String::new());
+    while child.try_wait().ok()?.is_none() {
+        peak = memory(child.id(), "VmHWM").unwrap_or(peak);
+        held.extend(memory(child.id(), "RssAnon"));
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    output
+        .rewind()
+        .and_then(|()| output.read_to_string(&mut text))
+        .ok()?;
+    Some(Run {
+        cost: children()? - before,
+        raced: raced(&text)?,
+        peak,
+        held,
+    })
+}
+
+fn ours(laps: u32) -> Option<Run> {
+    watch(
+        env!("CARGO_BIN_EXE_switchback"),
+        &format!("race --track meadow --cars 8 --laps {laps} --json"),
+        |text| serde_json::from_str::<serde_json::Value>(text).ok()?["seconds"].as_f64(),
+    )
+}
+
+fn theirs(laps: u32) -> Option<Run> {
+    let arguments = format!(
+        "--no-graphics --no-sound --track=lighthouse --numkarts=8 --profile-laps={laps} --difficulty=3 --mode=1 -R"
+    );
+    let last_home = |text: &str| {
+        text.split_once("profile: min")?
+            .1
+            .split_whitespace()
+            .nth(2)?
+            .parse()
+            .ok()
+    };
+    ["supertuxkart", "/usr/games/supertuxkart"]
+        .into_iter()
+        .find_map(|program| watch(program, &arguments, last_home))
+}
+
+/// Microseconds for each car in each tick. Taking a short race from a long one takes off start-up.
+fn car_tick(short: &Run, long: &Run) -> f64 {
+    1e6 * (long.cost - short.cost) / (long.raced - short.raced) / f64::from(8 * TICK_RATE)
+}
+
+pub fn run() {
+    const WHAT: &str = "A car-tick, against SuperTuxKart 1.4";
+    let Some((short, long)) = ours(1).zip(ours(140)) else {
+        return row(WHAT, "Not measured: this needs Linux", None);
+    };
+    let (cost, peer) = (car_tick(&short, &long), theirs(1).zip(theirs(10)));
+    match peer.as_ref().map(|(short, long)| car_tick(short, long)) {
+        Some(peer) => row(
+            WHAT,
+            format_args!(
+                "{cost:.2} µs against {peer:.1}: {:.1}× as fast",
+                peer / cost
+            ),
+            Some(("10×", peer >= 10.0 * cost)),
+        ),
+        None => row(
+            WHAT,
+            format_args!("{cost:.2} µs; `supertuxkart` is not installed"),
+            None,
+        ),
+    }
+    let peer = peer.map_or(String::new(), |(_, long)| {
+        format!(", against SuperTuxKart's {:.0}", long.peak)
+    });
+    row(
+        "Memory of a race with no window",
+        format_args!("{:.1} MB{peer}", long.peak),
+        Some(("Under 30 MB", long.peak < 30.0)),
+    );
+    let [early, late] = [5, 95].map(|percent| long.held[long.held.len() * percent / 100]);
+    row(
+        &format!(
+            "Its own part, early and late in {:.0} minutes of racing",
+            long.raced / 60.0
+        ),
+        format_args!("{early:.2} and {late:.2} MB"),
+        Some(("Flat", late < 1.02 * early)),
+    );
+}

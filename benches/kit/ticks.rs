@@ -1,0 +1,55 @@
+//! How the cost of a tick grows, and what saving a race costs.
+
+use crate::{median, row, seconds};
+use switchback_sim::scenario::{self, figure_of_eight, rivals};
+use switchback_sim::{Heat, TICK_RATE};
+use switchback_track::{RacingLine, Track};
+
+/// Of a figure of eight that is 5 km long.
+pub const SIZE: f64 = 750.0;
+/// Ninety seconds.
+pub const TICKS: u32 = 90 * TICK_RATE;
+
+/// Rivals at the green light.
+pub fn grid(track: &Track, cars: usize) -> Heat {
+    let mut heat = scenario::heat(track, 3, rivals(cars));
+    while heat.race().time() < 0.0 {
+        heat.step(&[]);
+    }
+    heat
+}
+
+/// Microseconds for each car in each tick.
+pub fn car_tick(grid: &Heat) -> f64 {
+    let race = || {
+        let mut heat = grid.clone();
+        seconds(|| (0..TICKS).for_each(|_| heat.step(&[])))
+    };
+    1e6 * median(5, race) / f64::from(TICKS) / grid.race().cars().len() as f64
+}
+
+pub fn run() {
+    let track = figure_of_eight(SIZE);
+    let mut heat = grid(&track, 8);
+    let usual = car_tick(&heat);
+    for (what, other) in [
+        ("80 cars, against 8", grid(&track, 80)),
+        ("50 km, against 5", grid(&figure_of_eight(10.0 * SIZE), 8)),
+    ] {
+        let cost = car_tick(&other);
+        row(
+            &format!("A car-tick with {what}"),
+            format_args!("{cost:.2} µs against {usual:.2}: {:.2}×", cost / usual),
+            Some(("Within 1.5×", cost < 1.5 * usual)),
+        );
+    }
+    (0..10 * TICK_RATE).for_each(|_| heat.step(&[]));
+    let cost = 1e3 * median(1001, || seconds(|| heat = heat.clone().clone()));
+    row(
+        "Saving and restoring a race of eight",
+        format_args!("{cost:.3} ms"),
+        Some(("Under 1 ms", cost < 1.0)),
+    );
+    let cost = 1e3 * median(9, || seconds(|| RacingLine::new(track.road(), 0.75)));
+    row("A racing line for 5 km", format_args!("{cost:.0} ms"), None);
+}
