@@ -33,7 +33,7 @@ pub fn run(command: Command) -> Result<()> {
         }
         Command::Import { file, json } => match restore(&Disk, &file)? {
             done if json => output::print(
-                json!({ "added": done.added, "renamed": done.renamed, "known": done.known }),
+                json!({ "added": done.added, "renamed": done.renamed, "known": done.known, "unreadable": done.unreadable }),
             ),
             done => output::print(done),
         },

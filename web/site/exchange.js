@@ -40,7 +40,13 @@ export function listen() {
     };
     addEventListener(kind, claim, { capture: true });
   }
-  const follow = () => location.hash && game.follow(location.hash);
+  const follow = () => {
+    if (location.hash) {
+      game.follow(location.hash);
+      // Otherwise a reload, long after, would start that race again.
+      history.replaceState(null, "", location.pathname + location.search);
+    }
+  };
   addEventListener("hashchange", follow);
   follow();
 }

@@ -13,8 +13,8 @@ let database;
 let reportedAt = -Infinity;
 /** @type {Map<string, Uint8Array | undefined>} Changes that failed, to be tried again with the next. */
 const unsaved = new Map();
-/** Tells other tabs of each change, so that none writes back what it read before. */
-const tabs = new BroadcastChannel("switchback");
+/** @type {BroadcastChannel | undefined} Tells other tabs of each change, so that none writes back what it read before. */
+let tabs;
 
 /** @param {unknown} error */
 function report(error) {
@@ -46,13 +46,14 @@ function connect() {
 
 /** Gives the game every file. Unless all could be read, nothing is written, so that none is replaced unseen. */
 export async function load() {
-  tabs.onmessage = ({ data }) => game.place(data.path, data.bytes);
   try {
     const opened = await connect();
     const table = opened.transaction(TABLE).objectStore(TABLE);
     const [paths, files] = await Promise.all([answer(table.getAllKeys()), answer(table.getAll())]);
     paths.forEach((path, index) => game.place(String(path), files[index]));
     database = opened;
+    tabs = window.BroadcastChannel && new BroadcastChannel("switchback");
+    tabs?.addEventListener("message", ({ data }) => game.place(data.path, data.bytes));
   } catch (error) {
     report(error);
   }
@@ -86,11 +87,11 @@ const changes = new Map();
  * @param {Uint8Array | undefined} bytes None, if it was removed.
  */
 export function keep(path, bytes) {
-  tabs.postMessage({ path, bytes });
   changes.set(path, (changes.get(path) ?? 0) + 1);
   if (!database) {
     return report(undefined);
   }
+  tabs?.postMessage({ path, bytes });
   if (path.startsWith("tracks/")) {
     // Asks the browser not to clear the store when it is short of space.
     void navigator.storage?.persist();
@@ -98,11 +99,19 @@ export function keep(path, bytes) {
   for (const [name, contents] of new Map([...unsaved, [path, bytes]])) {
     const change = changes.get(name);
     unsaved.delete(name);
-    write(database, name, contents).catch((error) => {
-      if (changes.get(name) === change) {
-        unsaved.set(name, contents);
-      }
-      report(error);
-    });
+    const isLatest = () => changes.get(name) === change;
+    // A phone may close the database while the page is in the background.
+    const again = async () => {
+      database = await connect();
+      return isLatest() && write(database, name, contents);
+    };
+    write(database, name, contents)
+      .catch(again)
+      .catch((error) => {
+        if (isLatest()) {
+          unsaved.set(name, contents);
+        }
+        report(error);
+      });
   }
 }

@@ -159,3 +159,22 @@ test("it is installable, loads offline, and takes an update only whole", async (
   await phone.sees("Pause");
   await phone.look("offline");
 });
+
+test("what is changed after the browser has closed the database is still kept", async (t) => {
+  const phone = await Phone.start(t);
+  await phone.page.addInitScript(() => {
+    const real = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (/** @type {unknown[]} */ ...given) {
+      window.database = this;
+      return real.apply(this, given);
+    };
+  });
+  await phone.open();
+  await phone.page.evaluate(() => window.database.close());
+  await phone.tap("Settings");
+  await phone.tap("Controls: One button");
+  await phone.frames(6);
+  await phone.open();
+  await phone.tap("Settings");
+  await phone.sees("Controls: Full");
+});

@@ -77,6 +77,10 @@ impl Progress {
 
     /// Keeps the better of each thing that either has won, and the further of each cup.
     pub(crate) fn merge(&mut self, other: Self) {
+        let won: Vec<_> = Cup::ALL
+            .iter()
+            .filter(|cup| self.place(cup) == Some(1))
+            .collect();
         self.has_raced |= other.has_raced;
         for (cup, place) in other.cups {
             self.cups
@@ -91,7 +95,9 @@ impl Progress {
                 .or_insert(medal);
         }
         for run in other.runs.iter().filter(|run| run.is_sound()) {
-            if run.round() > self.run(run.cup()).round() {
+            // A cup that has since been won is not opened again.
+            let own = self.run(run.cup()).round();
+            if run.round() > own && (own > 0 || !won.contains(&run.cup())) {
                 self.note_run(run);
             }
         }

@@ -133,7 +133,7 @@ fn version_1_of_a_backup_opens_whole_and_loses_nothing_that_was_there() {
     for (path, text) in before {
         own.write(path.as_ref(), text.as_bytes()).unwrap();
     }
-    assert_eq!(restore_bytes(&own, &backup), Ok([6, 2, 0]));
+    assert_eq!(restore_bytes(&own, &backup), Ok([5, 2, 0]));
     for (path, bytes) in [
         ("tracks/track.toml", b"mine".to_vec()),
         ("tracks/track-2.toml", fixture("track.toml")),
@@ -188,5 +188,50 @@ fn a_backup_that_is_damaged_newer_or_reaches_outside_changes_nothing() {
             message.contains(cause) && files.saved("").len() == 1,
             "{message}"
         );
+    }
+}
+
+#[test]
+fn a_restored_draft_model_or_record_never_joins_the_wrong_thing() {
+    let store = |entries: &[(&str, &str)]| {
+        let files = Memory::default();
+        entries
+            .iter()
+            .for_each(|(path, text)| files.write(path.as_ref(), text.as_bytes()).unwrap());
+        files
+    };
+    let car = "[model]\nfile = \"a.glb\" # mine\n";
+    let (settings, progress) = ("version = 1", "version = 1\nhas_raced = true");
+    let own = store(&[
+        ("tracks/a.toml", "saved"),
+        ("drafts/b.toml", "draft"),
+        ("cars/a.toml", car),
+        ("cars/a.glb", "old"),
+        ("settings.toml", settings),
+        ("records/progress.toml", "?"),
+    ]);
+    let theirs = store(&[
+        ("drafts/a.toml", "1"),
+        ("tracks/b.toml", "2"),
+        ("cars/a.toml", car),
+        ("cars/a.glb", "new"),
+        ("settings.toml", "version = 9"),
+        ("records/progress.toml", progress),
+        ("records/survival.toml", "!"),
+    ]);
+    let backup = switchback_content::back_up(&theirs).unwrap();
+    assert_eq!(restore_bytes(&own, &backup), Ok([1, 4, 0]));
+    assert_eq!(restore_bytes(&own, &backup), Ok([0, 0, 5]));
+    for (path, text) in [
+        ("drafts/a-2.toml", "1"),
+        ("tracks/b-2.toml", "2"),
+        ("cars/a-2.toml", &car.replace("a.glb", "a-2.glb")),
+        ("settings.toml", settings),
+        ("records/progress.toml", progress),
+        ("replaced/settings.toml", "version = 9"),
+        ("replaced/progress.toml", "?"),
+        ("replaced/survival.toml", "!"),
+    ] {
+        assert_eq!(own.read(path.as_ref()).unwrap(), text.as_bytes(), "{path}");
     }
 }

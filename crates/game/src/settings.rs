@@ -94,6 +94,7 @@ impl Settings {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::input::Action;
     use switchback_content::{Files, Memory, load_settings};
 
     #[test]
@@ -111,6 +112,32 @@ mod tests {
         assert_eq!(
             (settings.guide, settings.ghost, &*settings.editing),
             (true, false, "track.toml")
+        );
+        assert_eq!(
+            (
+                &*settings.directing,
+                &*settings.car,
+                settings.fixed_quality()
+            ),
+            ("scene.toml", "Flea", Some(Quality::Medium))
+        );
+        assert!(settings.toggle_throttle && settings.reduced_motion && settings.miles);
+        assert_eq!(
+            [
+                settings.game_speed,
+                settings.interface_size,
+                settings.engine_volume,
+                settings.effects_volume,
+                settings.music_volume
+            ],
+            [75, 125, 10, 20, 30]
+        );
+        assert_eq!(
+            (
+                settings.bindings.key(Action::LookBack),
+                settings.bindings.button(Action::Drift).map(String::as_str)
+            ),
+            ("V", Some("West"))
         );
         assert_eq!(settings.link("sb1"), "https://example.org/#sb1");
     }

@@ -23,7 +23,7 @@ pub struct File {
 
 impl File {
     fn new((path, bytes): (String, Vec<u8>)) -> Result<Self> {
-        let mut writer = brotli::CompressorWriter::new(Vec::new(), 1 << 16, 9, 24);
+        let mut writer = brotli::CompressorWriter::new(Vec::new(), 1 << 16, 11, 24);
         writer.write_all(&bytes)?;
         Ok(Self {
             path,

@@ -139,7 +139,10 @@ impl Game {
     /// Scanning, and the keys that act during a race.
     fn attend(&mut self, seconds: f64, input: &mut Input) {
         input.bindings.clone_from(&self.settings.bindings);
-        let is_menu = !self.is_driving() && self.binding.is_none();
+        // In these, a key is held down for reasons of its own.
+        let is_held_anyway =
+            self.settings.scan == 0 && (self.is_tool() || self.screen == Screen::Party);
+        let is_menu = !self.is_driving() && self.binding.is_none() && !is_held_anyway;
         if input.wait(
             seconds.min(0.25),
             is_menu.then_some(f64::from(self.settings.scan) / 10.0),

@@ -97,15 +97,20 @@ impl Game {
         }
     }
 
+    /// These screens need a pointer or several keys, so with one switch they can only be left.
+    pub(super) fn is_tool(&self) -> bool {
+        matches!(
+            self.screen,
+            Screen::Editor | Screen::Tracks | Screen::Director | Screen::Replay
+        )
+    }
+
     fn screen(&mut self, canvas: &Canvas, input: &mut Input) -> Option<Choice> {
         self.binding.take_if(|_| self.screen != Screen::Keys);
         self.take_binding(input);
-        // These screens need a pointer or several keys, so with one switch they can only be left.
-        let is_tool = matches!(
-            self.screen,
-            Screen::Editor | Screen::Tracks | Screen::Director | Screen::Replay
-        );
-        if is_tool && self.settings.scan > 0 && input.menu_keys().any(|key| key == MenuKey::Confirm)
+        if self.is_tool()
+            && self.settings.scan > 0
+            && input.menu_keys().any(|key| key == MenuKey::Confirm)
         {
             return Some(if self.screen == Screen::Replay {
                 Choice::StopWatching

@@ -59,7 +59,7 @@ impl Game {
     /// Goes straight to the grid of a link's race, or else to the title with the reason.
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn follow(&mut self, link: &str) {
-        self.notice = Notice::default();
+        self.notice.clear_news();
         self.open_title();
         let link = link
             .parse()
@@ -220,12 +220,28 @@ impl Game {
     }
 
     fn restore(&mut self, path: &Path) -> Result<(), GameError> {
+        let settings = self.files.folder("")?.join("settings.toml");
+        let before = self
+            .files
+            .read(&settings)
+            .unwrap_or(b"version = 1\n".into());
         let restored = switchback_content::restore(&*self.files, path)?;
+        // Their drafts are stored, but the names that they hold may now be other things'.
+        (self.editor, self.director) = (None, None);
         self.notice = Notice::news(restored.to_string());
         self.open_title();
         self.garage.take_stock();
-        self.settings = switchback_content::load_settings(&*self.files)?;
         self.progress = switchback_content::Progress::load(&*self.files)?;
+        match switchback_content::load_settings(&*self.files) {
+            Ok(restored) => self.settings = restored,
+            // Settings that cannot be read cannot be changed either, and a browser's cannot be mended by hand.
+            Err(error) => {
+                self.files.write(&settings, &before)?;
+                return Err(GameError::Refused(format!(
+                    "{restored}, but for its settings: {error}"
+                )));
+            }
+        }
         Ok(())
     }
 

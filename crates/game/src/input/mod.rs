@@ -109,6 +109,17 @@ pub struct Input {
 impl Input {
     pub fn window_event(&mut self, event: &Event) {
         match *event {
+            // A browser passes on the keys of its own shortcuts too.
+            Event::Key {
+                key: Key::F5 | Key::F11 | Key::F12,
+                ..
+            } => {}
+            Event::Key {
+                key: Key::V | Key::C | Key::Plus | Key::Equals | Key::Minus | Key::Num0,
+                pressed: true,
+                modifiers,
+                ..
+            } if modifiers.command => {}
             // The key's place counts rather than its letter, so that WASD is WASD on any layout.
             Event::Key {
                 key,

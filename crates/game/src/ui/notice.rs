@@ -33,6 +33,13 @@ impl Notice {
         self.text.is_empty()
     }
 
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn clear_news(&mut self) {
+        if self.left.is_some() {
+            *self = Self::default();
+        }
+    }
+
     pub fn age(&mut self, seconds: f64) {
         self.left = self.left.map(|left| left - seconds.min(0.25));
         if self.left.is_some_and(|left| left < 0.0) {

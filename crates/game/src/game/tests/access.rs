@@ -283,3 +283,20 @@ fn a_toggled_throttle_a_slower_game_and_a_new_key_all_take_effect_after_a_restar
     player.click(Source::Key(Key::N));
     assert!(player.game().play.race().time() < -2.9);
 }
+
+#[test]
+fn a_shortcut_chooses_nothing_and_a_key_held_in_the_editor_starts_no_scanning() {
+    let mut player = Player::new(&Rc::default());
+    player
+        .0
+        .key_press_modifiers(eframe::egui::Modifiers::COMMAND, Key::V);
+    player.0.key_press(Key::F11);
+    player.0.run_steps(2);
+    player.press("Editor");
+    player.0.key_down(Key::Z);
+    player.0.run_steps(100);
+    assert_eq!(
+        (player.game().screen, player.game().settings.scan),
+        (Screen::Editor, 0)
+    );
+}

@@ -1,60 +1,35 @@
 //! All of the user's folder as one ZIP file, and its way back into any other.
 
-use crate::records::merge_distances;
-use crate::{ContentError, Files, Memory, Progress, Replay, offer_ghost};
+mod restore;
+
+pub use restore::{Restored, restore};
+
+use crate::{ContentError, Files, Memory};
 use std::fmt;
 use std::io::{Cursor, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use switchback_track::text::Document;
 use zip::write::SimpleFileOptions;
 
 const MANIFEST: &str = "switchback-backup.toml";
 const VERSION: u32 = 1;
 const SETTINGS: &str = "settings.toml";
-/// The folders that are kept. A draft goes by the name of its track or scene, so it comes after.
-const FOLDERS: [&str; 11] = [
-    "tracks",
-    "drafts",
-    "deleted",
-    "scenes",
-    "scene-drafts",
-    "cars",
-    "pieces",
-    "ghosts",
-    "replays",
-    "records",
-    "replaced",
+/// The folders that are kept. A draft goes by the name of its track or scene, so the two are one thing.
+const SHELVES: [&[&str]; 9] = [
+    &["tracks", "drafts"],
+    &["scenes", "scene-drafts"],
+    &["deleted"],
+    &["cars"],
+    &["pieces"],
+    &["ghosts"],
+    &["replays"],
+    &["records"],
+    &["replaced"],
 ];
 /// The most files, bytes in all, and parts of a path.
 const MAX_FILES: usize = 50_000;
 const MAX_BYTES: u64 = 250 << 20;
 const MAX_DEPTH: usize = 8;
-
-/// What came of a backup. A piece set counts as one thing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Restored {
-    /// Things that were new, or were merged with the user's own.
-    pub added: usize,
-    /// Things that were given another name, since theirs was taken.
-    pub renamed: usize,
-    /// Things that were there already.
-    pub known: usize,
-}
-
-impl fmt::Display for Restored {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self {
-            added,
-            renamed,
-            known,
-        } = self;
-        write!(
-            f,
-            "Restored: {added} added, {renamed} under new names, {known} here already"
-        )
-    }
-}
 
 /// The name in the store, with `/` between its parts, and the bytes of each file at or under one.
 fn gather(files: &dyn Files, name: &str) -> Result<Vec<(String, Vec<u8>)>, ContentError> {
@@ -95,7 +70,7 @@ pub fn back_up(files: &dyn Files) -> Result<Vec<u8>, ContentError> {
         MANIFEST.to_owned(),
         format!("version = {VERSION}\n").into_bytes(),
     )];
-    for name in FOLDERS.into_iter().chain([SETTINGS]) {
+    for name in SHELVES.concat().into_iter().chain([SETTINGS]) {
         all.extend(gather(files, name)?);
     }
     let home = files.folder("")?;
@@ -188,107 +163,4 @@ fn unpack(bytes: &[u8]) -> Result<Memory, String> {
         .map_err(|error| damaged(&error))?;
     Document::new(&manifest, VERSION).map_err(|error| format!("{MANIFEST}: {error}"))?;
     Ok(store)
-}
-
-/// Adds a backup to the user's folder, and loses nothing of either. Records and ghosts keep the
-/// better of two. Settings are the backup's, and those before go to `replaced`.
-pub fn restore(files: &dyn Files, path: &Path) -> Result<Restored, ContentError> {
-    let backup = unpack(&files.read(path)?).map_err(|cause| ContentError::file(path, cause))?;
-    let mut visit = Visit {
-        files,
-        backup: &backup,
-        restored: Restored::default(),
-    };
-    let mut moved: Vec<(String, String)> = Vec::new();
-    for folder in FOLDERS {
-        moved.retain(|_| folder.ends_with("drafts"));
-        for name in backup.saved(folder).iter().map(|path| file_name(path)) {
-            let wanted = moved
-                .iter()
-                .find(|moved| moved.0 == name)
-                .map_or(name.clone(), |moved| moved.1.clone());
-            if !visit.merge(folder, &name)? {
-                let given = visit.place(&format!("{folder}/{name}"), folder, &wanted)?;
-                moved.push((name, given));
-            }
-        }
-    }
-    if let [(_, new)] = &gather(&backup, SETTINGS)?[..] {
-        if gather(files, SETTINGS)?.iter().any(|old| old.1 != *new) {
-            Visit {
-                files,
-                backup: files,
-                restored: Restored::default(),
-            }
-            .place(SETTINGS, "replaced", SETTINGS)?;
-        }
-        files.write(&files.folder("")?.join(SETTINGS), new)?;
-    }
-    Ok(visit.restored)
-}
-
-struct Visit<'a> {
-    files: &'a dyn Files,
-    backup: &'a dyn Files,
-    restored: Restored,
-}
-
-impl Visit<'_> {
-    /// Takes the better of each record or ghost. Returns false for any other file, and for one that
-    /// cannot be read, which is then kept as it is.
-    fn merge(&mut self, folder: &str, name: &str) -> Result<bool, ContentError> {
-        let (files, backup, path) = (self.files, self.backup, PathBuf::from(folder).join(name));
-        let before = gather(files, &format!("{folder}/{name}"))?;
-        if before == gather(backup, &format!("{folder}/{name}"))?
-            || before.is_empty() && folder == "records"
-        {
-            return Ok(false);
-        }
-        let outcome = match (folder, name) {
-            ("records", "progress.toml") => Progress::load(backup)
-                .and_then(|theirs| Progress::save(files, |own| own.merge(theirs))),
-            ("records", "survival.toml") => merge_distances(files, backup),
-            ("ghosts", _) => match Replay::read(backup, &path) {
-                Ok(ghost) if ghost.is_current() => offer_ghost(files, &ghost).map(drop),
-                _ => return Ok(false),
-            },
-            _ => return Ok(false),
-        };
-        self.restored.added += usize::from(outcome.is_ok());
-        Ok(outcome.is_ok())
-    }
-
-    /// Copies a file or a folder into a folder, under the first name like `wanted` that is free or
-    /// holds the same. Returns that name.
-    fn place(&mut self, from: &str, folder: &str, wanted: &str) -> Result<String, ContentError> {
-        let contents = |files, name: &str| -> Result<Vec<_>, ContentError> {
-            let all = gather(files, name)?.into_iter();
-            Ok(all
-                .map(|(own, bytes)| (own[name.len()..].to_owned(), bytes))
-                .collect())
-        };
-        let (theirs, home) = (contents(self.backup, from)?, self.files.folder(folder)?);
-        let (stem, extension) = wanted.split_at(wanted.rfind('.').unwrap_or(wanted.len()));
-        let mut name = wanted.to_owned();
-        for number in 2.. {
-            if !self.files.exists(&home.join(&name)) {
-                break;
-            } else if contents(self.files, &format!("{folder}/{name}"))? == theirs {
-                self.restored.known += 1;
-                return Ok(name);
-            }
-            name = format!("{stem}-{number}{extension}");
-        }
-        for (rest, bytes) in &theirs {
-            let path = home.join(format!("{name}{rest}"));
-            self.files.make_folder(path.parent().unwrap_or(&home))?;
-            self.files.write(&path, bytes)?;
-        }
-        *if name == wanted {
-            &mut self.restored.added
-        } else {
-            &mut self.restored.renamed
-        } += 1;
-        Ok(name)
-    }
 }
