@@ -5,20 +5,21 @@
     reason = "this is the one place that reads the clock"
 )]
 
+use crate::blit::{self, Blit};
 use crate::input::Pads;
 use crate::quality::{Governor, Quality};
 use crate::shell::Shell;
 use crate::sound::Speakers;
 use crate::stage::Stage;
 use crate::ui::part;
-use eframe::egui::{self, Color32, Rect, TextureId, pos2};
+use eframe::egui::{self, Rect};
 use eframe::egui_wgpu::{RenderState, WgpuSetup, WgpuSetupCreateNew};
 use switchback_render::{Renderer, Stats, Target, wgpu};
 use switchback_sim::Race;
 use web_time::Instant;
 
-/// The size that a view was made for, its picture, and that picture's name in egui.
-type View = ([u32; 2], Target, TextureId);
+/// The size that a view was made for, its picture, and what puts that in the window.
+type View = ([u32; 2], Target, Blit);
 
 pub struct App {
     pub shell: Shell,
@@ -30,6 +31,7 @@ pub struct App {
     stage: Option<Stage>,
     pads: Pads,
     gpu: RenderState,
+    blitter: wgpu::RenderPipeline,
     views: Vec<View>,
     last_frame: Option<Instant>,
     observer: Box<dyn FnMut(&Race)>,
@@ -59,6 +61,7 @@ impl App {
             is_benchmark: false,
             stage: None,
             pads: Pads::new(),
+            blitter: blit::pipeline(&gpu),
             gpu,
             views: Vec::new(),
             last_frame: None,
@@ -94,39 +97,28 @@ impl App {
             .stage
             .get_or_insert_with(|| Stage::new(&self.gpu.device, &self.gpu.queue, quality));
         if is_stale || !self.views.iter().map(|view| &view.0).eq(&sizes) {
-            let mut egui = self.gpu.renderer.write();
-            self.views
-                .drain(..)
-                .for_each(|view| egui.free_texture(&view.2));
-            for size in sizes {
+            let view = |size| {
                 let target = stage.renderer.target(size);
-                let texture = egui.register_native_texture(
+                let blit = Blit::new(
                     &self.gpu.device,
-                    target.picture(),
-                    wgpu::FilterMode::Linear,
+                    &self.blitter,
+                    &target,
+                    scale != ui.pixels_per_point(),
                 );
-                self.views.push((size, target, texture));
-            }
+                (size, target, blit)
+            };
+            self.views = sizes.into_iter().map(view).collect();
         }
-        let draw = |(view, (place, (_, target, texture))): (usize, (Rect, &View))| {
-            ui.painter().image(
-                *texture,
-                place,
-                Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
-                Color32::WHITE,
-            );
-            stage.draw(
+        let mut stats = Vec::new();
+        for (view, (place, (_, target, blit))) in places.into_iter().zip(&self.views).enumerate() {
+            blit.show(ui.painter(), place);
+            stats.push(stage.draw(
                 &game.subject(view),
                 &game.camera(view, place.aspect_ratio()),
                 target,
-            )
-        };
-        places
-            .into_iter()
-            .zip(&self.views)
-            .enumerate()
-            .map(draw)
-            .collect()
+            ));
+        }
+        stats
     }
 
     fn play(&mut self, context: &egui::Context, seconds: f64) {

@@ -4,6 +4,7 @@
 //! browser, it exports what the page in `web/site` calls instead.
 
 mod app;
+mod blit;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod camera;

@@ -1,6 +1,7 @@
 //! How much is spent on the picture, and finding how much can be.
 
 use serde::{Deserialize, Serialize};
+use switchback_render::Shading;
 
 /// Seconds over which frames are judged, and the longest that the middle one of them may take.
 const SPELL: f64 = 2.0;
@@ -13,7 +14,7 @@ const SHARES: [f32; 4] = [1.0, 0.8, 0.65, 0.5];
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Quality {
-    /// No shadows, a nearer horizon, and at most 540 lines.
+    /// Plain light with no shadows, a nearer horizon, fewer trees and fans, and at most 540 lines.
     Low,
     /// Shadows, and at most 1,080 lines.
     Medium,
@@ -33,7 +34,15 @@ impl Quality {
 
     /// The share of the usual distance at which things are still drawn.
     pub(crate) fn reach(self) -> f32 {
-        if self == Self::Low { 0.5 } else { 1.0 }
+        if self == Self::Low { 0.4 } else { 1.0 }
+    }
+
+    pub(crate) fn shading(self) -> Shading {
+        match self {
+            Self::Low => Shading::Coarse,
+            Self::Medium => Shading::Fine,
+            Self::High => Shading::Smooth,
+        }
     }
 }
 

@@ -6,13 +6,13 @@
 //! ```
 //! use switchback_model::glam::{Mat4, Vec3};
 //! use switchback_model::{Color, Mesh};
-//! use switchback_render::{Camera, Draw, Finish, Renderer, Scene, Sky, wgpu};
+//! use switchback_render::{Camera, Draw, Finish, Renderer, Scene, Shading, Sky, wgpu};
 //!
 //! let adapter = pollster::block_on(wgpu::Instance::default().request_adapter(&Default::default()))?;
 //! let wanted = wgpu::DeviceDescriptor { required_limits: Renderer::limits(&adapter), ..Default::default() };
 //! let (device, queue) = pollster::block_on(adapter.request_device(&wanted))?;
 //!
-//! let mut renderer = Renderer::new(&device, &queue, false);
+//! let mut renderer = Renderer::new(&device, &queue, Shading::Fine);
 //! let mesh = Mesh::cuboid(Vec3::ZERO, Vec3::ONE, Color::hex(0xc08040));
 //! let shape = renderer.upload(&[(&mesh, Finish::default())]);
 //! let draws = [-2.0, 0.0, 2.0].map(|x| Draw::new(&shape, Mat4::from_translation(Vec3::X * x)));
@@ -36,7 +36,7 @@ mod shape;
 mod target;
 
 pub use camera::Camera;
-pub use renderer::{Renderer, Stats};
+pub use renderer::{Renderer, Shading, Stats};
 pub use scene::{Draw, Scene, Sky, Veil};
 pub use shape::{Finish, Shape};
 pub use target::Target;

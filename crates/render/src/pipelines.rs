@@ -33,7 +33,8 @@ const VEIL: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
 pub(crate) struct Pipelines {
     device: Device,
     shader: wgpu::ShaderModule,
-    samples: u32,
+    /// For each pixel, and whether light is worked out at corners instead.
+    samples: (u32, bool),
     /// Of the view, the shadow map, and a material's maps.
     layouts: [BindGroupLayout; 3],
     /// By pass, and by whether it is skinned. Each is made when it is first wanted.
@@ -42,7 +43,7 @@ pub(crate) struct Pipelines {
 }
 
 impl Pipelines {
-    pub fn new(device: &Device, samples: u32, shadow_map: &wgpu::TextureView) -> Self {
+    pub fn new(device: &Device, samples: (u32, bool), shadow_map: &wgpu::TextureView) -> Self {
         let texture = |sample_type| BindingType::Texture {
             sample_type,
             view_dimension: wgpu::TextureViewDimension::D2,
@@ -154,21 +155,30 @@ fn pipeline(
     device: &Device,
     module: &wgpu::ShaderModule,
     layouts: &[BindGroupLayout],
-    samples: u32,
+    (samples, is_coarse): (u32, bool),
     (pass, is_skinned): (Pass, bool),
 ) -> RenderPipeline {
-    let (solid, [shadow, lit]) = match is_skinned {
+    let (solid, [shadow, lit, coarse]) = match is_skinned {
         true => (
             &[Some(VERTEX), Some(INSTANCE), Some(WEIGHTS)][..],
-            ["skinned_shadow_vertex", "skinned_vertex"],
+            [
+                "skinned_shadow_vertex",
+                "skinned_vertex",
+                "skinned_coarse_vertex",
+            ],
         ),
         false => (
             &[Some(VERTEX), Some(INSTANCE)][..],
-            ["shadow_vertex", "solid_vertex"],
+            ["shadow_vertex", "solid_vertex", "coarse_vertex"],
         ),
     };
     let (vertex, fragment, buffers, groups) = match pass {
         Pass::Shadow => (shadow, None, solid, 1),
+        Pass::Plain if is_coarse => (coarse, Some("coarse_fragment"), solid, 2),
+        Pass::Textured | Pass::Bumpy if is_coarse => {
+            (coarse, Some("coarse_textured_fragment"), solid, 3)
+        }
+        Pass::Sky if is_coarse => ("sky_vertex", Some("coarse_sky_fragment"), &[][..], 1),
         Pass::Plain | Pass::Depth | Pass::Sheer => (lit, Some("plain_fragment"), solid, 2),
         Pass::Textured => (lit, Some("textured_fragment"), solid, 3),
         Pass::Bumpy => (lit, Some("bumpy_fragment"), solid, 3),

@@ -11,6 +11,18 @@ use wgpu::{BufferUsages, Device, Queue, RenderPass};
 /// Texels along each side of the shadow map. WebGL2 promises no more.
 const SHADOW_TEXELS: u32 = 2048;
 
+/// How much is spent on each pixel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shading {
+    /// Light is worked out at the corners of triangles, with no shadows or normal maps.
+    Coarse,
+    /// Light and shadow at every pixel.
+    Fine,
+    /// The same, with four samples a pixel against jagged edges.
+    Smooth,
+}
+
 /// Draws scenes.
 pub struct Renderer {
     pub(crate) device: Device,
@@ -21,8 +33,7 @@ pub struct Renderer {
     /// The view and the joints.
     frame: wgpu::BindGroup,
     samples: u32,
-    /// Whether the sun casts shadows. It does at first.
-    pub casts_shadows: bool,
+    shading: Shading,
     shadow_map: wgpu::TextureView,
     view: wgpu::Buffer,
     instances: wgpu::Buffer,
@@ -78,19 +89,20 @@ impl Renderer {
         wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits())
     }
 
-    /// `antialias` takes four samples a pixel.
-    pub fn new(device: &Device, queue: &Queue, antialias: bool) -> Self {
-        let samples = if antialias { 4 } else { 1 };
+    /// A renderer for a device that has [`Renderer::limits`].
+    pub fn new(device: &Device, queue: &Queue, shading: Shading) -> Self {
+        let samples = if shading == Shading::Smooth { 4 } else { 1 };
+        let is_coarse = shading == Shading::Coarse;
         let view = buffer(device, size_of::<View>(), BufferUsages::UNIFORM);
         let shadow_map = target::view(
             device,
-            [SHADOW_TEXELS; 2],
+            [if is_coarse { 1 } else { SHADOW_TEXELS }; 2],
             1,
             DEPTH_FORMAT,
             wgpu::TextureUsages::TEXTURE_BINDING,
         );
         let (pipelines, joints) = (
-            Pipelines::new(device, samples, &shadow_map),
+            Pipelines::new(device, (samples, is_coarse), &shadow_map),
             Joints::new(device),
         );
         Self {
@@ -101,7 +113,7 @@ impl Renderer {
             joints,
             maps: Maps::default(),
             samples,
-            casts_shadows: true,
+            shading,
             shadow_map,
             view,
             instances: buffer(device, 1 << 14, BufferUsages::VERTEX),
@@ -117,7 +129,8 @@ impl Renderer {
     /// Draws one view of a scene. Call it as often in a frame as there are views.
     pub fn render(&mut self, scene: &Scene, camera: &Camera, target: &Target) -> Stats {
         let projection = camera.view_projection(target.aspect());
-        let shadow = match self.casts_shadows {
+        let casts_shadows = self.shading != Shading::Coarse;
+        let shadow = match casts_shadows {
             true => camera.shadow_projection(scene.sky.to_sun.normalize(), SHADOW_TEXELS),
             // Everything is then beyond the map, where the shader looks no further.
             false => Mat4::from_translation(Vec3::Z * 1e9),
@@ -163,7 +176,7 @@ impl Renderer {
         );
 
         let mut encoder = self.device.create_command_encoder(&Default::default());
-        let shadow_draws = if self.casts_shadows {
+        let shadow_draws = if casts_shadows {
             self.shadow_pass(&mut encoder, &casters)
         } else {
             0

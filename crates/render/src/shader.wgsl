@@ -124,10 +124,10 @@ fn placed(corner: Corner) -> Solid {
     out.from_eye = world - view.eye;
     out.normal = normalize(to_world(corner, vec4(corner.normal.xyz, 0.0)));
     out.uv = vec3(corner.uv, 4.0 * corner.normal.w);
-    let lit = corner.finish.w * corner.switches.x;
-    let unlit_lamp = 1.0 - 0.55 * (corner.finish.w - lit);
-    out.color = corner.color.rgb * corner.color.rgb * mix(vec3(1.0), corner.paint, corner.finish.x) * unlit_lamp + vec3(0.0, 0.08, 0.04) * lit;
-    out.finish = vec4(corner.finish.y, max(corner.finish.z, lit), corner.switches.yz);
+    let shine = corner.finish.w * corner.switches.x;
+    let unlit_lamp = 1.0 - 0.55 * (corner.finish.w - shine);
+    out.color = corner.color.rgb * corner.color.rgb * mix(vec3(1.0), corner.paint, corner.finish.x) * unlit_lamp + vec3(0.0, 0.08, 0.04) * shine;
+    out.finish = vec4(corner.finish.y, max(corner.finish.z, shine), corner.switches.yz);
     // Looking the shadow up a little way off the surface keeps it from shading itself.
     let shadow = view.shadow * vec4(world + out.normal * view.texel_metres * 1.5, 1.0);
     out.in_shadow_map = vec3(shadow.xy * vec2(0.5, -0.5) + 0.5, shadow.z);
@@ -141,17 +141,17 @@ fn sunshine(at: vec3<f32>) -> f32 {
     }
     let a = vec2(0.9, 0.35) * view.texel;
     let b = vec2(-a.y, a.x);
-    let lit = textureSampleCompareLevel(shadow_map, shadow_sampler, at.xy + a, at.z)
+    let sum = textureSampleCompareLevel(shadow_map, shadow_sampler, at.xy + a, at.z)
         + textureSampleCompareLevel(shadow_map, shadow_sampler, at.xy - a, at.z)
         + textureSampleCompareLevel(shadow_map, shadow_sampler, at.xy + b, at.z)
         + textureSampleCompareLevel(shadow_map, shadow_sampler, at.xy - b, at.z);
-    return mix(lit / 4.0, 1.0, saturate((edge - 0.42) / 0.08));
+    return mix(sum / 4.0, 1.0, saturate((edge - 0.42) / 0.08));
 }
 
-fn shade(solid: Solid, color: vec3<f32>) -> vec4<f32> {
+fn lit(solid: Solid, color: vec3<f32>, sunshine: f32) -> vec3<f32> {
     let normal = normalize(solid.normal);
     let distance = length(solid.from_eye);
-    let sun = saturate(dot(normal, view.to_sun) * 1.6) * sunshine(solid.in_shadow_map);
+    let sun = saturate(dot(normal, view.to_sun) * 1.6) * sunshine;
     let ambient = mix(view.groundlight.rgb, view.skylight.rgb, normal.y * 0.5 + 0.5);
     var light = color * (ambient + view.sunlight * sun);
 
@@ -164,11 +164,59 @@ fn shade(solid: Solid, color: vec3<f32>) -> vec4<f32> {
         light = mix(light, sky_color(mirrored), gloss * gloss * (0.05 + 0.4 * squared * squared));
         light += view.sunlight * sun * gloss * 0.6 * pow(saturate(dot(mirrored, view.to_sun)), 40.0);
     }
-    light = mix(light, color, solid.finish.y);
+    return mix(light, color, solid.finish.y);
+}
 
-    let depth = saturate(distance / view.fog_distance);
-    let fog = depth * depth * (1.6 - 0.85 * depth) + 0.25 * depth;
-    return vec4(encode(mix(light, view.horizon.rgb, fog * solid.finish.z)).rgb, solid.finish.w);
+// `reach` is a share of the fog's distance.
+fn fogged(light: vec3<f32>, reach: f32) -> vec3<f32> {
+    let depth = saturate(reach);
+    return mix(light, view.horizon.rgb, depth * depth * (1.6 - 0.85 * depth) + 0.25 * depth);
+}
+
+fn reach(solid: Solid) -> f32 {
+    return solid.finish.z * length(solid.from_eye) / view.fog_distance;
+}
+
+fn shade(solid: Solid, color: vec3<f32>) -> vec4<f32> {
+    let light = lit(solid, color, sunshine(solid.in_shadow_map));
+    return vec4(encode(fogged(light, reach(solid))).rgb, solid.finish.w);
+}
+
+struct Coarse {
+    @builtin(position) clip: vec4<f32>,
+    // With the share of the fog's distance.
+    @location(0) light: vec4<f32>,
+    @location(1) uv: vec2<f32>,
+}
+
+fn coarsen(solid: Solid) -> Coarse {
+    return Coarse(solid.clip, vec4(lit(solid, solid.color, 1.0), reach(solid)), solid.uv.xy);
+}
+
+@vertex
+fn coarse_vertex(corner: Corner) -> Coarse {
+    return coarsen(placed(corner));
+}
+
+@vertex
+fn skinned_coarse_vertex(corner: Corner, weights: Weights) -> Coarse {
+    return coarsen(placed(posed(corner, weights)));
+}
+
+// Close to `encode`, with no powers.
+fn encode_quickly(light: vec3<f32>) -> vec4<f32> {
+    let root = sqrt(saturate(light));
+    return vec4(root * (1.14 - 0.14 * root), 1.0);
+}
+
+@fragment
+fn coarse_fragment(coarse: Coarse) -> @location(0) vec4<f32> {
+    return encode_quickly(fogged(coarse.light.rgb, coarse.light.w));
+}
+
+@fragment
+fn coarse_textured_fragment(coarse: Coarse) -> @location(0) vec4<f32> {
+    return encode_quickly(fogged(coarse.light.rgb * textureSample(color_map, color_sampler, coarse.uv).rgb, coarse.light.w));
 }
 
 @fragment
@@ -210,12 +258,23 @@ fn sky_vertex(@builtin(vertex_index) index: u32) -> Sky {
     return Sky(vec4(corner, 1.0, 1.0), (view.rays * vec4(corner, 0.0, 1.0)).xyz);
 }
 
-@fragment
-fn sky_fragment(sky: Sky) -> @location(0) vec4<f32> {
+fn sky_light(sky: Sky) -> vec3<f32> {
     let ray = normalize(sky.ray);
     let nearness = saturate(dot(ray, view.to_sun));
-    let glare = 0.5 * pow(nearness, 32.0) + smoothstep(0.9984, 0.9988, nearness);
-    return encode(mix(sky_color(ray), view.horizon.rgb + 0.45 * view.sunlight, saturate(glare)));
+    let fourth = nearness * nearness * nearness * nearness;
+    let sixteenth = fourth * fourth * fourth * fourth;
+    let glare = 0.5 * sixteenth * sixteenth + smoothstep(0.9984, 0.9988, nearness);
+    return mix(sky_color(ray), view.horizon.rgb + 0.45 * view.sunlight, saturate(glare));
+}
+
+@fragment
+fn sky_fragment(sky: Sky) -> @location(0) vec4<f32> {
+    return encode(sky_light(sky));
+}
+
+@fragment
+fn coarse_sky_fragment(sky: Sky) -> @location(0) vec4<f32> {
+    return encode_quickly(sky_light(sky));
 }
 
 struct Veil {

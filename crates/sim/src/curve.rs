@@ -40,6 +40,7 @@ impl Curve {
     }
 
     /// The value at `x`.
+    #[inline]
     pub fn at(&self, x: f32) -> f32 {
         let mut from = self.points[0];
         if x <= from[0] {
@@ -55,6 +56,7 @@ impl Curve {
     }
 
     /// The first of the highest points.
+    #[inline]
     pub(crate) fn peak(&self) -> [f32; 2] {
         let higher =
             |best: [f32; 2], &point: &[f32; 2]| if point[1] > best[1] { point } else { best };
@@ -62,6 +64,7 @@ impl Curve {
     }
 
     /// The least x at which the curve reaches `y`, or that of its peak if it never does.
+    #[inline]
     pub(crate) fn reaching(&self, y: f32) -> f32 {
         match self.points.iter().position(|point| point[1] >= y) {
             None => self.peak()[0],

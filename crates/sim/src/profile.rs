@@ -47,12 +47,7 @@ impl Corner {
 
     /// Metres from a distance to its entry; negative once within it.
     pub fn metres_to(&self, road: &Road, distance: f64) -> f64 {
-        let to_exit = self.entry + self.length - distance;
-        (if road.is_closed() {
-            to_exit.rem_euclid(road.length())
-        } else {
-            to_exit
-        }) - self.length
+        road.wrapped(self.entry + self.length - distance) - self.length
     }
 }
 
@@ -93,11 +88,7 @@ impl SpeedProfile {
         distance: f64,
     ) -> impl Iterator<Item = &Corner> + Clone {
         let lap = if road.is_closed() { road.length() } else { 0.0 };
-        let mut along = if road.is_closed() {
-            distance.rem_euclid(lap)
-        } else {
-            distance
-        };
+        let mut along = road.wrapped(distance);
         // The last corner of a lap may run on over the line.
         if self
             .corners

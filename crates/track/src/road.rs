@@ -130,6 +130,7 @@ impl Road {
     }
 
     /// The cross-section at a distance.
+    #[inline(always)]
     pub fn at(&self, distance: f64) -> Station {
         let (_, along) = self.split(distance);
         let cell = (along as usize).min(self.cells() - 1);
@@ -139,6 +140,7 @@ impl Road {
     /// Stored cross-sections about `spacing` metres apart, each with the metres to it, from
     /// `distance` on for a lap or to the end. They stay put as `distance` grows, and cost far less
     /// than [`Road::at`].
+    #[inline]
     pub fn ahead(&self, distance: f64, spacing: usize) -> impl Iterator<Item = (f32, &Station)> {
         let (_, along) = self.split(distance);
         let (cells, spacing) = (self.cells(), spacing.max(1));
@@ -160,6 +162,7 @@ impl Road {
     ///
     /// The walk is short, so a bridge is never taken for the road beneath it. Pass the distance
     /// at which the point was last seen.
+    #[inline(always)]
     pub fn locate(&self, point: Vec3, from: f64) -> Place {
         let cells = self.cells();
         let (mut lap, along) = self.split(from);
@@ -229,19 +232,28 @@ impl Road {
     }
 
     /// How many stretches there are between stations.
+    #[inline]
     pub(crate) fn cells(&self) -> usize {
         self.stations.len() - 1
     }
 
     /// Metres between stations.
+    #[inline]
     pub(crate) fn step(&self) -> f64 {
         self.length / self.cells() as f64
     }
 
+    /// A distance, or on a closed road the same place in the first lap.
+    #[inline]
+    pub fn wrapped(&self, distance: f64) -> f64 {
+        distance - self.split(distance).0 * self.length
+    }
+
     /// A distance as whole laps, and stations into the lap.
+    #[inline]
     fn split(&self, distance: f64) -> (f64, f64) {
         let lap = if self.closed {
-            (distance / self.length).floor()
+            crate::floor(distance / self.length)
         } else {
             0.0
         };

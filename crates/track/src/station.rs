@@ -30,6 +30,7 @@ impl Surface {
     ];
 
     /// The share of a tyre's grip that it has here.
+    #[inline]
     pub fn grip(self) -> f32 {
         match self {
             Self::Tarmac | Self::Boost => 1.0,
@@ -40,6 +41,7 @@ impl Surface {
     }
 
     /// m/s² that a fast car loses to the surface. A slow one loses less.
+    #[inline]
     pub fn drag(self) -> f32 {
         match self {
             Self::Tarmac | Self::Boost | Self::Ice => 0.0,
@@ -129,6 +131,7 @@ impl Station {
     pub const DECK_THICKNESS: f32 = 0.8;
 
     /// The direction of positive offsets.
+    #[inline]
     pub fn left(&self) -> Vec3 {
         self.up.cross(self.forward)
     }
@@ -155,6 +158,7 @@ impl Station {
 
     /// The surface's normal `offset` metres left of the centre line. Where the road twists, one
     /// side climbs and the other falls.
+    #[inline]
     pub fn normal(&self, offset: f32) -> Vec3 {
         let slope = offset * self.twist / (1.0 - self.curvature * offset).max(0.2);
         (self.up - self.forward * slope).normalize()
@@ -171,6 +175,7 @@ impl Station {
     }
 
     /// What a wheel `offset` metres left of the centre line rolls on, if anything.
+    #[inline]
     pub fn surface_at(&self, offset: f32) -> Option<Surface> {
         let side = Side::of(offset);
         if self.gap || offset.abs() > self.outer(side) {
@@ -183,6 +188,7 @@ impl Station {
     }
 
     /// Metres from the centre line to where the deck ends.
+    #[inline]
     pub(crate) fn outer(&self, side: Side) -> f32 {
         self.reach(side) + Self::BARRIER_THICKNESS
     }
@@ -199,6 +205,7 @@ impl Station {
     }
 
     /// Part of the way to the next station. What cannot be blended is this station's.
+    #[inline(always)]
     pub(crate) fn blend(&self, next: &Self, share: f32) -> Self {
         let mix = |a: f32, b: f32| a + (b - a) * share;
         Self {

@@ -43,10 +43,7 @@ pub struct Stunt {
 impl Stunt {
     /// Metres from `distance` on to the stunt: 0 within it, and `None` past it on an open road.
     pub fn metres_to(&self, road: &Road, distance: f64) -> Option<f64> {
-        let mut to_end = self.start + self.length - distance;
-        if road.is_closed() {
-            to_end = to_end.rem_euclid(road.length());
-        }
+        let to_end = road.wrapped(self.start + self.length - distance);
         (to_end >= 0.0).then(|| (to_end - self.length).max(0.0))
     }
 

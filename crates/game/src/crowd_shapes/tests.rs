@@ -27,7 +27,7 @@ impl Studio {
         };
         let (device, queue) = pollster::block_on(adapter.request_device(&wanted)).unwrap();
         Self {
-            renderer: Renderer::new(&device, &queue, false),
+            renderer: Renderer::new(&device, &queue, switchback_render::Shading::Fine),
             device,
             queue,
         }

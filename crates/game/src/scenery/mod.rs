@@ -16,6 +16,7 @@ pub use props::{gantry, seats, stand};
 pub use theme::Theme;
 pub use workbench::Workbench;
 
+use crate::Quality;
 use crate::dice::Dice;
 use chunks::Chunks;
 use glam::{Mat4, Vec3, Vec3Swizzles};
@@ -42,14 +43,14 @@ impl Scenery {
     /// `paint` is anything else that lies on the road.
     pub fn new(
         renderer: &Renderer,
-        road: &Road,
-        terrain: &Terrain,
-        theme: &Theme,
+        (road, terrain): (&Road, &Terrain),
+        (theme, quality): (&Theme, Quality),
         paint: &Mesh,
     ) -> Self {
         let mut dice = Dice::new(terrain.seed());
         let mut chunks = Chunks::default();
         let mut options = MeshOptions::default();
+        options.step *= if quality == Quality::Low { 1.5 } else { 1.0 };
         options.palette = theme.road.clone();
         for part in road
             .model(terrain, &options)
@@ -67,7 +68,14 @@ impl Scenery {
             .map(|stand| stand.transform_point3(Vec3::NEG_Z * 3.5).xz())
             .collect();
         landmarks::build(&mut chunks, road, terrain, theme, &mut dice);
-        scatter::build(&mut chunks, road, terrain, theme, &mut dice, &taken);
+        scatter::build(
+            &mut chunks,
+            road,
+            terrain,
+            (theme, quality),
+            &mut dice,
+            &taken,
+        );
         Self {
             stands,
             ..Self::upload(renderer, &chunks, terrain, theme, &mut dice)
@@ -75,7 +83,7 @@ impl Scenery {
     }
 
     /// A ring of land for a road of pieces to hang over. It is the land of a circuit that is not there.
-    pub fn far_below(renderer: &Renderer, theme: &Theme) -> Self {
+    pub fn far_below(renderer: &Renderer, theme: &Theme, quality: Quality) -> Self {
         let corners = [
             (-260.0, -150.0),
             (40.0, -330.0),
@@ -88,7 +96,14 @@ impl Scenery {
         let terrain = Terrain::new(track.road());
         let (mut dice, mut chunks) = (Dice::new(terrain.seed()), Chunks::default());
         chunks.spread(&land::mesh(&terrain, theme, &mut dice));
-        scatter::build(&mut chunks, track.road(), &terrain, theme, &mut dice, &[]);
+        scatter::build(
+            &mut chunks,
+            track.road(),
+            &terrain,
+            (theme, quality),
+            &mut dice,
+            &[],
+        );
         Self {
             depth: DEPTH,
             ..Self::upload(renderer, &chunks, &terrain, theme, &mut dice)

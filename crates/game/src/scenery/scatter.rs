@@ -3,6 +3,7 @@
 
 use super::trackside::standing;
 use super::{Chunks, Dice, Theme, flora, landmarks, props};
+use crate::Quality;
 use glam::{Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
 use std::f32::consts::TAU;
 use switchback_track::{Road, Side, Terrain};
@@ -16,7 +17,7 @@ pub fn build(
     chunks: &mut Chunks,
     road: &Road,
     terrain: &Terrain,
-    theme: &Theme,
+    (theme, quality): (&Theme, Quality),
     dice: &mut Dice,
     stands: &[Vec2],
 ) {
@@ -100,9 +101,13 @@ pub fn build(
             dice.between(0.75, 1.4),
             Quat::from_rotation_y(dice.between(0.0, TAU)),
         );
-        chunks.place(
-            dice.pick(kinds),
-            Mat4::from_scale_rotation_translation(Vec3::splat(scale), turn, place),
-        );
+        // The dice roll the same at every quality, so what is left stands where it did.
+        let (kind, is_spared) = (dice.pick(kinds), dice.chance(0.35));
+        if quality > Quality::Low || is_spared && !small {
+            chunks.place(
+                kind,
+                Mat4::from_scale_rotation_translation(Vec3::splat(scale), turn, place),
+            );
+        }
     }
 }

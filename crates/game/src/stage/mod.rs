@@ -71,8 +71,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue, quality: Quality) -> Self {
-        let mut renderer = Renderer::new(device, queue, quality == Quality::High);
-        renderer.casts_shadows = quality > Quality::Low;
+        let renderer = Renderer::new(device, queue, quality.shading());
         let upload = |mesh: Mesh| renderer.upload(&[(&mesh, Finish::default())]);
         Self {
             cone: upload(playground::cone_mesh()),
@@ -244,7 +243,12 @@ impl Stage {
             };
             self.scenery = Some((
                 Some(race.road().clone()),
-                Scenery::new(&self.renderer, race.road(), terrain, &self.theme, &paint),
+                Scenery::new(
+                    &self.renderer,
+                    (race.road(), terrain),
+                    (&self.theme, self.quality),
+                    &paint,
+                ),
             ));
         }
 
@@ -272,8 +276,12 @@ impl Stage {
     fn load_pieces(&mut self, set: &Arc<PieceSet>) {
         self.load_theme(Default::default());
         self.scenery.take_if(|(road, _)| road.is_some());
-        self.scenery
-            .get_or_insert_with(|| (None, Scenery::far_below(&self.renderer, &self.theme)));
+        self.scenery.get_or_insert_with(|| {
+            (
+                None,
+                Scenery::far_below(&self.renderer, &self.theme, self.quality),
+            )
+        });
         self.pieces.take_if(|shapes| !Arc::ptr_eq(&shapes.set, set));
         self.pieces
             .get_or_insert_with(|| PieceShapes::new(&self.renderer, set));

@@ -104,9 +104,8 @@ impl Stage {
                 scene.light,
                 Scenery::new(
                     &self.renderer,
-                    road,
-                    &Terrain::new(road),
-                    &theme,
+                    (road, &Terrain::new(road)),
+                    (&theme, self.quality),
                     &Mesh::default(),
                 ),
                 theme.sky,
@@ -126,7 +125,10 @@ impl Stage {
         let veils = &flourish(&screening.take, screening.time, camera, screening.is_calm);
         let stats = self.renderer.render(
             &Scene {
-                sky: land.3,
+                sky: Sky {
+                    fog_distance: land.3.fog_distance * self.quality.reach(),
+                    ..land.3
+                },
                 draws,
                 veils,
             },

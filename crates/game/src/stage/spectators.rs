@@ -12,6 +12,8 @@ const RANGE: f32 = 170.0;
 
 pub struct Spectators {
     range: f32,
+    /// One seat in so many is taken.
+    spacing: usize,
     crowd: Option<CrowdShapes>,
     stands: Vec<Mat4>,
 }
@@ -19,7 +21,12 @@ pub struct Spectators {
 impl Spectators {
     pub fn new(quality: Quality) -> Self {
         Self {
-            range: RANGE * quality.reach() * quality.reach(),
+            range: if quality == Quality::Low {
+                0.25 * RANGE
+            } else {
+                RANGE
+            },
+            spacing: if quality == Quality::Low { 4 } else { 1 },
             crowd: None,
             stands: Vec::new(),
         }
@@ -37,6 +44,7 @@ impl Spectators {
             };
             let acts: Vec<Act> = seats()
                 .enumerate()
+                .step_by(self.spacing)
                 .map(|(number, seat)| Act::new(number, seat, 0.0, time, joy(seat)))
                 .collect();
             CrowdShapes::load(&mut self.crowd, renderer, (acts.len(), Merging::Whole)).pose(&acts);

@@ -170,8 +170,8 @@ impl<'a> Canvas<'a> {
     /// Text with an outline and a shadow, which reads over any scene.
     pub fn shout(&self, at: Pos2, anchor: Align2, text: &str, size: f32, color: Color32) {
         let edge = 1.0 + size / 28.0;
-        for step in 0..12_u8 {
-            let round = Vec2::angled(std::f32::consts::TAU * f32::from(step) / 12.0) * edge;
+        for step in 0..8_u8 {
+            let round = Vec2::angled(std::f32::consts::TAU * f32::from(step) / 8.0) * edge;
             self.text(
                 at + round + vec2(0.0, round.y.max(0.0)),
                 anchor,

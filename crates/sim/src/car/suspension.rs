@@ -59,6 +59,7 @@ pub(super) struct Footing {
 }
 
 /// Casts one wheel's ray, and sets its length, contact, point and load.
+#[inline(always)]
 pub(super) fn probe(
     spec: &CarSpec,
     body: &Body,

@@ -46,6 +46,7 @@ pub(super) struct Tyre<'a> {
 
 impl Tyre<'_> {
     /// Sets the wheel's forces, skid and roll rate.
+    #[inline(always)]
     pub fn grip(&self, wheel: &mut Wheel) {
         let normal = self.normal;
         let forward = self
@@ -106,5 +107,9 @@ pub(super) fn roll(wheel: &mut Wheel) {
         wheel.roll_rate *= 1.0 - 0.5 * TICK;
     }
     let roll = wheel.roll + wheel.roll_rate * TICK;
-    wheel.roll = roll - TAU * (roll / TAU).floor();
+    wheel.roll = if (0.0..0.999 * TAU).contains(&roll) {
+        roll
+    } else {
+        roll - TAU * (roll / TAU).floor()
+    };
 }

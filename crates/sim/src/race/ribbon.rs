@@ -20,6 +20,7 @@ pub(super) struct Ribbon<'a> {
 }
 
 impl Ground for Ribbon<'_> {
+    #[inline(always)]
     fn cast(&self, origin: Vec3, direction: Vec3, reach: f32) -> Option<Hit> {
         let station = &self.place.station;
         let guess =

@@ -110,18 +110,20 @@ impl RacingLine {
     }
 
     /// The distance along the road of a node.
+    #[inline]
     pub fn distance(&self, node: usize) -> f64 {
         self.origin + (self.dropped + node) as f64 * self.step
     }
 
     /// The node at or before a distance, and the share of the way from it to the next.
+    #[inline]
     pub fn node_at(&self, distance: f64) -> (usize, f32) {
         let (along, count) = (
             (distance - self.distance(0)) / self.step,
             self.nodes.len() as f64,
         );
         let along = if self.closed {
-            along - count * (along / count).floor()
+            along - count * crate::floor(along / count)
         } else {
             along.clamp(0.0, (count - 1.0).max(0.0))
         };
@@ -130,6 +132,7 @@ impl RacingLine {
     }
 
     /// The node after one, if there is one.
+    #[inline]
     pub fn next(&self, node: usize) -> Option<usize> {
         if node + 1 < self.nodes.len() {
             Some(node + 1)
@@ -142,6 +145,7 @@ impl RacingLine {
     ///
     /// # Panics
     /// If it is [`RacingLine::growing`], and has not yet followed a road of 6 m or more.
+    #[inline(always)]
     pub fn at(&self, distance: f64) -> LinePoint {
         let (node, share) = self.node_at(distance);
         let (from, to) = (
