@@ -68,7 +68,7 @@ pub fn run() {
             })
             .collect()
     };
-    let high = measure(&scenes, "--benchmark 20 --quality high --size 1280x720");
+    let high = measure(&scenes, "--benchmark 12 --quality high --size 1280x720");
     for (key, what, unit, most) in [
         ("draws", "Draws", 1.0, 100.0),
         ("triangles", "Triangles", 1.0, 300_000.0),
@@ -83,7 +83,7 @@ pub fn run() {
     }
     scenes.push(("the finale", "--screen finale".into()));
     let [(slowest, on), (fastest, _)] = range(
-        &measure(&scenes, "--benchmark 20 --quality low --size 640x360"),
+        &measure(&scenes, "--benchmark 15 --quality low --size 640x360"),
         "fps",
     );
     row(

@@ -1,7 +1,7 @@
 //! Rapier's own raycast vehicle, on the same road and from the same grid as ours.
 
 use crate::ticks::{SIZE, TICKS, car_tick, grid};
-use crate::{median, row, seconds};
+use crate::{row, seconds, side_by_side};
 use rapier3d::control::{DynamicRayCastVehicleController as Vehicle, WheelTuning};
 use rapier3d::prelude::*;
 use switchback_sim::scenario::figure_of_eight;
@@ -112,8 +112,12 @@ fn race(grid: &Race) -> f64 {
 
 pub fn run() {
     let heat = grid(&figure_of_eight(SIZE), 8);
-    let theirs = 1e6 * median(5, || race(heat.race())) / f64::from(8 * TICKS);
-    let ours = car_tick(&heat);
+    let [ours, theirs] = side_by_side(15, || {
+        [
+            car_tick(&heat),
+            1e6 * race(heat.race()) / f64::from(8 * TICKS),
+        ]
+    });
     row(
         "A car-tick, against Rapier's vehicle",
         format_args!(

@@ -1,6 +1,6 @@
 //! Whole programs with no window: ours, and SuperTuxKart if it is installed. These need Linux.
 
-use crate::{memory, row};
+use crate::{memory, row, side_by_side};
 use std::io::{Read, Seek};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -88,11 +88,14 @@ fn car_tick(short: &Run, long: &Run) -> f64 {
 
 pub fn run() {
     const WHAT: &str = "A car-tick, against SuperTuxKart 1.4";
-    let Some((short, long)) = ours(1).zip(ours(140)) else {
+    let Some(hour) = ours(130) else {
         return row(WHAT, "Not measured: this needs Linux", None);
     };
-    let (cost, peer) = (car_tick(&short, &long), theirs(1).zip(theirs(10)));
-    match peer.as_ref().map(|(short, long)| car_tick(short, long)) {
+    let cost = |race: fn(u32) -> Option<Run>, laps| Some(car_tick(&race(1)?, &race(laps)?));
+    let [cost, peer] = side_by_side(5, || {
+        [cost(ours, 60), cost(theirs, 8)].map(|cost| cost.unwrap_or(f64::NAN))
+    });
+    match Some(peer).filter(|peer| peer.is_finite()) {
         Some(peer) => row(
             WHAT,
             format_args!(
@@ -107,19 +110,19 @@ pub fn run() {
             None,
         ),
     }
-    let peer = peer.map_or(String::new(), |(_, long)| {
-        format!(", against SuperTuxKart's {:.0}", long.peak)
+    let peer = theirs(1).map_or(String::new(), |run| {
+        format!(", against SuperTuxKart's {:.0}", run.peak)
     });
     row(
         "Memory of a race with no window",
-        format_args!("{:.1} MB{peer}", long.peak),
-        Some(("Under 30 MB", long.peak < 30.0)),
+        format_args!("{:.1} MB{peer}", hour.peak),
+        Some(("Under 30 MB", hour.peak < 30.0)),
     );
-    let [early, late] = [5, 95].map(|percent| long.held[long.held.len() * percent / 100]);
+    let [early, late] = [5, 95].map(|percent| hour.held[hour.held.len() * percent / 100]);
     row(
         &format!(
             "Its own part, early and late in {:.0} minutes of racing",
-            long.raced / 60.0
+            hour.raced / 60.0
         ),
         format_args!("{early:.2} and {late:.2} MB"),
         Some(("Flat", late < 1.02 * early)),

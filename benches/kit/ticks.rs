@@ -1,6 +1,6 @@
 //! How the cost of a tick grows, and what saving a race costs.
 
-use crate::{median, row, seconds};
+use crate::{median, row, seconds, side_by_side};
 use switchback_sim::scenario::{self, figure_of_eight, rivals};
 use switchback_sim::{Heat, TICK_RATE};
 use switchback_track::{RacingLine, Track};
@@ -21,22 +21,20 @@ pub fn grid(track: &Track, cars: usize) -> Heat {
 
 /// Microseconds for each car in each tick.
 pub fn car_tick(grid: &Heat) -> f64 {
-    let race = || {
-        let mut heat = grid.clone();
-        seconds(|| (0..TICKS).for_each(|_| heat.step(&[])))
-    };
-    1e6 * median(5, race) / f64::from(TICKS) / grid.race().cars().len() as f64
+    let mut heat = grid.clone();
+    1e6 * seconds(|| (0..TICKS).for_each(|_| heat.step(&[])))
+        / f64::from(TICKS)
+        / grid.race().cars().len() as f64
 }
 
 pub fn run() {
     let track = figure_of_eight(SIZE);
     let mut heat = grid(&track, 8);
-    let usual = car_tick(&heat);
     for (what, other) in [
         ("80 cars, against 8", grid(&track, 80)),
         ("50 km, against 5", grid(&figure_of_eight(10.0 * SIZE), 8)),
     ] {
-        let cost = car_tick(&other);
+        let [cost, usual] = side_by_side(5, || [&other, &heat].map(car_tick));
         row(
             &format!("A car-tick with {what}"),
             format_args!("{cost:.2} µs against {usual:.2}: {:.2}×", cost / usual),

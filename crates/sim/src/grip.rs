@@ -33,7 +33,7 @@ impl<'a> Grip<'a> {
         let body = spec.body();
         Self {
             spec,
-            friction: spec.cornering_grip(),
+            friction: spec.cornering_grip,
             downforce: body.downforce * GRAVITY / (body.top_speed * body.top_speed),
         }
     }

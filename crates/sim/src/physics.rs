@@ -69,6 +69,9 @@ impl Physics {
     pub fn new() -> Self {
         let mut world = PhysicsWorld::new();
         world.gravity = Vec3::NEG_Y * GRAVITY;
+        // Its tree holds a few dozen things, and rebuilding that on every tick gains nothing.
+        world.broad_phase =
+            BroadPhaseBvh::with_optimization_strategy(BvhOptimizationStrategy::None);
         let solver = &mut world.integration_parameters;
         solver.dt = TICK;
         // One substep makes the step plain semi-implicit Euler, which the bump stops count on.

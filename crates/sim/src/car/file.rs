@@ -110,7 +110,13 @@ fn weighed(file: CarFile) -> CarSpec {
     let inertia = inertia.max(about_axes(reach) * total * 0.5);
 
     let corner_masses = [behind, ahead].map(|arm| total * arm / (ahead + behind) / 2.0);
+    let (front, rear) = (&file.front, &file.rear);
+    let [front_peak, rear_peak] = [front, rear].map(|axle| axle.traction.peak()[1]);
     CarSpec {
+        cornering_grip: (front.grip * front_peak).min(rear.grip * rear_peak),
+        mean_grip: 2.0 * (front.grip * corner_masses[0] + rear.grip * corner_masses[1]) / total,
+        slip_per_grip: rear.traction.reaching(0.7 * rear_peak).to_radians()
+            / (0.7 * rear.grip * switchback_track::GRAVITY),
         file,
         mass: Mass {
             total,

@@ -15,6 +15,12 @@ pub struct CarSpec {
     pub(super) mass: Mass,
     /// Kilograms that rest on one front wheel, and on one rear wheel.
     pub(super) corner_masses: [f32; 2],
+    /// The friction that the weaker axle can give sideways on tarmac.
+    pub(crate) cornering_grip: f32,
+    /// The friction of all four tyres together on tarmac, which a drift pulls with a share of.
+    pub(crate) mean_grip: f32,
+    /// Radians of slip that the rear tyres need for each m/s² of cornering.
+    pub(crate) slip_per_grip: f32,
 }
 
 /// Which model shows the car.
@@ -264,22 +270,9 @@ impl CarSpec {
         (1.0 - (1.0 - surface.grip()) * felt, surface.drag() * felt)
     }
 
-    /// The friction that the weaker axle can give sideways on tarmac.
-    pub(crate) fn cornering_grip(&self) -> f32 {
-        let [front, rear] = self.axles().map(|axle| axle.grip * axle.traction.peak()[1]);
-        front.min(rear)
-    }
-
-    /// The friction of all four tyres together on tarmac, which a drift pulls with a share of.
-    pub(crate) fn mean_grip(&self) -> f32 {
-        let [front, rear] = self.axles();
-        2.0 * (front.grip * self.corner_masses[0] + rear.grip * self.corner_masses[1])
-            / self.mass.total
-    }
-
     /// How many times harder it can turn in a drift than out of one.
     pub(crate) fn drift_gain(&self) -> f32 {
-        self.file.drift.pull[1] * self.mean_grip() / self.cornering_grip()
+        self.file.drift.pull[1] * self.mean_grip / self.cornering_grip
     }
 
     /// m/s² gained at full throttle on the level, at a speed.

@@ -118,7 +118,7 @@ impl Pilot {
         let (sliding, pull) = (car.vehicle().drift_side(), pull_for(car, curvature));
         // Whatever the plan was, a car that cannot make the turn that it needs must slow down.
         let most = if sliding == 0.0 {
-            car.spec().cornering_grip() / car.spec().mean_grip()
+            car.spec().cornering_grip / car.spec().mean_grip
         } else {
             car.spec().drift().pull[1]
         };

@@ -29,13 +29,8 @@ pub(super) fn pursue(race: &Race, car: &Car, path: Path, reach: f32, correction:
         };
     }
     // The rear tyres must build their slip before the car turns, which takes longer at speed.
-    let (speed, rear) = (body.speed(), car.spec().axles()[1]);
-    let slip_per_grip = rear
-        .traction
-        .reaching(0.7 * rear.traction.peak()[1])
-        .to_radians()
-        / (0.7 * rear.grip * GRAVITY);
-    let lag = (speed * slip_per_grip).min(0.3) * f32::from(!car.vehicle().is_sliding());
+    let speed = body.speed();
+    let lag = (speed * car.spec().slip_per_grip).min(0.3) * f32::from(!car.vehicle().is_sliding());
     let lead = (speed * (lag + 0.04) - 0.25 * reach).max(0.0);
     let bend = |share: f32| {
         let distance = place.distance + f64::from(lead + reach * share);
@@ -65,7 +60,7 @@ pub(super) fn pull_for(car: &Car, curvature: f32) -> f32 {
     let load: f32 = car.vehicle().wheels().iter().map(|wheel| wheel.load).sum();
     let weight = (1.0 - LOAD_SHARE) * GRAVITY + LOAD_SHARE * load / spec.mass().total;
     (speed * speed * curvature + GRAVITY * station.left().y)
-        / (spec.mean_grip() * spec.footing(station.surface).0 * weight)
+        / (spec.mean_grip * spec.footing(station.surface).0 * weight)
 }
 
 /// The steering that gives a drift to one side that pull.
@@ -82,11 +77,11 @@ pub(super) fn steer_for(car: &Car, curvature: f32) -> f32 {
     let sideways = speed * speed * curvature + GRAVITY * station.left().y;
     let asked = sideways.abs() / (GRAVITY * spec.footing(station.surface).0);
     let [front, rear] = spec.axles();
-    let used = (asked / spec.cornering_grip()).min(1.0) * spec.cornering_grip();
+    let used = (asked / spec.cornering_grip).min(1.0) * spec.cornering_grip;
     let understeer =
         front.traction.reaching(used / front.grip) - rear.traction.reaching(used / rear.grip);
 
-    let most = 1.15 * spec.cornering_grip() * GRAVITY / speed;
+    let most = 1.15 * spec.cornering_grip * GRAVITY / speed;
     let lag = (curvature * speed).clamp(-most, most) - body.spin.dot(body.up());
     let angle = libm::atanf(spec.wheelbase() * curvature)
         + understeer.to_radians() * sideways.signum()

@@ -39,12 +39,12 @@ pub(super) fn opening(race: &Race, car: &Car, path: Path, separation: f32) -> Op
             .curvature
             .abs()
     };
-    let is_straight = || {
+    let is_straight = std::cell::LazyCell::new(|| {
         [0.0, 0.8, 1.6]
             .map(bend)
             .iter()
             .all(|bend| bend * speed * speed < 3.0 && *bend < 0.004)
-    };
+    });
     let mut opening = Opening {
         room: [-1.0, 1.0],
         pass: None,
@@ -92,7 +92,7 @@ pub(super) fn opening(race: &Race, car: &Car, path: Path, separation: f32) -> Op
             } else {
                 0.2 + 0.3 * closing
             };
-        let most = if their_speed < CRAWL || is_straight() {
+        let most = if their_speed < CRAWL || *is_straight {
             1.0
         } else {
             MOST_SHIFT
