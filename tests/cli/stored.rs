@@ -1,14 +1,14 @@
 //! What users stored with version 1 of each format. These fixtures never change.
 
 use crate::program::{json, refused, run};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use switchback_cinema::{Light, Scene, Take};
 use switchback_content::{Disk, Entry, Files, Memory, Replay, load_track, offer_distance};
 use switchback_track::{Code, SeedCode, Theme};
 use tempfile::TempDir;
 
 fn fixtures() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1")
+    std::path::absolute("tests/fixtures/v1").unwrap()
 }
 
 fn text(name: &str) -> String {

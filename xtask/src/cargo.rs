@@ -4,8 +4,16 @@ use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+/// The checkout that this is run in. Checkouts that share a target folder share this program too, so the one that
+/// built it may be another.
 pub fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+    let here = std::env::current_dir().unwrap_or_default();
+    here.ancestors()
+        .find(|folder| folder.join("xtask/Cargo.toml").is_file())
+        .map_or_else(
+            || Path::new(env!("CARGO_MANIFEST_DIR")).join(".."),
+            Path::to_owned,
+        )
 }
 
 /// Returns what a command prints. What it says of its progress is passed on.
