@@ -20,6 +20,8 @@ const WORST: [f32; 3] = [0.7, 0.75, 0.88];
 pub struct Rival {
     spec: RivalSpec,
     seed: u64,
+    /// The shift off the racing line that it likes.
+    lane: f32,
     /// The car that it tries to stay near.
     pacer: Option<usize>,
     /// Whether it defends the coming corner, once it has chosen.
@@ -28,10 +30,16 @@ pub struct Rival {
     unstick: Unstick,
 }
 
+/// From 0 to 1, and always the same for the same question.
+fn roll(seed: u64, question: [u64; 3]) -> f32 {
+    (xxh64(question.map(u64::to_le_bytes).as_flattened(), seed) >> 40) as f32 / (1 << 24) as f32
+}
+
 impl Rival {
     /// `seed` picks its habits, and the corners at which it errs.
     pub fn new(spec: RivalSpec, seed: u64) -> Self {
         Self {
+            lane: spec.lane_spread * (2.0 * roll(seed, [0; 3]) - 1.0),
             spec,
             seed,
             pacer: None,
@@ -50,20 +58,14 @@ impl Rival {
         }
     }
 
-    /// From 0 to 1, and always the same for the same question.
-    fn roll(&self, question: [u64; 3]) -> f32 {
-        (xxh64(question.map(u64::to_le_bytes).as_flattened(), self.seed) >> 40) as f32
-            / (1 << 24) as f32
-    }
-
     /// Its cornering, braking and daring, as catch-up has them now.
     fn form(&self, race: &Race, car: &Car) -> [f32; 3] {
         let own = [self.spec.cornering, self.spec.braking, self.spec.daring];
-        let lead = self
-            .pacer
-            .and_then(|pacer| race.cars().get(pacer))
-            .filter(|pacer| !pacer.is_out())
-            .map_or(0.0, |pacer| (car.progress() - pacer.progress()) as f32);
+        let pacer = self.pacer.and_then(|pacer| race.cars().get(pacer));
+        let Some(pacer) = pacer.filter(|pacer| !pacer.is_out()) else {
+            return own;
+        };
+        let lead = (car.progress() - pacer.progress()) as f32;
         [0, 1, 2].map(|i| {
             own[i].lerp(BEST[i].max(own[i]), ramp(-15.0, -CATCH_UP, lead))
                 * 1.0.lerp(WORST[i], ramp(15.0, CATCH_UP, lead))
@@ -87,7 +89,7 @@ impl Rival {
                 .next()
                 .filter(is_threat);
             self.defence =
-                threat.map(|_| self.roll([3, distance.to_bits(), 0]) < self.spec.aggression);
+                threat.map(|_| roll(self.seed, [3, distance.to_bits(), 0]) < self.spec.aggression);
         }
         self.defence?.then_some(0.45 * corner.side)
     }
@@ -101,7 +103,7 @@ impl Driver for Rival {
         let style = Style {
             look_ahead: spec.look_ahead,
             look_time: spec.look_time,
-            shift: cover.unwrap_or(spec.lane_spread * (2.0 * self.roll([0; 3]) - 1.0)),
+            shift: cover.unwrap_or(self.lane),
             is_overcooking: false,
             correction: spec.correction,
             separation: spec.separation * (1.0 - 0.3 * spec.aggression),
@@ -115,8 +117,8 @@ impl Driver for Rival {
             let (road, distance) = (race.road(), car.place().distance);
             let lap = ((distance + corner.metres_to(road, distance) - corner.entry) / road.length())
                 .round() as i64;
-            let [erring, drifting] =
-                [1, 2].map(|question| self.roll([question, corner.mark.to_bits(), lap as u64]));
+            let [erring, drifting] = [1, 2]
+                .map(|question| roll(self.seed, [question, corner.mark.to_bits(), lap as u64]));
             match (erring < spec.mistakes, drifting < spec.drifting) {
                 (true, _) => Plan {
                     share: MISJUDGED * cornering,

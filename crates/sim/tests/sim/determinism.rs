@@ -59,13 +59,23 @@ fn a_saved_race_carries_on_exactly_even_from_within_a_collision() {
     }
 }
 
-/// Rapier drops its list of changed bodies in each step, which then grows twice, and its solver makes
-/// one small buffer. Besides, a new contact now and then needs room.
+/// When Rapier does take a step, it drops its list of changed bodies, which then grows twice, and its solver
+/// makes one small buffer. Besides, a new contact now and then needs room.
 #[test]
-fn a_tick_allocates_only_what_rapier_does() {
-    let mut heat = scenario::heat(&scenario::figure_of_eight(150.0), 9, scenario::rivals(8));
-    let mut minute = || (0..7200).for_each(|_| heat.step(&[]));
-    minute();
-    let count = allocation_counter::measure(minute).count_total;
-    assert!(count < 3 * 7200 + 20, "{count}");
+fn a_tick_allocates_nothing_unless_cars_are_about_to_touch() {
+    let mut heat = scenario::heat(&figure_of_eight(150.0), 9, rivals(8));
+    (0..7200).for_each(|_| heat.step(&[]));
+    let (mut close, mut count) = (0, 0);
+    for tick in 0..7200 {
+        let cars = heat.race().cars();
+        let is_close = cars.iter().enumerate().any(|(id, car)| {
+            (cars[..id].iter())
+                .any(|other| other.body().position.distance(car.body().position) < 6.0)
+        });
+        let made = allocation_counter::measure(|| heat.step(&[])).count_total;
+        assert!(is_close || made == 0, "{made} in tick {tick}");
+        close += u64::from(is_close);
+        count += made;
+    }
+    assert!(close < 6000 && count < 3 * close + 20, "{count} in {close}");
 }

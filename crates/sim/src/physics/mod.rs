@@ -1,7 +1,12 @@
 //! Rapier, behind the few calls that the rest of the crate needs.
 
+mod hull;
+
+pub(crate) use hull::Solidity;
+
 use crate::{Body, CarSpec, Forces, Hit, TICK};
 use glam::{Quat, Vec3};
+use hull::Hull;
 use rapier3d::parry::utils::Array2;
 use rapier3d::prelude::*;
 use switchback_model::Mesh;
@@ -9,19 +14,6 @@ use switchback_track::{GRAVITY, Surface, Terrain};
 
 const CARS: Group = Group::GROUP_1;
 const SCENERY: Group = Group::GROUP_2;
-/// In rad/s. A faster tumble is neither fun nor stable.
-const MOST_SPIN: f32 = 14.0;
-/// In m/s: above any top speed with any boost.
-const MOST_SPEED: f32 = 130.0;
-
-/// What a car's body collides with.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Solidity {
-    pub cars: bool,
-    /// Off for a car that is upright over the road, where its bump stops and the rail hold it.
-    /// Testing the body against triangles that it never touches would be most of a tick's cost.
-    pub scenery: bool,
-}
 
 /// The shape of a road, which any number of colliders can share.
 pub(crate) struct Deck(SharedShape);
@@ -42,7 +34,9 @@ pub(crate) struct Fixture(ColliderHandle);
 
 pub(crate) struct Physics {
     world: PhysicsWorld,
-    cars: Vec<(RigidBodyHandle, ColliderHandle, Solidity)>,
+    cars: Vec<Hull>,
+    /// Whether a collider has come or gone, which Rapier learns of only in a step.
+    is_changed: bool,
 }
 
 impl Clone for Physics {
@@ -61,6 +55,7 @@ impl Clone for Physics {
         Self {
             world,
             cars: self.cars.clone(),
+            is_changed: self.is_changed,
         }
     }
 }
@@ -80,6 +75,7 @@ impl Physics {
         Self {
             world,
             cars: Vec::new(),
+            is_changed: false,
         }
     }
 
@@ -92,6 +88,7 @@ impl Physics {
     }
 
     pub fn remove(&mut self, fixture: Fixture) {
+        self.is_changed = true;
         self.world.remove_collider(fixture.0);
     }
 
@@ -118,84 +115,48 @@ impl Physics {
             .friction(0.8)
             .collision_groups(groups)
             .user_data(grass.into());
+        self.is_changed = true;
         Fixture(self.world.colliders.insert(collider))
     }
 
-    /// Adds the next car: one body with one box, and no wheels.
+    /// Adds the next car.
     pub fn add_car(&mut self, spec: &CarSpec, body: &Body) {
-        let rigid = RigidBodyBuilder::dynamic()
-            .can_sleep(false)
-            .gyroscopic_forces_enabled(false);
-        let (rigid, collider) = self.world.insert(rigid, hull(spec));
-        self.cars.push((
-            rigid,
-            collider,
-            Solidity {
-                cars: true,
-                scenery: true,
-            },
-        ));
-        self.set_body(self.cars.len() - 1, body);
+        self.is_changed = true;
+        self.cars.push(Hull::new(&mut self.world, spec, *body));
     }
 
     /// Gives a car another shape and mass.
     pub fn refit_car(&mut self, car: usize, spec: &CarSpec) {
-        let (rigid, old, _) = self.cars[car];
-        self.world.remove_collider(old);
-        let collider =
-            self.world
-                .colliders
-                .insert_with_parent(hull(spec), rigid, &mut self.world.bodies);
-        // Until the next step, the body would keep the old car's mass.
-        self.world.bodies[rigid].recompute_mass_properties_from_colliders(&self.world.colliders);
-        self.cars[car] = (
-            rigid,
-            collider,
-            Solidity {
-                cars: true,
-                scenery: true,
-            },
-        );
+        self.is_changed = true;
+        self.cars[car].refit(&mut self.world, spec);
     }
 
     pub fn body(&self, car: usize) -> Body {
-        let rigid = &self.world.bodies[self.cars[car].0];
-        Body {
-            position: rigid.translation(),
-            rotation: *rigid.rotation(),
-            velocity: rigid.linvel().clamp_length_max(MOST_SPEED),
-            spin: rigid.angvel().clamp_length_max(MOST_SPIN),
-        }
-    }
-
-    pub fn set_body(&mut self, car: usize, body: &Body) {
-        let rigid = &mut self.world.bodies[self.cars[car].0];
-        if rigid.translation() != body.position || *rigid.rotation() != body.rotation {
-            rigid.set_position(Pose::from_parts(body.position, body.rotation), false);
-        }
-        rigid.set_linvel(body.velocity, false);
-        rigid.set_angvel(body.spin, false);
+        self.cars[car].body
     }
 
     /// Sets a car up for the next step.
     pub fn prepare(&mut self, car: usize, body: &Body, forces: &Forces, solidity: Solidity) {
-        self.set_body(car, body);
-        let (rigid, collider, known) = &mut self.cars[car];
-        let rigid = &mut self.world.bodies[*rigid];
-        rigid.reset_forces(false);
-        rigid.reset_torques(false);
-        rigid.add_force(forces.force, false);
-        rigid.add_torque(forces.torque, false);
-        if std::mem::replace(known, solidity) != solidity {
-            self.world.colliders[*collider].set_collision_groups(groups(solidity));
-        }
+        let hull = &mut self.cars[car];
+        (hull.body, hull.forces, hull.solidity) = (*body, *forces, solidity);
     }
 
+    /// In most ticks nothing can touch anything. Those are spared Rapier's step, and the memory that it asks for.
     pub fn step(&mut self) {
+        let exposed = self.cars.iter().any(|car| car.solidity.scenery);
+        if !(std::mem::take(&mut self.is_changed) || exposed || self.is_crowded()) {
+            return self.cars.iter_mut().for_each(|car| car.coast(&self.world));
+        }
         // Sweeping fast bodies is needed only while some car can hit scenery.
-        let exposed = self.cars.iter().any(|(_, _, solidity)| solidity.scenery);
         self.world.integration_parameters.max_ccd_substeps = usize::from(exposed);
+        self.cars.iter().for_each(|car| car.write(&mut self.world));
         self.world.step();
+        self.cars.iter_mut().for_each(|car| car.read(&self.world));
+    }
+
+    fn is_crowded(&self) -> bool {
+        let mut cars = self.cars.iter().enumerate();
+        cars.any(|(id, car)| self.cars[..id].iter().any(|other| car.may_touch(other)))
     }
 
     /// A ray against the scenery alone.
@@ -217,35 +178,56 @@ impl Physics {
     }
 }
 
-/// The box from just under the hubs to the roof.
-fn hull(spec: &CarSpec) -> ColliderBuilder {
-    let size = Vec3::from_array(spec.body().size);
-    let [front, rear] = spec.axles();
-    let floor = (0.8 * front.radius.min(rear.radius)).min(0.4 * size.y);
-    let centre = Vec3::new(
-        0.0,
-        (floor + size.y) / 2.0,
-        (front.position[2] + rear.position[2]) / 2.0,
-    );
-    let mass = spec.mass();
-    ColliderBuilder::cuboid(size.x / 2.0, (size.y - floor) / 2.0, size.z / 2.0)
-        .translation(centre)
-        .mass_properties(MassProperties::new(
-            mass.centre - centre,
-            mass.total,
-            mass.inertia,
-        ))
-        .friction(0.05)
-        .restitution(0.1)
-        .collision_groups(groups(Solidity {
-            cars: true,
-            scenery: true,
-        }))
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
 
-fn groups(solidity: Solidity) -> InteractionGroups {
-    let mut filter = Group::NONE;
-    filter.set(CARS, solidity.cars);
-    filter.set(SCENERY, solidity.scenery);
-    InteractionGroups::new(CARS, filter, InteractionTestMode::And)
+    fn vector(most: f32) -> impl Strategy<Value = Vec3> {
+        prop::array::uniform3(-most..most).prop_map(Vec3::from_array)
+    }
+
+    fn car() -> impl Strategy<Value = (Body, Forces)> {
+        let parts = [3.0, 3.0, 60.0, 8.0, 5e4, 5e4].map(vector);
+        parts.prop_map(|[position, turn, velocity, spin, force, torque]| {
+            let rotation = Quat::from_scaled_axis(turn);
+            (
+                Body {
+                    position,
+                    rotation,
+                    velocity,
+                    spin,
+                },
+                Forces { force, torque },
+            )
+        })
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 2000,
+            failure_persistence: None,
+            rng_seed: prop::test_runner::RngSeed::Fixed(1),
+            ..ProptestConfig::default()
+        })]
+
+        /// The two are so near that some touch, and some only just miss.
+        #[test]
+        fn sparing_rapier_a_step_changes_no_bit(cars in [car(), car()]) {
+            let mut physics = Physics::new();
+            for side in [-20.0, 20.0] {
+                physics.add_car(&CarSpec::default(), &Body::new(Vec3::X * side, Quat::IDENTITY, 0.0));
+            }
+            physics.step();
+            let [spared, whole] = [false, true].map(|is_changed| {
+                let mut physics = Physics { is_changed, ..physics.clone() };
+                for (id, (body, forces)) in cars.iter().enumerate() {
+                    physics.prepare(id, body, forces, Solidity { cars: true, scenery: false });
+                }
+                physics.step();
+                [physics.body(0), physics.body(1)]
+            });
+            prop_assert_eq!(spared, whole);
+        }
+    }
 }
