@@ -10,6 +10,8 @@ use switchback_track::Road;
 const SPAN: f64 = 70.0;
 /// The share of the way that it catches up each second.
 const EASE: f64 = 4.0;
+/// Metres that are in view on each side of the middle of the road.
+const MARGIN: f32 = 7.0;
 
 #[derive(Clone, Copy, Default)]
 pub struct Pack {
@@ -59,23 +61,59 @@ impl Pack {
             mean(back - 4.0, front + 18.0),
             mean(back - 110.0, back - 10.0),
         );
-        let reach = (0..=8)
-            .map(|step| {
-                road.at(back + (front - back) * f64::from(step) / 8.0)
-                    .position
-                    .distance(focus)
-            })
-            .fold(0.0, f32::max);
+        let held = (0..=8).map(|step| {
+            road.at(back + (front - back) * f64::from(step) / 8.0)
+                .position
+                - focus
+        });
+        let reach = held.clone().map(Vec3::length).fold(0.0, f32::max);
         let way = (focus - behind + 8.0 * road.at(back).forward)
             .with_y(0.0)
             .normalize_or(Vec3::Z);
-        let eye = focus + (Vec3::Y * 0.72 - way * 0.7) * (13.0 + 1.25 * reach);
+        let forward = (way * 0.7 - Vec3::Y * 0.72).normalize();
+        let tangent = 0.56 / aspect.min(1.0).sqrt();
+        let right = way.cross(Vec3::Y);
+        // How far back it must be for a point to clear the sides, and the players' strip at the bottom.
+        let needed = |at: Vec3| {
+            let aside = (at.dot(right).abs() + MARGIN) / aspect;
+            aside.max(at.dot(forward.cross(right)).abs() / 0.8) / tangent - at.dot(forward)
+        };
+        let away = held.map(needed).fold(13.0 + 1.25 * reach, f32::max);
         Camera {
-            eye,
-            forward: (focus - eye).normalize(),
+            eye: focus - forward * away,
+            forward,
             up: Vec3::Y,
-            field_of_view: 2.0 * libm::atanf(0.56 / aspect.min(1.0).sqrt()),
+            field_of_view: 2.0 * libm::atanf(tangent),
             range: 1.3,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_ends_of_the_party_are_in_view_at_any_shape_of_screen() {
+        let track = switchback_sim::scenario::figure_of_eight(80.0);
+        let road = track.road();
+        for aspect in [390.0 / 844.0, 1.0, 844.0 / 390.0] {
+            for back in (0..road.length() as u32).map(f64::from) {
+                let ends = [back, back + SPAN];
+                let camera = Pack {
+                    spans: Some([ends; 2]),
+                }
+                .camera(road, 0.0, aspect);
+                for end in ends {
+                    let seen = camera
+                        .view_projection(aspect)
+                        .project_point3(road.at(end).position);
+                    assert!(
+                        seen.x.abs() < 1.0 && seen.y.abs() < 1.0,
+                        "{seen} at {back} m, {aspect}"
+                    );
+                }
+            }
         }
     }
 }
