@@ -13,7 +13,7 @@ const PICTURES: [(&str, &str); 7] = [
     ("survival", "--mode survival --seed 3 --autopilot --at 30"),
     ("party", "--players 4 --track knot --autopilot --at 9"),
     ("editor", "--screen editor --at 6"),
-    ("finale", "--screen finale --at 12"),
+    ("finale", "--screen finale --at 18"),
 ];
 
 pub fn renew() -> Result<()> {

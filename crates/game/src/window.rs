@@ -98,7 +98,7 @@ pub fn run(launch: Launch, window: Window) -> Result<Option<Benchmark>, GameErro
             .wgpu_render_state
             .clone()
             .ok_or("wgpu did not start")?;
-        ui::install_fonts(&context.egui_ctx);
+        ui::install_style(&context.egui_ctx);
         let mut app = App::new(Shell::new(game), gpu, window.observer);
         match shared {
             Some(_) => app.governor.level = Quality::High,

@@ -55,7 +55,7 @@ pub async fn start(canvas: HtmlCanvasElement, is_phone: bool) -> Result<(), JsVa
             .wgpu_render_state
             .clone()
             .ok_or("wgpu did not start")?;
-        ui::install_fonts(&context.egui_ctx);
+        ui::install_style(&context.egui_ctx);
         context.egui_ctx.enable_accesskit();
         let mut app = App::new(shell, gpu, Box::new(|_| {}));
         app.speakers = Some(Speakers);

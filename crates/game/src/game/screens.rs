@@ -12,7 +12,10 @@ impl Game {
         if self.is_driving() {
             self.debug.show(canvas, &self.play.own());
         }
-        self.is_wide = canvas.context().content_rect().width() > 900.0;
+        let is_wide = canvas.context().content_rect().width() > 900.0;
+        // A window that becomes narrow puts the tuning panel away.
+        self.tuning &= is_wide || !self.is_wide;
+        self.is_wide = is_wide;
         let (focus, is_race) = (self.menu.focus(), self.is_driving());
         input.spots.retain(|_| is_race);
         // Menus fill the screen already, so they are only ever made smaller.

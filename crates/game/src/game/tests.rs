@@ -52,7 +52,7 @@ impl Player {
         let builder = Harness::builder()
             .with_size([1280.0, 720.0])
             .with_step_dt(FRAME)
-            .with_context_setup(ui::install_fonts);
+            .with_context_setup(ui::install_style);
         Self(builder.build_ui_state(frame, Shell::new(Game::new(files.clone(), launch).unwrap())))
     }
 

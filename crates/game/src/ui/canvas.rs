@@ -27,7 +27,7 @@ fn family() -> FontFamily {
     FontFamily::Name("display".into())
 }
 
-pub fn install_fonts(context: &egui::Context) {
+pub fn install_style(context: &egui::Context) {
     let mut face = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE_ITALIC);
     face.tweak.coords = VariationCoords::new([(b"wght", 850.0)]);
     let mut fonts = egui::FontDefinitions::default();
@@ -45,6 +45,26 @@ pub fn install_fonts(context: &egui::Context) {
         .for_each(|faces| faces.push("light".into()));
     context.set_fonts(fonts);
     context.set_theme(egui::Theme::Dark);
+    context.all_styles_mut(|style| paint_panels(&mut style.visuals));
+}
+
+/// Gives egui's own panels the game's colours.
+fn paint_panels(visuals: &mut egui::Visuals) {
+    let shade = |share| INK.lerp_to_gamma(MIST, share);
+    (visuals.window_fill, visuals.window_stroke.color) = (INK, shade(0.3));
+    visuals.extreme_bg_color = INK.lerp_to_gamma(Color32::BLACK, 0.4);
+    let widgets = &mut visuals.widgets;
+    widgets.noninteractive.bg_stroke.color = shade(0.3);
+    for (widget, share, ink) in [
+        (&mut widgets.noninteractive, 0.0, MIST),
+        (&mut widgets.open, 0.12, WHITE),
+        (&mut widgets.inactive, 0.22, WHITE),
+        (&mut widgets.hovered, 0.32, YELLOW),
+        (&mut widgets.active, 0.32, YELLOW),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill) = (shade(share), shade(share));
+        widget.fg_stroke.color = ink;
+    }
 }
 
 pub fn color(color: Color) -> Color32 {

@@ -1,7 +1,7 @@
 //! The cups, the points in one, and its podium.
 
 use super::canvas::{GLASS, GREEN, INK, MIST, WHITE, YELLOW, color};
-use super::menu::{Item, PITCH, grid, paired};
+use super::menu::{Item, grid, paired, pitch};
 use super::picture::picture;
 use super::{Canvas, Choice, Menu, icons, page, words};
 use crate::input::Input;
@@ -50,7 +50,7 @@ pub fn cups(
         .enumerate()
         .map(|(index, label)| Item::Card(label, Choice::Cup(index)));
     let mut items = grid(
-        area.with_max_y(area.bottom() - PITCH - 6.0),
+        area.with_max_y(area.bottom() - pitch(canvas) - 6.0),
         if is_upright { [1, count] } else { [count, 1] },
         cards,
     );
@@ -58,7 +58,12 @@ pub fn cups(
         .iter_mut()
         .for_each(|item| item.0 = item.0.shrink(4.0));
     items.extend(paired(
-        (area.center_bottom() - vec2(120.0, PITCH - 6.0), 240.0, 1),
+        canvas,
+        (
+            area.center_bottom() - vec2(120.0, pitch(canvas) - 6.0),
+            240.0,
+            1,
+        ),
         &[Item::Button("Back", Choice::Title)],
     ));
     let chosen = menu.show_placed(canvas, input, &items, Some(Choice::Title));
@@ -110,7 +115,12 @@ pub fn standings(
     input: &Input,
     (run, play): (&CupRun, &Play),
 ) -> Option<Choice> {
-    let area = page::open(canvas, run.cup().title, vec2(580.0, 484.0), "");
+    let area = page::open(
+        canvas,
+        run.cup().title,
+        vec2(580.0, 423.0 + pitch(canvas)),
+        "",
+    );
     let after = format!("After race {} of {}", run.round(), Cup::ROUNDS);
     canvas.shout(area.center_top(), Align2::CENTER_TOP, &after, 21.0, WHITE);
     for (index, (car, points)) in run.table().into_iter().enumerate() {
@@ -168,7 +178,11 @@ pub fn standings(
     menu.show_paired(
         canvas,
         input,
-        (area.left_bottom() - vec2(0.0, PITCH - 6.0), area.width(), 0),
+        (
+            area.left_bottom() - vec2(0.0, pitch(canvas) - 6.0),
+            area.width(),
+            0,
+        ),
         &items,
         Some(Choice::Title),
     )
@@ -219,7 +233,10 @@ pub fn podium(
     menu.show(
         canvas,
         input,
-        (pos2(size.x / 2.0 - 150.0, size.y - PITCH - 12.0), 300.0),
+        (
+            pos2(size.x / 2.0 - 150.0, size.y - pitch(canvas) - 12.0),
+            300.0,
+        ),
         &[Item::Button("Continue", Choice::Onward)],
         Some(Choice::Title),
     )

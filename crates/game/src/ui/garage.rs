@@ -1,7 +1,7 @@
 //! What is drawn round the car on its turntable.
 
 use super::canvas::{GLASS, INK, MIST, WHITE, YELLOW};
-use super::menu::{Item, PITCH, grid};
+use super::menu::{Item, grid, pitch};
 use super::{Canvas, Choice, Menu};
 use crate::input::Input;
 use eframe::egui::{Align2, Rect, pos2, vec2};
@@ -42,12 +42,12 @@ pub fn garage(canvas: &Canvas, menu: &mut Menu, input: &Input, car: &CarSpec) ->
         ("Off road", 0.15 + car.body().off_road),
     ];
     let area = Rect::from_min_size(
-        pos2(size.x / 2.0 - 315.0, size.y - 2.0 * PITCH - 16.0),
-        vec2(630.0, PITCH),
+        pos2(size.x / 2.0 - 315.0, size.y - 2.0 * pitch(canvas) - 16.0),
+        vec2(630.0, pitch(canvas)),
     );
     for (index, (label, share)) in bars.into_iter().enumerate() {
         let place = Rect::from_min_size(
-            area.min + vec2(6.0 + 157.0 * index as f32, 0.0),
+            area.min + vec2(6.0 + 157.0 * index as f32, pitch(canvas) - 61.0),
             vec2(148.0, 54.0),
         );
         let (bar, filled) = (
@@ -79,7 +79,7 @@ pub fn garage(canvas: &Canvas, menu: &mut Menu, input: &Input, car: &CarSpec) ->
     menu.show_placed(
         canvas,
         input,
-        &grid(area.translate(vec2(0.0, PITCH)), [3, 1], items),
+        &grid(area.translate(vec2(0.0, pitch(canvas))), [3, 1], items),
         Some(Choice::Title),
     )
 }

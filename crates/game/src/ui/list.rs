@@ -1,7 +1,7 @@
 //! Screens that are a list, a page at a time.
 
 use super::canvas::{GLASS, WHITE};
-use super::menu::{Item, PITCH};
+use super::menu::{Item, pitch};
 use super::{Canvas, Choice, Menu};
 use crate::input::Input;
 use eframe::egui::{Align2, pos2, vec2};
@@ -64,7 +64,7 @@ fn list(
     (rows, page): (&[&str], usize),
 ) -> Option<Choice> {
     let size = canvas.size();
-    let room = ((size.y - 300.0) / PITCH).min(9.0) as usize;
+    let room = ((size.y - 300.0) / pitch(canvas)).min(9.0) as usize;
     let pages = rows.len().div_ceil(room).max(1);
     let page = page.min(pages - 1);
     let shown = rows.iter().enumerate().skip(page * room).take(room);
@@ -85,7 +85,10 @@ fn list(
         Item::Button("Back", Choice::Title),
     ]);
 
-    let (width, height) = ((size.x - 70.0).min(720.0), PITCH * (whole + 1) as f32);
+    let (width, height) = (
+        (size.x - 70.0).min(720.0),
+        pitch(canvas) * (whole + 1) as f32,
+    );
     let top = pos2(size.x / 2.0, (size.y - height + 24.0) / 2.0);
     canvas.dim(0.4);
     canvas.shout(

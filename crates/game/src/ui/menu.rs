@@ -6,9 +6,13 @@ use super::{Canvas, Choice};
 use crate::input::{Input, MenuKey};
 use eframe::egui::{Align2, Pos2, Rect, Vec2, vec2};
 
-/// The height of a row, and the step from one row to the next.
-const HEIGHT: f32 = 54.0;
-pub const PITCH: f32 = 61.0;
+/// Between one row and the next.
+const GAP: f32 = 7.0;
+
+/// The step from one row to the next. An upright phone has room to make each as tall as a fingertip.
+pub fn pitch(canvas: &Canvas) -> f32 {
+    if canvas.size().y > 1100.0 { 82.0 } else { 61.0 }
+}
 
 #[derive(Clone, Copy)]
 pub enum Item<'a> {
@@ -79,7 +83,7 @@ impl Menu {
         items: &[Item],
         back: Option<Choice>,
     ) -> Option<Choice> {
-        self.show_placed(canvas, input, &paired(place, items), back)
+        self.show_placed(canvas, input, &paired(canvas, place, items), back)
     }
 
     /// Draws each item at its own place.
@@ -193,21 +197,23 @@ fn neighbour(items: &[(Rect, Item)], from: usize, way: Vec2) -> Option<usize> {
 
 /// Places items in rows from a corner, at a width: the first `whole` one to a row, and the rest two.
 pub fn paired<'a>(
+    canvas: &Canvas,
     (corner, width, whole): (Pos2, f32, usize),
     items: &[Item<'a>],
 ) -> Vec<(Rect, Item<'a>)> {
+    let pitch = pitch(canvas);
     let place = |index: usize| match index.checked_sub(whole) {
         Some(pair) => Rect::from_min_size(
             corner
                 + vec2(
                     (pair % 2) as f32 * (width / 2.0 + 7.0),
-                    PITCH * (whole + pair / 2) as f32,
+                    pitch * (whole + pair / 2) as f32,
                 ),
-            vec2(width / 2.0 - 7.0, HEIGHT),
+            vec2(width / 2.0 - 7.0, pitch - GAP),
         ),
         None => Rect::from_min_size(
-            corner + vec2(0.0, PITCH * index as f32),
-            vec2(width, HEIGHT),
+            corner + vec2(0.0, pitch * index as f32),
+            vec2(width, pitch - GAP),
         ),
     };
     items

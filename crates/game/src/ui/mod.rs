@@ -37,7 +37,7 @@ mod venues;
 mod viewer;
 pub mod words;
 
-pub use canvas::{Canvas, install_fonts, part};
+pub use canvas::{Canvas, install_style, part};
 pub use cinema::{Load, finale, flyover};
 pub use coach::prompt;
 pub use cups::{cups, podium, standings};

@@ -1,6 +1,6 @@
 //! The settings, and the keys.
 
-use super::menu::{Item, PITCH, grid, paired};
+use super::menu::{Item, grid, paired, pitch};
 use super::{Canvas, Choice, Menu, page, words};
 use crate::Screen;
 use crate::input::{Action, Bindings, Input};
@@ -28,7 +28,7 @@ pub fn options(
     let area = page::open(
         canvas,
         &format!("Settings: {name}"),
-        vec2(WIDTH, 5.0 * PITCH + 20.0),
+        vec2(WIDTH, 5.0 * pitch(canvas) + 20.0),
         about,
     );
     let tabs = PAGES
@@ -36,7 +36,8 @@ pub fn options(
         .enumerate()
         .map(|(index, page)| Item::Button(page.0, Choice::Page(index)));
     let mut items = grid(
-        area.with_max_y(area.top() + PITCH).expand2(vec2(6.0, 0.0)),
+        area.with_max_y(area.top() + pitch(canvas))
+            .expand2(vec2(6.0, 0.0)),
         [PAGES.len(), 1],
         tabs,
     );
@@ -54,10 +55,14 @@ pub fn options(
     rest.extend((page == 0).then_some(Item::Button("Keys", Choice::Open(Screen::Keys))));
     rest.push(Item::Button("Back", back));
     items.extend(paired(
-        (area.min + vec2(0.0, PITCH + 16.0), WIDTH, 0),
+        canvas,
+        (area.min + vec2(0.0, pitch(canvas) + 16.0), WIDTH, 0),
         &rest,
     ));
-    let field = Rect::from_min_size(area.left_bottom() - vec2(0.0, PITCH), vec2(WIDTH, 60.0));
+    let field = Rect::from_min_size(
+        area.left_bottom() - vec2(0.0, pitch(canvas)),
+        vec2(WIDTH, 60.0),
+    );
     let site = (page == 0)
         .then(|| canvas.field(field, "Site address, to share whole links", &settings.site))
         .flatten();
@@ -77,7 +82,7 @@ pub fn keys(
     } else {
         "With one button, any key that is not rescue or restart goes."
     };
-    let area = page::open(canvas, "Keys", vec2(WIDTH, 6.0 * PITCH), about);
+    let area = page::open(canvas, "Keys", vec2(WIDTH, 6.0 * pitch(canvas)), about);
     let value = |action| match bindings.button(action) {
         _ if waiting == Some(action) => "Press it now".to_owned(),
         Some(button) => format!("{}, {button}", bindings.key(action)),

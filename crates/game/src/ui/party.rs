@@ -1,7 +1,7 @@
 //! Where players join, and what is drawn over a race that they share one camera for.
 
 use super::canvas::{GLASS, INK, MIST, WHITE, color};
-use super::menu::{Item, PITCH, grid, paired};
+use super::menu::{Item, grid, paired, pitch};
 use super::{Canvas, Choice, Menu, hud, page, survival, words};
 use crate::input::{Device, Input, Spot};
 use crate::lobby::Change;
@@ -31,7 +31,12 @@ pub fn party(
         (false, Scheme::Full) => "To join, press W, Right Shift or a pad's button, or tap a seat.",
         _ => "To join, press any letter or a pad's button, or tap a seat.",
     };
-    let area = page::open(canvas, "Party", vec2(620.0, 190.0 + 4.0 * PITCH), about);
+    let area = page::open(
+        canvas,
+        "Party",
+        vec2(620.0, 190.0 + 4.0 * pitch(canvas)),
+        about,
+    );
     let steps = |change: fn(isize) -> Change| [-1, 1].map(|step| Choice::Change(change(step)));
     let (road, rivals) = (
         if entry.mode.has_track() {
@@ -120,6 +125,7 @@ pub fn party(
         canvas,
         input,
         &paired(
+            canvas,
             (area.min + vec2(6.0, 192.0), area.width() - 12.0, 0),
             &items,
         ),

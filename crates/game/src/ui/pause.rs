@@ -1,4 +1,4 @@
-use super::menu::{Item, PITCH};
+use super::menu::{Item, pitch};
 use super::{Canvas, Choice, Menu, page, words};
 use crate::input::{Action, Input};
 use crate::play::Cockpit;
@@ -47,7 +47,7 @@ pub fn pause(
     let area = page::open(
         canvas,
         "Paused",
-        vec2(560.0, PITCH * (items.len().div_ceil(2) + 1) as f32),
+        vec2(560.0, pitch(canvas) * (items.len().div_ceil(2) + 1) as f32),
         if input.has_touch { "" } else { &help },
     );
     menu.show_paired(

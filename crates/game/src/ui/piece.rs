@@ -1,7 +1,7 @@
 //! The preview of a new piece: its ends and its line, and the choices that put it in a set.
 
 use super::canvas::{GLASS, GREEN, WHITE, YELLOW};
-use super::menu::{Item, PITCH};
+use super::menu::{Item, pitch};
 use super::{Canvas, Choice, Menu, words};
 use crate::input::Input;
 use crate::piece_tool::{Adjustment, PieceTool};
@@ -75,6 +75,6 @@ pub fn piece(
         ),
         Item::Button("Cancel", Choice::Title),
     ];
-    let corner = pos2(36.0, size.y - 16.0 - PITCH * items.len() as f32);
+    let corner = pos2(36.0, size.y - 16.0 - pitch(canvas) * items.len() as f32);
     menu.show(canvas, input, (corner, 270.0), &items, Some(Choice::Title))
 }

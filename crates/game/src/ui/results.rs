@@ -1,5 +1,5 @@
 use super::canvas::{GLASS, INK, MIST, WHITE, YELLOW, color};
-use super::menu::{Item, PITCH};
+use super::menu::{Item, pitch};
 use super::{Canvas, Choice, Menu, trial, words};
 use crate::input::Input;
 use crate::play::Cockpit;
@@ -60,7 +60,7 @@ pub fn results(
         items.splice(..2, [Item::Button("Standings", Choice::Onward)]);
     }
     let beside = size.x > TABLE_WIDTH + MENU_WIDTH + 110.0;
-    let menu_height = PITCH
+    let menu_height = pitch(canvas)
         * if beside {
             items.len()
         } else {

@@ -1,7 +1,7 @@
 //! The choices of a road that builds itself.
 
 use super::canvas::{GLASS, WHITE};
-use super::menu::{Item, PITCH};
+use super::menu::{Item, pitch};
 use super::{Canvas, Choice, Menu};
 use crate::input::Input;
 use crate::lobby::Change;
@@ -42,7 +42,7 @@ pub fn road(
         } else {
             56.0
         },
-        (size.y + 60.0 - PITCH * (items.len() - 2) as f32) / 2.0,
+        (size.y + 60.0 - pitch(canvas) * (items.len() - 2) as f32) / 2.0,
     );
     canvas.shout(
         corner - vec2(0.0, 6.0),

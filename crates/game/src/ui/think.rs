@@ -1,7 +1,7 @@
 //! What is drawn over the generator at work.
 
 use super::canvas::{INK, WHITE, YELLOW, color};
-use super::menu::{Item, PITCH};
+use super::menu::{Item, pitch};
 use super::{Canvas, Choice, Menu};
 use crate::input::Input;
 use crate::piece_shapes::{LIVE, PLANNED, TAKEN_BACK};
@@ -58,7 +58,7 @@ pub fn think(canvas: &Canvas, menu: &mut Menu, input: &Input, thinker: &Thinker)
     menu.show(
         canvas,
         input,
-        (pos2(36.0, size.y - 20.0 - 3.0 * PITCH), 250.0),
+        (pos2(36.0, size.y - 20.0 - 3.0 * pitch(canvas)), 250.0),
         &items,
         Some(Choice::Road),
     )

@@ -18,7 +18,7 @@ pub fn tuning(context: &egui::Context, open: &mut bool, workshop: &Workshop) -> 
     let window = window
         .open(open)
         .default_pos([12.0, 12.0])
-        .default_size([330.0, screen.height() - 70.0]);
+        .default_size([330.0, (screen.height() - 190.0).max(260.0)]);
     window.show(context, |ui| contents(ui, workshop))?.inner?
 }
 

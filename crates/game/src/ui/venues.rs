@@ -1,6 +1,6 @@
 //! Picking a track by its picture.
 
-use super::menu::{Item, PITCH, grid};
+use super::menu::{Item, grid, pitch};
 use super::picture::picture;
 use super::{Canvas, Choice, Menu, page, trial, words};
 use crate::input::Input;
@@ -57,7 +57,7 @@ pub fn venues(
     let across = rest.len().min((width / 180.0) as usize);
     let (cells, below) = (
         if is_upright { [3, 4] } else { [4, 3] },
-        PITCH * rest.len().div_ceil(across) as f32,
+        pitch(canvas) * rest.len().div_ceil(across) as f32,
     );
     let heading = if entry.mode == Mode::TimeTrial {
         "Time trial"
