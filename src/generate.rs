@@ -79,7 +79,7 @@ pub fn run(args: Args) -> Result<()> {
         args.out.map(|out| format!(" Wrote {}.", out.display())),
     );
     output::print(format_args!(
-        "Laid {} pieces, {length} m of road, with {} backtracks.{}",
+        "Laid {} pieces, {length} m of road. Backtracks: {}.{}",
         road.len(),
         generator.backtracks(),
         wrote.unwrap_or_default()
