@@ -37,9 +37,9 @@ pub fn run(args: Args) -> Result<()> {
     let format = output::format(&args.out, &["glb", "csv"])?;
     if let Some(speed) = args.speed {
         ensure!(
-            speed != 0.0 && speed.abs() <= Key::FASTEST,
+            speed != 0.0 && speed.abs() <= Key::MAX_SPEED,
             "--speed is {speed}; it must be within {} m/s of 0, and not 0",
-            Key::FASTEST
+            Key::MAX_SPEED
         );
     }
     let car = load_car(&Disk, &args.car)?;
@@ -73,10 +73,7 @@ pub fn run(args: Args) -> Result<()> {
             .warnings
             .iter()
             .for_each(|warning| output::note(format_args!("warning: {warning}")));
-        let parts = CarParts {
-            body: &meshes.body,
-            wheels: &meshes.wheels,
-        };
+        let parts = CarParts::new(&meshes.body, &meshes.wheels);
         let mut model = take.map_or_else(
             || drive.to_model(parts, road.origin()),
             |take| take.to_model(parts),

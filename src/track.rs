@@ -5,9 +5,7 @@ use crate::output::{self, rounded};
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
-use switchback_content::{
-    Disk, Files, car_names, import_circuit, load_car, load_track, track_names,
-};
+use switchback_content::{Disk, Files, car_names, import_track, load_car, load_track, track_names};
 use switchback_model::glam::Mat4;
 use switchback_sim::SpeedProfile;
 use switchback_track::{Code, ImportOptions, MeshOptions, Point, RacingLine, Side, Terrain, Track};
@@ -172,7 +170,7 @@ fn import(file: &Path, out: &Path, options: &ImportOptions) -> Result<()> {
             "--width is {width}; it must be from {least} to {most} m"
         );
     }
-    let (track, notes) = import_circuit(&Disk, file, options)?;
+    let (track, notes) = import_track(&Disk, file, options)?;
     notes
         .iter()
         .for_each(|note| output::note(format_args!("note: {note}")));

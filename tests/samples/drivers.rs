@@ -8,7 +8,7 @@ use switchback_track::Track;
 fn tracks() -> Vec<Track> {
     let real = circuits()
         .into_iter()
-        .map(|path| import_track(&Disk, &path, None));
+        .map(|path| import_track(&Disk, &path, &Default::default()).map(|read| read.0));
     real.chain(
         track_names()
             .into_iter()
@@ -85,7 +85,7 @@ fn the_levels_finish_in_order_and_an_expert_touches_no_wall() {
 fn an_expert_wins_from_behind_seven_easy_cars() {
     for track in circuits()
         .iter()
-        .map(|path| import_track(&Disk, path, None).unwrap())
+        .map(|path| import_track(&Disk, path, &Default::default()).unwrap().0)
         .filter(|track| !is_oval(track))
     {
         assert_eq!(

@@ -87,7 +87,13 @@ fn our_lines_are_no_slower_than_the_published_ones() {
             let theirs: Vec<DVec2> = rows
                 .map(|(x, y)| DVec2::new(x.parse().unwrap(), y.parse().unwrap()))
                 .collect();
-            let line = RacingLine::new(import_track(&Disk, path, None).unwrap().road(), 0.75);
+            let line = RacingLine::new(
+                import_track(&Disk, path, &Default::default())
+                    .unwrap()
+                    .0
+                    .road(),
+                0.75,
+            );
             let ours = line
                 .nodes()
                 .iter()

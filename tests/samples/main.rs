@@ -76,7 +76,7 @@ fn race(track: Track) -> f32 {
 #[ignore = "needs the samples folder"]
 fn eight_rivals_finish_three_laps_of_every_circuit_on_the_road() {
     for path in circuits() {
-        let track = import_track(&Disk, &path, None).unwrap();
+        let track = import_track(&Disk, &path, &Default::default()).unwrap().0;
         println!(
             "{}: never nearer than {:.2} m to an edge",
             track.name(),
@@ -91,7 +91,11 @@ fn eight_rivals_finish_three_laps_of_every_circuit_on_the_road() {
 #[ignore = "needs the samples folder"]
 fn the_same_holds_for_harder_circuits_of_the_same_kind() {
     for path in circuits() {
-        let mut layout = import_track(&Disk, &path, None).unwrap().layout().clone();
+        let mut layout = import_track(&Disk, &path, &Default::default())
+            .unwrap()
+            .0
+            .layout()
+            .clone();
         let third = layout.points.len() / 3;
         layout.points.reverse();
         layout.points.rotate_left(third);

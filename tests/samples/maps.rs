@@ -21,7 +21,7 @@ fn polyline_length(bytes: &[u8]) -> f64 {
 #[ignore = "needs the samples folder"]
 fn every_map_keeps_its_length_and_is_raced_with_no_rescue() {
     for path in samples("circuits/geojson", "geojson") {
-        let track = import_track(&Disk, &path, None).unwrap();
+        let track = import_track(&Disk, &path, &Default::default()).unwrap().0;
         let error = track.road().length() / polyline_length(&std::fs::read(&path).unwrap()) - 1.0;
         println!(
             "{}: {:+.2}% of its line's length",

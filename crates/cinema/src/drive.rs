@@ -18,12 +18,12 @@ const END: f64 = 8.0;
 #[non_exhaustive]
 pub enum DriveError {
     /// It is past the limit on time, or has none.
-    #[error("it would last {0:.0} s, and an animation lasts from 0.1 to {most} s", most = Drive::LONGEST)]
+    #[error("it would last {0:.0} s, and an animation lasts from 0.1 to {most} s", most = Drive::MAX_SECONDS)]
     Length(f64),
     /// A key is out of range.
     #[error(
         "a speed must be a number within {} m/s of 0, at a time of 0 or more",
-        Key::FASTEST
+        Key::MAX_SPEED
     )]
     Speed,
 }
@@ -55,7 +55,7 @@ pub struct CarPose {
     /// Radians to the left, of the left and the right front wheel.
     pub steer: [f32; 2],
     /// Radians that each wheel has rolled forward from the start of the path.
-    pub spin: [f64; 4],
+    pub rolled: [f64; 4],
     /// The chords and the circle that the steering comes from.
     pub turn: Turn,
     /// Metres along the path.
@@ -75,7 +75,7 @@ impl CarPose {
         let wheel = |index: usize| {
             let steer = Quat::from_rotation_y(self.steer.get(index).copied().unwrap_or(0.0));
             Mat4::from_rotation_translation(
-                steer * DQuat::from_rotation_x(self.spin[index]).as_quat(),
+                steer * DQuat::from_rotation_x(self.rolled[index]).as_quat(),
                 self.hubs[index],
             )
         };
@@ -99,7 +99,7 @@ impl CarPose {
 
 impl Drive {
     /// The most seconds that one lasts.
-    pub const LONGEST: f64 = 7200.0;
+    pub const MAX_SECONDS: f64 = 7200.0;
 
     /// Moves the middle of a car's rear axle along a road's centre line, from its start. It goes
     /// round and round a closed road, and stops at an end of an open one. If it is only ever
@@ -112,7 +112,7 @@ impl Drive {
     ) -> Result<Self, DriveError> {
         if !speeds.is_sound() {
             return Err(DriveError::Speed);
-        } else if !(0.1..=Self::LONGEST).contains(&seconds) {
+        } else if !(0.1..=Self::MAX_SECONDS).contains(&seconds) {
             return Err(DriveError::Length(seconds));
         }
         let path = Path::new(road);
@@ -244,7 +244,7 @@ impl Drive {
             body: lean * Mat4::from_translation(Vec3::new(0.0, car.ride_height(), -rear) - pivot),
             hubs,
             steer,
-            spin: [0, 1, 2, 3].map(rolled),
+            rolled: [0, 1, 2, 3].map(rolled),
             turn,
             distance,
             speed: key.speed,

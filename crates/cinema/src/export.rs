@@ -13,11 +13,19 @@ const WHEELS: [&str; 4] = ["front-left", "front-right", "rear-left", "rear-right
 
 /// A car's meshes.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct CarParts<'a> {
     /// In the car's space.
     pub body: &'a [Part],
     /// Each about its own hub.
     pub wheels: &'a [Vec<Part>; 4],
+}
+
+impl<'a> CarParts<'a> {
+    /// A body and its wheels.
+    pub fn new(body: &'a [Part], wheels: &'a [Vec<Part>; 4]) -> Self {
+        Self { body, wheels }
+    }
 }
 
 /// A model with one clip, which is being written.
@@ -180,7 +188,7 @@ impl Drive {
                 wheel,
                 poses
                     .iter()
-                    .map(|pose| DQuat::from_rotation_x(pose.spin[index]).as_quat()),
+                    .map(|pose| DQuat::from_rotation_x(pose.rolled[index]).as_quat()),
             );
         }
         sheet

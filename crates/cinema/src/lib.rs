@@ -41,7 +41,7 @@ pub use coverage::{Coverage, Flyover};
 pub use crowd::{Act, Crowd, Merging};
 pub use drive::{CarPose, Drive, DriveError};
 pub use export::CarParts;
-pub use scene::{Audience, Light, Prop, Scene, Take};
+pub use scene::{Audience, Light, Prop, Scene, Take, TakeError};
 pub use shot::{CameraRig, Framing, Shot, Subject};
 pub use speeds::{Key, Speeds};
 pub use turn::{Trail, Turn};

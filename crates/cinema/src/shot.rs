@@ -68,6 +68,7 @@ pub struct Shot {
 
 /// What is filmed.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Subject {
     /// Its middle.
     pub position: Vec3,
@@ -75,6 +76,17 @@ pub struct Subject {
     pub forward: Vec3,
     /// The road's up.
     pub up: Vec3,
+}
+
+impl Subject {
+    /// Something at a place, going one way.
+    pub fn new(position: Vec3, forward: Vec3, up: Vec3) -> Self {
+        Self {
+            position,
+            forward,
+            up,
+        }
+    }
 }
 
 /// A camera at one moment.

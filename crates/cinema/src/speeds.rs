@@ -23,7 +23,7 @@ pub struct Key {
 
 impl Key {
     /// The greatest speed, either way, in m/s.
-    pub const FASTEST: f64 = 200.0;
+    pub const MAX_SPEED: f64 = 200.0;
 
     /// With no slide.
     pub fn new(time: f64, speed: f64) -> Self {
@@ -91,7 +91,7 @@ impl Speeds {
 
     pub(crate) fn is_sound(&self) -> bool {
         self.keys.iter().all(|(key, metres)| {
-            key.speed.abs() <= Key::FASTEST && key.time >= 0.0 && (metres + key.slide).is_finite()
+            key.speed.abs() <= Key::MAX_SPEED && key.time >= 0.0 && (metres + key.slide).is_finite()
         })
     }
 

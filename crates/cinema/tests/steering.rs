@@ -165,9 +165,9 @@ fn an_inflection_a_standstill_and_reversing_give_no_jump() {
         poses[480].steer[0].abs() > 0.05
             && poses[480..600]
                 .iter()
-                .all(|pose| (pose.steer, pose.spin) == (poses[480].steer, poses[480].spin))
+                .all(|pose| (pose.steer, pose.rolled) == (poses[480].steer, poses[480].rolled))
     );
-    assert!(poses[900].spin[0] < poses[600].spin[0] && (poses[900].rotation * Vec3::Z).z > 0.8);
+    assert!(poses[900].rolled[0] < poses[600].rolled[0] && (poses[900].rotation * Vec3::Z).z > 0.8);
 }
 
 #[test]
@@ -199,7 +199,7 @@ fn wheels_roll_by_their_own_distance() {
     let end = drive(&track, &[(0.0, 10.0)], 30.0).at(30.0);
     for wheel in [2, 3] {
         let metres = 300.0 * (20.0 - f64::from(car.mount(wheel).x)) / 20.0;
-        assert!((end.spin[wheel] * f64::from(car.axles()[1].radius) - metres).abs() < 0.1);
+        assert!((end.rolled[wheel] * f64::from(car.axles()[1].radius) - metres).abs() < 0.1);
     }
 }
 

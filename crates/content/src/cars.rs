@@ -138,6 +138,7 @@ impl CarFile {
     }
 
     /// Copies it into the user's own folder with its model, unless it is there already.
+    #[doc(hidden)]
     pub fn adopt(&self, files: &dyn Files) -> Result<Self, ContentError> {
         self.model(files)?;
         let (folder, mut text) = (files.folder(FOLDER)?, self.text.to_string());

@@ -62,10 +62,10 @@ pub use memory::Memory;
 pub use models::read_model;
 pub use piece_add::{AddedPiece, NewPiece, add_piece};
 pub use pieces::{SetFile, built_in_pieces, list_pieces, load_pieces, saved_piece_sets};
-pub use replay::Replay;
-pub use scenes::{finale, load_scene, outfits, set_model};
+pub use replay::{Replay, VerifyError};
+pub use scenes::{finale, load_scene, outfits, props_model};
 pub use skill::Skill;
-pub use tracks::{import_circuit, import_track, load_track, playground, track_names};
+pub use tracks::{import_track, load_track, playground, track_names};
 
 // These serve the game's own screens, and are no part of the kit's promise.
 #[doc(hidden)]

@@ -52,6 +52,7 @@ pub fn add_piece(
 
 /// What [`add_piece`] would add to a set.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct NewPiece {
     /// The piece.
     pub piece: Piece,

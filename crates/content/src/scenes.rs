@@ -69,7 +69,7 @@ pub fn outfits() -> Vec<Model> {
 }
 
 /// Some props as one mesh with one atlas, about the `origin` of their road.
-pub fn set_model(props: &[Prop], origin: DVec3) -> Model {
+pub fn props_model(props: &[Prop], origin: DVec3) -> Model {
     let mut kinds = [built_in(include_bytes!("../assets/set/props.glb"))];
     atlas(&mut kinds, &AtlasOptions::default());
     let mut set = Model::default();

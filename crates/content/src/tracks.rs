@@ -49,17 +49,19 @@ pub fn load_track(files: &dyn Files, name: &str) -> Result<Track, ContentError> 
         .to_string_lossy();
     let is_file =
         extension.eq_ignore_ascii_case("toml") || Format::of_extension(&extension).is_some();
+    let import =
+        |path: &Path| import_track(files, path, &ImportOptions::default()).map(|read| read.0);
     match find(TRACKS, name) {
         Some(bytes) => {
             Track::from_toml(bytes).map_err(|error| ContentError::file(name.as_ref(), error))
         }
         None if name == "playground" => Ok(playground()),
-        None if let Some(path) = saved() => import_track(files, &path, None),
+        None if let Some(path) = saved() => import(&path),
         None if !is_file && Code::is_meant(name) => from_code(
             name.parse()
                 .map_err(|error: CodeError| ContentError::Code(error.to_string()))?,
         ),
-        None if is_path(name) => import_track(files, name.as_ref(), None).map_err(|error| match error {
+        None if is_path(name) => import(name.as_ref()).map_err(|error| match error {
             ContentError::Track { path, error } if error.to_string().contains(" --") => {
                 ContentError::file(&path, format!("{error}\nGive that flag to `switchback track import`, and use the file that it writes."))
             }
@@ -81,19 +83,9 @@ pub(crate) fn from_code(code: Code) -> Result<Track, ContentError> {
     }
 }
 
-/// Reads a track file or a circuit file, by its extension. `width` replaces the file's widths.
+/// Reads a track file or a circuit file, by its extension, with notes of what was changed to make a
+/// road of it.
 pub fn import_track(
-    files: &dyn Files,
-    path: &Path,
-    width: Option<f64>,
-) -> Result<Track, ContentError> {
-    let mut options = ImportOptions::default();
-    options.width = width;
-    Ok(import_circuit(files, path, &options)?.0)
-}
-
-/// The same with all the options, and with notes of what was changed to make a road of it.
-pub fn import_circuit(
     files: &dyn Files,
     path: &Path,
     options: &ImportOptions,

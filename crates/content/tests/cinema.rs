@@ -2,9 +2,11 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use switchback_cinema::{CameraRig, Coverage, Flyover, Framing, Prop, Scene, Subject, Take};
+use switchback_cinema::{
+    CameraRig, Coverage, Flyover, Framing, Prop, Scene, Subject, Take, TakeError,
+};
 use switchback_content::{
-    Disk, car_names, finale, load_car, load_track, outfits, set_model, track_names,
+    Disk, car_names, finale, load_car, load_track, outfits, props_model, track_names,
 };
 use switchback_model::glam::{DVec3, Vec3, Vec3Swizzles};
 use switchback_track::Terrain;
@@ -76,9 +78,22 @@ fn outfits_are_five_textured_skinned_meshes_and_the_props_are_one_draw() {
     assert!(
         props
             .chunks(1)
-            .all(|prop| set_model(prop, DVec3::ZERO).cost().triangles > 0)
+            .all(|prop| props_model(prop, DVec3::ZERO).cost().triangles > 0)
     );
-    assert_eq!(set_model(&props, DVec3::ZERO).cost().draws, 1);
+    assert_eq!(props_model(&props, DVec3::ZERO).cost().draws, 1);
+}
+
+#[test]
+fn a_prop_made_in_code_plays_and_a_wrong_one_names_its_key() {
+    let mut scene = finale();
+    scene.props = vec![Prop::new("cone", [1.0, 0.0, 2.0])];
+    assert!(Take::new(&scene, &Default::default()).is_ok());
+    scene.props.push(Prop::new("piano", [0.0; 3]));
+    let error = Take::new(&scene, &Default::default()).unwrap_err();
+    assert!(
+        matches!(&error, TakeError::Value { key, .. } if key == "props.1.kind"),
+        "{error:?}"
+    );
 }
 
 #[test]
@@ -108,11 +123,7 @@ fn television_and_the_flyover_keep_above_the_land_and_on_their_subject() {
         let is_clear = |framing: Framing| framing.eye.y > terrain.height(framing.eye.xz()) + 0.5;
         for distance in road.distances(10.0) {
             let station = road.at(distance);
-            let subject = Subject {
-                position: station.point(0.0, 0.7),
-                forward: station.forward,
-                up: station.up,
-            };
+            let subject = Subject::new(station.point(0.0, 0.7), station.forward, station.up);
             let framing = coverage.frame(&subject, distance);
             assert!(
                 is_clear(framing) && sees(framing, subject.position),

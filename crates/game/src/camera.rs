@@ -103,11 +103,11 @@ impl Chase {
             .map_or(body.rotation, |frame| self.before.slerp(frame, blend));
         let [_, height, length] = car.spec().body().size;
         if view == View::Tv {
-            let subject = Subject {
-                position: body.position + body.up() * 0.5 * height,
-                forward: frame * Vec3::Z,
-                up: frame * Vec3::Y,
-            };
+            let subject = Subject::new(
+                body.position + body.up() * 0.5 * height,
+                frame * Vec3::Z,
+                frame * Vec3::Y,
+            );
             return filmed(coverage(race).frame(&subject, car.place().distance), aspect);
         }
         let back = 4.6 + 0.7 * length + 0.5 * self.pace;
@@ -140,13 +140,12 @@ impl Chase {
         // An upright screen keeps more of the width than its shape would give it.
         let across = libm::tanf((76.0 + 16.0 * self.pace.min(1.2)).to_radians() / 2.0);
         let tall = across / (1.2 * aspect.sqrt()).min(1.6);
-        Camera {
+        Camera::new(
             eye,
-            forward: (focus - eye).normalize_or(body.forward()),
-            up: frame * Vec3::Y,
-            field_of_view: 2.0 * libm::atanf(tall),
-            range: 1.0,
-        }
+            (focus - eye).normalize_or(body.forward()),
+            2.0 * libm::atanf(tall),
+        )
+        .with_up(frame * Vec3::Y)
     }
 }
 
@@ -157,13 +156,12 @@ pub fn coverage(race: &Race) -> Coverage<'_> {
 /// A shot's camera. An upright picture keeps more of the width than its shape would give it.
 pub fn filmed(framing: Framing, aspect: f32) -> Camera {
     let tall = libm::tanf(framing.field_of_view / 2.0) * (1.3 / aspect).max(1.0);
-    Camera {
-        eye: framing.eye,
-        forward: framing.rotation * Vec3::NEG_Z,
-        up: framing.rotation * Vec3::Y,
-        field_of_view: 2.0 * libm::atanf(tall),
-        range: 1.0,
-    }
+    Camera::new(
+        framing.eye,
+        framing.rotation * Vec3::NEG_Z,
+        2.0 * libm::atanf(tall),
+    )
+    .with_up(framing.rotation * Vec3::Y)
 }
 
 /// Keeps the eye above the road and the land, and between the barriers, where no scenery stands.

@@ -14,10 +14,10 @@ pub struct CarShape {
 impl CarShape {
     pub fn new(renderer: &Renderer, model: &CarModel) -> Self {
         let upload = |parts: &[Part]| {
-            let finish = |part: &Part| Finish {
-                material: part.material.clone(),
-                painted: part.material.name == "paint",
-                lamp: part.material.name == "brake light",
+            let finish = |part: &Part| {
+                Finish::new(part.material.clone())
+                    .with_painted(part.material.name == "paint")
+                    .with_lamp(part.material.name == "brake light")
             };
             renderer.upload(
                 &parts

@@ -17,15 +17,7 @@ pub struct CrowdShapes {
 }
 
 pub fn upload<'a>(renderer: &Renderer, parts: impl IntoIterator<Item = &'a Part>) -> Shape {
-    let finished = |part: &'a Part| {
-        (
-            &part.mesh,
-            Finish {
-                material: part.material.clone(),
-                ..Finish::default()
-            },
-        )
-    };
+    let finished = |part: &'a Part| (&part.mesh, Finish::new(part.material.clone()));
     renderer.upload(&parts.into_iter().map(finished).collect::<Vec<_>>())
 }
 

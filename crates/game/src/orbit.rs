@@ -68,13 +68,13 @@ impl Orbit {
     }
 
     pub fn camera(&self, aspect: f32) -> Camera {
-        Camera {
-            eye: self.local(self.eye()),
-            forward: (self.rotation() * DVec3::NEG_Z).as_vec3(),
-            up: (self.rotation() * DVec3::Y).as_vec3(),
-            field_of_view: 2.0 * libm::atanf(HALF_VIEW as f32 / aspect.min(1.0)),
-            range: (self.distance / 40.0) as f32,
-        }
+        Camera::new(
+            self.local(self.eye()),
+            (self.rotation() * DVec3::NEG_Z).as_vec3(),
+            2.0 * libm::atanf(HALF_VIEW as f32 / aspect.min(1.0)),
+        )
+        .with_up((self.rotation() * DVec3::Y).as_vec3())
+        .with_range((self.distance / 40.0) as f32)
     }
 
     /// The (x, z) at which a place on the screen meets a level plane. Near the horizon it stops short.

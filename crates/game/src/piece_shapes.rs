@@ -59,10 +59,7 @@ pub fn upload(renderer: &Renderer, piece: &Piece) -> [Shape; 3] {
     for (part, place) in piece.model().parts() {
         parts.push((
             part.mesh.transformed(place),
-            Finish {
-                material: part.material.clone(),
-                ..Finish::default()
-            },
+            Finish::new(part.material.clone()),
         ));
         plain.append(&part.mesh, place);
     }
@@ -77,13 +74,7 @@ pub fn upload(renderer: &Renderer, piece: &Piece) -> [Shape; 3] {
                 .map(|(mesh, finish)| (mesh, finish.clone()))
                 .collect::<Vec<_>>(),
         ),
-        renderer.upload(&[(
-            &plain,
-            Finish {
-                painted: true,
-                ..Finish::default()
-            },
-        )]),
+        renderer.upload(&[(&plain, Finish::default().with_painted(true))]),
         renderer.upload(&[(&cells(piece), Finish::default())]),
     ]
 }

@@ -70,12 +70,11 @@ impl Showroom {
         } else {
             (vec3(0.0, 3.0, 9.5), Vec3::Y * 0.3, 0.34)
         };
-        Camera {
+        Camera::new(
             eye,
-            forward: (focus - eye).normalize(),
-            up: Vec3::Y,
-            field_of_view: 2.0 * libm::atanf((width / aspect).max(0.34)),
-            range: 0.5,
-        }
+            (focus - eye).normalize(),
+            2.0 * libm::atanf((width / aspect).max(0.34)),
+        )
+        .with_range(0.5)
     }
 }

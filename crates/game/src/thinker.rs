@@ -117,12 +117,10 @@ impl Thinker {
 
     pub fn camera(&self, aspect: f32) -> Camera {
         let forward = Quat::from_rotation_y(self.bearing) * Vec3::new(0.0, -0.62, 0.78);
-        Camera {
-            eye: self.focus.0 - forward * self.focus.1 * 1.5,
+        Camera::new(
+            self.focus.0 - forward * self.focus.1 * 1.5,
             forward,
-            up: Vec3::Y,
-            field_of_view: 2.0 * libm::atanf(0.62 / aspect.min(1.0)),
-            range: 1.0,
-        }
+            2.0 * libm::atanf(0.62 / aspect.min(1.0)),
+        )
     }
 }

@@ -127,7 +127,7 @@ impl Mesh {
     }
 
     /// Adds a moved copy of `other`. Faces still face outwards if `transform` mirrors. Its
-    /// weights come too, but not its morphs.
+    /// weights come too, so both must be skinned or neither. Its morphs do not.
     pub fn append(&mut self, other: &Self, transform: Mat4) {
         let linear = Mat3::from_mat4(transform);
         let mirrors = linear.determinant() < 0.0;

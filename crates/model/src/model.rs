@@ -3,6 +3,9 @@ use glam::Mat4;
 use serde_json::{Value, json};
 
 /// A tree of named nodes that carry meshes.
+///
+/// Its parts refer to each other by index, and the readers check every index. If you edit it, keep
+/// them in range: what takes a model may panic on one that points at nothing.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Model {

@@ -53,6 +53,9 @@ impl<'a> Pose<'a> {
     }
 
     /// Moves `share` of the way to one of the model's clips at a time. Morphs are not played.
+    ///
+    /// # Panics
+    /// If the clip moves a node that the model lacks.
     pub fn play(&mut self, clip: &Clip, time: f32, share: f32) {
         for channel in clip
             .channels
@@ -74,6 +77,9 @@ impl<'a> Pose<'a> {
     }
 
     /// Puts a node somewhere in its parent's space.
+    ///
+    /// # Panics
+    /// If there is no such node.
     pub fn set(&mut self, node: usize, transform: Transform) {
         self.moved[node] = Some(transform);
     }
@@ -106,6 +112,9 @@ impl<'a> Pose<'a> {
 
 impl Skin {
     /// For each joint, the transform from the meshes' space to the model's, given those of the nodes.
+    ///
+    /// # Panics
+    /// If `world` lacks a joint's node.
     pub fn matrices(&self, world: &[Mat4]) -> Vec<Mat4> {
         self.joints
             .iter()

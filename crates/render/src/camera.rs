@@ -10,6 +10,7 @@ const SHADOW_DEPTH: f32 = 220.0;
 
 /// Where a view is seen from.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Camera {
     /// In metres.
     pub eye: Vec3,
@@ -25,6 +26,27 @@ pub struct Camera {
 }
 
 impl Camera {
+    /// An upright camera with a range of 1.
+    pub fn new(eye: Vec3, forward: Vec3, field_of_view: f32) -> Self {
+        Self {
+            eye,
+            forward,
+            up: Vec3::Y,
+            field_of_view,
+            range: 1.0,
+        }
+    }
+
+    /// The same with another [`Camera::up`].
+    pub fn with_up(self, up: Vec3) -> Self {
+        Self { up, ..self }
+    }
+
+    /// The same with another [`Camera::range`].
+    pub fn with_range(self, range: f32) -> Self {
+        Self { range, ..self }
+    }
+
     /// From the world to clip space, for a picture that is `aspect` times as wide as it is high.
     pub fn view_projection(&self, aspect: f32) -> Mat4 {
         directx::perspective(

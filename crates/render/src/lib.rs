@@ -17,8 +17,8 @@
 //! let shape = renderer.upload(&[(&mesh, Finish::default())]);
 //! let draws = [-2.0, 0.0, 2.0].map(|x| Draw::new(&shape, Mat4::from_translation(Vec3::X * x)));
 //!
-//! let scene = Scene { sky: Sky::default(), draws: draws.into(), veils: &[] };
-//! let camera = Camera { eye: Vec3::Z * -9.0, forward: Vec3::Z, up: Vec3::Y, field_of_view: 1.0, range: 1.0 };
+//! let scene = Scene::new(Sky::default(), draws.into(), &[]);
+//! let camera = Camera::new(Vec3::Z * -9.0, Vec3::Z, 1.0);
 //! let target = renderer.target([320, 180]);
 //!
 //! // One draw for the three boxes, and one for the sky. The picture is in `target.picture()`.

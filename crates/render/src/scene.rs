@@ -4,6 +4,7 @@ use glam::{Mat4, Vec3};
 use switchback_model::Color;
 
 /// Everything in a frame.
+#[non_exhaustive]
 pub struct Scene<'a> {
     /// The sky, and the light that it gives.
     pub sky: Sky,
@@ -13,8 +14,16 @@ pub struct Scene<'a> {
     pub veils: &'a [Veil],
 }
 
+impl<'a> Scene<'a> {
+    /// Some solid things and some see-through ones, under a sky.
+    pub fn new(sky: Sky, draws: Vec<Draw<'a>>, veils: &'a [Veil]) -> Self {
+        Self { sky, draws, veils }
+    }
+}
+
 /// The sky, the sun and the fog.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Sky {
     /// Straight up.
     pub zenith: Color,
@@ -30,6 +39,16 @@ pub struct Sky {
     pub groundlight: Color,
     /// Metres at which the fog hides everything. Nothing further is drawn.
     pub fog_distance: f32,
+}
+
+impl Sky {
+    /// The same with another [`Sky::fog_distance`].
+    pub fn with_fog_distance(self, fog_distance: f32) -> Self {
+        Self {
+            fog_distance,
+            ..self
+        }
+    }
 }
 
 impl Default for Sky {

@@ -10,6 +10,7 @@ use wgpu::util::{BufferInitDescriptor, DeviceExt};
 
 /// How a mesh is shaded: a material, and what each [`crate::Draw`] may change of it.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Finish {
     /// Its colour, texture, roughness and glow.
     pub material: Material,
@@ -17,6 +18,26 @@ pub struct Finish {
     pub painted: bool,
     /// It shines with the draw's lamps.
     pub lamp: bool,
+}
+
+impl Finish {
+    /// A material that no draw changes.
+    pub fn new(material: Material) -> Self {
+        Self {
+            material,
+            ..Self::default()
+        }
+    }
+
+    /// The same with another [`Finish::painted`].
+    pub fn with_painted(self, painted: bool) -> Self {
+        Self { painted, ..self }
+    }
+
+    /// The same with another [`Finish::lamp`].
+    pub fn with_lamp(self, lamp: bool) -> Self {
+        Self { lamp, ..self }
+    }
 }
 
 /// Meshes that are drawn together, in one draw call for each pair of a colour map and a normal map.

@@ -102,6 +102,7 @@ impl Terrain {
     /// # Panics
     /// If the point is outside [`Terrain::size`].
     pub fn point(&self, column: usize, row: usize) -> Vec3 {
+        assert!(column < self.columns, "there is no column {column}");
         let index = row * self.columns + column;
         let plan = self.plan(index);
         Vec3::new(plan.x, self.heights[index], plan.y)
@@ -118,6 +119,7 @@ impl Terrain {
     }
 
     /// Smooth noise from 0 to 1, with features `scale` metres across.
+    #[doc(hidden)]
     pub fn noise(&self, plan: Vec2, scale: f32) -> f32 {
         let lattice = |x: f32, y: f32| {
             let mut bits = (x as i32 as u32).wrapping_mul(0x9e37_79b1)

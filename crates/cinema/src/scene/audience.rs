@@ -29,7 +29,7 @@ pub struct Audience {
 
 impl Audience {
     /// The most that there can be.
-    pub const MOST: u32 = 500;
+    pub const MAX_COUNT: u32 = 500;
 }
 
 #[derive(Clone, Debug)]

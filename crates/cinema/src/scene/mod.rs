@@ -7,12 +7,12 @@ mod write;
 pub use audience::Audience;
 
 use crate::shot::running;
-use crate::{Drive, Framing, Key, Shot, Speeds};
+use crate::{Drive, DriveError, Framing, Key, Shot, Speeds};
 use glam::DVec3;
 use serde::Deserialize;
 use std::sync::Arc;
 use switchback_sim::CarSpec;
-use switchback_track::{Layout, Road, Track};
+use switchback_track::{Layout, Road, Track, TrackError};
 
 const VERSION: u32 = 1;
 
@@ -78,6 +78,36 @@ impl Prop {
         "pumpkin",
         "tombstone",
     ];
+
+    /// One of [`Prop::KINDS`] at a place, facing +Z.
+    pub fn new(kind: &str, at: [f64; 3]) -> Self {
+        Self {
+            kind: kind.to_owned(),
+            at,
+            turn: 0.0,
+        }
+    }
+}
+
+/// Why a scene cannot be played.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TakeError {
+    /// Its path makes no road.
+    #[error("the path is no road yet: {0}")]
+    Path(TrackError),
+    /// One of its values is out of range.
+    #[error("{cause}")]
+    #[non_exhaustive]
+    Value {
+        /// Its dotted key in a scene file.
+        key: String,
+        /// What is wrong with it.
+        cause: String,
+    },
+    /// The car cannot be animated.
+    #[error(transparent)]
+    Drive(#[from] DriveError),
 }
 
 /// A scene made ready to play, with one car.
@@ -91,9 +121,9 @@ pub struct Take {
 
 impl Scene {
     /// The most keys, shots or props.
-    pub const MOST: usize = 2000;
+    pub const MAX_ITEMS: usize = 2000;
     /// The most seconds.
-    pub const LONGEST: f64 = 3600.0;
+    pub const MAX_SECONDS: f64 = 3600.0;
 
     /// Fifteen seconds at a steady speed, with nobody watching.
     pub fn new(layout: Layout) -> Self {
@@ -110,17 +140,16 @@ impl Scene {
 }
 
 impl Take {
-    /// Fails, with the reason, if the path is no road or a value is out of range.
-    pub fn new(scene: &Scene, car: &CarSpec) -> Result<Self, String> {
-        let track = Track::new(scene.layout.clone())
-            .map_err(|error| format!("the path is no road yet: {error}"))?;
+    /// Fails if the path is no road or a value is out of range.
+    pub fn new(scene: &Scene, car: &CarSpec) -> Result<Self, TakeError> {
+        let track = Track::new(scene.layout.clone()).map_err(TakeError::Path)?;
         Self::on(track.road().clone(), scene, car)
     }
 
     /// The same with the road of its path, where that has already been worked out.
-    pub fn on(road: Arc<Road>, scene: &Scene, car: &CarSpec) -> Result<Self, String> {
-        if let Some((_, cause)) = scene.fault() {
-            return Err(cause);
+    pub fn on(road: Arc<Road>, scene: &Scene, car: &CarSpec) -> Result<Self, TakeError> {
+        if let Some((key, cause)) = scene.fault() {
+            return Err(TakeError::Value { key, cause });
         }
         let mut scene = scene.clone();
         scene.shots.sort_by(|a, b| a.time.total_cmp(&b.time));
@@ -129,8 +158,7 @@ impl Take {
             car,
             Speeds::keyed(scene.keys.iter().copied()),
             scene.seconds,
-        )
-        .map_err(|error| error.to_string())?;
+        )?;
         Ok(Self {
             fans: audience::gather(&scene, &road, &drive),
             scene,

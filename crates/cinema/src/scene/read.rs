@@ -111,29 +111,30 @@ impl Scene {
     }
 
     /// The first value that is out of range: its dotted key, and the cure.
+    #[doc(hidden)]
     pub fn fault(&self) -> Option<(String, String)> {
         let lengths = [
             ("speeds", self.keys.len()),
             ("shots", self.shots.len()),
             ("props", self.props.len()),
         ];
-        if let Some((list, _)) = lengths.into_iter().find(|list| list.1 > Self::MOST) {
+        if let Some((list, _)) = lengths.into_iter().find(|list| list.1 > Self::MAX_ITEMS) {
             return Some((
                 list.into(),
-                format!("a scene has at most {} {list}", Self::MOST),
+                format!("a scene has at most {} {list}", Self::MAX_ITEMS),
             ));
         }
-        let (times, places) = (0.0..=Self::LONGEST, -1e8..=1e8);
+        let (times, places) = (0.0..=Self::MAX_SECONDS, -1e8..=1e8);
         let mut values: Vec<(String, f64, RangeInclusive<f64>)> = Vec::new();
         let mut check = |place: &str, name: &str, value, range: &RangeInclusive<f64>| {
             values.push((format!("{place}{name}"), value, range.clone()))
         };
-        check("", "seconds", self.seconds, &(0.1..=Self::LONGEST));
+        check("", "seconds", self.seconds, &(0.1..=Self::MAX_SECONDS));
         check(
             "crowd.",
             "count",
             self.audience.count.into(),
-            &(0.0..=Audience::MOST.into()),
+            &(0.0..=Audience::MAX_COUNT.into()),
         );
         check("crowd.", "from", self.audience.from, &times);
         check(
@@ -145,7 +146,12 @@ impl Scene {
         for (index, key) in self.keys.iter().enumerate() {
             let place = &format!("speeds.{index}.");
             check(place, "time", key.time, &times);
-            check(place, "speed", key.speed, &(-Key::FASTEST..=Key::FASTEST));
+            check(
+                place,
+                "speed",
+                key.speed,
+                &(-Key::MAX_SPEED..=Key::MAX_SPEED),
+            );
             check(place, "slide", key.slide, &(-720.0..=720.0));
         }
         for (index, shot) in self.shots.iter().enumerate() {

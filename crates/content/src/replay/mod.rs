@@ -9,7 +9,7 @@ mod tests;
 use crate::{ContentError, Entry, Files, Mode};
 use std::path::Path;
 use std::sync::Arc;
-use switchback_sim::{PHYSICS_VERSION, Playback, RaceError, Reel, Tape};
+use switchback_sim::{Mismatch, PHYSICS_VERSION, Playback, RaceError, Reel, Tape};
 use switchback_track::Generator;
 
 /// A tape, with its track or its pieces, and its cars.
@@ -21,6 +21,21 @@ pub struct Replay {
     versions: [u32; 2],
 }
 
+/// Why a replay proves no time.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum VerifyError {
+    /// Another version recorded it, so it may be honest.
+    #[error("it was recorded under other physics, so it can be watched but proves no time")]
+    OtherPhysics,
+    /// Its race cannot be set up.
+    #[error(transparent)]
+    Race(#[from] RaceError),
+    /// Its controls give another race.
+    #[error("the inputs do not give the recorded race: {0}")]
+    Mismatch(Mismatch),
+}
+
 impl Replay {
     /// The usual end of a replay's file name.
     pub const EXTENSION: &str = "replay";
@@ -28,7 +43,14 @@ impl Replay {
     pub const MAX_CAR_TICKS: usize = 20_000_000;
 
     /// A race and the finished tape of it.
+    ///
+    /// # Panics
+    /// If the tape has no cars, which is never so of one from [`Tape::new`].
     pub fn new(entry: &Entry, tape: Tape) -> Self {
+        assert!(
+            !tape.cars.is_empty(),
+            "the tape has no cars; start one with `Tape::new`"
+        );
         Self {
             entry: entry.clone(),
             tape: Arc::new(tape),
@@ -131,16 +153,12 @@ impl Replay {
 
     /// Runs the controls again, or says why they do not give the race that was recorded. `progress`
     /// is told how many ticks are done.
-    pub fn verify(&self, progress: impl FnMut(usize)) -> Result<(), String> {
+    pub fn verify(&self, progress: impl FnMut(usize)) -> Result<(), VerifyError> {
         if !self.is_current() {
-            return Err(
-                "it was recorded under other physics, so it can be watched but proves no time"
-                    .into(),
-            );
+            return Err(VerifyError::OtherPhysics);
         }
-        let race = self.entry.race().map_err(|error| error.to_string())?;
         self.tape
-            .verify(race, progress)
-            .map_err(|mismatch| format!("the inputs do not give the recorded race: {mismatch}"))
+            .verify(self.entry.race()?, progress)
+            .map_err(VerifyError::Mismatch)
     }
 }

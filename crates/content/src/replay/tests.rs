@@ -56,7 +56,7 @@ fn every_mode_verifies_and_under_other_physics_is_still_watched_through_its_pose
         // Another version would lay another road for the seed, as another seed does here.
         let mut old = replay.clone();
         (old.versions, old.entry.seed) = ([0, 0], 99);
-        assert!(old.verify(|_| {}).unwrap_err().contains("can be watched"));
+        assert_eq!(old.verify(|_| {}), Err(VerifyError::OtherPhysics));
         let (mut exact, mut posed) = (
             replay.playback().unwrap(),
             through_a_file(&old).playback().unwrap(),
@@ -103,6 +103,7 @@ fn a_changed_input_pose_or_time_is_caught() {
             forged
                 .verify(|_| {})
                 .unwrap_err()
+                .to_string()
                 .contains("do not give the recorded race"),
             "{tick}"
         );
@@ -117,6 +118,7 @@ fn a_changed_input_pose_or_time_is_caught() {
         forge(&|reel| reel.poses[80].0[0] += 1)
             .verify(|_| {})
             .unwrap_err()
+            .to_string()
             .contains("at 7.00 s")
     );
     assert!(

@@ -29,8 +29,6 @@ pub fn verify(bytes: &[u8]) -> Result<String, JsError> {
     let (files, path) = (Memory::default(), "the replay".as_ref());
     files.write(path, bytes)?;
     let replay = Replay::read(&files, path)?;
-    replay
-        .verify(|_| {})
-        .map_err(|cause| JsError::new(&cause))?;
+    replay.verify(|_| {})?;
     Ok(format!("{:016x}", replay.tape().hash))
 }

@@ -36,20 +36,10 @@ impl Studio {
     fn picture(&mut self, draws: Vec<Draw>, eye: Vec3, focus: Vec3) -> (Stats, Vec<[u8; 4]>) {
         let (target, camera) = (
             self.renderer.target(SIZE),
-            Camera {
-                eye,
-                forward: focus - eye,
-                up: Vec3::Y,
-                field_of_view: 0.6,
-                range: 1.0,
-            },
+            Camera::new(eye, focus - eye, 0.6),
         );
         let stats = self.renderer.render(
-            &Scene {
-                sky: Theme::alpine().sky,
-                draws,
-                veils: &[],
-            },
+            &Scene::new(Theme::alpine().sky, draws, &[]),
             &camera,
             &target,
         );

@@ -138,7 +138,7 @@ impl Effects {
     fn answer(&mut self, car: &Car, event: EventKind) {
         let body = car.body();
         let (kind, color, point, count) = match event {
-            EventKind::Wall { point, impact } if body.speed() > 4.0 => {
+            EventKind::Wall { point, impact, .. } if body.speed() > 4.0 => {
                 (Kind::Spark, FIRE[0], point, 1.0 + 2.0 * impact)
             }
             EventKind::Bump(shove) => (
@@ -187,13 +187,7 @@ mod tests {
                 rumble.tick(&race, 0);
             }
             let body = race.cars()[0].body();
-            let camera = Camera {
-                eye: body.position - body.forward() * 30.0,
-                forward: body.forward(),
-                up: Vec3::Y,
-                field_of_view: 1.0,
-                range: 1.0,
-            };
+            let camera = Camera::new(body.position - body.forward() * 30.0, body.forward(), 1.0);
             let mut marks = Vec::new();
             effects.marks.draw(&camera, &mut marks);
             (

@@ -38,7 +38,8 @@ impl Game {
 
     /// Plays a scene with the player's car, and then goes on to a screen.
     pub(super) fn screen_scene(&mut self, scene: &Scene, then: Screen) -> Result<(), GameError> {
-        let take = Take::new(scene, self.workshop.car().spec()).map_err(GameError::Refused)?;
+        let take = Take::new(scene, self.workshop.car().spec())
+            .map_err(|error| GameError::Refused(error.to_string()))?;
         self.screening = Some((
             Screening {
                 is_calm: self.settings.reduced_motion,

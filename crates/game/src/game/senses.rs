@@ -88,10 +88,7 @@ impl Game {
             Screen::Flyover if let Some((flyover, time)) = &self.flyover => {
                 let camera = filmed(flyover.frame(coverage(self.play.race()), *time), aspect);
                 let height = camera.eye.y - self.play.own().car().body().position.y;
-                return Camera {
-                    range: (height / 22.0).clamp(1.0, 8.0),
-                    ..camera
-                };
+                return camera.with_range((height / 22.0).clamp(1.0, 8.0));
             }
             _ if self.settings.reduced_motion => View::Chase,
             Screen::Title | Screen::Results => View::Tv,

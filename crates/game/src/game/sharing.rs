@@ -11,7 +11,7 @@ use eframe::egui::Context;
 use std::path::Path;
 use std::sync::Arc;
 use switchback_content::{
-    CarFile, ContentError, Mode, Replay, TrackFile, import_circuit, load_scene, load_track,
+    CarFile, ContentError, Mode, Replay, TrackFile, import_track, load_scene, load_track,
     track_names,
 };
 use switchback_track::{Code, ImportOptions, Layout, Track};
@@ -174,7 +174,7 @@ impl Game {
 
     /// Opens a circuit in the editor, or asks how it is to be read.
     pub(super) fn import(&mut self, path: &Path, options: &ImportOptions) -> Result<(), GameError> {
-        match import_circuit(&*self.files, path, options) {
+        match import_track(&*self.files, path, options) {
             Ok((track, notes)) => {
                 self.edit(Editor::new(&*self.files, track.layout().clone()));
                 let notes = notes

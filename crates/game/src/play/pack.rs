@@ -79,13 +79,7 @@ impl Pack {
             aside.max(at.dot(forward.cross(right)).abs() / 0.8) / tangent - at.dot(forward)
         };
         let away = held.map(needed).fold(13.0 + 1.25 * reach, f32::max);
-        Camera {
-            eye: focus - forward * away,
-            forward,
-            up: Vec3::Y,
-            field_of_view: 2.0 * libm::atanf(tangent),
-            range: 1.3,
-        }
+        Camera::new(focus - forward * away, forward, 2.0 * libm::atanf(tangent)).with_range(1.3)
     }
 }
 

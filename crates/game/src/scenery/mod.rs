@@ -117,15 +117,7 @@ impl Scenery {
         theme: &Theme,
         dice: &mut Dice,
     ) -> Self {
-        let upload = |mesh, material| {
-            renderer.upload(&[(
-                mesh,
-                Finish {
-                    material,
-                    ..Finish::default()
-                },
-            )])
-        };
+        let upload = |mesh, material| renderer.upload(&[(mesh, Finish::new(material))]);
         let mut unlit = Material::default();
         unlit.emissive = switchback_model::Color::WHITE;
         let mut water = Material::default();
@@ -140,13 +132,7 @@ impl Scenery {
                 .map(|[lit, glowing]| {
                     renderer.upload(&[
                         (lit, Finish::default()),
-                        (
-                            glowing,
-                            Finish {
-                                material: unlit.clone(),
-                                ..Finish::default()
-                            },
-                        ),
+                        (glowing, Finish::new(unlit.clone())),
                     ])
                 })
                 .collect(),

@@ -37,16 +37,16 @@ impl Theme {
 
     /// The same under a setting sun.
     pub fn at_dusk(self) -> Self {
+        let mut sky = Sky::default();
+        sky.zenith = Color::hex(0x2e2a78);
+        sky.horizon = Color::hex(0xff9d6e);
+        sky.to_sun = Vec3::new(0.42, 0.27, 0.86);
+        sky.sunlight = Color(Vec3::new(1.05, 0.56, 0.26));
+        sky.skylight = Color(Vec3::new(0.46, 0.42, 0.66));
+        sky.groundlight = Color(Vec3::new(0.56, 0.4, 0.44));
+        sky.fog_distance = 900.0;
         Self {
-            sky: Sky {
-                zenith: Color::hex(0x2e2a78),
-                horizon: Color::hex(0xff9d6e),
-                to_sun: Vec3::new(0.42, 0.27, 0.86),
-                sunlight: Color(Vec3::new(1.05, 0.56, 0.26)),
-                skylight: Color(Vec3::new(0.46, 0.42, 0.66)),
-                groundlight: Color(Vec3::new(0.56, 0.4, 0.44)),
-                fog_distance: 900.0,
-            },
+            sky,
             peaks: [0x4a3585, 0xffb9b0].map(Color::hex),
             cloud: Color::hex(0xff9a9a),
             ..self
@@ -133,20 +133,20 @@ impl Theme {
     }
 
     pub fn alpine() -> Self {
+        let mut sky = Sky::default();
+        sky.zenith = Color::hex(0x2b86ee);
+        sky.horizon = Color::hex(0xcfeaf7);
+        sky.to_sun = Vec3::new(-0.42, 0.55, 0.72);
+        sky.sunlight = Color(Vec3::new(0.82, 0.72, 0.54));
+        sky.skylight = Color(Vec3::new(0.42, 0.5, 0.66));
+        sky.groundlight = Color(Vec3::new(0.4, 0.4, 0.38));
+        sky.fog_distance = 1100.0;
         Self {
             kind: Kind::Alpine,
             peaks: [Color::hex(0x4f7fb8), Color::WHITE],
             cloud: Color::WHITE,
             growth: 1.7,
-            sky: Sky {
-                zenith: Color::hex(0x2b86ee),
-                horizon: Color::hex(0xcfeaf7),
-                to_sun: Vec3::new(-0.42, 0.55, 0.72),
-                sunlight: Color(Vec3::new(0.82, 0.72, 0.54)),
-                skylight: Color(Vec3::new(0.42, 0.5, 0.66)),
-                groundlight: Color(Vec3::new(0.4, 0.4, 0.38)),
-                fog_distance: 1100.0,
-            },
+            sky,
             road: Palette::default(),
             grass: [0x5aad48, 0x9fcb52].map(Color::hex),
             sand: Color::hex(0xecd9a0),

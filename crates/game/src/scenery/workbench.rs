@@ -140,10 +140,9 @@ impl Workbench {
     }
 
     pub fn sky(&self, orbit: &Orbit) -> Sky {
-        Sky {
-            fog_distance: 400.0 + 7.0 * orbit.distance as f32,
-            ..self.theme.sky
-        }
+        self.theme
+            .sky
+            .with_fog_distance(400.0 + 7.0 * orbit.distance as f32)
     }
 
     pub fn draws(&self, orbit: &Orbit) -> Vec<Draw<'_>> {

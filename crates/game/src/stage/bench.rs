@@ -51,15 +51,8 @@ impl Stage {
                 roster::livery(1, false).paint,
             ));
         }
-        self.renderer.render(
-            &Scene {
-                sky: bench.sky(orbit),
-                draws,
-                veils: &[],
-            },
-            camera,
-            target,
-        )
+        self.renderer
+            .render(&Scene::new(bench.sky(orbit), draws, &[]), camera, target)
     }
 
     pub(super) fn draw_piece(
@@ -97,11 +90,7 @@ impl Stage {
             );
         }
         self.renderer.render(
-            &Scene {
-                sky: bench.sky(&tool.orbit),
-                draws,
-                veils: &[],
-            },
+            &Scene::new(bench.sky(&tool.orbit), draws, &[]),
             camera,
             target,
         )

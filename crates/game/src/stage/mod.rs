@@ -212,15 +212,8 @@ impl Stage {
             }
             _ => {}
         }
-        self.renderer.render(
-            &Scene {
-                sky,
-                draws,
-                veils: &veils,
-            },
-            camera,
-            target,
-        )
+        self.renderer
+            .render(&Scene::new(sky, draws, &veils), camera, target)
     }
 
     fn load_race(&mut self, play: &Cockpit) {

@@ -11,7 +11,7 @@ use crate::screening::Screening;
 use glam::{DVec3, Mat4};
 use std::sync::Arc;
 use switchback_cinema::{Light, Prop};
-use switchback_content::{CarModel, set_model};
+use switchback_content::{CarModel, props_model};
 use switchback_model::Mesh;
 use switchback_render::{Camera, Draw, Renderer, Scene, Shape, Sky, Stats, Target};
 use switchback_track::{Road, Terrain};
@@ -36,7 +36,7 @@ impl Set {
                 origin,
                 upload(
                     renderer,
-                    set_model(&scene.props, origin)
+                    props_model(&scene.props, origin)
                         .parts()
                         .map(|(part, _)| part),
                 ),
@@ -124,14 +124,12 @@ impl Stage {
         draws.extend(land.2.draws(camera.eye));
         let veils = &flourish(&screening.take, screening.time, camera, screening.is_calm);
         let stats = self.renderer.render(
-            &Scene {
-                sky: Sky {
-                    fog_distance: land.3.fog_distance * self.quality.reach(),
-                    ..land.3
-                },
+            &Scene::new(
+                land.3
+                    .with_fog_distance(land.3.fog_distance * self.quality.reach()),
                 draws,
                 veils,
-            },
+            ),
             camera,
             target,
         );
@@ -157,14 +155,7 @@ impl Stage {
                 Mat4::from_translation(orbit.local(screening.take.road().origin())),
             ));
         }
-        self.renderer.render(
-            &Scene {
-                sky: bench.sky(orbit),
-                draws,
-                veils: &[],
-            },
-            camera,
-            target,
-        )
+        self.renderer
+            .render(&Scene::new(bench.sky(orbit), draws, &[]), camera, target)
     }
 }

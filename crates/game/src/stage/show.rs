@@ -100,18 +100,8 @@ impl Stage {
         if room.is_podium() && !room.is_still {
             confetti(&mut veils, Vec3::Y, room.time as f32 + 2.0);
         }
-        let sky = switchback_render::Sky {
-            fog_distance: 260.0,
-            ..bench.theme.sky
-        };
-        self.renderer.render(
-            &Scene {
-                sky,
-                draws,
-                veils: &veils,
-            },
-            camera,
-            target,
-        )
+        let sky = bench.theme.sky.with_fog_distance(260.0);
+        self.renderer
+            .render(&Scene::new(sky, draws, &veils), camera, target)
     }
 }

@@ -43,6 +43,9 @@ digest_fields!(Wheel {
 
 impl Wheel {
     /// The hub of this wheel in the car's space, given which of the four it is.
+    ///
+    /// # Panics
+    /// If `index` is over 3.
     pub fn hub(&self, spec: &CarSpec, index: usize) -> Vec3 {
         spec.mount(index) - Vec3::Y * self.length.max(0.0)
     }

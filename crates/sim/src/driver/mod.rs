@@ -22,7 +22,7 @@ pub use timing::Timing;
 use crate::{Controls, Race};
 use glam::Vec3;
 
-/// Whoever sits in a car. Any type that is `Clone` can be one.
+/// Whoever sits in a car. Any type that is `Clone + Send + 'static` can be one.
 pub trait Driver: CloneDriver + Send {
     /// The controls of car `car` for the next tick. `input` is what a person is pressing for
     /// that car, if anyone is.

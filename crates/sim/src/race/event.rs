@@ -24,6 +24,7 @@ pub enum EventKind {
     /// It came down, at this many m/s into the ground.
     Landing(f32),
     /// It is against a barrier. This comes on every tick of a scrape.
+    #[non_exhaustive]
     Wall {
         /// Where they touch.
         point: Vec3,

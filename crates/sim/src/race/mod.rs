@@ -220,7 +220,7 @@ impl Race {
         &self.order.standings
     }
 
-    /// A car's place in the race, from 1.
+    /// A car's place in the race, from 1. An id that is no car's comes after them all.
     pub fn position(&self, id: usize) -> usize {
         1 + self
             .standings()
@@ -231,6 +231,9 @@ impl Race {
 
     /// The other cars within some metres of one along the road, whatever their lap, each with the
     /// metres by which it is ahead. Those ahead come first, and each group runs from near to far.
+    ///
+    /// # Panics
+    /// If there is no such car.
     pub fn neighbours(
         &self,
         id: usize,

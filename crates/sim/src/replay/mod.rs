@@ -15,6 +15,7 @@ pub struct Tape {
     /// By car.
     pub cars: Vec<Reel>,
     /// The road, if it is made of pieces: each by its index in the set, and whether it is reversed.
+    #[doc(hidden)]
     pub pieces: Vec<(usize, bool)>,
     /// The race's hash after the last tick.
     pub hash: u64,
@@ -27,6 +28,7 @@ pub struct Reel {
     /// For each tick.
     pub controls: Vec<Controls>,
     /// On the grid, and after every [`Tape::POSE_TICKS`] ticks.
+    #[doc(hidden)]
     pub poses: Vec<ReelPose>,
     /// Seconds for each lap that it ended.
     pub laps: Vec<f64>,

@@ -14,6 +14,7 @@ const INTERVAL: f32 = Tape::POSE_TICKS as f32 * TICK;
 /// A car at one moment: x, y and z in steps of 2 cm; a quaternion's x, y, z and w in 400ths;
 /// progress in steps of 5 cm; and lives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct ReelPose(pub [i32; 9]);
 
 impl ReelPose {

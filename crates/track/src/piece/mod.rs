@@ -117,6 +117,7 @@ impl Piece {
     pub const WEIGHTS: RangeInclusive<f64> = 1e-6..=1e6;
 
     /// The cosine of the sharpest kink at which two ends join.
+    #[doc(hidden)]
     pub const KINK: f32 = 0.955;
 
     /// Finds the road in a model.
