@@ -26,8 +26,11 @@ try_program() {
 git clone --quiet . "$clone"
 cd "$clone"
 cargo package --workspace --exclude xtask --exclude wasm-hash --exclude 'web-*' --locked --no-verify --target-dir "$scratch"
+# Cargo takes a build of the checkout for a build of the clone, and the other way round.
+cargo clean --quiet --release --workspace
 cd "$scratch"
 cargo install --locked --git "file://$clone" --root from-git switchback
+cargo clean --quiet --release --workspace --manifest-path "$clone/Cargo.toml"
 # Cargo keeps copies of the clone too.
 rm -rf "$clone" "${CARGO_HOME:-$HOME/.cargo}"/git/{db,checkouts}/"$(basename "$clone")"-*
 (try_program "$scratch/from-git/bin/switchback")
