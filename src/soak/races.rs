@@ -39,6 +39,10 @@ fn rescues(race: &Race) -> Result<u32> {
     Ok(race.cars().iter().map(Car::rescues).sum())
 }
 
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// The rescues, and the car-laps.
 pub fn laps(track: &Track, seed: u64) -> Result<(u32, u32)> {
     let mut entry = Entry::new(track.clone());
@@ -56,8 +60,9 @@ pub fn lap_summary(races: &[(u32, u32)]) -> Result<String> {
         .iter()
         .fold((0, 0), |sum, race| (sum.0 + race.0, sum.1 + race.1));
     let summary = format!(
-        "{} races: all cars finished, with {rescues} rescues in {laps} car-laps.",
-        races.len()
+        "{}: all cars finished, with {} in {laps} car-laps.",
+        counted(races.len(), "race"),
+        counted(rescues as usize, "rescue")
     );
     ensure!(
         500 * rescues < laps,
@@ -74,8 +79,9 @@ pub fn sprint(set: Option<&SetFile>, seed: u64) -> Result<u32> {
 pub fn sprint_summary(rescues: &[u32]) -> Result<String> {
     let (total, car_races) = (rescues.iter().sum::<u32>(), rescues.len() * DRIVERS.len());
     let summary = format!(
-        "{} Sprints: all cars finished, with {total} rescues in {car_races} car-races.",
-        rescues.len()
+        "{}: all cars finished, with {} in {car_races} car-races.",
+        counted(rescues.len(), "Sprint"),
+        counted(total as usize, "rescue")
     );
     ensure!(
         10 * (total as usize) < car_races,
@@ -104,7 +110,7 @@ pub fn survival_summary(seconds: &[f64]) -> String {
         (a.min(time), b.max(time))
     });
     format!(
-        "{} Survivals: each had one winner, after {shortest:.0} to {longest:.0} s.",
-        seconds.len()
+        "{}: each had one winner, after {shortest:.0} to {longest:.0} s.",
+        counted(seconds.len(), "Survival")
     )
 }
