@@ -35,6 +35,11 @@ pub fn format<'a>(path: &Path, formats: &[&'a str]) -> Result<&'a str> {
     }
 }
 
+/// A number with its noun, as in "1 lap" and "3 laps".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// Rounded to three decimals, which is a millimetre or a millisecond.
 pub fn rounded(value: impl Into<f64>) -> f64 {
     (value.into() * 1000.0).round() / 1000.0 + 0.0

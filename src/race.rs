@@ -1,7 +1,7 @@
 //! `switchback race`
 
 use crate::options::RaceOptions;
-use crate::output::{self, rounded};
+use crate::output::{self, counted, rounded};
 use crate::telemetry;
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
@@ -138,10 +138,9 @@ fn to_table(entry: &Entry, race: &Race) -> String {
         ),
         _ => (
             format!(
-                "{}, {} lap{}",
+                "{}, {}",
                 entry.track.name(),
-                race.laps(),
-                if race.laps() == 1 { "" } else { "s" }
+                counted(race.laps() as usize, "lap")
             ),
             "    time  best lap",
         ),

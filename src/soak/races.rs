@@ -1,5 +1,6 @@
 //! Checks whole races.
 
+use crate::output::counted;
 use anyhow::{Result, ensure};
 use switchback_content::{Disk, Entry, Mode, SetFile, load_track, track_names};
 use switchback_sim::{Car, Race};
@@ -37,10 +38,6 @@ fn rescues(race: &Race) -> Result<u32> {
         "a car did not finish"
     );
     Ok(race.cars().iter().map(Car::rescues).sum())
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// The rescues, and the car-laps.
