@@ -1,20 +1,17 @@
 //! The levels and the thumbs, on every circuit and built-in track.
 
-use crate::{circuits, finished};
-use switchback_content::{Disk, Entry, import_track, load_car, load_track, track_names};
+use crate::{circuits, finished, imported};
+use switchback_content::{Disk, Entry, load_car, load_track, track_names};
 use switchback_sim::{Car, Controls, Driver, OneButton, Tap};
 use switchback_track::Track;
 
 fn tracks() -> Vec<Track> {
-    let real = circuits()
-        .into_iter()
-        .map(|path| import_track(&Disk, &path, &Default::default()).map(|read| read.0));
+    let real = circuits().into_iter().map(|path| imported(&path));
     real.chain(
         track_names()
             .into_iter()
-            .map(|name| load_track(&Disk, name)),
+            .map(|name| load_track(&Disk, name).unwrap()),
     )
-    .map(Result::unwrap)
     .collect()
 }
 
@@ -85,7 +82,7 @@ fn the_levels_finish_in_order_and_an_expert_touches_no_wall() {
 fn an_expert_wins_from_behind_seven_easy_cars() {
     for track in circuits()
         .iter()
-        .map(|path| import_track(&Disk, path, &Default::default()).unwrap().0)
+        .map(|path| imported(path))
         .filter(|track| !is_oval(track))
     {
         assert_eq!(

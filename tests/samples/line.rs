@@ -1,7 +1,6 @@
 //! Our racing lines against the published ones.
 
-use crate::circuits;
-use switchback_content::{Disk, import_track};
+use crate::{circuits, imported};
 use switchback_model::glam::DVec2;
 use switchback_track::RacingLine;
 
@@ -87,13 +86,7 @@ fn our_lines_are_no_slower_than_the_published_ones() {
             let theirs: Vec<DVec2> = rows
                 .map(|(x, y)| DVec2::new(x.parse().unwrap(), y.parse().unwrap()))
                 .collect();
-            let line = RacingLine::new(
-                import_track(&Disk, path, &Default::default())
-                    .unwrap()
-                    .0
-                    .road(),
-                0.75,
-            );
+            let line = RacingLine::new(imported(path).road(), 0.75);
             let ours = line
                 .nodes()
                 .iter()

@@ -16,6 +16,10 @@ fn circuits() -> Vec<PathBuf> {
     samples("circuits/csv", "csv")
 }
 
+fn imported(path: &Path) -> Track {
+    import_track(&Disk, path, &Default::default()).unwrap().0
+}
+
 fn samples(folder: &str, extension: &str) -> Vec<PathBuf> {
     let root = std::env::var_os("SWITCHBACK_SAMPLES").expect("SWITCHBACK_SAMPLES is set");
     let entries = std::fs::read_dir(Path::new(&root).join(folder)).unwrap();
@@ -76,7 +80,7 @@ fn race(track: Track) -> f32 {
 #[ignore = "needs the samples folder"]
 fn eight_rivals_finish_three_laps_of_every_circuit_on_the_road() {
     for path in circuits() {
-        let track = import_track(&Disk, &path, &Default::default()).unwrap().0;
+        let track = imported(&path);
         println!(
             "{}: never nearer than {:.2} m to an edge",
             track.name(),
@@ -91,11 +95,7 @@ fn eight_rivals_finish_three_laps_of_every_circuit_on_the_road() {
 #[ignore = "needs the samples folder"]
 fn the_same_holds_for_harder_circuits_of_the_same_kind() {
     for path in circuits() {
-        let mut layout = import_track(&Disk, &path, &Default::default())
-            .unwrap()
-            .0
-            .layout()
-            .clone();
+        let mut layout = imported(&path).layout().clone();
         let third = layout.points.len() / 3;
         layout.points.reverse();
         layout.points.rotate_left(third);

@@ -1,7 +1,6 @@
 //! Real circuits in GeoJSON.
 
-use crate::{race, samples};
-use switchback_content::{Disk, import_track};
+use crate::{imported, race, samples};
 
 /// The metres along a file's line on a sphere of the Earth's mean radius.
 fn polyline_length(bytes: &[u8]) -> f64 {
@@ -21,7 +20,7 @@ fn polyline_length(bytes: &[u8]) -> f64 {
 #[ignore = "needs the samples folder"]
 fn every_map_keeps_its_length_and_is_raced_with_no_rescue() {
     for path in samples("circuits/geojson", "geojson") {
-        let track = import_track(&Disk, &path, &Default::default()).unwrap().0;
+        let track = imported(&path);
         let error = track.road().length() / polyline_length(&std::fs::read(&path).unwrap()) - 1.0;
         println!(
             "{}: {:+.2}% of its line's length",
