@@ -36,7 +36,7 @@ pub struct RaceOptions {
     #[arg(long, default_value = Mode::default().rules().name, value_parser = mode_parser())]
     mode: Mode,
     #[arg(long, help = TRACK)]
-    track: Option<String>,
+    pub track: Option<String>,
     /// How many cars start; a time trial has one
     #[arg(
         long,

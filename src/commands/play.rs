@@ -148,7 +148,11 @@ pub fn run(args: Args) -> Result<()> {
         window.screenshot = Some(Screenshot { path, at: args.at });
     }
     let inputs = Inputs::default();
+    let track = args.race.track.clone();
     let mut launch = Launch::new(args.race.entry(&inputs)?);
+    if matches!(args.screen, ScreenName::Editor | ScreenName::Director) {
+        launch.edit = track;
+    }
     let read = |path: Option<PathBuf>| path.map(|path| Replay::read(&inputs, &path)).transpose();
     (launch.replay, launch.ghost) = (read(args.replay)?, read(args.ghost)?);
     if let Some(name) = &args.scene {

@@ -30,6 +30,13 @@ fn whatever_a_message_puts_round_a_code_or_in_it_does_no_harm() {
         format!("> {a}\n> {b}"),
         format!("Try this: <https://example.org/a/index.html?x=1#{a}%20{b}>"),
         text.replacen('s', "S", 1),
+        format!("https://example.org/#{text} see you on the grid"),
+        format!("https://example.org/#{a}\n{b}\nSent from my phone"),
+        format!("https://example.org/#{text}/"),
+        format!("https://example.org/#{text}?utm_source=x"),
+        format!("#1 track! https://example.org/#{text} #racing & more"),
+        format!("My code: {text}, {}", "and so on ".repeat(100)),
+        format!("{text} {}", "and so on ".repeat(100)),
     ];
     for form in forms {
         assert_eq!(form.parse().as_ref(), Ok(&code), "{form}");

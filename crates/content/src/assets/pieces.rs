@@ -44,7 +44,7 @@ const MODELS: Embedded = embed!(
 pub(crate) const LIST: &str = "pieces.toml";
 pub(crate) const VERSION: u32 = 1;
 /// The user's own folder of sets.
-const FOLDER: &str = "pieces";
+pub(crate) const FOLDER: &str = "pieces";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -210,6 +210,16 @@ impl SetFile {
             );
         }
         sum.finalize().max(1)
+    }
+
+    /// Whether a folder holds this very set. Asking is much quicker than loading the set again.
+    pub fn is_stored_in(&self, files: &dyn Files, folder: &Path) -> bool {
+        let is_same = |(name, bytes): (&String, &Vec<u8>)| {
+            files
+                .read(&folder.join(name))
+                .is_ok_and(|own| own == *bytes)
+        };
+        folder.ends_with(&self.name) && self.sources.iter().all(is_same)
     }
 
     pub(crate) fn sources(&self) -> &Sources {

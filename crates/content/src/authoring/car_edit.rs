@@ -191,6 +191,13 @@ impl CarFile {
         self.edited(&draft.text())
     }
 
+    /// The same car, in the same file, under another name.
+    pub fn renamed(&self, name: &str) -> Result<Self, ContentError> {
+        let mut draft = Draft::of(self);
+        draft.set_name(name);
+        self.edited(&draft.text())
+    }
+
     /// The same car under a new name, to be saved at `path`.
     pub fn copy(&self, name: &str, path: &Path) -> Result<Self, ContentError> {
         let mut draft = Draft::of(self);

@@ -1,6 +1,6 @@
 //! What a replay file holds. `docs/formats.md` lists it in order.
 
-use super::header::{self, CarRow, Header, MAX_TEXT, Player, check_size, printable};
+use super::header::{self, CarRow, Head, Header, MAX_TEXT, Player, check_size, printable};
 use super::sections::{DAMAGED, MAX_BYTES, Reader, Writer};
 use super::{Replay, recording, stock};
 use crate::{CarFile, Entry, Files, Memory, SetFile, built_in_pieces, load_track, track_names};
@@ -74,10 +74,10 @@ impl Replay {
             car: summary.car,
             had_stock_car: self.had_stock_car,
             track: summary.track,
-            distance: self.distance(),
+            distance: self.distance,
         };
 
-        let header = postcard::to_allocvec(&(header, player));
+        let header = postcard::to_allocvec(&(header, player, &self.labels));
         let mut sections = vec![header.map_err(|error| error.to_string())?];
         if entry.mode.has_track() {
             sections.push(Code::Track(entry.track.clone()).to_string().into());
@@ -109,7 +109,11 @@ impl Replay {
 
     pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, String> {
         let reader = &mut Reader::new(bytes)?;
-        let (header, player) = header::read(reader)?;
+        let Head {
+            header,
+            player,
+            labels,
+        } = header::read(reader)?;
         let mut entry = entry(reader, &header).map_err(|error| error.to_string())?;
         // In format 1 the player is always the last car, which is an entry's default.
         let last = entry.player();
@@ -140,6 +144,8 @@ impl Replay {
         )?;
         tape.hash = header.hash;
         Ok(Self {
+            distance: super::distance(&entry, &tape),
+            labels,
             entry,
             tape: Arc::new(tape),
             versions: header.versions,

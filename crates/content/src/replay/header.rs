@@ -71,18 +71,42 @@ pub(super) struct Player {
     pub had_stock_car: bool,
     /// The name of the track, which a road of pieces lacks.
     pub track: Option<String>,
-    /// Metres from the player's place on the grid.
+    /// In a Survival, the metres that the player got past the start line.
     pub distance: f64,
 }
 
-/// Reads and checks the first section. A file of format 1 has no [`Player`].
-pub(super) fn read(reader: &mut Reader) -> Result<(Header, Option<Player>), String> {
+/// What may follow the [`Player`]. A file without it has the defaults.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Labels {
+    /// The name that a user has given the replay.
+    pub name: Option<String>,
+    /// In a party, the seat of each person, in the order of their cars.
+    pub seats: Vec<u8>,
+}
+
+/// All of the first section.
+pub(super) struct Head {
+    pub header: Header,
+    /// A file of format 1 has none.
+    pub player: Option<Player>,
+    pub labels: Labels,
+}
+
+/// Reads and checks the first section.
+pub(super) fn read(reader: &mut Reader) -> Result<Head, String> {
     let section = reader.next(MAX_TEXT)?;
     let (header, rest): (Header, _) = postcard::take_from_bytes(&section).map_err(|_| DAMAGED)?;
-    let player: Option<Player> = match reader.version() {
-        1 => None,
-        _ => Some(postcard::from_bytes(rest).map_err(|_| DAMAGED)?),
+    let (player, rest): (Option<Player>, &[u8]) = match reader.version() {
+        1 => (None, &[]),
+        _ => postcard::take_from_bytes(rest)
+            .map(|(player, rest)| (Some(player), rest))
+            .map_err(|_| DAMAGED)?,
     };
+    let mut labels: Labels = match rest {
+        [] => Labels::default(),
+        rest => postcard::from_bytes(rest).map_err(|_| DAMAGED)?,
+    };
+    labels.name = labels.name.as_deref().map(printable);
     check_size(header.ticks as usize, header.cars.len())?;
     let is_sound_car = |car: &CarRow| {
         let mut times = car.laps.iter().chain(&car.finish);
@@ -94,9 +118,15 @@ pub(super) fn read(reader: &mut Reader) -> Result<(Header, Option<Player>), Stri
         && header.kinds as usize <= header.cars.len()
         && header.cars.iter().all(is_sound_car)
         && player.as_ref().is_none_or(is_sound_player)
+        && labels.seats.len() <= header.cars.len()
         && header.names.len() <= PieceSet::MAX_PIECES
         && header.road.len() <= 100_000;
-    is_sound.then_some((header, player)).ok_or(DAMAGED.into())
+    let head = Head {
+        header,
+        player,
+        labels,
+    };
+    is_sound.then_some(head).ok_or(DAMAGED.into())
 }
 
 pub(super) fn check_size(ticks: usize, cars: usize) -> Result<(), String> {

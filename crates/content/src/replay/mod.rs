@@ -13,7 +13,7 @@ pub use stock::NonStock;
 pub use summary::{ReplayOutcome, ReplaySummary};
 
 use crate::{ContentError, Entry, Files};
-use header::Versions;
+use header::{Labels, Versions};
 use std::path::Path;
 use std::sync::Arc;
 use switchback_sim::{CarRecording, Mismatch, Playback, RaceError, Tape};
@@ -26,6 +26,19 @@ pub struct Replay {
     versions: Versions,
     /// The player's car was a built-in one, unchanged, in the release that recorded the race.
     had_stock_car: bool,
+    /// In a Survival, the metres that the player got past the start line.
+    distance: f64,
+    labels: Labels,
+}
+
+/// The metres that the player of a Survival got past the start line, or 0 in any other mode.
+fn distance(entry: &Entry, tape: &Tape) -> f64 {
+    if entry.mode.is_timed() {
+        return 0.0;
+    }
+    let start_line = entry.race().map_or(0.0, |race| race.road().start_line());
+    let player = &tape.cars[entry.player().min(tape.cars.len() - 1)];
+    (player.progress_survived(f64::MAX) - start_line).max(0.0)
 }
 
 /// Why a replay proves no time.
@@ -59,11 +72,31 @@ impl Replay {
             "the tape has no cars; start one with `Tape::new`"
         );
         Self {
+            distance: distance(entry, &tape),
+            labels: Labels::default(),
             entry: entry.clone(),
             tape: Arc::new(tape),
             versions: Versions::CURRENT,
             had_stock_car: stock::is_stock(&entry.car(entry.player())),
         }
+    }
+
+    /// Notes that several people raced, from these seats, in the player's car and those just ahead of
+    /// it on the grid.
+    pub fn with_seats(mut self, seats: impl IntoIterator<Item = u8>) -> Self {
+        self.labels.seats = seats.into_iter().take(self.player() + 1).collect();
+        self
+    }
+
+    /// The seats that were given to [`Replay::with_seats`]. A race of one person has none.
+    pub fn seats(&self) -> &[u8] {
+        &self.labels.seats
+    }
+
+    /// Gives it a name, which lists show in place of its title.
+    pub fn with_name(mut self, name: &str) -> Self {
+        self.labels.name = Some(header::printable(name));
+        self
     }
 
     /// Whether some bytes are meant as a replay, sound or not.
@@ -124,6 +157,8 @@ impl Replay {
     pub fn summary(&self) -> ReplaySummary {
         let mode = self.entry.mode;
         ReplaySummary {
+            name: self.labels.name.clone(),
+            laps: self.entry.laps,
             mode,
             track: mode.has_track().then(|| self.entry.track.name().to_owned()),
             seed: self.entry.seed,
@@ -143,12 +178,7 @@ impl Replay {
 
     /// The player's result.
     pub fn outcome(&self) -> ReplayOutcome {
-        ReplayOutcome::new(self.entry.mode, self.recording().finish, self.distance())
-    }
-
-    /// Metres from the player's place on the grid.
-    fn distance(&self) -> f64 {
-        self.recording().progress(f64::MAX) - self.recording().progress(f64::MIN)
+        ReplayOutcome::new(self.entry.mode, self.recording().finish, self.distance)
     }
 
     /// The version of the rules that recorded it: that release's

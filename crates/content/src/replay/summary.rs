@@ -1,7 +1,7 @@
 //! What a list shows of a replay, read from its header alone.
 
 use super::Replay;
-use super::header::{self, Header, Player, printable};
+use super::header::{self, Head, Header, Player, printable};
 use super::sections::Reader;
 use crate::{ContentError, Files, Mode};
 use std::fmt;
@@ -11,10 +11,14 @@ use std::path::Path;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ReplaySummary {
+    /// The name that a user has given it.
+    pub name: Option<String>,
     /// The kind of race.
     pub mode: Mode,
     /// The name of the track, or `None` on a road of pieces.
     pub track: Option<String>,
+    /// How many laps were asked for. Only a closed track has any.
+    pub laps: u32,
     /// The seed, which names a road of pieces.
     pub seed: u64,
     /// The name of the player's car.
@@ -36,7 +40,7 @@ pub struct ReplaySummary {
 pub enum ReplayOutcome {
     /// Seconds from the green light to the finish.
     Time(f64),
-    /// Metres covered, in a mode that is not timed. A file of format 1 gives whole metres.
+    /// Metres past the start line, in a mode that is not timed.
     Distance(f64),
     /// The player did not finish a timed race.
     Unfinished,
@@ -58,12 +62,18 @@ impl ReplaySummary {
     }
 
     pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, String> {
-        let (header, player) = header::read(&mut Reader::new(bytes)?)?;
+        let Head {
+            header,
+            player,
+            labels,
+        } = header::read(&mut Reader::new(bytes)?)?;
         let Some(player) = player.or_else(|| player_from_title(&header)) else {
             return Ok(Replay::from_bytes(bytes)?.summary());
         };
         let times: Vec<_> = header.cars.iter().map(|car| car.finish).collect();
         Ok(Self {
+            name: labels.name,
+            laps: header.laps,
             mode: header.mode,
             track: player.track.as_deref().map(printable),
             seed: header.seed,
@@ -78,24 +88,21 @@ impl ReplaySummary {
 }
 
 /// Format 1 has the names only in its title: `TRACK, CAR, RESULT` or `MODE, seed N, CAR, RESULT`.
-/// Returns `None` if a name has a comma of its own, so that the title is ambiguous.
+/// Returns `None` if a name has a comma of its own, so that the title is ambiguous, or if the result
+/// is a distance, which that title measures from the grid.
 fn player_from_title(header: &Header) -> Option<Player> {
     let parts: Vec<&str> = header.title.split(", ").collect();
-    let (track, car, result) = match parts[..] {
-        [track, car, result] if header.mode.has_track() => (Some(track), car, result),
-        [_, _, car, result] if !header.mode.has_track() => (None, car, result),
+    let (track, car) = match parts[..] {
+        [track, car, _] if header.mode.has_track() => (Some(track), car),
+        [_, _, car, _] if !header.mode.has_track() && header.mode.is_timed() => (None, car),
         _ => return None,
-    };
-    let distance = match header.mode.is_timed() {
-        true => 0.0,
-        false => result.strip_suffix(" m")?.parse::<i32>().ok()?.into(),
     };
     Some(Player {
         slot: header.cars.len() as u32 - 1,
         car: car.to_owned(),
         had_stock_car: false,
         track: track.map(str::to_owned),
-        distance,
+        distance: 0.0,
     })
 }
 

@@ -115,10 +115,9 @@ impl Entry {
                     .into_iter()
                     .filter_map(|folder| load_pieces(files, &folder).ok());
                 let mut sets = self.pieces.clone().into_iter().chain(saved);
-                let missing = "this code is for a road of someone's own pieces; get their set, and put it in the `pieces` folder or give it with --pieces";
                 let set = (code.set != 0).then(|| {
                     sets.find(|set| set.mark() == code.set)
-                        .ok_or(ContentError::Code(missing.into()))
+                        .ok_or(ContentError::MissingSet)
                 });
                 (self.pieces, self.seed) = (set.transpose()?, code.seed);
                 self.mode = code.length.map_or(Mode::Survival, |_| Mode::Sprint);

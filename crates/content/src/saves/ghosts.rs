@@ -3,7 +3,8 @@
 use super::legacy_key;
 use crate::storage::names::{free_name, listed, name_of};
 use crate::storage::{Change, data_folder};
-use crate::{ContentError, Entry, Files, Replay};
+use crate::{ContentError, Entry, Files, Replay, ReplaySummary};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 pub(super) const FOLDER: &str = "ghosts";
@@ -17,24 +18,52 @@ struct RoadGhosts {
 }
 
 impl RoadGhosts {
-    /// A ghost's file name starts with its road's key, so only a few files have to be opened.
     fn read(files: &dyn Files, entry: &Entry) -> Self {
-        let keys = [
-            Some(entry.road_key().to_string()),
-            legacy_key::of_entry(entry),
-        ];
         let mut ghosts = Self::default();
-        for path in listed(files, FOLDER, Replay::EXTENSION) {
-            let name = name_of(&path);
-            if keys.iter().flatten().any(|key| name.starts_with(key)) {
-                match Replay::read(files, &path) {
-                    Ok(ghost) => ghosts.readable.push((path, ghost)),
-                    Err(error) => ghosts.fault = Some(error),
-                }
+        for path in paths(files, entry) {
+            match Replay::read(files, &path) {
+                Ok(ghost) => ghosts.readable.push((path, ghost)),
+                Err(error) => ghosts.fault = Some(error),
             }
         }
         ghosts
     }
+}
+
+/// The ghosts' files for a race's road. Each name starts with the road's key, so none is opened.
+fn paths(files: &dyn Files, entry: &Entry) -> Vec<PathBuf> {
+    let mut paths = listed(files, FOLDER, Replay::EXTENSION);
+    let keys = [
+        Some(entry.road_key().to_string()),
+        legacy_key::of_entry(entry),
+    ];
+    paths.retain(|path| {
+        keys.iter()
+            .flatten()
+            .any(|key| name_of(path).starts_with(key))
+    });
+    paths
+}
+
+/// The player's best time for each number of laps on a race's road and in its mode, with any car
+/// and any field, under today's rules.
+pub fn best_times(files: &dyn Files, entry: &Entry) -> BTreeMap<u32, f64> {
+    let mut best = BTreeMap::new();
+    for path in paths(files, entry) {
+        if let Ok(ghost) = ReplaySummary::read(files, &path)
+            && (ghost.is_current && ghost.mode == entry.mode)
+            && let Some(time) = ghost.times[ghost.player]
+        {
+            let laps = if entry.track.road().is_closed() {
+                ghost.laps
+            } else {
+                1
+            };
+            let least = best.entry(laps).or_insert(time);
+            *least = time.min(*least);
+        }
+    }
+    best
 }
 
 /// The best drive of this very race under today's rules, or else the best under any others, which

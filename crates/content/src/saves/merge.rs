@@ -1,7 +1,7 @@
 //! What becomes of the player's files when two tabs change them at once.
 
 use super::library::{DELETED, Kind};
-use super::{Progress, ghosts, progress, records, replays, settings};
+use super::{Progress, REPLACED, ghosts, progress, records, replays, settings};
 use crate::storage::MergePolicy;
 use crate::storage::names::{free_file_name, listed};
 use crate::storage::toml::{Patch, parse, replace};
@@ -15,8 +15,6 @@ const TRACKS: [&str; 2] = [Layout::SAVED, Layout::DRAFTS];
 const SCENES: [&str; 2] = [Scene::SAVED, Scene::DRAFTS];
 const CARS: &str = "cars";
 const SETS: &str = "pieces";
-/// Where settings and records go that can be neither read nor merged.
-const REPLACED: &str = "replaced";
 
 /// Whether the player has made or won anything. Settings alone do not count.
 pub fn has_something_to_lose(files: &dyn Files) -> bool {

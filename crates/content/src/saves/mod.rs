@@ -1,6 +1,7 @@
 //! What the player has made and won: tracks, scenes, settings, records and ghosts.
 
 pub(crate) mod backup;
+mod belongings;
 mod cup_race;
 pub(crate) mod ghosts;
 mod legacy_key;
@@ -12,8 +13,10 @@ pub(crate) mod replays;
 mod settings;
 mod simulated;
 
-pub use backup::{PartialBackup, back_up_despite_models};
+pub use backup::{PartialBackup, back_up_despite_models, pack_road, packed_link};
+pub use belongings::{Belonging, Category, RenameError};
 pub use cup_race::CupRace;
+pub use ghosts::best_times;
 pub use library::{
     Deleted, DeletedScene, DeletedTrack, Deletion, Freshness, Kind, LibraryFile, SceneFile,
     TrackFile, Versions, Written,
@@ -22,5 +25,8 @@ pub use merge::{KeepBoth, has_something_to_lose};
 pub use progress::Progress;
 pub use records::offer_distance;
 pub use replays::SavedReplay;
-pub use settings::{load_settings, save_settings};
+pub use settings::{load_settings, reset_settings, save_settings};
 pub use simulated::{SimulatedBrowser, SimulatedTab};
+
+/// Where settings and records go that cannot stay in use.
+const REPLACED: &str = "replaced";

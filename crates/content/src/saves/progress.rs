@@ -95,6 +95,11 @@ impl Progress {
         run
     }
 
+    /// Gives up the run of a cup that is under way, so that the cup starts again. Its best place stays.
+    pub fn abandon(&mut self, cup: &Cup) {
+        self.runs.retain(|run| !run.is_under_way(cup));
+    }
+
     /// What has become of a run: its finished form if it was the latest to be finished and no other
     /// has begun, or else the run that is under way.
     pub fn sequel(&self, run: &CupRun) -> CupRun {

@@ -39,6 +39,15 @@ pub fn offer_distance(
     })
 }
 
+/// Gives a set that has been renamed the record that it had.
+pub(super) fn follow_set(files: &dyn Files, old: &str, new: &str) -> Result<(), ContentError> {
+    let records: Records = load_toml(files, FOLDER, FILE, VERSION)?;
+    match records.distance.get(old) {
+        Some(&metres) => offer_distance(files, new, metres).map(drop),
+        None => Ok(()),
+    }
+}
+
 /// Keeps each record of another store that is longer than this store's.
 pub(crate) fn merge_distances(files: &dyn Files, other: &dyn Files) -> Result<(), ContentError> {
     let theirs: Records = load_toml(other, FOLDER, FILE, VERSION)?;

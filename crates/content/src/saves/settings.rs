@@ -1,6 +1,9 @@
 //! The player's settings: one TOML file, whose keys are the game's to choose.
 
+use super::REPLACED;
+use crate::storage::names::free_file_name;
 use crate::storage::toml::{change_toml, load_toml};
+use crate::storage::{Change, data_folder};
 use crate::{ContentError, Files};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -20,4 +23,19 @@ pub fn save_settings<T: DeserializeOwned + Serialize>(
     change: impl FnOnce(&mut T),
 ) -> Result<(), ContentError> {
     change_toml(files, "", FILE, VERSION, change)
+}
+
+/// Moves the settings' file to `replaced/`, after which the settings are the defaults.
+pub fn reset_settings(files: &dyn Files) -> Result<(), ContentError> {
+    let _lock = data_folder::lock(files)?;
+    let Some(path) = data_folder::find(files, "", FILE) else {
+        return Ok(());
+    };
+    let aside = Change {
+        path: files
+            .folder(REPLACED)?
+            .join(free_file_name(files, &[REPLACED], FILE)),
+        bytes: Some(files.read(&path)?),
+    };
+    files.apply(&[aside, Change { path, bytes: None }])
 }

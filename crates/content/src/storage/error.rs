@@ -34,6 +34,11 @@ pub enum ContentError {
     /// A share code cannot be used.
     #[error("{0}")]
     Code(String),
+    /// A share code is for a road of pieces that the user lacks.
+    #[error(
+        "this code is for a road of someone's own pieces; get their set, and put it in the `pieces` folder or give it with --pieces"
+    )]
+    MissingSet,
     /// A name is not that of anything built in.
     #[error("there is no {kind} `{name}`; {hint}")]
     Unknown {

@@ -19,7 +19,8 @@ const INTERVAL: f32 = Tape::POSE_TICKS as f32 * TICK;
 pub struct RecordedPose(pub [i32; 9]);
 
 impl RecordedPose {
-    pub(super) fn of(car: &Car) -> Self {
+    /// A car as a tape would record it now.
+    pub fn of(car: &Car) -> Self {
         let [x, y, z] = (car.body().position * METRE).round().as_ivec3().to_array();
         let [a, b, c, d] = (Vec4::from(car.body().rotation) * UNIT)
             .round()
@@ -48,7 +49,8 @@ impl RecordedPose {
         Quat::from_vec4(numbers.normalize_or(Vec4::W))
     }
 
-    pub(super) fn progress(&self) -> f64 {
+    /// Metres along the road, counted on from lap to lap.
+    pub fn progress(&self) -> f64 {
         f64::from(self.0[7]) / PROGRESS
     }
 
@@ -92,6 +94,17 @@ impl CarRecording {
             velocity: (start + (2.0 * square + 3.0 * cube * t) * t) / INTERVAL,
             spin: Vec3::ZERO,
         }
+    }
+
+    /// In a Survival, the progress of the car's last pose up to a race time in which it was still
+    /// racing. It does not count the drive on after a win, or the fall after a last life.
+    pub fn progress_survived(&self, time: f64) -> f64 {
+        let racing = self.poses.iter().enumerate().take_while(|(index, pose)| {
+            let at = (index * Tape::POSE_TICKS) as f64 / f64::from(TICK_RATE)
+                - f64::from(Race::COUNTDOWN);
+            at <= time && pose.lives() > 0 && self.finish.is_none_or(|finish| at < finish)
+        });
+        racing.last().map_or(0.0, |(_, pose)| pose.progress())
     }
 
     /// How far along the road the car had got at a race time.

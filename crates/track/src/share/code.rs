@@ -2,6 +2,7 @@
 //!
 //! A code is `sb`, a digit for its version, and then base64url of its bits and their CRC-32.
 
+use super::message;
 use super::{GENERATOR_VERSION, column};
 use crate::road::track::MAX_POINTS;
 use crate::{Layout, Point, Surface, Theme, Track, TrackError, TrackErrorKind};
@@ -11,7 +12,7 @@ use bitstream_io::{BigEndian, BitRead, BitReader, BitWrite, BitWriter};
 use std::str::FromStr;
 use std::{fmt, io};
 
-const PREFIX: &str = "sb";
+pub(super) const PREFIX: &str = "sb";
 const VERSION: char = '1';
 /// The most characters that are read.
 const MAX_TEXT: usize = 4 << 20;
@@ -85,7 +86,7 @@ impl From<io::Error> for CodeError {
 impl Code {
     /// Whether a text looks like a code or a link to one, even if it is damaged.
     pub fn is_meant(text: &str) -> bool {
-        find(text).is_some()
+        message::find(text).is_some()
     }
 
     fn write(&self, bits: &mut impl BitWrite) -> io::Result<()> {
@@ -143,7 +144,8 @@ impl FromStr for Code {
         if text.len() > MAX_TEXT {
             return Err(CodeError::TooLong);
         }
-        let (version, body) = find(text).ok_or(CodeError::NotACode)?;
+        let found = message::find(text).ok_or(CodeError::NotACode)?;
+        let version = found.version;
         if version != VERSION {
             return Err(if version > VERSION {
                 CodeError::Newer
@@ -151,39 +153,24 @@ impl FromStr for Code {
                 CodeError::Damaged
             });
         }
-        let bytes = URL_SAFE_NO_PAD
-            .decode(body)
-            .map_err(|_| CodeError::Damaged)?;
-        match bytes.split_last_chunk() {
-            Some((bytes, &sum)) if crc32fast::hash(bytes) == u32::from_be_bytes(sum) => {
-                Self::read(&mut BitReader::endian(bytes, BigEndian))
-            }
-            _ => Err(CodeError::Damaged),
-        }
+        let bytes = found
+            .bodies()
+            .find_map(unsealed)
+            .ok_or(CodeError::Damaged)?;
+        Self::read(&mut BitReader::endian(&bytes[..], BigEndian))
     }
+}
+
+/// The bytes of a code's body, if they match the checksum at its end.
+fn unsealed(body: &str) -> Option<Vec<u8>> {
+    let bytes = URL_SAFE_NO_PAD.decode(body).ok()?;
+    let (bytes, &sum) = bytes.split_last_chunk()?;
+    (crc32fast::hash(bytes) == u32::from_be_bytes(sum) && !bytes.is_empty()).then(|| bytes.to_vec())
 }
 
 fn sealed(mut bytes: Vec<u8>) -> String {
     bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
     format!("{PREFIX}{VERSION}{}", URL_SAFE_NO_PAD.encode(bytes))
-}
-
-/// The version and the rest of a code, without whatever a chat or an email has put round and in it.
-fn find(text: &str) -> Option<(char, String)> {
-    let fragment = text.rsplit('#').next()?.split('&').next()?;
-    let fragment = fragment
-        .replace("%20", "")
-        .replace("%0A", "")
-        .replace("%0D", "");
-    let is_stray = |c: char| c.is_whitespace() || "\u{ad}\u{200b}\u{2060}\u{feff}>".contains(c);
-    let plain: String = fragment.chars().filter(|&c| !is_stray(c)).collect();
-    let plain = plain.trim_matches(|c| "\"'`“”‘’<()[].,;!=".contains(c));
-    // A phone's keyboard capitalises the start of a message.
-    let (prefix, rest) = plain.split_at_checked(PREFIX.len())?;
-    let version = rest.chars().next().filter(char::is_ascii_digit)?;
-    prefix
-        .eq_ignore_ascii_case(PREFIX)
-        .then(|| (version, rest[1..].to_owned()))
 }
 
 /// A point as whole millimetres, tenths of a degree, and switches.

@@ -2,6 +2,7 @@
 
 mod code;
 mod column;
+mod message;
 pub(crate) mod plan;
 
 pub use code::{Code, CodeError, SeedCode};

@@ -2,13 +2,15 @@
 
 use crate::storage::disk::is_temporary;
 use crate::{Files, Memory};
-use std::fmt;
+
 use std::io::{Cursor, Read, Write};
 use switchback_track::text::Document;
 use zip::write::SimpleFileOptions;
 
 const MANIFEST: &str = "switchback-backup.toml";
 const VERSION: u32 = 1;
+const DAMAGED: &str =
+    "is not a whole backup, since it is damaged or cut short; make it again with Export all";
 /// The most files in a backup.
 const MAX_FILES: usize = 50_000;
 /// The most bytes in all of a backup's files.
@@ -27,7 +29,7 @@ pub(super) fn check_size(count: usize, bytes: u64) -> Result<(), String> {
 }
 
 /// Whether a name stays inside the folder that it is joined to, on every system.
-pub(super) fn is_portable(name: &str) -> bool {
+pub(crate) fn is_portable(name: &str) -> bool {
     let is_plain = |part: &str| {
         !part.trim_matches(['.', ' ']).is_empty()
             && part.len() < 240
@@ -59,10 +61,7 @@ pub(super) fn pack(store: &Memory) -> Result<Vec<u8>, String> {
 
 /// Reads and checks the whole of a backup, so that one that is damaged changes nothing.
 pub(super) fn unpack(bytes: &[u8]) -> Result<Memory, String> {
-    let damaged = |error: &dyn fmt::Display| {
-        format!("is not a whole backup ({error}); make it again with Export all")
-    };
-    let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|error| damaged(&error))?;
+    let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| DAMAGED)?;
     // A backup that was unpacked and packed again may have gained a folder round it.
     let names: Vec<String> = (0..zip.len().min(MAX_FILES + 1))
         .filter_map(|index| Some(zip.by_index_raw(index).ok()?.name().ok()?.into_owned()))
@@ -74,10 +73,10 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<Memory, String> {
     let root = root.ok_or(format!("is not a Switchback backup: it has no {MANIFEST}"))?;
     let (store, mut size) = (Memory::default(), 0_u64);
     for index in 0..zip.len() {
-        let file = zip.by_index(index).map_err(|error| damaged(&error))?;
+        let file = zip.by_index(index).map_err(|_| DAMAGED)?;
         size = size.saturating_add(file.size());
         check_size(names.len(), size)?;
-        let name = file.name().map_err(|error| damaged(&error))?.into_owned();
+        let name = file.name().map_err(|_| DAMAGED)?.into_owned();
         let Some(name) = name.strip_prefix(root).filter(|name| {
             file.is_file() && !name.starts_with("__MACOSX") && !name.ends_with(".DS_Store")
         }) else {
@@ -92,17 +91,15 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<Memory, String> {
         let (mut bytes, length) = (Vec::new(), file.size());
         file.take(length + 1)
             .read_to_end(&mut bytes)
-            .map_err(|error| damaged(&error))?;
+            .map_err(|_| DAMAGED)?;
         if bytes.len() as u64 != length {
-            return Err(damaged(&"a file is not the size that it says"));
+            return Err(DAMAGED.into());
         }
         store
             .write(name.as_ref(), &bytes)
             .map_err(|error| error.to_string())?;
     }
-    let manifest = store
-        .read(MANIFEST.as_ref())
-        .map_err(|error| damaged(&error))?;
+    let manifest = store.read(MANIFEST.as_ref()).map_err(|_| DAMAGED)?;
     Document::new(&manifest, VERSION).map_err(|error| format!("{MANIFEST}: {error}"))?;
     Ok(store)
 }

@@ -58,7 +58,7 @@ fn unportable(path: &Path) -> ContentError {
 }
 
 /// The name of each of the user's files that is at or under a name.
-pub(super) fn stored_names(files: &dyn Files, name: &str) -> Result<Vec<String>, ContentError> {
+pub(crate) fn stored_names(files: &dyn Files, name: &str) -> Result<Vec<String>, ContentError> {
     let path = files.folder("")?.join(name);
     let within = files.try_saved(name)?;
     if within.is_empty() {

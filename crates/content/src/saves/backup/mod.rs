@@ -7,13 +7,18 @@ mod cars;
 mod export;
 mod place;
 mod restore;
+mod road_file;
 mod settings;
 mod staged;
 
+pub(super) use archive::is_portable;
+pub(super) use export::stored_names;
 pub use export::{PartialBackup, back_up, back_up_despite_models};
 pub use restore::{Restored, restore, restore_with};
+pub use road_file::{pack_road, packed_link};
 pub use settings::RestoreOptions;
 
+use super::REPLACED;
 use crate::Memory;
 use std::path::Path;
 
@@ -22,8 +27,7 @@ const CARS: &str = "cars";
 const SETS: &str = "pieces";
 const GHOSTS: &str = "ghosts";
 const RECORDS: &str = "records";
-/// Where settings and records go that cannot stay in use.
-const REPLACED: &str = "replaced";
+
 /// The folders that are kept. A draft has the file name of its track or scene, so the two folders
 /// form one group, in which a name means one thing.
 const GROUPS: [&[&str]; 9] = [
