@@ -4,19 +4,22 @@ import * as game from "./game.js";
 
 /** The most bytes that are read at once, as on a desktop. */
 const LIMIT = 256 << 20;
-/** What is opened when several files come together, the likeliest first. The rest are what it names. */
-const LEADERS = [".toml", ".gltf", ".obj", ".glb"];
 
 /** @type {string[]} */
 let opened = [];
+/** @type {string[]} */
+let older = [];
+let batch = 0;
 
 /** @param {File[]} files */
 async function take(files) {
   if (files.reduce((sum, file) => sum + file.size, 0) > LIMIT) {
     return game.reportLargeFile(files[0].name, LIMIT >> 20);
   }
-  opened.forEach((path) => game.place(path));
-  opened = files.map((file) => `opened/${file.name}`);
+  // A screen that is still open may read its file again, so only the batch before last is taken away.
+  older.forEach((path) => game.place(path));
+  [older, batch] = [opened, batch + 1];
+  opened = files.map((file) => `opened/${batch}/${file.name}`);
   for (const [index, file] of files.entries()) {
     try {
       game.place(opened[index], new Uint8Array(await file.arrayBuffer()));
@@ -24,9 +27,8 @@ async function take(files) {
       return game.reportUnreadableFile(file.name);
     }
   }
-  const leaders = LEADERS.flatMap((ending) => opened.filter((path) => path.toLowerCase().endsWith(ending)));
   if (opened.length > 0) {
-    game.open(leaders[0] ?? opened[0]);
+    game.open(opened);
   }
 }
 
@@ -82,7 +84,9 @@ export async function askToPaste(question) {
 export async function copy(text, instruction) {
   try {
     await navigator.clipboard.writeText(text);
+    game.reportCopy(true);
   } catch {
+    game.reportCopy(false);
     prompt(instruction, text);
   }
 }

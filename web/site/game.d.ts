@@ -5,6 +5,7 @@ type Files = Map<string, Uint8Array | undefined>;
 export enum Advice {
   Export,
   Import,
+  OfflineReady,
 }
 export enum Trouble {
   StorageUnreadable,
@@ -16,7 +17,8 @@ export enum Trouble {
 
 export default function load(options: { module_or_path: BufferSource }): Promise<unknown>;
 export function start(canvas: HTMLCanvasElement, isPhone: boolean, language: string): Promise<void>;
-export function open(path: string): void;
+export function open(paths: string[]): void;
+export function back(): void;
 export function isTooNew(link: string): boolean;
 export function follow(link: string): void;
 export function paste(text: string): void;
@@ -25,6 +27,7 @@ export function touch(id: number, kind: string, x: number, y: number): void;
 
 export function advise(advice: Advice): void;
 export function report(trouble: Trouble): void;
+export function reportCopy(isCopied: boolean): void;
 export function reportLargeFile(name: string, megabytes: number): void;
 export function reportUnreadableFile(name: string): void;
 

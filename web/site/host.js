@@ -2,6 +2,7 @@
 
 export { toggleFullScreen } from "./canvas.js";
 export { askToPaste, copy, download, pickFiles } from "./exchange.js";
+export { setDepth } from "./history.js";
 export { isTouched, rumble } from "./input.js";
 export { address, followLink } from "./links.js";
 export { describe } from "./mirror.js";

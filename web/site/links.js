@@ -2,6 +2,7 @@
 
 import { lift, showUpdating } from "./cover.js";
 import * as game from "./game.js";
+import { isActivated } from "./install.js";
 import { settle } from "./store.js";
 
 /** Milliseconds to wait for a newer build. A download that takes longer goes on in the background. */
@@ -17,10 +18,7 @@ async function fetchOtherBuild() {
   const registration = await navigator.serviceWorker?.getRegistration();
   // Offline this fails, but another tab may have fetched the update already.
   await registration?.update().catch(() => undefined);
-  const worker = registration?.installing ?? registration?.waiting ?? registration?.active;
-  while (worker && !["activated", "redundant"].includes(worker.state)) {
-    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
-  }
+  await isActivated(registration);
   const page = await fetch("./", { cache: "reload" });
   const offered = buildOf(await page.text());
   return offered !== undefined && offered !== buildOf(import.meta.url);
@@ -30,7 +28,7 @@ async function fetchOtherBuild() {
 async function update() {
   // The history entry outlasts a reload, so it can stop a host that keeps changing from causing a loop.
   const hasReloaded = history.state?.hasReloaded;
-  history.replaceState(null, "");
+  history.replaceState({ ...history.state, hasReloaded: false }, "");
   const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE, false));
   if (hasReloaded || !(await Promise.race([fetchOtherBuild().catch(() => false), timeout]))) {
     game.report(game.Trouble.NoUpdate);
@@ -40,7 +38,7 @@ async function update() {
     game.report(game.Trouble.UpdateHeld);
     return false;
   }
-  history.replaceState({ hasReloaded: true }, "");
+  history.replaceState({ ...history.state, hasReloaded: true }, "");
   location.reload();
   return true;
 }
@@ -55,7 +53,7 @@ export async function takeLink() {
   if (location.hash) {
     game.follow(location.hash);
     // Otherwise a reload, long after, would start that race again.
-    history.replaceState(null, "", location.pathname + location.search);
+    history.replaceState({ ...history.state, hasReloaded: false }, "", location.pathname + location.search);
   }
   return false;
 }

@@ -1,17 +1,32 @@
 // Loads the game, and starts it.
 
 import * as canvas from "./canvas.js";
-import { fetchWithBar, lift, showFailure } from "./cover.js";
+import { fetchBeside, fetchWithBar, lift, showFailure } from "./cover.js";
 import * as exchange from "./exchange.js";
 import load, * as game from "./game.js";
+import * as history from "./history.js";
 import * as input from "./input.js";
+import { install } from "./install.js";
 import { followLink, takeLink } from "./links.js";
 import * as sound from "./sound.js";
 import * as store from "./store.js";
 
-/** @param {unknown} error */
-function fail(error) {
-  showFailure("stopped", error instanceof Error ? error.message : String(error));
+/**
+ * @param {unknown} error
+ * @param {"notLoaded" | "stopped"} reason
+ */
+function fail(error, reason = "stopped") {
+  showFailure(reason, error instanceof Error ? error.message : String(error));
+}
+
+/** The game runs without its sound, so it does not wait for this. */
+async function fetchSynthesiser() {
+  try {
+    const bytes = await new Response(await fetchBeside("sound.wasm")).arrayBuffer();
+    return WebAssembly.validate(bytes) ? bytes : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 async function main() {
@@ -20,14 +35,21 @@ async function main() {
     return showFailure("needsWebgl");
   }
   canvas.limitPixels(limit);
-  const [program, synthesiser] = await Promise.all(["game_bg.wasm", "sound.wasm"].map(fetchWithBar));
-  await load({ module_or_path: program });
+  const synthesiser = fetchSynthesiser();
+  let program;
+  try {
+    program = await fetchWithBar("game_bg.wasm");
+    await load({ module_or_path: program });
+  } catch (error) {
+    return fail(error, "notLoaded");
+  }
   await store.load();
   const isReloading = await takeLink();
   if (isReloading) {
     return;
   }
   addEventListener("hashchange", followLink);
+  history.listen();
   exchange.listen();
   await canvas.play(fail);
   input.listen();
@@ -36,8 +58,7 @@ async function main() {
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail(error));
   Object.assign(window, { switchback: { record: game.record, verify: game.verify } });
   lift();
-  // Where there is no service worker, or it is refused, the game still plays online.
-  await navigator.serviceWorker?.register("offline.js").catch(console.warn);
+  await install({ "game_bg.wasm": program, "sound.wasm": await synthesiser }).catch(console.warn);
 }
 
 main().catch(fail);

@@ -7,13 +7,16 @@ const FILES = "{{files}}".split(" ");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** Other copies of the game may share the origin. */
 const prefix = `switchback ${worker.registration.scope} `;
+/** Where `install.js` leaves what the page has downloaded already. */
+const DOWNLOADS = "switchback-downloads";
 
 /**
  * @param {string} name
+ * @param {RequestCache} cache
  * @returns {Promise<[string, Response]>}
  */
-async function fetchOwn(name) {
-  const response = await fetch(name, { cache: name.includes(BUILD) ? "default" : "reload" });
+async function fetchOwn(name, cache) {
+  const response = await fetch(name, { cache });
   const body = await response.blob();
   // A host that is half updated gives another build's page, and some give their page for any missing file.
   const isOwn = name === "./" ? (await body.text()).includes(BUILD) : !body.type.startsWith("text/html");
@@ -23,8 +26,21 @@ async function fetchOwn(name) {
   return [name, new Response(body)];
 }
 
+/**
+ * A file in a build's own folder never changes, so any copy that the page or the browser has will do.
+ * @param {string} name
+ * @returns {Promise<[string, Response]>}
+ */
+async function obtain(name) {
+  if (!name.includes(BUILD)) {
+    return fetchOwn(name, "reload");
+  }
+  const downloaded = await caches.match(name, { cacheName: DOWNLOADS });
+  return downloaded ? [name, downloaded] : fetchOwn(name, "force-cache").catch(() => fetchOwn(name, "reload"));
+}
+
 async function install() {
-  const files = await Promise.all(FILES.map(fetchOwn));
+  const files = await Promise.all(FILES.map(obtain));
   const cache = await caches.open(prefix + BUILD);
   await Promise.all(files.map(([name, response]) => cache.put(name, response)));
   await worker.skipWaiting();
@@ -34,6 +50,7 @@ async function install() {
 async function activate() {
   const older = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== prefix + BUILD);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await caches.delete(DOWNLOADS);
   await worker.clients.claim();
 }
 

@@ -29,12 +29,12 @@ async function connect(context, bytes) {
   }
 }
 
-/** @param {ArrayBuffer} bytes The synthesiser's module. */
-export function listen(bytes) {
+/** @param {Promise<ArrayBuffer | undefined>} module The synthesiser's, if that can be fetched. */
+export function listen(module) {
   const wake = () => {
     if (!context && window.AudioContext) {
-      context = new AudioContext();
-      connect(context, bytes).catch((error) => console.warn("There is no sound:", error));
+      const own = (context = new AudioContext());
+      module.then((bytes) => bytes && connect(own, bytes)).catch((error) => console.warn("There is no sound:", error));
     }
     void context?.resume();
   };

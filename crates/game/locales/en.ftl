@@ -81,6 +81,7 @@ unit-percent = { $value }%
 on = On
 off = Off
 venue-seeded = { $mode }, seed { $seed }
+name-numbered = { $name } ({ $number })
 unit-seconds = { $value } s
 replay-unfinished = unfinished
 replay-title = { $venue }, { $car }, { $result }
@@ -128,8 +129,6 @@ back = Back
 screen-heading = { $heading } screen
 tool-down = { $tool } down
 tool-up = { $tool } up
-tool-row = Tools from { $first }
-name-plate = Name plate
 name = Name
 menu-value = { $caption }: { $value }
 menu-row = { $label }, row { $number }
@@ -148,6 +147,7 @@ lesson-let-go = LET GO
 lesson-press = PRESS!
 lesson-anywhere = anywhere
 lesson-any-key = any key
+lesson-done = { $prompt } Done
 hud-boost = BOOST
 hud-position = In { $place } place
 hud-reading = { $label } { $value }
@@ -168,6 +168,7 @@ help-full-touch = Steer on the left, and go on the right.
 help-full = { $throttle } goes, { $left } and { $right } steer, { $drift } drifts and { $jump } jumps.
 unit-gravities = { $value } g
 banner-go = GO!
+banner-ready = PRESS TO START
 banner-out = OUT!
 banner-last-left = LAST ONE LEFT!
 banner-finish = FINISH!
@@ -193,18 +194,31 @@ hud-older-ghost = Ghost of older rules
 ## Storage and sharing
 
 restore-failed = The backup was not restored, so keep its file.
-restored = Restored: { $added } added, { $renamed } under new names, { $known } here already.
+restored = Restored: { $added } added, { $renamed } kept beside yours with a number, { $known } here already.
 restored-unreadable = { $count } of its settings and records could not be read, and were put aside.
 restored-settings = Its settings are now yours.
 restored-own-settings = Your own settings were kept.
 restore-take-settings = Use its settings
 tuning-refused = The car cannot have that value: { $detail }
 tuning-would-overwrite = Not saved, since that would overwrite your edit. Fix the file first.
-exported = Wrote { $file }
-no-dialog-export = No file dialog opened. Install xdg-desktop-portal or zenity, or copy it from the data folder.
-no-dialog-open = No file dialog opened. Install xdg-desktop-portal or zenity, or drop the file on the window.
-copied-link = Copied a link of { $length } characters. Paste it to a friend.
-copied-code = Copied a code of { $length } characters. Paste it to a friend.
+exported = Saved as { $file }
+no-dialog-export = No file dialog opened. Install xdg-desktop-portal or zenity.
+no-dialog-open = No file dialog opened. Install xdg-desktop-portal or zenity.
+copied-link = Copied a link. Paste it to a friend.
+not-copied = Not copied: this browser refused the clipboard.
+link-lacks-set = This road is made of your own pieces, so it opens only with that very set. A file carries both.
+link-lacks-car = Your car is not a stock one, so neither it nor your result goes with it. A file carries both.
+send-as-file = Send as a file
+link-missing-set = This road is made of someone's own pieces, which you lack or have changed since. Ask for it as a file.
+scanning-on-by-pointer = Scanning is on: tap anywhere when the highlight is on what you want. Hold for 3 seconds to turn it off.
+scanning-off = Scanning is off.
+settings-reset = Reset settings
+settings-were-reset = The settings are as new. The damaged ones were put aside, and go into a backup.
+car-tuned = { $name } (tuned)
+car-saved = Saved as { $name }
+car-unsaved = { $name } will be lost when the game closes. Keep it?
+car-keep = Keep it
+copied-code = Copied a code. Paste it to a friend.
 nothing-to-paste = Copy a share code or a link first
 document-gone = { $file } is no longer there
 document-forked = It was changed in another tab, so yours is now a copy. Both are kept.
@@ -226,8 +240,10 @@ backup-the-rest = Export the rest
 
 link-refused = This link cannot be opened. { $cause }
 shared-track = Shared track
-link-ready = Ready to race: { $venue }
 link-not-kept = This track can be raced, but was not kept.
+link-kept = { $name } is now among your tracks
+imported-many = Imported { $count } files.
+files-more-refused = { $count } more files could not be used. Open each alone to see why.
 too-many-players = { $count } cannot play; a race has from 1 to { $most } players
 tile-cups = Cups
 tile-cups-about = Four races, for points. Start here.
@@ -266,13 +282,36 @@ tile-back-about = To the title screen
 tile-quit = Quit
 tile-quit-about = Close the game
 title-one-switch = One switch? Hold it for 3 seconds.
+title-one-switch-touch = One switch? Hold here for 3 seconds.
 tile-tracks-about = Your own tracks, and those that you have deleted
+
+## Screen: belongings
+
+your-cars = Your cars
+your-scenes = Your scenes
+your-sets = Your sets
+your-replays = Your replays
+rename-or-delete = Rename or delete
+belongings-none = You have none of your own yet.
+belongings-about = Pick one to rename or delete it.
+belongings-none-deleted = What you delete is kept here.
+belonging-about = What you delete can be brought back from Deleted.
+belonging-deleted = Deleted { $name }
+rename = Rename
+renamed = It is now { $name }
+rename-unchanged = Type a new name first
+rename-empty = A name needs at least one letter
+rename-taken = Another set has that name
+rename-unportable = A set's name needs plain letters, digits and spaces, with no slash, colon or dot at its ends
 
 ## Screen: cups
 
 cup-rivals = { $level } rivals
 cup-best = Your best: { $place }
-cup-go-on = Go on to race { $number }
+cup-go-on = { $points }, { $place }. Go on to race { $number }
+cup-restart = Start again
+cup-restart-about = Starting again gives up the points so far. Your best place stays.
+cup-restart-now = Give them up
 cup-card = { $cup }. { $status }
 cup-champion = CHAMPION!
 continue = Continue
@@ -352,7 +391,13 @@ reading-y-up = Y is up
 reading-z-up = Z is up
 reading-all-but = All but this. { $line }
 question = Which is it?
-question-about = That file can be read in more than one way.
+question-about = { $file } can be read in more than one way.
+track-unsaved = { $name } is not saved, so Quick race does not have it as it is now. It is kept as a draft.
+scene-unsaved = { $name } is not saved. It is kept as a draft.
+director-watch = Watch
+director-show-tools = Show the tools
+director-pick = Pick
+director-picked = { $number }/{ $count }
 back-to-editor = Back to editor
 my-track = My track
 editor-too-little = There is too little road; tap the ground to add points
@@ -414,12 +459,18 @@ merging-by-character = Combined by character
 merging-by-outfit = Combined by outfit
 merging-whole = Fully merged
 you-win = YOU WIN!
-finale-draws-key = F3 Draws
 finale-draws = Draws
 
 ## Screen: garage
 
-curve-help = Drag a point. Double-click adds one, and right-click removes one.
+curve-help = Tap a point, and then drag it.
+curve-add = Add a point to { $curve }
+curve-remove = Remove a point from { $curve }
+tuning-help = Slide along a row, or tap it to type a number.
+tuning-label = { $table } { $name }
+tuning-part-of = { $name }, { $part }
+tuning-type = { $name }, now { $value }
+tuning-not-a-number = That is not a number, so nothing was changed
 rating-power = Power
 rating-grip = Grip
 rating-off-road = Off road
@@ -490,13 +541,17 @@ pause-keys = { $rescue } puts you back on the road, and { $restart } restarts.
 paused = Paused
 party-empty = Nobody has joined yet
 race-again = Race again
+back-to-party = Back to party
+back-to-garage = Back to garage
+paused-idle = Paused, since nobody was driving
+close = Close
 
 ## Screen: replays
 
 replay-best = Best: { $title }
 unreadable-file = Cannot be read: { $file }
 replays-none = Finish a race, and your best drive is kept here.
-replays-about = Open a friend's file, or drop it on the window, to race it.
+replays-about = Open a friend's file to race it.
 replay-player = Player
 replay-skip-back = { $seconds } s back
 replay-skip-on = { $seconds } s on
@@ -505,14 +560,18 @@ replay-keep = Keep
 replay-export = Export
 replay-too-large = This replay is too large for a file: { $detail }
 replay-not-kept = The replay was not kept.
-replay-kept = Kept as { $file }
+replay-kept = Kept in Replays
 replay-without-model = The replay has no model of that car. { $cause }
 timeline = Timeline
 
 ## Screen: results
 
-results-beat-link = You beat their time by { $gap } s. Share yours!
-results-short-of-link = { $gap } s short of their time
+results-beat-link = You beat them by { $gap }. Share yours!
+results-tied-link = A tie! You matched them exactly.
+results-player-place = { $player }: { $place }
+results-against-best = { $gap } on your best, { $time }
+results-trial = { $time } in { $car }. { $medal }
+results-short-of-link = { $gap } short of them
 watch-replay = Watch replay
 results-record = Your record is { $distance }
 results-new-record = A new record!
@@ -550,8 +609,8 @@ slow = Slow
 
 ## Screen: settings
 
-keys-waiting = Press a key or a pad's button. Escape keeps it as it is.
-keys-about = With one button, any key that is not rescue or restart goes.
+keys-waiting = Press a key or a pad's button. Escape or Cancel keeps it as it is.
+keys-about = With one button, any key goes but those that you give to rescue, restart or a camera.
 keys-press-now = Press it now
 keys-both = { $key }, { $button }
 keys-reset = Usual keys
@@ -561,7 +620,13 @@ page-picture = Picture
 page-access = Access
 settings-heading = Settings: { $page }
 keys = Keys
-setting-site = Site address, to share whole links
+setting-site = Site address
+address = Address
+address-about = Where this game is on the web. With one, Share copies a whole link.
+address-in-use = Links start with { $site }
+address-unusable = That is not a web address, so Share copies only the code.
+keys-swapped = { $action } had that one, and now has { $key }.
+keys-reserved = That one has a job that cannot change.
 setting-throttle = Throttle
 setting-guide = Racing line
 setting-ghost = Ghost
@@ -587,7 +652,7 @@ setting-size-about = Menus already fill the screen, so over 100% enlarges only t
 setting-units-about = On the speedometer.
 setting-speed-about = Slows the whole race, rivals and clock included.
 setting-motion-about = No wipes, speed lines, confetti or fly-overs, and a steady lens.
-setting-scan-about = The highlight moves by itself. To pause a race, let the car stand.
+setting-scan-about = The highlight moves by itself, and any key or tap chooses. To pause, let the car stand.
 throttle-toggle = Toggle
 throttle-hold = Hold
 scan-every = Every { $seconds } s
@@ -601,6 +666,12 @@ rival-skill = Their skill
 catch-up = Catch-up
 pick-track = Pick a track
 track-card = Track { $number }: { $name }
+best-time =
+    { $laps ->
+        [one] { $laps } lap { $time }
+       *[other] { $laps } laps { $time }
+    }
+best-time-on = Best on { $name }: { $time }
 
 ## Dialogs and the page
 
@@ -615,11 +686,13 @@ site-needs-script = Switchback needs JavaScript.
 site-needs-webgl = Switchback needs WebGL2, which this browser lacks or has turned off. Try a newer browser, or turn on graphics acceleration.
 site-stopped = Switchback has stopped. What you had saved is safe.
 site-updating = This link needs a newer Switchback. Fetching it…
-site-reload = Reload
+site-stalled = The download has stalled. Check your connection.
+site-not-loaded = Switchback could not be loaded. Check your connection.
+site-retry = Retry
 prompt-paste = Paste a share code or a link
 prompt-copy = Copy this, and send it to a friend
 file-too-large = { $file } is over the limit of { $megabytes } MB.
-file-unreadable = { $file } cannot be read. Give files rather than a folder.
+file-unreadable = { $file } cannot be read. Pick the files themselves.
 storage-unreadable = What you saved before cannot be read for now. { storage-blocked } Play goes on.
 link-no-update = This link needs a newer Switchback, and none could be fetched. The link stays in the address, so try again later.
 link-try-again = Try again
@@ -629,6 +702,7 @@ full-screen-home = For full screen, add the game to your home screen. It starts 
 home-screen-empty = Played in Safari? Your things stay there. Use More, then Export all, in Safari, and open that file here.
 home-screen-open = Open a backup
 export-advised = This browser may clear your tracks and results if you stay away. Download a copy to keep them.
+offline-ready = Ready to play offline
 
 ## Families. Each attribute is a name that files or the kit use.
 

@@ -23,7 +23,7 @@ pub enum GameError {
     /// There is nothing to draw with.
     #[error(
         "there is no usable graphics adapter ({0}).\nInstall a Vulkan, Metal, DirectX 12 or OpenGL \
-         driver. On Debian, `mesa-vulkan-drivers` streamer even without a GPU."
+         driver. On Debian, `mesa-vulkan-drivers` works even without a GPU."
     )]
     Graphics(String),
 }

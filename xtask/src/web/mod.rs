@@ -100,11 +100,38 @@ fn read(path: &Path) -> Result<(String, Vec<u8>)> {
     ))
 }
 
+/// Writes the style sheet and the watchdog into the page, which can then say so if any other file fails.
+fn inline(files: &mut Vec<(String, Vec<u8>)>) -> Result<()> {
+    let mut take = |name: &str| {
+        let index = files.iter().position(|file| file.0 == name);
+        let (_, bytes) = files.remove(index.with_context(|| format!("the site has no {name}"))?);
+        anyhow::Ok(String::from_utf8(bytes)?)
+    };
+    let mut page = take("index.html")?;
+    for (name, element, tag) in [
+        (
+            "style.css",
+            "style",
+            r#"<link rel="stylesheet" href="style.css" />"#,
+        ),
+        (
+            "watchdog.js",
+            "script",
+            r#"<script src="watchdog.js"></script>"#,
+        ),
+    ] {
+        ensure!(page.contains(tag), "the page does not load {name}");
+        page = page.replace(tag, &format!("<{element}>{}</{element}>", take(name)?));
+    }
+    files.push(("index.html".into(), page.into()));
+    Ok(())
+}
+
 /// Puts all the code in a folder that is named after a hash of the whole site.
 fn assemble(mut files: Vec<(String, Vec<u8>)>) -> Result<Vec<File>> {
-    let modules: usize = files
+    let program: usize = files
         .iter()
-        .filter(|file| file.0.ends_with(".wasm"))
+        .filter(|file| file.0 == "game_bg.wasm")
         .map(|file| file.1.len())
         .sum();
     for entry in root().join("web/site").read_dir()? {
@@ -113,6 +140,7 @@ fn assemble(mut files: Vec<(String, Vec<u8>)>) -> Result<Vec<File>> {
     files.retain(|file| !file.0.ends_with(".d.ts"));
     let catalogue = std::fs::read_to_string(root().join("crates/game/locales/en.ftl"))?;
     words::fill(&mut files, catalogue)?;
+    inline(&mut files)?;
     for side in [192, 512] {
         files.push((format!("icon-{side}.png"), icon::png(side)?));
     }
@@ -122,11 +150,7 @@ fn assemble(mut files: Vec<(String, Vec<u8>)>) -> Result<Vec<File>> {
         .fold(0, |hash, file| xxhash_rust::xxh64::xxh64(&file.1, hash));
     let build = format!("{hash:016x}");
     for (name, _) in &mut files {
-        if name != "offline.js"
-            && [".js", ".css", ".wasm"]
-                .iter()
-                .any(|ending| name.ends_with(ending))
-        {
+        if name != "offline.js" && [".js", ".wasm"].iter().any(|ending| name.ends_with(ending)) {
             *name = format!("app/{build}/{name}");
         }
     }
@@ -142,7 +166,7 @@ fn assemble(mut files: Vec<(String, Vec<u8>)>) -> Result<Vec<File>> {
         let text = std::str::from_utf8(bytes)?.replace("{{build}}", &build);
         *bytes = text
             .replace("{{files}}", &cached.join(" "))
-            .replace("{{bytes}}", &modules.to_string())
+            .replace("{{bytes}}", &program.to_string())
             .into();
     }
     files

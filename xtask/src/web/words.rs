@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, anyhow, ensure};
 use fluent_bundle::{FluentBundle, FluentResource};
 
-/// How a placeholder for a message starts, as in `{{site-reload}}`.
+/// How a placeholder for a message starts, as in `{{site-retry}}`.
 const OPENING: &str = "{{site-";
 
 /// Replaces each placeholder in the page and the manifest with its message.

@@ -120,7 +120,7 @@ impl fmt::Display for ReplaySummary {
         }
         match self.outcome {
             ReplayOutcome::Time(seconds) => write!(f, "{seconds:.2} s"),
-            ReplayOutcome::Distance(metres) => write!(f, "{metres:.0} m"),
+            ReplayOutcome::Distance(metres) => write!(f, "{} m", metres.round()),
             ReplayOutcome::Unfinished => write!(f, "unfinished"),
         }
     }

@@ -1,7 +1,7 @@
 //! The player's car while it is being tuned, in the panel or in a text editor.
 
 use crate::GameError;
-use crate::i18n::errors;
+use crate::i18n::{detail, errors, names};
 use std::sync::Arc;
 use switchback_content::authoring::Setting;
 use switchback_content::{CarFile, CarModel, ContentError, Files};
@@ -12,6 +12,8 @@ const WATCH_EVERY: f64 = 0.25;
 pub struct CarTuner {
     /// The last valid car, with any changes that are not yet saved.
     car: CarFile,
+    /// That car as it races, which is under a name that says so if it has such changes.
+    driven: CarFile,
     model: Arc<CarModel>,
     /// The last valid car that the file held.
     saved: CarFile,
@@ -25,6 +27,7 @@ impl CarTuner {
     pub fn new(car: CarFile, model: Arc<CarModel>) -> Self {
         Self {
             saved: car.clone(),
+            driven: car.clone(),
             car,
             model,
             file_fault: None,
@@ -34,6 +37,10 @@ impl CarTuner {
 
     pub fn car(&self) -> &CarFile {
         &self.car
+    }
+
+    pub fn driven(&self) -> &CarFile {
+        &self.driven
     }
 
     pub fn model(&self) -> &Arc<CarModel> {
@@ -69,7 +76,7 @@ impl CarTuner {
             // The line that the error names is in the draft, not in the file.
             let text = error.to_string();
             let line = text.lines().next().unwrap_or_default();
-            let detail = line.find('`').map_or(&*text, |start| &line[start..]);
+            let detail = detail::plain(line.find('`').map_or(line, |start| &line[start..]));
             GameError::Refused(t!("tuning-refused", detail = detail))
         })
     }
@@ -87,10 +94,11 @@ impl CarTuner {
         }
         let car = self.car.save(files)?;
         (self.saved, self.car, self.file_fault) = (car.clone(), car, None);
+        self.mark();
         Ok(())
     }
 
-    fn reload(&mut self, files: &dyn Files) {
+    pub fn reload(&mut self, files: &dyn Files) {
         self.since_reload = 0.0;
         if let Some(path) = self.saved.path() {
             let outcome =
@@ -120,6 +128,7 @@ impl CarTuner {
         });
         self.set_car(files, merged)?;
         self.saved = edited;
+        self.mark();
         Ok(())
     }
 
@@ -135,7 +144,20 @@ impl CarTuner {
             self.model = Arc::new(car.model(files)?);
         }
         self.car = car;
+        self.mark();
         Ok(())
+    }
+
+    fn mark(&mut self) {
+        // A name may be as long as a file allows already.
+        let name: String = names::name(self.car.spec().name())
+            .chars()
+            .take(150)
+            .collect();
+        let tuned = self
+            .has_changes()
+            .then(|| self.car.renamed(&t!("car-tuned", name = name)).ok());
+        self.driven = tuned.flatten().unwrap_or_else(|| self.car.clone());
     }
 }
 
@@ -183,7 +205,7 @@ mod tests {
             tuner
                 .file_fault()
                 .unwrap()
-                .contains("did you mean `top_speed`")
+                .contains("did you mean “top speed”")
         );
         assert_eq!(
             (figures(&tuner), std::fs::read_to_string(&path).unwrap()),

@@ -1,24 +1,28 @@
 //! What every screen shares.
 
-use super::Launch;
 use super::garage::Garage;
 use super::host::{Answer, Host};
-use super::link::Link;
-use super::lobby::{Change, Lobby};
+use super::race_choices::RaceMenu;
+use super::sharing::PendingCopy;
+use super::{Launch, StartScreen};
+
+use super::lobby::{Change, Lobby, stepped};
 use super::notices::{Download, Failure, Notice, Notices};
 use super::settings::Settings;
 use super::unstored::Unstored;
 use crate::GameError;
 use crate::audio::{Cue, Listener};
-use crate::i18n::errors;
+use crate::i18n::{errors, names};
 use crate::ui::Canvas;
-use crate::ui::notice::{self, Tapped};
+use crate::ui::canvas::Offer;
+use crate::ui::notice::{self, Tapped, Words};
 use crate::view::camera::View;
 use eframe::egui;
 use std::any::Any;
 use std::path::PathBuf;
 use std::rc::Rc;
-use switchback_content::saves::{Progress, load_settings, save_settings};
+use switchback_content::saves::{Progress, load_settings, reset_settings, save_settings};
+use switchback_content::storage::file_stem;
 use switchback_content::{ContentError, Files};
 use switchback_render::Stats;
 use switchback_sim::Race;
@@ -40,7 +44,7 @@ pub struct Context {
     pub stats: Stats,
     /// A computer drives the player's car, so nothing is won.
     pub autopilot: bool,
-    /// Races start with the debug panel open.
+    /// The debug panel is open.
     pub shows_debug: bool,
     #[cfg_attr(
         target_arch = "wasm32",
@@ -48,6 +52,7 @@ pub struct Context {
     )]
     pub is_quitting: bool,
     pub(super) unstored: Unstored,
+    pub(super) pending_copy: Option<PendingCopy>,
     /// What screens have left for their next visit, at most one value of each type.
     stash: Vec<Box<dyn Any>>,
 }
@@ -64,6 +69,7 @@ impl Context {
             faults.push(errors::content(&error));
             Settings::default()
         });
+        let are_settings_damaged = !faults.is_empty();
         settings.controls = launch.scheme.unwrap_or(settings.controls);
         settings.camera = launch
             .view
@@ -78,11 +84,27 @@ impl Context {
             Progress::default()
         });
         let mut entry = launch.entry.clone();
-        let garage = Garage::open(files.clone(), &mut entry, &settings.car, &mut faults)?;
+        let garage = Garage::open(files.clone(), &mut entry, &settings, &mut faults)?;
         let mut notices = Notices::default();
         if !faults.is_empty() {
-            notices.show(Notice::fault(faults.join("\n")));
+            let notice = Notice::fault(faults.join("\n"));
+            notices.show(match are_settings_damaged {
+                true => notice.offering(t!("settings-reset"), Self::reset_settings),
+                false => notice,
+            });
         }
+        let launched = match launch.screen {
+            StartScreen::Race
+            | StartScreen::Pause
+            | StartScreen::Results
+            | StartScreen::Flyover => Some(if launch.players > 1 {
+                RaceMenu::Party
+            } else {
+                RaceMenu::of(entry.mode)
+            }),
+            _ => None,
+        };
+        let lobby = Lobby::new(entry, &settings.races, launched);
         Ok(Self {
             files,
             host,
@@ -90,7 +112,7 @@ impl Context {
             settings,
             progress,
             garage,
-            lobby: Lobby::new(entry),
+            lobby,
             notices,
             listener: Listener::default(),
             observer: Box::new(|_| {}),
@@ -99,20 +121,19 @@ impl Context {
             shows_debug: launch.debug,
             is_quitting: false,
             unstored: Unstored::default(),
+            pending_copy: None,
             stash: Vec::new(),
         })
     }
 
-    /// Lets the seconds of a frame pass. Returns a file that has been picked in a dialog.
-    pub(super) fn advance(&mut self, seconds: f64) -> Option<PathBuf> {
+    /// Lets the seconds of a frame pass. Returns any files that have been picked in a dialog.
+    pub(super) fn advance(&mut self, seconds: f64) -> Option<Vec<PathBuf>> {
         self.notices.advance(seconds, self.files.sync_state());
         self.unstored.advance(&*self.files, seconds);
         self.garage.tuner.watch(&*self.files, seconds);
         let notice = match self.host.poll(seconds)? {
-            Answer::Picked(path) => return Some(path),
-            Answer::Exported(Ok(path)) => {
-                Notice::news(t!("exported", file = path.display().to_string()))
-            }
+            Answer::Picked(paths) => return Some(paths),
+            Answer::Exported(Ok(path)) => Notice::news(t!("exported", file = names::file(&path))),
             Answer::Exported(Err(error)) => Notice::fault(errors::content(&error)),
             Answer::NoDialog { was_export: true } => Notice::fault(t!("no-dialog-export")),
             Answer::NoDialog { was_export: false } => Notice::fault(t!("no-dialog-open")),
@@ -156,8 +177,24 @@ impl Context {
         }
     }
 
+    /// Lets the screen's menu reach the notice's button. Call it before the screen is drawn.
+    pub(super) fn share_offer(&self, canvas: &Canvas) {
+        if let Some(offer) = self
+            .notices
+            .shown()
+            .and_then(|notice| notice.offer.as_ref())
+        {
+            canvas.set_offer(Offer {
+                label: offer.label.clone(),
+                ..Offer::default()
+            });
+        }
+    }
+
     /// Draws the notice, under any fault of the car's file, and does what its button offers.
-    pub(super) fn show_notice(&mut self, canvas: &Canvas, top: f32) -> Result<(), GameError> {
+    pub(super) fn show_notice(&mut self, canvas: &Canvas) -> Result<(), GameError> {
+        self.notices.note_seen();
+        let mut placement = std::mem::take(&mut self.notices.placement);
         let (car_fault, shown) = (self.garage.tuner.file_fault(), self.notices.shown());
         let lines: Vec<&str> = car_fault
             .into_iter()
@@ -170,7 +207,14 @@ impl Context {
         let button = shown
             .and_then(|notice| notice.offer.as_ref())
             .map(|offer| &*offer.label);
-        match notice::show(canvas, top, &lines.join("\n"), is_fault, button) {
+        let words = Words {
+            text: &lines.join("\n"),
+            is_fault,
+            button,
+        };
+        let tapped = notice::show(canvas, &words, &mut placement);
+        self.notices.placement = placement;
+        match tapped {
             Some(Tapped::Button)
                 if let Some(offer) = self.notices.take().and_then(|notice| notice.offer) =>
             {
@@ -187,6 +231,17 @@ impl Context {
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) -> Result<(), GameError> {
         change(&mut self.settings);
         Ok(save_settings(&*self.files, change)?)
+    }
+
+    /// Puts aside settings that cannot be read, and starts from the defaults.
+    pub fn reset_settings(&mut self) -> Result<(), GameError> {
+        // Another tab may have mended them since, and sound ones are never put aside.
+        if load_settings::<Settings>(&*self.files).is_err() {
+            reset_settings(&*self.files)?;
+            self.tell(t!("settings-were-reset"));
+        }
+        self.settings = load_settings(&*self.files)?;
+        Ok(())
     }
 
     /// Reads the progress again, unless that would forget a result that is not yet stored. A file
@@ -220,20 +275,77 @@ impl Context {
         self.store_result(move |files| Progress::save(files, &change));
     }
 
-    pub fn next_camera(&mut self) -> Result<(), GameError> {
-        let next = self.settings.camera.next();
+    pub fn step_camera(&mut self, step: isize) -> Result<(), GameError> {
+        let next = stepped(&View::PICKED, &self.settings.camera, step);
         self.change_settings(|settings| settings.camera = next)
     }
 
+    /// Changes the race of the menu that is open, and remembers the choice for that menu.
     pub fn change_race(&mut self, change: Change) -> Result<(), GameError> {
-        self.lobby.change(&*self.files, &mut self.garage, change)
+        self.lobby.change(&*self.files, &mut self.garage, change)?;
+        if matches!(
+            change,
+            Change::Seed(_) | Change::DailySeed | Change::RandomSeed
+        ) {
+            return Ok(());
+        }
+        let lobby = &self.lobby;
+        let note = |settings: &mut Settings| {
+            lobby.note(
+                change,
+                settings
+                    .races
+                    .entry(lobby.menu().key().to_owned())
+                    .or_default(),
+            );
+        };
+        note(&mut self.settings);
+        Ok(save_settings(&*self.files, note)?)
     }
 
     /// Swaps the player's car for the one that is `step` places on, and remembers it.
     pub fn swap_car(&mut self, step: isize) -> Result<(), GameError> {
         let swapped = self.garage.swap(step);
-        let name = self.garage.car().spec().name().to_owned();
-        swapped.and(self.change_settings(|settings| settings.car.clone_from(&name)))
+        swapped.and(self.remember_car())
+    }
+
+    /// Has the next visit start with the car that the player has now.
+    pub fn remember_car(&mut self) -> Result<(), GameError> {
+        let car = self.garage.tuner.saved();
+        let (name, file) = (
+            car.spec().name().to_owned(),
+            car.path().map(names::file).unwrap_or_default(),
+        );
+        self.change_settings(|settings| {
+            (settings.car, settings.car_file) = (name.clone(), file.clone())
+        })
+    }
+
+    /// Saves the player's car as it has been tuned.
+    pub fn save_car(&mut self) -> Result<(), GameError> {
+        let car = self.garage.tuner.car();
+        let download = Download::File {
+            name: format!("{}.toml", file_stem(car.spec().name())),
+            bytes: car.text().into(),
+        };
+        let written = match self.garage.tuner.save(&*self.files) {
+            Err(GameError::Content(error)) => Err(error),
+            other => Ok(other?),
+        };
+        let remembered = if written.is_ok() {
+            self.remember_car()
+        } else {
+            Ok(())
+        };
+        let news = Notice::news(t!("car-saved", name = self.garage.car().spec().name()));
+        self.report_write(
+            written.map(|()| news),
+            Failure {
+                text: t!("not-saved"),
+                download,
+            },
+        );
+        remembered
     }
 
     pub fn download(&mut self, download: Download) -> Result<(), GameError> {
@@ -242,30 +354,6 @@ impl Context {
             Download::Backup => self.export_backup()?,
         }
         Ok(())
-    }
-
-    /// Puts a share code on the clipboard, as a link if the game has an address.
-    pub fn copy_link(&mut self, link: &Link) {
-        let code = link.to_string();
-        let (text, news) = match self.settings.site().or_else(|| self.host.address()) {
-            Some(site) => {
-                let text = format!("{site}#{code}");
-                let news = t!("copied-link", length = text.chars().count());
-                (text, news)
-            }
-            None => {
-                let news = t!("copied-code", length = code.len());
-                (code, news)
-            }
-        };
-        self.tell(news);
-        self.host.copy(&self.window, text);
-    }
-
-    pub fn ask_to_paste(&mut self) {
-        // If there is anything to paste, what comes of that replaces this.
-        self.tell(t!("nothing-to-paste"));
-        self.host.ask_to_paste(&self.window);
     }
 
     /// Keeps a value for a screen's next visit, in place of any other of its type.

@@ -144,6 +144,12 @@ impl<T: Editable> Document<T> {
         cx.report_write(notice, Failure::of_document(t!("not-saved"), value));
     }
 
+    /// Whether it has a draft, or would have one but for the storage.
+    pub fn has_unsaved_work(&self) -> bool {
+        (self.file.name().is_some() || self.is_only_copy)
+            && self.saved.as_ref() != Some(&self.latest)
+    }
+
     /// Whether saving a value would change nothing that lasts.
     pub fn is_saved(&self, files: &dyn Files, value: &T) -> bool {
         let is_failing = matches!(

@@ -117,7 +117,7 @@ impl App {
     }
 
     fn play(&mut self, context: &egui::Context, seconds: f64) {
-        self.shell.listen(context);
+        self.shell.listen(context, seconds);
         let Shell { game, input, .. } = &mut self.shell;
         self.pads.poll(input);
         if self.is_benchmark {

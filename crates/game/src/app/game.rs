@@ -1,14 +1,14 @@
 //! The stack of screens. The top one takes the presses, and the highest that has a picture is seen.
 
-use super::notices::Notice;
 use super::{
     Context, Incoming, Next, Pasting, Role, Screen, Transition, Viewport, pop, stay, without_stall,
 };
 use crate::GameError;
 use crate::audio::{Cue, Soundscape};
-use crate::input::{Input, MenuKey};
+use crate::input::{Input, MenuKey, Scanning};
 use crate::ui::{Canvas, page};
 use crate::view::effects::Rumble;
+use std::any::Any;
 
 /// Tenths of a second between steps, when scanning is turned on by holding a switch.
 const FIRST_SCAN: u32 = 20;
@@ -23,6 +23,8 @@ pub struct Game {
     router: Router,
     /// Seconds since the wipe began that brings in a new screen.
     wipe: Option<f64>,
+    /// The top screen has changed, and the fingers that are down have not yet let go of the old one.
+    has_moved: bool,
 }
 
 impl Game {
@@ -36,6 +38,7 @@ impl Game {
             stack,
             router,
             wipe: None,
+            has_moved: false,
         };
         let next = game.with_top(|top, cx| top.activate(cx))?;
         game.try_to_go(next)?;
@@ -78,19 +81,31 @@ impl Game {
         loop {
             let was_driving = self.top().role() == Role::Driving;
             let beneath = (self.stack.len() - 1).max(1);
-            let (depth, screen) = match transition {
+            let (depth, screens) = match transition {
                 Transition::Stay => return Ok(()),
-                Transition::Push(screen) => (self.stack.len(), Some(screen)),
-                Transition::Pop => (beneath, None),
-                Transition::Replace(screen) => (beneath, Some(screen)),
-                Transition::Home(screen) => (1, screen),
+                Transition::Push(screens) => (self.stack.len(), screens),
+                Transition::Pop => (beneath, Vec::new()),
+                Transition::Replace(screen) => (beneath, vec![screen]),
+                Transition::Home(screen) => (1, Vec::from_iter(screen)),
                 Transition::Open(incoming) => {
                     transition = (self.router)(&mut self.cx, incoming)?;
                     continue;
                 }
             };
             self.truncate(depth);
-            self.stack.extend(screen);
+            for screen in screens {
+                let kind = |screen: &dyn Screen| (screen as &dyn Any).type_id();
+                let twin = self
+                    .stack
+                    .iter()
+                    .position(|own| kind(&**own) == kind(&*screen));
+                if let Some(twin) = twin.filter(|_| screen.is_singleton()) {
+                    self.truncate(twin);
+                }
+                self.stack.push(screen);
+            }
+            self.has_moved = true;
+            self.cx.notices.placement = Default::default();
             // A race is never hidden, so that pausing and starting again are instant.
             let is_instant = was_driving || self.top().role() == Role::Driving;
             self.wipe = (!is_instant).then_some(0.0);
@@ -108,7 +123,7 @@ impl Game {
 
     /// Opens a file or a link.
     pub fn open(&mut self, incoming: Incoming) {
-        self.cx.notices.clear_news();
+        self.cx.notices.clear_seen();
         self.go(Ok(Transition::Open(incoming)));
     }
 
@@ -116,16 +131,39 @@ impl Game {
     pub fn paste(&mut self, text: &str) {
         let pasting = self.top().pasting();
         if pasting != Pasting::Ignore {
-            self.cx.notices.clear();
             self.open(Incoming::Pasted(text.to_owned(), pasting));
+        }
+    }
+
+    /// Goes one step towards the title, for a browser's Back.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn back(&mut self) {
+        if self.depth() > 0 {
+            self.cx.acknowledge();
+            let next = self.with_top(|top, cx| top.back(cx));
+            self.go(next);
+        }
+    }
+
+    /// How many uses of [`Game::back`] reach the title.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn depth(&self) -> usize {
+        self.stack[1..]
+            .iter()
+            .map(|screen| screen.back_steps())
+            .sum::<isize>() as usize
+    }
+
+    fn release_fingers(&mut self, input: &mut Input) {
+        if std::mem::take(&mut self.has_moved) {
+            input.pointers.leave_screen();
         }
     }
 
     /// Lets the seconds of one frame pass.
     pub fn advance(&mut self, seconds: f64, input: &mut Input) {
-        if let Some(path) = self.cx.advance(seconds) {
-            self.cx.notices.clear();
-            self.open(Incoming::File(path));
+        if let Some(paths) = self.cx.advance(seconds) {
+            self.open(Incoming::Files(paths));
         }
         self.wipe = self.wipe.map(|age| age + seconds.min(0.05));
         input.bindings.clone_from(&self.cx.settings.bindings);
@@ -142,6 +180,7 @@ impl Game {
         if self.top().role() != Role::Driving {
             input.end_tick();
         }
+        self.release_fingers(input);
     }
 
     /// Runs one-switch scanning, and turns it on for a switch that is held in a menu.
@@ -152,21 +191,33 @@ impl Game {
             Role::Lobby | Role::Tool => tenths > 0,
             Role::Driving | Role::Capturing => false,
         };
-        let period = is_menu.then_some(f64::from(tenths) / 10.0);
-        if input.wait(without_stall(seconds), period) && tenths == 0 {
-            let stored = self
-                .cx
-                .change_settings(|settings| settings.scan = FIRST_SCAN);
-            self.cx.notices.show(Notice::news(t!("scanning-on")));
-            self.cx.report(stored);
-        }
+        let scanning = Scanning {
+            period: is_menu.then_some(f64::from(tenths) / 10.0),
+            is_on_title: self.stack.len() == 1,
+            needs_pointer: self.top().role() == Role::Tool,
+        };
+        let Some(is_on) = input
+            .wait(without_stall(seconds), scanning)
+            .filter(|&is_on| is_on != (tenths > 0))
+        else {
+            return;
+        };
+        let stored = self
+            .cx
+            .change_settings(|settings| settings.scan = if is_on { FIRST_SCAN } else { 0 });
+        self.cx.tell(match is_on {
+            false => t!("scanning-off"),
+            true if input.pointers.contacts().is_empty() => t!("scanning-on"),
+            true => t!("scanning-on-by-pointer"),
+        });
+        self.cx.report(stored);
     }
 
     /// Draws the top screen's interface and any notice, and acts on what is chosen.
     pub fn show(&mut self, canvas: &Canvas, input: &mut Input) {
         self.cx.window = canvas.context().clone();
         let role = self.top().role();
-        input.spots.retain(|_| role == Role::Driving);
+        self.cx.share_offer(canvas);
         // Menus fill the screen already, so they are only ever made smaller.
         let canvas = &canvas.enlarged(match role {
             Role::Driving => 1.0,
@@ -187,10 +238,12 @@ impl Game {
         if let Some(age) = self.wipe.filter(|_| !self.cx.settings.reduced_motion) {
             page::wipe(canvas, age);
         }
-        let top = self.top().notice_top(canvas);
-        let offered = self.cx.show_notice(canvas, top).and_then(|()| stay());
+
+        let offered = self.cx.show_notice(canvas).and_then(|()| stay());
+        input.pointers.set_targets(canvas.take_targets());
         self.go(offered);
         self.go(next);
+        self.release_fingers(input);
     }
 
     pub fn viewports(&self, aspect: f32) -> Vec<Viewport<'_>> {

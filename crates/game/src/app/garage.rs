@@ -1,8 +1,9 @@
 //! The cars that the player can pick, the one that they have, and the models of those in a race.
 
 use super::car_tuner::CarTuner;
+use super::settings::Settings;
 use crate::GameError;
-use crate::i18n::errors;
+use crate::i18n::{detail, errors, names};
 use crate::session::Session;
 use crate::view::race::PresentedRace;
 use std::rc::Rc;
@@ -40,17 +41,19 @@ impl Garage {
     pub fn open(
         files: Rc<dyn Files>,
         entry: &mut Entry,
-        picked: &str,
+        picked: &Settings,
         faults: &mut Vec<String>,
     ) -> Result<Self, GameError> {
         let (cars, fault) = read_cars(&*files);
         faults.extend(fault.as_ref().map(errors::content));
         let is_free = entry.garage.is_empty() && entry.own_car.is_none();
         let mut model = None;
-        if let Some(car) = cars
-            .iter()
-            .find(|car| is_free && car.spec().name() == picked)
-        {
+        let by_file = cars.iter().find(|car| {
+            car.path()
+                .is_some_and(|path| names::file(path) == picked.car_file)
+        });
+        let by_name = || cars.iter().find(|car| car.spec().name() == picked.car);
+        if let Some(car) = by_file.or_else(by_name).filter(|_| is_free) {
             match car.model(&*files) {
                 Ok(own) => (entry.own_car, model) = (Some(car.clone()), Some(own)),
                 Err(error) => faults.push(errors::content(&error)),
@@ -62,7 +65,7 @@ impl Garage {
             model
                 .warnings
                 .first()
-                .map(|warning| t!("model-warning", detail = warning)),
+                .map(|warning| t!("model-warning", detail = detail::plain(warning))),
         );
         Ok(Self {
             tuner: CarTuner::new(car.clone(), model.clone()),
@@ -73,14 +76,32 @@ impl Garage {
         })
     }
 
-    /// The player's car, with any changes that are not yet saved.
+    /// The player's car as it races, with any changes that are not yet saved.
     pub fn car(&self) -> &CarFile {
-        self.tuner.car()
+        self.tuner.driven()
     }
 
     /// Reads the list of cars again.
     pub fn reload(&mut self) {
         self.cars = read_cars(&*self.files).0;
+    }
+
+    /// Takes in a change to the player's cars. If theirs has been deleted, they get the first.
+    pub fn follow_files(&mut self) -> Result<(), GameError> {
+        self.reload();
+        let is_gone = |tuner: &CarTuner| {
+            tuner
+                .saved()
+                .path()
+                .is_some_and(|path| !self.files.exists(path))
+        };
+        self.half_tuned.retain(|kept| !is_gone(kept));
+        if is_gone(&self.tuner) {
+            let car = self.cars[0].clone();
+            self.tuner = CarTuner::new(car.clone(), self.model(&car)?);
+        }
+        self.tuner.reload(&*self.files);
+        Ok(())
     }
 
     /// Makes a car the player's.

@@ -12,7 +12,7 @@ use switchback_content::ContentError;
     expect(dead_code, reason = "a page hands over its files as they arrive")
 )]
 pub enum Answer {
-    Picked(PathBuf),
+    Picked(Vec<PathBuf>),
     Exported(Result<PathBuf, ContentError>),
     /// The system has no dialog to show.
     NoDialog {
@@ -20,9 +20,20 @@ pub enum Answer {
     },
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Copying {
+    Done,
+    /// The outcome comes later, through `Context::report_copy`.
+    #[cfg_attr(
+        not(any(test, target_arch = "wasm32")),
+        expect(dead_code, reason = "a desktop copies at once")
+    )]
+    Pending,
+}
+
 /// The provided methods are those of a desktop window.
 pub trait Host {
-    /// Asks the player for a file to open.
+    /// Asks the player for files to open.
     fn pick_file(&mut self);
 
     /// Gives the player a file to keep.
@@ -38,8 +49,9 @@ pub trait Host {
     /// Shakes a pad, where `gilrs` cannot.
     fn rumble(&mut self, _rumble: Rumble) {}
 
-    fn copy(&mut self, window: &egui::Context, text: String) {
+    fn copy(&mut self, window: &egui::Context, text: String) -> Copying {
         window.copy_text(text);
+        Copying::Done
     }
 
     /// Asks for the clipboard's text, which comes back as a paste.

@@ -1,29 +1,22 @@
-//! The race that the menus are setting up: its mode, its rivals and its road.
+//! The races that the menus are setting up, one for each menu.
 
 use super::garage::Garage;
-use super::link::Link;
+use super::race_choices::{FIELDS, LAPS, LENGTHS, RaceChoices, RaceMenu};
 use crate::GameError;
+use crate::i18n::names;
 use crate::view::race::PresentedRace;
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::collections::BTreeMap;
 use switchback_content::saves::TrackFile;
 use switchback_content::{
-    Entry, Files, Mode, Replay, Skill, daily_seed, load_pieces, load_track, saved_piece_sets,
+    Entry, Files, Mode, SetFile, Skill, daily_seed, load_pieces, load_track, saved_piece_sets,
     track_names,
 };
 use switchback_track::Track;
-
-/// The metres of the Sprints on offer.
-const LENGTHS: [f64; 5] = [1000.0, Entry::DEFAULT_LENGTH, 5000.0, 10_000.0, 20_000.0];
-/// The numbers of cars, and of laps, on offer.
-const FIELDS: [usize; 4] = [1, 4, 8, 12];
-const LAPS: [u32; 5] = [1, 2, 3, 5, 10];
 
 /// One change to a race. A number is how many places to step through what is on offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Mode(isize),
-    Play(Mode),
     Laps(isize),
     Length(isize),
     Field(isize),
@@ -32,218 +25,279 @@ pub enum Change {
     CatchUp,
     Seed(u64),
     DailySeed,
-    /// The Sprint that everyone has today.
-    DailyRoad,
     RandomSeed,
 }
 
-/// Where a set that is on offer comes from. The user's own are read as they are stepped to.
+/// Where a set of pieces comes from. The user's own are read as they are stepped to.
 #[derive(Clone, PartialEq)]
-enum Offer {
+enum SetSource {
     BuiltIn,
-    Own(PathBuf),
+    /// By the name of its folder.
+    Own(String),
+    /// The command line.
     Guest,
 }
 
-pub struct Lobby {
+struct Setup {
     entry: Entry,
-    /// The entry on its grid, kept so that starting again is instant.
-    grid: Option<PresentedRace>,
-    /// Rises with each change to the entry.
-    revision: u64,
-    /// A track that came with the command line, a code or a ghost, until it is seen in the folder.
-    guest_track: Option<Track>,
-    /// A set of pieces that came with the command line, a code or a ghost.
-    guest_set: Option<switchback_content::SetFile>,
     /// The set that was last stepped to, which may not have been readable.
-    set: Offer,
-    /// Someone else's drive, which is raced in place of the player's own best.
-    pub challenge: Option<Arc<Replay>>,
-    /// The last link that was opened, which may hold a time to beat.
-    pub link: Option<Link>,
+    set: SetSource,
 }
 
-/// The built-in tracks, and then the player's own that can be raced.
-fn raceable_tracks(files: &dyn Files) -> Vec<Track> {
-    let built_in = track_names()
-        .into_iter()
-        .filter_map(|name| load_track(files, name).ok());
+pub struct Lobby {
+    /// In the order of [`RaceMenu::ALL`]. They share only their track.
+    setups: [Setup; RaceMenu::ALL.len()],
+    menu: RaceMenu,
+    /// The open menu's entry on its grid, kept so that starting again is instant.
+    grid: Option<PresentedRace>,
+    /// Rises with each change to the open menu's entry.
+    revision: u64,
+    /// A track that came with the command line, until it is seen in the folder.
+    guest_track: Option<Track>,
+    guest_set: Option<SetFile>,
+}
+
+/// The built-in tracks, and then the player's own that can be raced, with the names of their files.
+fn raceable_tracks(files: &dyn Files) -> Vec<(Track, Option<String>)> {
+    let built_in = |name| Some((load_track(files, name).ok()?, None));
     let own = |mut file: TrackFile| {
-        let track = Track::new(file.open(files).ok()?.saved?).ok()?;
-        Some(track.or_named(file.name()?.trim_end_matches(".toml")))
+        let (track, name) = (
+            Track::new(file.open(files).ok()?.saved?).ok()?,
+            file.name()?,
+        );
+        Some((
+            track.or_named(name.trim_end_matches(".toml")),
+            Some(name.to_owned()),
+        ))
     };
+    let built_in = track_names().into_iter().filter_map(built_in);
     built_in
         .chain(TrackFile::all(files).into_iter().filter_map(own))
         .collect()
 }
 
-/// A number that differs from moment to moment.
+/// A seed from the system's random numbers, short enough to read out, and never 0.
 pub fn any_seed() -> u64 {
-    web_time::UNIX_EPOCH
-        .elapsed()
-        .unwrap_or_default()
-        .subsec_micros()
-        .into()
+    // A system that has no random numbers still has a clock.
+    let number = getrandom::u64().unwrap_or_else(|_| since_1970().as_micros() as u64);
+    1 + number % 999_999_999
+}
+
+fn since_1970() -> std::time::Duration {
+    web_time::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
 impl Lobby {
-    pub fn new(entry: Entry) -> Self {
+    /// Each menu starts from the command line's entry and its own `choices`. One that is `launched`
+    /// straight into has the command line's race exactly.
+    pub fn new(
+        entry: Entry,
+        choices: &BTreeMap<String, RaceChoices>,
+        launched: Option<RaceMenu>,
+    ) -> Self {
+        let setup = |menu: RaceMenu| {
+            let (mut entry, mut set) = (entry.clone(), SetSource::BuiltIn);
+            if let Some(choices) = choices.get(menu.key()).filter(|_| launched != Some(menu)) {
+                choices.apply(&mut entry);
+                set = choices.set.clone().map_or(set, SetSource::Own);
+            }
+            entry.mode = menu.mode().unwrap_or(entry.mode);
+            if menu == RaceMenu::Daily {
+                (entry.length, entry.pieces, set) =
+                    (Entry::DEFAULT_LENGTH, None, SetSource::BuiltIn);
+            } else if entry.pieces.is_some() {
+                set = SetSource::Guest;
+            }
+            Setup { entry, set }
+        };
         Self {
-            set: entry
-                .pieces
-                .as_ref()
-                .map_or(Offer::BuiltIn, |_| Offer::Guest),
-            guest_track: Some(entry.track.clone()),
-            guest_set: entry.pieces.clone(),
-            entry,
+            setups: RaceMenu::ALL.map(setup),
+            menu: launched.unwrap_or(RaceMenu::of(entry.mode)),
             grid: None,
             revision: 0,
-            challenge: None,
-            link: None,
+            guest_track: Some(entry.track),
+            guest_set: entry.pieces,
         }
     }
 
+    pub fn menu(&self) -> RaceMenu {
+        self.menu
+    }
+
+    /// The race of the menu that is open.
     pub fn entry(&self) -> &Entry {
-        &self.entry
+        self.entry_of(self.menu)
+    }
+
+    pub fn entry_of(&self, menu: RaceMenu) -> &Entry {
+        &self.setups[menu as usize].entry
+    }
+
+    fn setup(&mut self) -> &mut Setup {
+        &mut self.setups[self.menu as usize]
     }
 
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
+    /// Notes a change, after which the grid is not laid out again until it is wanted.
+    fn touch(&mut self) {
+        (self.grid, self.revision) = (None, self.revision + 1);
+    }
+
+    /// Moves to a menu's race. One that may be on a road of pieces gets a seed, if it has none.
+    pub fn open(&mut self, menu: RaceMenu) {
+        let entry = &mut self.setups[menu as usize].entry;
+        let seed = match menu {
+            RaceMenu::Daily => daily_seed(since_1970().as_secs()),
+            RaceMenu::Sprint | RaceMenu::Survival | RaceMenu::Party if entry.seed == 0 => {
+                any_seed()
+            }
+            _ => entry.seed,
+        };
+        if (menu, seed) != (self.menu, entry.seed) {
+            (self.menu, entry.seed) = (menu, seed);
+            self.touch();
+        }
+    }
+
     /// The race on its grid, in the player's present car.
     pub fn grid(&mut self, garage: &mut Garage) -> Result<PresentedRace, GameError> {
-        if self.entry.car(self.entry.player()) != *garage.car() {
-            (self.entry.own_car, self.grid) = (Some(garage.car().clone()), None);
+        if self.entry().car(self.entry().player()) != *garage.car() {
+            (self.setup().entry.own_car, self.grid) = (Some(garage.car().clone()), None);
         }
         let grid = self
             .grid
             .take()
-            .map_or_else(|| garage.grid(&self.entry), Ok)?;
+            .map_or_else(|| garage.grid(self.entry()), Ok)?;
         Ok(self.grid.insert(grid).clone())
     }
 
-    /// Takes an entry, if its race can be held.
-    fn adopt(&mut self, garage: &mut Garage, entry: Entry) -> Result<(), GameError> {
-        (self.grid, self.entry) = (Some(garage.grid(&entry)?), entry);
-        self.revision += 1;
-        Ok(())
-    }
-
-    /// Takes a race from outside the menus, with any set of pieces that it brings.
-    pub fn offer(&mut self, garage: &mut Garage, entry: Entry) -> Result<(), GameError> {
-        let pieces = entry.pieces.clone();
-        self.adopt(garage, entry)?;
-        self.set = pieces.as_ref().map_or(Offer::BuiltIn, |_| Offer::Guest);
-        self.guest_set = pieces;
-        self.guest_track = Some(self.entry.track.clone());
-        Ok(())
-    }
-
-    /// The tracks that can be raced now, with any guest last. If the entry's track has been deleted,
-    /// here or in another tab, the entry moves to the first of them.
-    pub fn refresh_tracks(&mut self, files: &dyn Files) -> Vec<Track> {
+    /// The tracks that can be raced now, each with a name that no other has, and any guest last. If the
+    /// menus' track has been deleted, here or in another tab, they move to the first.
+    pub fn refresh_tracks(&mut self, files: &dyn Files) -> Vec<(Track, String)> {
         let mut tracks = raceable_tracks(files);
-        self.guest_track.take_if(|guest| tracks.contains(guest));
-        tracks.extend(self.guest_track.clone());
-        if !tracks.contains(&self.entry.track) {
-            self.entry.track = tracks[0].clone();
-            (self.grid, self.revision) = (None, self.revision + 1);
+        self.guest_track
+            .take_if(|guest| tracks.iter().any(|own| own.0 == *guest));
+        tracks.extend(self.guest_track.clone().map(|guest| (guest, None)));
+        if !tracks.iter().any(|own| own.0 == self.entry().track) {
+            self.set_track(tracks[0].0.clone());
         }
-        tracks
+        let named = tracks
+            .iter()
+            .map(|(track, file)| (names::name(track.name()), file.as_deref()));
+        let names = names::distinct(&named.collect::<Vec<_>>());
+        tracks.into_iter().map(|own| own.0).zip(names).collect()
     }
 
-    /// Moves to a track. Its grid is not laid out until it is wanted.
     pub fn set_track(&mut self, track: Track) {
-        if track != self.entry.track || !self.entry.mode.has_track() {
-            self.entry.track = track;
-            self.entry.player_slot = None;
-            if !self.entry.mode.has_track() {
-                self.entry.mode = Mode::default();
+        if track != self.entry().track {
+            for setup in &mut self.setups {
+                setup.entry.track = track.clone();
             }
-            (self.grid, self.revision) = (None, self.revision + 1);
+            self.touch();
         }
     }
 
-    /// Moves to a replay's road and car, to race its ghost.
-    pub fn take_challenge(
-        &mut self,
-        garage: &mut Garage,
-        replay: Arc<Replay>,
-    ) -> Result<(), GameError> {
-        let mut entry = replay.entry().clone();
-        let car = entry.car(entry.player());
-        (entry.garage, entry.own_car) = (Vec::new(), Some(car.clone()));
-        entry.drivers.clone_from(&self.entry.drivers);
-        if entry.mode.rules().is_solo {
-            (entry.cars, entry.player_slot) = (self.entry.cars, None);
+    /// Reads the open menu's set again if it has changed. One that has gone, or cannot be read, gives way
+    /// to the built-in set.
+    pub fn refresh_set(&mut self, files: &dyn Files) -> Result<(), GameError> {
+        let SetSource::Own(name) = self.setup().set.clone() else {
+            return Ok(());
+        };
+        let folder = saved_piece_sets(files)
+            .into_iter()
+            .find(|folder| folder.ends_with(&name));
+        let own = self.entry().pieces.as_ref();
+        if own
+            .zip(folder.as_ref())
+            .is_some_and(|(set, folder)| set.is_stored_in(files, folder))
+        {
+            return Ok(());
         }
-        if !replay.is_for(&entry) {
-            return Err(GameError::Refused(t!("challenge-other-road")));
+        self.touch();
+        let setup = self.setup();
+        (setup.set, setup.entry.pieces) = (SetSource::BuiltIn, None);
+        if let Some(folder) = folder {
+            (setup.entry.pieces, setup.set) =
+                (Some(load_pieces(files, &folder)?), SetSource::Own(name));
         }
-        if car.spec() != garage.car().spec() {
-            garage.take(car)?;
-        }
-        entry.own_car = Some(garage.car().clone());
-        self.offer(garage, entry)?;
-        self.challenge = Some(replay);
         Ok(())
     }
 
+    /// Has every menu that uses a set follow it to its new name.
+    pub fn rename_set(&mut self, old: &str, new: &str) {
+        for setup in &mut self.setups {
+            if matches!(&setup.set, SetSource::Own(name) if name == old) {
+                setup.set = SetSource::Own(new.to_owned());
+            }
+        }
+    }
+
+    /// Changes the open menu's race, if it can then be held.
     pub fn change(
         &mut self,
         files: &dyn Files,
         garage: &mut Garage,
         change: Change,
     ) -> Result<(), GameError> {
-        let mut entry = self.entry.clone();
-        // Only a challenge starts from the slot that its ghost had.
-        entry.player_slot = None;
-        let today = daily_seed(web_time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs());
+        let mut entry = self.entry().clone();
         match change {
             Change::Mode(step) => entry.mode = stepped(Mode::ALL, &entry.mode, step),
-            Change::Play(mode) => entry.mode = mode,
             Change::Laps(step) => entry.laps = stepped(&LAPS, &entry.laps, step),
             Change::Length(step) => entry.length = stepped(&LENGTHS, &entry.length, step),
             Change::Field(step) => entry.cars = stepped(&FIELDS, &entry.cars, step),
-            Change::Set(step) => {
-                let own = saved_piece_sets(files).into_iter().map(Offer::Own);
-                let guest = self.guest_set.as_ref().map(|_| Offer::Guest);
-                let sets: Vec<_> = [Offer::BuiltIn]
-                    .into_iter()
-                    .chain(own)
-                    .chain(guest)
-                    .collect();
-                self.set = stepped(&sets, &self.set, step);
-                entry.pieces = match &self.set {
-                    Offer::BuiltIn => None,
-                    Offer::Own(folder) => Some(load_pieces(files, folder)?),
-                    Offer::Guest => self.guest_set.clone(),
-                };
-            }
+            Change::Set(step) => entry.pieces = self.step_set(files, step)?,
             Change::Level(step) => {
-                let fields: Vec<Vec<Skill>> = [Vec::new()]
-                    .into_iter()
-                    .chain(Skill::levels().map(|level| vec![level]))
-                    .collect();
+                let levels = Skill::levels().map(|level| vec![level]);
+                let fields: Vec<_> = [Vec::new()].into_iter().chain(levels).collect();
                 entry.drivers = stepped(&fields, &entry.drivers, step);
             }
             Change::CatchUp => entry.catch_up ^= true,
             Change::Seed(seed) => entry.seed = seed,
-            Change::DailySeed => entry.seed = today,
-            Change::DailyRoad => {
-                (entry.mode, entry.seed, entry.length) =
-                    (Mode::Sprint, today, Entry::DEFAULT_LENGTH)
-            }
+            Change::DailySeed => entry.seed = daily_seed(since_1970().as_secs()),
             Change::RandomSeed => entry.seed = any_seed(),
         }
-        if entry.seed == 0
-            && matches!(change, Change::Mode(_) | Change::Play(_))
-            && !entry.mode.has_track()
-        {
-            entry.seed = any_seed();
+        let grid = garage.grid(&entry)?;
+        self.touch();
+        (self.grid, self.setup().entry) = (Some(grid), entry);
+        Ok(())
+    }
+
+    fn step_set(&mut self, files: &dyn Files, step: isize) -> Result<Option<SetFile>, GameError> {
+        let mut sets = vec![SetSource::BuiltIn];
+        sets.extend(
+            saved_piece_sets(files)
+                .iter()
+                .map(|folder| SetSource::Own(names::file(folder))),
+        );
+        sets.extend(self.guest_set.as_ref().map(|_| SetSource::Guest));
+        let set = stepped(&sets, &self.setup().set, step);
+        self.setup().set = set.clone();
+        Ok(match set {
+            SetSource::BuiltIn => None,
+            SetSource::Own(name) => Some(load_pieces(files, &files.folder("pieces")?.join(name))?),
+            SetSource::Guest => self.guest_set.clone(),
+        })
+    }
+
+    /// Notes in a menu's choices the one that a change has just made.
+    pub fn note(&self, change: Change, choices: &mut RaceChoices) {
+        let Setup { entry, set } = &self.setups[self.menu as usize];
+        match (change, set) {
+            (Change::Mode(_), _) => choices.mode = Some(entry.mode.rules().name.to_owned()),
+            (Change::Laps(_), _) => choices.laps = Some(entry.laps),
+            (Change::Length(_), _) => choices.length = Some(entry.length),
+            (Change::Field(_), _) => choices.cars = Some(entry.cars),
+            (Change::Set(_), SetSource::Own(name)) => choices.set = Some(name.clone()),
+            (Change::Set(_), _) => choices.set = None,
+            (Change::Level(_), _) => {
+                choices.level = entry.drivers.first().map(|level| level.name().to_owned())
+            }
+            (Change::CatchUp, _) => choices.catch_up = Some(entry.catch_up),
+            (Change::Seed(_) | Change::DailySeed | Change::RandomSeed, _) => {}
         }
-        self.adopt(garage, entry)
     }
 }
 

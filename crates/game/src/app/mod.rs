@@ -12,8 +12,10 @@ mod launch;
 pub mod link;
 pub mod lobby;
 pub mod notices;
+pub mod race_choices;
 mod screen;
 pub mod settings;
+pub mod sharing;
 pub mod shell;
 mod unstored;
 

@@ -3,6 +3,7 @@
 use super::{Context, without_stall};
 use crate::GameError;
 use crate::i18n::errors;
+use crate::ui::notice::Placement;
 use switchback_content::saves::Kind;
 use switchback_content::storage::{SyncState, file_stem};
 
@@ -11,10 +12,22 @@ const QUIET: f64 = 60.0;
 
 type Deed = Box<dyn FnOnce(&mut Context) -> Result<(), GameError>>;
 
-/// A button under a notice.
+/// A notice's button.
 pub struct Offer {
     pub label: String,
     pub deed: Deed,
+}
+
+impl Offer {
+    pub fn new(
+        label: String,
+        deed: impl FnOnce(&mut Context) -> Result<(), GameError> + 'static,
+    ) -> Self {
+        Self {
+            label,
+            deed: Box::new(deed),
+        }
+    }
 }
 
 pub struct Notice {
@@ -53,10 +66,7 @@ impl Notice {
         deed: impl FnOnce(&mut Context) -> Result<(), GameError> + 'static,
     ) -> Self {
         Self {
-            offer: Some(Offer {
-                label,
-                deed: Box::new(deed),
-            }),
+            offer: Some(Offer::new(label, deed)),
             seconds_left: None,
             ..self
         }
@@ -101,6 +111,10 @@ impl Failure {
 
 #[derive(Default)]
 pub struct Notices {
+    pub(super) placement: Placement,
+    /// The player has had a frame in which to see the notice that shows.
+    is_seen: bool,
+
     shown: Option<Notice>,
     /// What to say once the writes that are under way have been stored, and what if they fail.
     awaited: Option<(Notice, Failure)>,
@@ -110,7 +124,7 @@ pub struct Notices {
 
 impl Notices {
     pub fn show(&mut self, notice: Notice) {
-        self.shown = Some(notice);
+        (self.shown, self.is_seen) = (Some(notice), false);
     }
 
     pub fn shown(&self) -> Option<&Notice> {
@@ -125,8 +139,13 @@ impl Notices {
         self.shown = None;
     }
 
-    pub fn clear_news(&mut self) {
-        self.shown.take_if(|notice| !notice.is_fault);
+    /// Clears the notice, unless it has not yet been drawn, as one from the start has not.
+    pub fn clear_seen(&mut self) {
+        self.shown.take_if(|_| self.is_seen);
+    }
+
+    pub(super) fn note_seen(&mut self) {
+        self.is_seen = true;
     }
 
     /// Holds back news of success until the storage has confirmed every write so far.

@@ -18,7 +18,8 @@ use switchback_render::Camera;
 /// A change to the stack of screens.
 pub enum Transition {
     Stay,
-    Push(Box<dyn Screen>),
+    /// Pushes screens in order, so that the last is on top.
+    Push(Vec<Box<dyn Screen>>),
     /// Goes back to the screen beneath.
     Pop,
     Replace(Box<dyn Screen>),
@@ -36,7 +37,7 @@ pub fn stay() -> Next {
 }
 
 pub fn push(screen: impl Screen) -> Next {
-    Ok(Transition::Push(Box::new(screen)))
+    Ok(Transition::Push(vec![Box::new(screen)]))
 }
 
 pub fn pop() -> Next {
@@ -58,8 +59,8 @@ pub fn home_with(screen: impl Screen) -> Next {
 
 /// Something from outside the game, which may arrive on any screen.
 pub enum Incoming {
-    /// A file that was dropped on the window, or picked in a dialog.
-    File(PathBuf),
+    /// Files that were dropped on the window together, or picked in a dialog.
+    Files(Vec<PathBuf>),
     /// Text from the clipboard, with what the open screen does with it.
     Pasted(String, Pasting),
     /// The link that the page was opened with.
@@ -199,13 +200,22 @@ pub trait Screen: Interact + Any {
         Pasting::Race
     }
 
-    /// How many units down the screen a notice goes.
-    fn notice_top(&self, canvas: &Canvas) -> f32 {
-        if canvas.size().x < 1000.0 {
-            215.0
-        } else {
-            140.0
-        }
+    /// Whether a stack holds only one of its type. Opening another then takes off the first, with all that
+    /// is above it.
+    fn is_singleton(&self) -> bool {
+        false
+    }
+
+    /// A browser's Back was used. Enough of these reach the title from anywhere.
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
+    fn back(&mut self, _cx: &mut Context) -> Next {
+        pop()
+    }
+
+    /// How many more uses of Back it takes to reach the title from here than from the screen beneath.
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
+    fn back_steps(&self) -> isize {
+        1
     }
 
     /// Runs its picture on to a time with nothing pressed, for a screenshot.

@@ -1,9 +1,11 @@
 //! What the game remembers of the player's choices.
 
+use super::race_choices::RaceChoices;
 use crate::input::{Bindings, Scheme};
 use crate::view::camera::View;
 use crate::view::quality::Quality;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// The keys of `settings.toml`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +25,8 @@ pub struct Settings {
     pub directing: String,
     /// The name of the car that was last picked in the garage.
     pub car: String,
+    /// The name of that car's file, if it is one of the player's own.
+    pub car_file: String,
     /// A press turns the throttle on, and the next turns it off.
     pub toggle_throttle: bool,
     /// Percentages.
@@ -38,6 +42,9 @@ pub struct Settings {
     /// `low`, `medium` or `high`. Anything else is picked from the frame time.
     pub quality: String,
     pub bindings: Bindings,
+    /// By the key of each menu that sets up a race.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub races: BTreeMap<String, RaceChoices>,
 }
 
 impl Default for Settings {
@@ -51,6 +58,7 @@ impl Default for Settings {
             editing: String::new(),
             directing: String::new(),
             car: String::new(),
+            car_file: String::new(),
             toggle_throttle: false,
             game_speed: 100,
             interface_size: 100,
@@ -62,6 +70,7 @@ impl Default for Settings {
             scan: 0,
             quality: "auto".into(),
             bindings: Bindings::default(),
+            races: BTreeMap::new(),
         }
     }
 }
@@ -95,13 +104,22 @@ impl Settings {
         f64::from(self.game_speed.clamp(25, 100)) / 100.0
     }
 
-    /// The address that share codes are joined to, if the player has given one.
+    /// The address that share codes are joined to, if the player has given one that a browser could open.
     pub fn site(&self) -> Option<String> {
-        match self.site.split('#').next().unwrap_or_default().trim() {
-            "" => None,
-            site if site.contains("://") => Some(site.to_owned()),
-            site => Some(format!("https://{site}")),
-        }
+        let site = match self.site.split('#').next().unwrap_or_default().trim() {
+            site if site.contains("://") => site.to_owned(),
+            site => format!("https://{site}"),
+        };
+        let address: http::Uri = site.parse().ok()?;
+        let (host, is_web) = (
+            address.host()?,
+            matches!(address.scheme_str()?, "http" | "https"),
+        );
+        let is_label = |label: &str| {
+            !label.is_empty() && label.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+        };
+        let is_name = host.contains('.') && host.split('.').all(is_label) && !site.contains('@');
+        (is_web && (is_name || host == "localhost" || host.starts_with('['))).then_some(site)
     }
 }
 
@@ -149,7 +167,7 @@ mod tests {
         );
         assert_eq!(
             (
-                &*settings.bindings.key(Action::LookBack),
+                &*settings.bindings.key(Action::LookBack, Scheme::Full),
                 settings.bindings.button(Action::Drift).as_deref()
             ),
             ("V", Some("West"))

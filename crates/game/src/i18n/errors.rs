@@ -1,8 +1,9 @@
 //! Errors from the kit, in the player's language.
 //!
-//! What a reader says of a fault inside a file (the line, the key and the cure) is quoted as a
-//! `detail`, in the words that the command line gives too.
+//! What a reader says of a fault inside a file is quoted as a `detail`, in English.
 
+use super::detail::plain;
+use super::names;
 use crate::GameError;
 use switchback_cinema::{SceneError, TakeError};
 use switchback_content::ContentError;
@@ -22,23 +23,24 @@ pub fn game(error: &GameError) -> String {
 
 /// An error that the catalogue has no words of its own for.
 fn other(error: &impl ToString) -> String {
-    t!("error-other", detail = error.to_string())
+    t!("error-other", detail = plain(&error.to_string()))
 }
 
 pub fn content(error: &ContentError) -> String {
-    let file = |path: &std::path::Path, detail: String| {
+    let file = |path, detail: String| {
         t!(
             "error-file",
-            file = path.display().to_string(),
-            detail = detail
+            file = names::file(path),
+            detail = plain(&detail)
         )
     };
     match error {
         ContentError::Storage { path, fault, .. } => t!(
             "error-storage",
-            file = path.display().to_string(),
+            file = names::file(path),
             cause = storage(*fault)
         ),
+        ContentError::MissingSet => t!("link-missing-set"),
         ContentError::File { path, cause } => file(path, cause.clone()),
         ContentError::Track { path, error } => file(path, error.to_string()),
         _ => other(error),

@@ -1,8 +1,13 @@
 //! Numbers, times and states as a player reads them.
 
+/// A time as it is shown. A link has thousandths, so it is rounded to those first, and a friend sees the same.
+pub fn hundredths(seconds: f64) -> i64 {
+    ((seconds * 1000.0).round() / 10.0).round() as i64
+}
+
 /// As `1:02.50`.
 pub fn clock(seconds: f64) -> String {
-    let hundredths = (seconds.max(0.0) * 100.0).round() as u64;
+    let hundredths = hundredths(seconds.max(0.0));
     format!(
         "{}:{:02}.{:02}",
         hundredths / 6000,

@@ -3,6 +3,7 @@
 
 use super::{LANGUAGE, Language, format, look_up, term};
 use fluent_bundle::FluentArgs;
+use std::path::Path;
 use switchback_content::storage::file_stem;
 use switchback_content::{Entry, Mode, ReplayOutcome, ReplaySummary};
 use switchback_sim::CarSpec;
@@ -21,6 +22,34 @@ fn built_in(family: &str, key: &str, text: &str) -> String {
 /// The name of a track, a car or a rival.
 pub fn name(name: &str) -> String {
     built_in("content-name", name, name)
+}
+
+/// A file's name, without its folders.
+pub fn file(path: &Path) -> String {
+    path.file_name()
+        .unwrap_or(path.as_os_str())
+        .to_string_lossy()
+        .into()
+}
+
+/// Names for a list, from each thing's own name and its file's. Of several that have one name, a built-in
+/// one or else the first to be stored keeps it, and the rest are numbered.
+pub fn distinct(things: &[(String, Option<&str>)]) -> Vec<String> {
+    // A later file of one name is numbered, and so is longer.
+    let age = |index: usize| (things[index].1.map(|file| (file.len(), file)), index);
+    let mut order: Vec<usize> = (0..things.len()).collect();
+    order.sort_by_key(|&index| (&things[index].0, age(index)));
+    let mut names = vec![String::new(); things.len()];
+    for namesakes in order.chunk_by(|&a, &b| things[a].0 == things[b].0) {
+        for (rank, &index) in namesakes.iter().enumerate() {
+            let name = things[index].0.clone();
+            names[index] = match rank {
+                0 => name,
+                _ => t!("name-numbered", name = name, number = rank + 1),
+            };
+        }
+    }
+    names
 }
 
 /// The line that describes a car.
@@ -52,7 +81,10 @@ pub fn replay(summary: &ReplaySummary) -> String {
         .as_deref()
         .map_or_else(|| seeded_road(summary.mode, summary.seed), name);
     let result = match summary.outcome {
-        ReplayOutcome::Time(time) => t!("unit-seconds", value = format!("{time:.2}")),
+        ReplayOutcome::Time(time) => t!(
+            "unit-seconds",
+            value = format!("{:.2}", format::hundredths(time) as f64 / 100.0)
+        ),
         ReplayOutcome::Distance(metres) => format::metres(metres),
         _ => t!("replay-unfinished"),
     };
@@ -62,6 +94,7 @@ pub fn replay(summary: &ReplaySummary) -> String {
         car = name(&summary.car),
         result = result
     );
+    let title = summary.name.clone().unwrap_or(title);
     if summary.is_current {
         title
     } else {

@@ -35,7 +35,7 @@ impl Scheme {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Action {
     Throttle,
     Brake,
@@ -71,7 +71,10 @@ impl Action {
     ];
 
     pub fn title(self) -> String {
-        i18n::term("action", &self.name().replace(' ', "-"))
+        match self {
+            Self::Pause => t!("pause"),
+            _ => i18n::term("action", &self.name().replace(' ', "-")),
+        }
     }
 
     /// The action's name in the settings file, which is empty if it cannot be bound.
@@ -92,6 +95,42 @@ pub struct Bindings {
     buttons: BTreeMap<String, String>,
 }
 
+/// The pad buttons that can be bound, with each action's usual one before its second.
+const BUTTONS: [Button; 15] = [
+    Button::RightTrigger2,
+    Button::LeftTrigger2,
+    Button::RightTrigger,
+    Button::LeftTrigger,
+    Button::South,
+    Button::East,
+    Button::North,
+    Button::West,
+    Button::DPadLeft,
+    Button::DPadRight,
+    Button::DPadUp,
+    Button::DPadDown,
+    Button::LeftThumb,
+    Button::RightThumb,
+    Button::Select,
+];
+
+/// An action whose key or button was given to another.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Displaced {
+    pub action: Action,
+    /// The translated name of the key or the button that it has now.
+    pub now: String,
+}
+
+/// The translated name of a key or of a pad's button.
+fn title(source: Source) -> String {
+    match source {
+        Source::PadButton(_, button) => i18n::term("pad-button", &format!("{button:?}")),
+        Source::Key(key) => i18n::term("key", key.name()),
+        _ => String::new(),
+    }
+}
+
 /// Whether a source belongs to everyone when several play, rather than to one player.
 pub(super) fn is_shared(source: Source) -> bool {
     matches!(
@@ -110,24 +149,59 @@ impl Bindings {
         }
     }
 
-    /// Binds a key or a button to an action, and takes it from any other. Escape and Start always
-    /// pause, so they cannot be bound.
-    pub fn bind(&mut self, action: Action, source: Source) {
-        if matches!(
+    /// Whether a source can be bound. Escape and Start always pause, and two keys open the panels.
+    pub fn is_bindable(source: Source) -> bool {
+        !matches!(
             source,
-            Source::Key(Key::Escape) | Source::PadButton(_, Button::Start)
-        ) {
-            return;
+            Source::Key(Key::Escape | Key::F2 | Key::F3) | Source::PadButton(_, Button::Start)
+        )
+    }
+
+    /// Binds a key or a button to an action. An action that was shown as having it gets this one's in
+    /// exchange, and one that had it as a second key keeps its first.
+    pub fn bind(&mut self, action: Action, source: Source, scheme: Scheme) -> Option<Displaced> {
+        if !Self::is_bindable(source) {
+            return None;
         }
+        let other = self.action(source).filter(|&other| other != action);
+        let own = self.first(action, source, scheme);
+        let was_first = other
+            .and_then(|other| self.first(other, source, scheme))
+            .is_some_and(|first| title(first) == title(source));
+        self.insert(action, source);
+        let other = other?;
+        if let Some(own) = own.filter(|_| was_first && other != Action::Pause) {
+            self.insert(other, own);
+        }
+        let now = self.first(other, source, scheme);
+        Some(Displaced {
+            action: other,
+            now: now.map_or_else(|| t!("no-key"), title),
+        })
+    }
+
+    fn insert(&mut self, action: Action, source: Source) {
         if let Some((_, name)) = self.entry(source) {
-            let table = if matches!(source, Source::Key(_)) {
-                &mut self.keys
-            } else {
-                &mut self.buttons
+            let table = match source {
+                Source::Key(_) => &mut self.keys,
+                _ => &mut self.buttons,
             };
             table.retain(|_, bound| *bound != name);
             table.insert(action.name().to_owned(), name);
         }
+    }
+
+    /// The key that is shown for an action, or the pad button if `like` is one. One that works with the
+    /// player's scheme comes before one that does not.
+    fn first(&self, wanted: Action, like: Source, scheme: Scheme) -> Option<Source> {
+        let all: Vec<Source> = match like {
+            Source::PadButton(..) => BUTTONS.map(|button| Source::PadButton(0, button)).into(),
+            _ => Key::ALL.iter().map(|&key| Source::Key(key)).collect(),
+        };
+        let own = all
+            .into_iter()
+            .filter(|&source| self.action(source) == Some(wanted));
+        own.min_by_key(|&source| self.bound(source, &Player::alone(scheme)) != Some(wanted))
     }
 
     fn action(&self, source: Source) -> Option<Action> {
@@ -143,11 +217,9 @@ impl Bindings {
     }
 
     /// The translated name of a key that does an action.
-    pub fn key(&self, wanted: Action) -> String {
-        let key = Key::ALL
-            .iter()
-            .find(|&&key| self.action(Source::Key(key)) == Some(wanted));
-        key.map_or_else(|| t!("no-key"), |key| i18n::term("key", key.name()))
+    pub fn key(&self, wanted: Action, scheme: Scheme) -> String {
+        let key = self.first(wanted, Source::Key(Key::A), scheme);
+        key.map_or_else(|| t!("no-key"), title)
     }
 
     /// The name of the pad button that the player has given an action, if any.
@@ -165,13 +237,17 @@ impl Bindings {
             (Some(Device::Half(_)), _) => default_action(source),
             _ => self.action(source),
         };
+        let is_chosen = self
+            .entry(source)
+            .is_some_and(|(table, name)| table.values().any(|bound| *bound == name));
         let is_kept = matches!(
             action,
             Some(Action::Rescue | Action::Pause | Action::Restart)
-        ) || matches!(
-            source,
-            Source::Stick(..) | Source::Key(Key::F1 | Key::F2 | Key::F3 | Key::F4)
-        );
+        ) || (is_chosen && matches!(action, Some(Action::Camera | Action::LookBack)))
+            || matches!(
+                source,
+                Source::Stick(..) | Source::Key(Key::F1 | Key::F2 | Key::F3 | Key::F4)
+            );
         match player.scheme {
             Scheme::OneButton if !is_kept => Some(Action::Throttle),
             _ => action,
@@ -229,8 +305,8 @@ fn default_action(source: Source) -> Option<Action> {
         Source::Stick(_, Axis::RightStickY, false) => Action::LookBack,
         Source::Stick(_, Axis::RightStickY, true) => Action::Camera,
         Source::RescueButton => Action::Rescue,
-        Source::Finger(_, Some(Spot::Button(action))) => action,
-        Source::Stick(..) | Source::Mouse(..) | Source::Finger(..) => return None,
+        Source::Pointer(_, Some(Spot::Button(action))) => action,
+        Source::Stick(..) | Source::Pointer(..) | Source::ScreenSwitch => return None,
     })
 }
 

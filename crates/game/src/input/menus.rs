@@ -53,7 +53,7 @@ fn menu_key(source: Source) -> Option<MenuKey> {
         }
         Source::Key(Key::Backspace) => MenuKey::Erase,
         Source::Key(key) => key.name().parse().map_or(MenuKey::Confirm, MenuKey::Digit),
-        Source::PadButton(..) => MenuKey::Confirm,
+        Source::PadButton(..) | Source::ScreenSwitch => MenuKey::Confirm,
         _ => return None,
     })
 }
@@ -67,6 +67,19 @@ pub(super) struct Scan {
     waited: f64,
     /// Seconds for which a press that began in a menu has been held.
     held: Option<f64>,
+    /// The last choice was made with a finger or the mouse as the switch.
+    is_by_pointer: bool,
+}
+
+/// How scanning stands on the screen that is open.
+#[derive(Clone, Copy)]
+pub struct Scanning {
+    /// Seconds between steps of the focus: 0 when scanning is off, and `None` outside a menu.
+    pub period: Option<f64>,
+    /// A finger that is held on nothing turns scanning on. Away from the title, that is a thumb at rest.
+    pub is_on_title: bool,
+    /// The screen needs a pointer, so one that was not the switch on the way in is no switch here.
+    pub needs_pointer: bool,
 }
 
 impl Input {
@@ -82,21 +95,34 @@ impl Input {
         self.scan.is_due
     }
 
-    /// Advances the scanning timers by `seconds`. `period` is the seconds between steps of the
-    /// focus: 0 when scanning is off, and `None` outside a menu. Returns whether a switch has been
-    /// held for long enough to turn scanning on.
-    pub fn wait(&mut self, seconds: f64, period: Option<f64>) -> bool {
+    /// Whether a finger or the mouse, as the switch, chose something in this frame.
+    pub fn is_screen_switch_pressed(&self) -> bool {
+        self.pressed_this_frame.contains(&Source::ScreenSwitch)
+    }
+
+    /// Advances the scanning timers by `seconds`. Returns whether scanning is to be on, if a switch has
+    /// been held for long enough to ask. Only a finger or the mouse asks for it to be off, since a
+    /// player who can aim may have turned it on by mistake.
+    pub fn wait(&mut self, seconds: f64, scanning: Scanning) -> Option<bool> {
         let is_held = self
             .held
             .iter()
             .any(|held| menu_key(held.source) == Some(MenuKey::Confirm));
-        let Some(period) = period else {
+        if self.menu_keys().next().is_some() {
+            self.scan.is_by_pointer = self.is_screen_switch_pressed();
+        }
+        let is_on = scanning.period.is_some_and(|period| period > 0.0);
+        self.pointers.is_switch = is_on && (self.scan.is_by_pointer || !scanning.needs_pointer);
+        let Some(period) = scanning.period else {
             self.scan = Scan::default();
-            return false;
+            return None;
         };
+        if self.pointers.take_hold(HOLD_TO_SCAN, scanning.is_on_title) {
+            return Some(!is_on);
+        }
         let scan = &mut self.scan;
         let was_pressed = !self.pressed_this_frame.is_empty();
-        if was_pressed || is_held {
+        if was_pressed || is_held || self.pointers.switch()[0] {
             scan.waited = 0.0;
         } else {
             scan.waited += seconds;
@@ -112,6 +138,6 @@ impl Input {
             scan.is_due = true;
             scan.waited = 0.0;
         }
-        scan.held.take_if(|held| *held > HOLD_TO_SCAN).is_some()
+        scan.held.take_if(|held| *held > HOLD_TO_SCAN).map(|_| true)
     }
 }

@@ -4,13 +4,15 @@ mod bindings;
 mod latch;
 mod menus;
 mod pads;
+mod pointers;
 
 pub use bindings::{Action, Bindings, Scheme};
 pub use latch::ThrottleLatch;
-pub use menus::MenuKey;
+pub use menus::{MenuKey, Scanning};
 pub use pads::Pads;
+pub use pointers::{Contact, Pointers, Target, TargetKind};
 
-use eframe::egui::{Event, Key, PointerButton, Pos2, Rect, TouchPhase};
+use eframe::egui::{Event, Key};
 
 /// The device that one of several players drives with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +62,8 @@ pub struct Player {
     pub scheme: Scheme,
     /// `None` for a player who has every device.
     pub device: Option<Device>,
+    /// Which of a party's seats they took, from 0. It gives their number and their colour.
+    pub seat: usize,
 }
 
 impl Player {
@@ -68,6 +72,7 @@ impl Player {
         Self {
             scheme,
             device: None,
+            seat: 0,
         }
     }
 }
@@ -76,8 +81,10 @@ impl Player {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Key(Key),
-    Mouse(PointerButton, Option<Spot>),
-    Finger(u64, Option<Spot>),
+    /// A finger or a mouse button that has hold of no control, by its id.
+    Pointer(u64, Option<Spot>),
+    /// A finger or a mouse button that is being used as the one switch.
+    ScreenSwitch,
     /// The rescue button on the screen.
     RescueButton,
     PadButton(usize, gilrs::Button),
@@ -104,10 +111,7 @@ impl Source {
                 ),
                 _,
             ) => Some(Device::Half(KeyboardHalf::Right)),
-            (
-                Self::Mouse(_, Some(Spot::Zone(zone))) | Self::Finger(_, Some(Spot::Zone(zone))),
-                _,
-            ) => Some(Device::Zone(zone)),
+            (Self::Pointer(_, Some(Spot::Zone(zone))), _) => Some(Device::Zone(zone)),
             (Self::PadButton(pad, _) | Self::Stick(pad, ..), _) => Some(Device::Pad(pad)),
             _ => None,
         }
@@ -139,9 +143,10 @@ pub struct Input {
     focused: bool,
     lost_focus: bool,
     pub bindings: Bindings,
-    /// The parts of the screen that mean something in this frame, in points.
-    pub spots: Vec<(Rect, Spot)>,
-    /// Whether a finger has been seen, after which mouse presses may be only echoes of touches.
+    pub pointers: Pointers,
+    /// The sources in `held` that `pointers` has put there.
+    pointer_sources: Vec<Source>,
+    /// Whether a finger has been seen.
     pub has_touch: bool,
     /// The pads that were unplugged in this frame.
     pub unplugged: Vec<usize>,
@@ -169,37 +174,20 @@ impl Input {
                 pressed,
                 ..
             } => self.set(Source::Key(physical_key.unwrap_or(key)), pressed.into()),
-            Event::PointerButton {
-                button,
-                pressed,
-                pos,
-                ..
-            } => {
-                let spot = self
-                    .spot(pos)
-                    .filter(|spot| !self.has_touch && matches!(spot, Spot::Zone(_)));
-                self.set_pointer(
-                    Source::Mouse(button, spot),
-                    pressed,
-                    |other| matches!(other, Source::Mouse(own, _) if own == button),
-                );
+            Event::Touch { .. }
+            | Event::PointerButton { .. }
+            | Event::PointerMoved(_)
+            | Event::PointerGone => {
+                self.has_touch |= matches!(event, Event::Touch { .. });
+                self.pointers.push(event.clone());
+                self.follow_pointers();
             }
-            Event::Touch { id, phase, pos, .. } => {
-                self.has_touch = true;
-                let is_down = matches!(phase, TouchPhase::Start | TouchPhase::Move);
-                self.set_pointer(
-                    Source::Finger(id.0, self.spot(pos)),
-                    is_down,
-                    |other| matches!(other, Source::Finger(own, _) if own == id.0),
-                );
-            }
-            Event::PointerGone => self
-                .held
-                .retain(|held| !matches!(held.source, Source::Mouse(..))),
             Event::WindowFocused(true) => self.focused = true,
             // A window is told that it has no focus as it opens, which is no reason to pause.
             Event::WindowFocused(false) => {
                 self.lost_focus |= std::mem::take(&mut self.focused);
+                self.pointers.cancel(|_| true);
+                self.pointer_sources.clear();
                 self.held.clear();
                 self.pressed_this_frame.clear();
                 self.end_tick();
@@ -208,25 +196,36 @@ impl Input {
         }
     }
 
-    fn spot(&self, at: Pos2) -> Option<Spot> {
-        self.spots
-            .iter()
-            .find(|(area, _)| area.contains(at))
-            .map(|&(_, spot)| spot)
+    /// Lets the seconds since the last frame pass. Call it before giving this frame's events.
+    pub fn begin_frame(&mut self, seconds: f64) {
+        self.pointers.advance(seconds);
+        self.press_pointers();
+        self.follow_pointers();
     }
 
-    /// Presses or lifts a pointer, and releases any other spot that the same pointer was on.
-    /// `is_same` tells whether a source is that pointer's.
-    fn set_pointer(&mut self, source: Source, is_down: bool, is_same: impl Fn(Source) -> bool) {
-        let previous = self
-            .held
-            .iter()
-            .map(|held| held.source)
-            .find(|&other| is_same(other) && other != source);
-        if let Some(other) = previous {
-            self.set(other, 0.0);
+    fn follow_pointers(&mut self) {
+        while self.pointers.follow_next() {
+            self.press_pointers();
+            if let [_, true] = self.pointers.switch() {
+                self.pressed_this_frame.push(Source::ScreenSwitch);
+            }
         }
-        self.set(source, is_down.into());
+    }
+
+    /// Holds down a source for each finger that drives, and lets go of the rest.
+    fn press_pointers(&mut self) {
+        let driving = self.pointers.driving().into_iter();
+        let sources: Vec<_> = driving
+            .map(|(id, spot)| Source::Pointer(id, spot))
+            .collect();
+        for old in std::mem::replace(&mut self.pointer_sources, sources.clone()) {
+            if !sources.contains(&old) {
+                self.set(old, 0.0);
+            }
+        }
+        for source in sources {
+            self.set(source, 1.0);
+        }
     }
 
     /// The devices that went down in this frame, as players who drive with `scheme` would hold
@@ -250,6 +249,11 @@ impl Input {
             .find(|source| matches!(source, Source::Key(_) | Source::PadButton(..)))
     }
 
+    /// Whether anything went down in this frame.
+    pub fn is_anything_pressed(&self) -> bool {
+        !self.pressed_this_frame.is_empty()
+    }
+
     /// Keeps this frame's presses from doing anything more.
     pub fn consume(&mut self) {
         self.pressed_this_frame.clear();
@@ -268,6 +272,7 @@ impl Input {
     /// Forgets this frame's presses and events. Call it after each frame.
     pub fn end_frame(&mut self) {
         self.pressed_this_frame.clear();
+        self.pointers.end_frame();
         self.lost_focus = false;
         self.unplugged.clear();
         self.scan.is_due = false;

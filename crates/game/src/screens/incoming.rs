@@ -1,59 +1,55 @@
 //! Finds the screen for what comes from outside: files, share codes and challenges.
 
 use super::director::DirectorScreen;
-use super::editor::{self, EditorScreen};
+use super::editor::{self, EditorScreen, Imported, TrackList};
 use super::garage::GarageScreen;
 use super::piece::PieceScreen;
 use super::race::{RaceScreen, RaceSetup};
 use super::replays::Viewer;
-use super::road::Road;
-use super::venues::Venues;
 use crate::GameError;
 use crate::app::link::Link;
-use crate::app::notices::{Failure, Notice};
-use crate::app::{Context, Incoming, Next, Pasting, home, home_with, push};
+use crate::app::notices::{Download, Failure, Notice};
+use crate::app::{Context, Incoming, Next, Pasting, Screen, Transition, home, home_with, push};
 use crate::i18n::{errors, names};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use switchback_content::saves::{SceneFile, TrackFile};
-use switchback_content::{CarFile, ContentError, Replay, load_scene, load_track, track_names};
+use switchback_cinema::Scene;
+use switchback_content::saves::{SceneFile, TrackFile, packed_link};
+use switchback_content::{
+    CarFile, ContentError, Files, Replay, load_scene, load_track, restore, track_names,
+};
 use switchback_track::{Code, ImportOptions, Layout};
+
+/// The extensions of files that a model names, which come with it and are not opened themselves.
+const PARTS: [&str; 7] = ["bin", "jpeg", "jpg", "mtl", "png", "tga", "webp"];
 
 pub fn open(cx: &mut Context, incoming: Incoming) -> Next {
     match incoming {
-        Incoming::File(path) => open_file(cx, &path),
-        Incoming::Pasted(text, pasting) => {
-            let link = parse(&text)?;
-            if let Code::Track(track) = &link.code
-                && pasting == Pasting::Edit
-            {
-                return home_with(EditorScreen::new(TrackFile::new(), track.layout().clone()));
+        Incoming::Files(paths) => match &without_parts(&*cx.files, paths)[..] {
+            [path] => open_file(cx, path),
+            paths => open_several(cx, paths),
+        },
+        Incoming::Pasted(text, pasting) => match parse(&text)? {
+            Link {
+                code: Code::Track(track),
+                ..
+            } if pasting == Pasting::Edit => {
+                push(EditorScreen::new(TrackFile::new(), track.layout().clone()))
             }
-            take_link(cx, link)?;
-            if cx.lobby.entry().mode.has_track() {
-                home_with(Venues::to_race())
-            } else {
-                home_with(Road::default())
-            }
-        }
+            link => follow(cx, &link),
+        },
         #[cfg(any(test, target_arch = "wasm32"))]
         Incoming::Link(text) => {
             let link = parse(&text).map_err(|error| {
                 GameError::Refused(t!("link-refused", cause = errors::game(&error)))
             })?;
-            take_link(cx, link)?;
-            race(cx)
+            follow(cx, &link)
         }
         Incoming::Challenge(replay) => {
-            cx.lobby.take_challenge(&mut cx.garage, replay)?;
-            race(cx)
+            let setup = RaceSetup::against(cx, replay)?;
+            home_with(RaceScreen::new(cx, setup))
         }
     }
-}
-
-fn race(cx: &mut Context) -> Next {
-    let setup = RaceSetup::from_lobby(cx, None)?;
-    home_with(RaceScreen::new(cx, setup))
 }
 
 fn parse(text: &str) -> Result<Link, GameError> {
@@ -66,72 +62,203 @@ fn parse(text: &str) -> Result<Link, GameError> {
     Ok(link)
 }
 
-/// Sets up a link's race, and keeps a friend's track among the player's own.
-fn take_link(cx: &mut Context, mut link: Link) -> Result<(), GameError> {
-    let mut entry = cx.lobby.entry().clone();
-    entry.player_slot = None;
-    entry.take_code(&*cx.files, link.code.clone())?;
-    if let Some(laps) = link.laps.filter(|_| entry.mode.has_track()) {
-        (entry.laps, entry.mode) = (laps, link.mode.unwrap_or_default());
-    }
-    let news = Notice::news(t!("link-ready", venue = names::venue(&entry)));
+/// Goes to the grid of a link's race, and keeps a friend's track among the player's own.
+fn follow(cx: &mut Context, link: &Link) -> Next {
+    let entry = link.entry(&*cx.files, cx.lobby.entry())?;
     let is_built_in =
         |name: &&str| load_track(&*cx.files, name).is_ok_and(|own| own == entry.track);
     if entry.mode.has_track() && !track_names().iter().any(is_built_in) {
         let layout = entry.track.layout();
+        let news = Notice::news(t!("link-kept", name = &layout.name));
         let kept = TrackFile::keep_unless_saved(&*cx.files, layout);
         cx.report_write(
             kept.map(|_| news),
             Failure::of_document(t!("link-not-kept"), layout),
         );
-    } else {
-        cx.notices.show(news);
     }
-    link.code = entry.code();
-    cx.lobby.offer(&mut cx.garage, entry)?;
-    cx.lobby.refresh_tracks(&*cx.files);
-    cx.lobby.link = Some(link);
-    Ok(())
+    let setup = RaceSetup::from_link(cx, entry, link.mark)?;
+    home_with(RaceScreen::new(cx, setup).waiting())
+}
+
+fn extension(path: &Path) -> String {
+    path.extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
+}
+
+/// Leaves out the files that only came with another: a model's parts, and a car's model.
+fn without_parts(files: &dyn Files, mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
+    let cars = paths.iter().filter(|path| extension(path) == "toml");
+    let models: Vec<String> = cars
+        .filter_map(|path| CarFile::read(files, path).ok()?.model_path())
+        .map(|model| names::file(&model))
+        .collect();
+    let has_model = paths
+        .iter()
+        .any(|path| ["glb", "gltf", "obj"].contains(&&*extension(path)));
+    paths.retain(|path| {
+        let is_part = has_model && PARTS.contains(&&*extension(path));
+        !is_part && !models.contains(&names::file(path))
+    });
+    paths
+}
+
+/// What a file turns out to be.
+enum Contents {
+    Model,
+    Archive,
+    Replay,
+    Car,
+    /// Each with its file's text, whose comments are kept.
+    Scene(Scene, Vec<u8>),
+    Track(Layout, Vec<u8>),
+    Circuit,
+}
+
+fn identify(files: &dyn Files, path: &Path) -> Result<Contents, ContentError> {
+    Ok(match extension(path).as_str() {
+        "glb" | "gltf" | "obj" => Contents::Model,
+        "zip" => Contents::Archive,
+        "toml" => {
+            let bytes = files.read(path)?;
+            if CarFile::is_meant(&bytes) {
+                Contents::Car
+            } else if let Some(scene) = load_scene(files, &path.to_string_lossy())? {
+                Contents::Scene(scene, bytes)
+            } else {
+                let fault = |error| ContentError::Track {
+                    path: path.to_owned(),
+                    error,
+                };
+                Contents::Track(Layout::from_toml(&bytes).map_err(fault)?, bytes)
+            }
+        }
+        other if other == Replay::EXTENSION || Replay::is_meant(&files.read(path)?) => {
+            Contents::Replay
+        }
+        _ => Contents::Circuit,
+    })
 }
 
 fn open_file(cx: &mut Context, path: &Path) -> Next {
     let files = cx.files.clone();
-    let extension = path
-        .extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase();
-    match extension.as_str() {
-        "glb" | "gltf" | "obj" => push(PieceScreen::new(cx, path)?),
-        "zip" => {
+    match identify(&*files, path)? {
+        Contents::Model => push(PieceScreen::new(cx, path)?),
+        Contents::Archive if let Some(link) = packed_link(&*files, path)? => {
+            let link = parse(&link)?;
+            restore(&*files, path)?;
+            follow(cx, &link)
+        }
+        Contents::Archive => {
             cx.restore_backup(path);
             home()
         }
-        "toml" => open_toml(cx, path, files.read(path)?),
-        _ if extension == Replay::EXTENSION || Replay::is_meant(&files.read(path)?) => {
-            push(Viewer::new(cx, Arc::new(Replay::read(&*files, path)?))?)
+        Contents::Replay => push(Viewer::new(cx, Arc::new(Replay::read(&*files, path)?))?),
+        Contents::Car => {
+            cx.garage
+                .take(CarFile::read(&*files, path)?.adopt(&*files)?)?;
+            let remembered = cx.remember_car();
+            cx.report(remembered);
+            push(GarageScreen::default())
         }
-        _ => editor::import(cx, path, &ImportOptions::default()),
-    }
-}
-
-/// Opens a copy of a car, a scene or a track.
-fn open_toml(cx: &mut Context, path: &Path, bytes: Vec<u8>) -> Next {
-    if CarFile::is_meant(&bytes) {
-        let car = CarFile::read(&*cx.files, path)?.adopt(&*cx.files)?;
-        cx.garage.take(car)?;
-        home_with(GarageScreen::default())
-    } else if let Some(scene) = load_scene(&*cx.files, &path.to_string_lossy())? {
-        home_with(DirectorScreen::new(
+        Contents::Scene(scene, bytes) => push(DirectorScreen::new(
             cx,
             SceneFile::with_template(bytes),
             scene,
-        ))
+        )),
+        Contents::Track(layout, bytes) => {
+            push(EditorScreen::new(TrackFile::with_template(bytes), layout))
+        }
+        Contents::Circuit => Ok(Transition::Push(vec![editor::import(
+            cx,
+            path,
+            &ImportOptions::default(),
+        )?])),
+    }
+}
+
+/// Saves every track and scene among some files, and stacks a screen for each of the rest. One notice
+/// names what was saved, and why any file was not.
+fn open_several(cx: &mut Context, paths: &[PathBuf]) -> Next {
+    let mut batch = Batch::default();
+    let mut lines = Vec::new();
+    for path in paths {
+        lines.extend(batch.take(cx, path).err().as_ref().map(errors::game));
+    }
+    let Batch {
+        saved,
+        has_tracks,
+        mut screens,
+    } = batch;
+    let notice = if lines.is_empty() {
+        Notice::news
     } else {
-        let layout = Layout::from_toml(&bytes).map_err(|error| ContentError::Track {
-            path: path.to_owned(),
-            error,
-        })?;
-        home_with(EditorScreen::new(TrackFile::with_template(bytes), layout))
+        Notice::fault
+    };
+    if lines.len() > 3 {
+        let more = t!("files-more-refused", count = lines.len() - 2);
+        lines.splice(2.., [more]);
+    }
+    match saved.len() {
+        0 => {}
+        1..=5 => lines.insert(0, t!("imported", name = saved.join(", "))),
+        count => lines.insert(0, t!("imported-many", count = count)),
+    }
+    if !lines.is_empty() {
+        let failure = Failure {
+            text: t!("not-saved"),
+            download: Download::Backup,
+        };
+        cx.report_write(Ok(notice(lines.join("\n"))), failure);
+    }
+    if has_tracks {
+        screens.push(Box::new(TrackList::default()));
+    }
+    // The first file's screen goes on top.
+    screens.reverse();
+    Ok(Transition::Push(screens))
+}
+
+#[derive(Default)]
+struct Batch {
+    /// The names of the tracks and scenes.
+    saved: Vec<String>,
+    has_tracks: bool,
+    screens: Vec<Box<dyn Screen>>,
+}
+
+impl Batch {
+    fn take(&mut self, cx: &mut Context, path: &Path) -> Result<(), GameError> {
+        let files = cx.files.clone();
+        let (mut file, layout) = match identify(&*files, path)? {
+            Contents::Track(layout, bytes) => (TrackFile::with_template(bytes), layout),
+            Contents::Circuit => {
+                match editor::read_circuit(&*files, path, &ImportOptions::default())? {
+                    Imported::Track(layout, _) => (TrackFile::new(), layout),
+                    Imported::Ambiguous(question) => {
+                        self.screens.push(Box::new(question.among_several()));
+                        return Ok(());
+                    }
+                }
+            }
+            Contents::Scene(scene, bytes) => {
+                SceneFile::with_template(bytes).save(&*files, &scene)?;
+                self.saved.push(scene.layout.name);
+                return Ok(());
+            }
+            _ => {
+                match open_file(cx, path)? {
+                    Transition::Push(screens) => self.screens.extend(screens),
+                    Transition::Home(screen) => self.screens.extend(screen),
+                    _ => {}
+                }
+                return Ok(());
+            }
+        };
+        file.save(&*files, &layout)?;
+        self.saved.push(layout.name);
+        self.has_tracks = true;
+        Ok(())
     }
 }

@@ -15,7 +15,7 @@ use super::venues::Venues;
 use super::{incoming, more_tiles, title_tiles};
 use crate::app::host::Host;
 use crate::app::{Context, Game, Incoming, Launch, Screen, StartScreen};
-use crate::input::Scheme;
+
 use crate::session::party::Party;
 use crate::{GameError, i18n};
 use std::rc::Rc;
@@ -43,9 +43,6 @@ pub fn start(
     }
     launch.autopilot |= launch.screen == StartScreen::Results;
     let mut cx = Context::new(files, host, &launch)?;
-    if let Some(ghost) = launch.ghost.take() {
-        cx.lobby.take_challenge(&mut cx.garage, Arc::new(ghost))?;
-    }
     let mut stack: Vec<Box<dyn Screen>> = vec![Box::new(Title::new(&mut cx, title_tiles())?)];
     let file = launch.file.take();
     let runs_to_results = launch.screen == StartScreen::Results;
@@ -55,7 +52,7 @@ pub fn start(
         game.skip_to(f64::INFINITY);
     }
     if let Some(path) = file {
-        game.open(Incoming::File(path));
+        game.open(Incoming::Files(vec![path]));
     }
     Ok(game)
 }
@@ -65,16 +62,27 @@ fn over_title(cx: &mut Context, launch: Launch) -> Result<Vec<Box<dyn Screen>>, 
         let viewer = Viewer::new(cx, Arc::new(replay))?;
         return Ok(vec![Box::new(viewer.with_view(launch.view))]);
     } else if let Some(scene) = &launch.scene {
-        return Ok(vec![Box::new(
-            Finale::of(cx, scene)?.with_figures(launch.debug),
-        )]);
+        return Ok(vec![Box::new(Finale::of(cx, scene)?)]);
     }
     let party = (launch.players > 1).then(|| Party::of(launch.players, cx.settings.controls));
     let race = |cx: &mut Context| {
-        let setup = RaceSetup::from_lobby(cx, party.clone())?;
+        let setup = match (launch.ghost.clone(), party.clone()) {
+            (Some(ghost), None) => RaceSetup::against(cx, Arc::new(ghost))?,
+            (Some(ghost), Some(party)) => RaceSetup::for_party(cx, ghost.entry(), party)?,
+            (None, party) => RaceSetup::from_lobby(cx, party)?,
+        };
         Ok::<_, GameError>(RaceScreen::new(cx, setup))
     };
-    Ok(match launch.screen {
+    let is_racing = matches!(
+        launch.screen,
+        StartScreen::Race | StartScreen::Results | StartScreen::Pause | StartScreen::Flyover
+    );
+    // Leaving a party's race goes back to its seats.
+    let mut stack: Vec<Box<dyn Screen>> = Vec::new();
+    if let Some(party) = party.clone().filter(|_| is_racing) {
+        stack.push(Box::new(PartyLobby::of(party)));
+    }
+    let screens: Vec<Box<dyn Screen>> = match launch.screen {
         StartScreen::Director if let Some(name) = launch.edit => {
             vec![Box::new(DirectorScreen::named(cx, &name)?)]
         }
@@ -87,10 +95,10 @@ fn over_title(cx: &mut Context, launch: Launch) -> Result<Vec<Box<dyn Screen>>, 
             vec![Box::new(race), Box::new(pause)]
         }
         StartScreen::Flyover => vec![Box::new(Flyover::before(race(cx)?))],
-        StartScreen::Playground => vec![Box::new(Playground::new(
-            cx,
-            launch.scheme.unwrap_or(Scheme::Full),
-        )?)],
+        StartScreen::Playground => vec![
+            Box::new(GarageScreen::default()),
+            Box::new(Playground::new(cx)?),
+        ],
         StartScreen::Road => vec![Box::new(Road::default())],
         StartScreen::Think => vec![Box::new(Road::default()), Box::new(Think::new(cx))],
         StartScreen::Settings => vec![Box::new(SettingsScreen::default())],
@@ -104,9 +112,7 @@ fn over_title(cx: &mut Context, launch: Launch) -> Result<Vec<Box<dyn Screen>>, 
             Box::new(TrackList::default()),
         ],
         StartScreen::Replays => vec![Box::new(Replays::default())],
-        StartScreen::Finale => vec![Box::new(
-            Finale::of(cx, &finale())?.with_figures(launch.debug),
-        )],
+        StartScreen::Finale => vec![Box::new(Finale::of(cx, &finale())?)],
         StartScreen::Director => vec![director::last(cx)],
         StartScreen::Cups => vec![Box::new(Cups::default())],
         StartScreen::Standings => vec![
@@ -121,5 +127,7 @@ fn over_title(cx: &mut Context, launch: Launch) -> Result<Vec<Box<dyn Screen>>, 
         StartScreen::Party => vec![Box::new(PartyLobby::of(party.unwrap_or_default()))],
         StartScreen::Garage => vec![Box::new(GarageScreen::default())],
         StartScreen::More => vec![Box::new(More::new(more_tiles()))],
-    })
+    };
+    stack.extend(screens);
+    Ok(stack)
 }

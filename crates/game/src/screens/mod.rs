@@ -1,5 +1,6 @@
 //! Every screen, a folder each, and the tiles that open them from the title and from More.
 
+pub mod belongings;
 pub mod cups;
 pub mod director;
 pub mod editor;
@@ -19,17 +20,17 @@ pub mod venues;
 
 pub use launch::start;
 
-use crate::app::lobby::Change;
 use crate::app::notices::Download;
-use crate::app::{Context, Next, pop, push, stay};
+use crate::app::race_choices::RaceMenu;
+use crate::app::{Context, Next, Transition, pop, push, stay};
 use crate::i18n::names;
 use crate::ui::icons;
 use switchback_content::Mode;
 use title::{More, Tile};
 
-/// Changes the race that is being set up, and goes to where its track or its road is picked.
-fn set_up(cx: &mut Context, change: Change) -> Next {
-    cx.change_race(change)?;
+/// Goes to where a menu's track or its road is picked.
+fn set_up(cx: &mut Context, menu: RaceMenu) -> Next {
+    cx.lobby.open(menu);
     if cx.lobby.entry().mode.has_track() {
         push(venues::Venues::to_race())
     } else {
@@ -43,15 +44,15 @@ fn title_tiles() -> Vec<Tile> {
         Tile::new(icons::TROPHY, t!("tile-cups"), t!("tile-cups-about"),
             |_| push(cups::Cups::default())),
         Tile::new(icons::FLAG, t!("tile-quick-race"), t!("tile-quick-race-about"),
-            |cx| set_up(cx, Change::Play(Mode::Circuit))),
+            |cx| set_up(cx, RaceMenu::QuickRace)),
         Tile::new(icons::CLOCK, names::mode(Mode::TimeTrial), t!("tile-time-trial-about"),
-            |cx| set_up(cx, Change::Play(Mode::TimeTrial))),
+            |cx| set_up(cx, RaceMenu::TimeTrial)),
         Tile::new(icons::BOOST, names::mode(Mode::Sprint), t!("tile-sprint-about"),
-            |cx| set_up(cx, Change::Play(Mode::Sprint))),
+            |cx| set_up(cx, RaceMenu::Sprint)),
         Tile::new(icons::HEART, names::mode(Mode::Survival), t!("tile-survival-about"),
-            |cx| set_up(cx, Change::Play(Mode::Survival))),
+            |cx| set_up(cx, RaceMenu::Survival)),
         Tile::new(icons::CALENDAR, t!("tile-daily"), t!("tile-daily-about"),
-            |cx| set_up(cx, Change::DailyRoad)),
+            |cx| set_up(cx, RaceMenu::Daily)),
         Tile::new(icons::PEOPLE, t!("party"), t!("tile-party-about"),
             |_| push(party::PartyLobby::default())),
         Tile::new(icons::CAR, t!("tile-garage"), t!("tile-garage-about"),
@@ -79,7 +80,7 @@ fn more_tiles() -> Vec<Tile> {
         Tile::new(icons::PEN, t!("tracks"), t!("tile-tracks-about"),
             |_| push(editor::TrackList::default())),
         Tile::new(icons::CRANE, t!("tile-director"), t!("tile-director-about"),
-            director::open_last),
+            |cx| Ok(Transition::Push(vec![director::last(cx)]))),
         Tile::new(icons::TROPHY, t!("tile-finale"), t!("tile-finale-about"),
             |cx| push(finale::Finale::of(cx, &switchback_content::finale())?)),
         Tile::new(icons::FRAME, t!("tile-full-screen"), t!("tile-full-screen-about"),

@@ -11,7 +11,8 @@ use splits::Splits;
 use std::sync::Arc;
 use switchback_content::{Entry, Replay};
 use switchback_sim::{
-    Car, Controls, Driver, Heat, Manual, OneButton, Playback, Race, RaceError, TICK_RATE, Tape,
+    Controls, Driver, Heat, Manual, OneButton, Playback, Race, RaceError, RecordedPose, TICK_RATE,
+    Tape,
 };
 
 /// What moves the cars.
@@ -20,6 +21,14 @@ enum Source {
     /// Drivers do. There is a tape while the race is being recorded.
     Live(Heat, Option<Tape>),
     Replay(Playback),
+}
+
+/// A result to beat.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    /// Seconds.
+    Time(f64),
+    Metres(u32),
 }
 
 /// Who a car's controls come from.
@@ -38,6 +47,8 @@ pub struct Seat {
     /// What they pressed in the last tick.
     pub controls: Controls,
     pub splits: Splits,
+    /// The car's progress in the last tick in which they were off the throttle.
+    pub last_lift: f64,
 }
 
 #[derive(Clone)]
@@ -47,6 +58,10 @@ pub struct Session {
     seats: Vec<Seat>,
     /// The id of the car that the entry gives to the player.
     player_car: usize,
+    /// A party's seats, in the order of their cars, which end with the player's. One who plays alone has none.
+    party: Vec<usize>,
+    /// By car, the progress that counts in a Survival. It is taken as a tape takes it, so that the two agree.
+    survived: Vec<f64>,
     /// An earlier drive, which splits are timed against.
     pub ghost: Option<Arc<Replay>>,
 }
@@ -59,7 +74,10 @@ impl Session {
 
     /// A replay at its start.
     pub fn of_replay(replay: &Replay) -> Result<Self, RaceError> {
-        Ok(Self::of(replay.entry(), Source::Replay(replay.playback()?)))
+        Ok(Self {
+            party: replay.seats().iter().map(|&seat| seat.into()).collect(),
+            ..Self::of(replay.entry(), Source::Replay(replay.playback()?))
+        })
     }
 
     fn of(entry: &Entry, source: Source) -> Self {
@@ -67,6 +85,8 @@ impl Session {
             source,
             seats: Vec::new(),
             player_car: entry.player(),
+            party: Vec::new(),
+            survived: vec![0.0; entry.field()],
             ghost: None,
         }
     }
@@ -76,21 +96,31 @@ impl Session {
     pub fn seat(&mut self, players: &[Player], autopilot: bool) {
         let first = (self.player_car + 1).saturating_sub(players.len());
         self.seats.clear();
+        let in_party = players.iter().filter(|player| player.device.is_some());
+        self.party = in_party.map(|player| player.seat).collect();
         for (car, player) in (first..).zip(players) {
             self.seats.push(Seat {
                 car,
                 player: player.clone(),
                 controls: Controls::default(),
                 splits: Splits::default(),
+                last_lift: f64::MIN,
             });
-            if let Source::Live(heat, _) = &mut self.source
-                && !autopilot
-            {
-                heat.drivers_mut()[car] = match player.scheme {
-                    Scheme::OneButton => Box::new(OneButton::new()),
-                    Scheme::Full => Box::new(Manual),
-                };
-            }
+            self.set_scheme(self.seats.len() - 1, player.scheme, autopilot);
+        }
+    }
+
+    /// Changes how the person in the seat with an index drives, even in the middle of a race.
+    pub fn set_scheme(&mut self, index: usize, scheme: Scheme, autopilot: bool) {
+        let seat = &mut self.seats[index];
+        seat.player.scheme = scheme;
+        if let Source::Live(heat, _) = &mut self.source
+            && !autopilot
+        {
+            heat.drivers_mut()[seat.car] = match scheme {
+                Scheme::OneButton => Box::new(OneButton::new()),
+                Scheme::Full => Box::new(Manual),
+            };
         }
     }
 
@@ -108,14 +138,14 @@ impl Session {
         }
     }
 
-    /// The recording as it stands, if the race is being recorded.
-    pub fn tape(&self) -> Option<Tape> {
+    /// The race so far as a replay, if it is being recorded.
+    pub fn replay(&self, entry: &Entry) -> Option<Replay> {
         let Source::Live(heat, Some(tape)) = &self.source else {
             return None;
         };
         let mut tape = tape.clone();
         tape.finish(heat.race());
-        Some(tape)
+        Some(Replay::new(entry, tape).with_seats(self.party.iter().map(|&seat| seat as u8)))
     }
 
     /// Swaps a car for another where it stands. No tape could repeat that, so recording stops.
@@ -133,6 +163,7 @@ impl Session {
             seat.controls = pressed.get(index).copied().unwrap_or_default();
             inputs[seat.car] = seat.controls;
         }
+        let is_pose_due = (self.ticks() + 1).is_multiple_of(Tape::POSE_TICKS);
         let race = match &mut self.source {
             Source::Live(heat, tape) => {
                 heat.step(&inputs);
@@ -149,7 +180,19 @@ impl Session {
         };
         let ghost = self.ghost.as_ref().map(|ghost| ghost.recording());
         for seat in &mut self.seats {
-            seat.splits.tick(race, &race.cars()[seat.car], ghost);
+            let car = &race.cars()[seat.car];
+            seat.splits.tick(race, car, ghost);
+            if seat.controls.throttle == 0 {
+                seat.last_lift = car.progress();
+            }
+        }
+        for (survived, car) in self.survived.iter_mut().zip(race.cars()) {
+            if is_pose_due
+                && car.lives().is_some_and(|lives| lives > 0)
+                && car.finish_time().is_none()
+            {
+                *survived = RecordedPose::of(car).progress();
+            }
         }
     }
 
@@ -182,6 +225,47 @@ impl Session {
         seat.map_or(Slot::Computer, Slot::Local)
     }
 
+    /// Whether people race as a party, or did so in a replay.
+    pub fn is_party(&self) -> bool {
+        !self.party.is_empty()
+    }
+
+    /// The seat in a party whose player has a car.
+    pub fn party_seat(&self, car: usize) -> Option<usize> {
+        let from_last = self.player_car.checked_sub(car)?;
+        self.party.iter().rev().nth(from_last).copied()
+    }
+
+    /// How many metres a car has got past the start line. It stops rising when the car's race ends.
+    pub fn metres(&self, car: usize) -> u32 {
+        let race = self.race();
+        let (road, own) = (race.road(), &race.cars()[car]);
+        let progress = match &self.source {
+            _ if own.lives().is_none() => own.progress().min(road.finish_line()),
+            Source::Live(..) => self.survived[car],
+            Source::Replay(playback) => playback.tape().cars[car].progress_survived(race.time()),
+        };
+        (progress - road.start_line()).round() as u32
+    }
+
+    /// What a car has set for others to beat, once its race has ended.
+    pub fn mark(&self, car: usize) -> Option<Mark> {
+        let own = &self.race().cars()[car];
+        let time = own.finish_time().or(own.out_time())?;
+        Some(
+            own.lives()
+                .map_or(Mark::Time(time), |_| Mark::Metres(self.metres(car))),
+        )
+    }
+
+    /// The car of the person who is furthest up the order.
+    pub fn best_player(&self) -> usize {
+        let mut order = self.race().standings().iter().copied();
+        order
+            .find(|&car| self.slot(car) != Slot::Computer)
+            .unwrap_or(self.player_car)
+    }
+
     /// The id of the car that the entry gives to the player, whether or not anyone is seated in it.
     pub fn player_car(&self) -> usize {
         self.player_car
@@ -205,9 +289,4 @@ impl Session {
         }
         last
     }
-}
-
-/// How many metres a car has got past the start line.
-pub fn metres(race: &Race, car: &Car) -> u32 {
-    (car.progress().min(race.road().finish_line()) - race.road().start_line()).round() as u32
 }

@@ -16,6 +16,7 @@ const MENU_KEYS: [Key; 6] = [
 
 #[derive(Clone, Default)]
 pub struct Party {
+    /// In the order of their seats.
     pub players: Vec<Player>,
     /// The way that players who join with a keyboard or a pad drive.
     pub scheme: Scheme,
@@ -31,13 +32,13 @@ impl Party {
     /// take.
     pub fn of(count: usize, scheme: Scheme) -> Self {
         let mut party = Self {
-            players: vec![
-                Player {
+            players: (0..count)
+                .map(|seat| Player {
                     scheme,
-                    device: Some(Device::Vacant)
-                };
-                count
-            ],
+                    device: Some(Device::Vacant),
+                    seat,
+                })
+                .collect(),
             scheme,
             wants_sharing: false,
         };
@@ -79,6 +80,19 @@ impl Party {
         }
     }
 
+    pub fn in_seat(&self, seat: usize) -> Option<&Player> {
+        self.players.iter().find(|player| player.seat == seat)
+    }
+
+    fn take_seat(&mut self, seat: usize, device: Device) {
+        self.players.push(Player {
+            scheme: self.scheme,
+            device: Some(device),
+            seat,
+        });
+        self.players.sort_by_key(|player| player.seat);
+    }
+
     fn has(&self, device: Device) -> bool {
         self.players
             .iter()
@@ -101,11 +115,11 @@ impl Party {
     /// Gives a device the first empty seat, or a new seat if the party `may_grow`. Returns whether
     /// the device was seated.
     fn admit(&mut self, device: Device, may_grow: bool) -> bool {
-        if may_grow && !self.has(Device::Vacant) && self.players.len() < Self::MOST {
-            self.players.push(Player {
-                scheme: self.scheme,
-                device: Some(Device::Vacant),
-            });
+        let free = (0..Self::MOST).find(|&seat| self.in_seat(seat).is_none());
+        if let Some(seat) =
+            free.filter(|_| may_grow && !self.has(Device::Vacant) && !self.has(device))
+        {
+            self.take_seat(seat, Device::Vacant);
         }
         let is_new = !self.has(device);
         let vacant = self
@@ -147,25 +161,31 @@ impl Party {
     /// seat.
     pub fn lose_pads(&mut self, input: &Input) -> Option<usize> {
         let mut lost = None;
-        for (seat, player) in self.players.iter_mut().enumerate() {
+        for player in &mut self.players {
             if matches!(player.device, Some(Device::Pad(pad)) if input.unplugged.contains(&pad)) {
                 player.device = Some(Device::Vacant);
-                lost = Some(seat);
+                lost = Some(player.seat);
             }
         }
         lost
     }
 
-    /// Handles a tap on a seat: a taken seat is given up, and a free one goes to a new touch zone.
+    /// Handles a tap on a seat: a taken seat is given up, and a free one is taken by touch.
     pub fn tap_seat(&mut self, seat: usize) {
-        if seat < self.players.len() {
-            self.players.remove(seat);
-            self.settle();
-        } else if let Some(zone) = (0..Self::MOST)
-            .map(Device::Zone)
-            .find(|&zone| !self.has(zone))
-        {
-            self.admit(zone, true);
+        match self.in_seat(seat) {
+            Some(_) => self.players.retain(|player| player.seat != seat),
+            None => self.take_seat(seat, Device::Zone(seat)),
+        }
+        self.settle();
+    }
+
+    /// How many cars that no player drives are in a race like `usual`.
+    pub fn rivals(&self, usual: &Entry) -> usize {
+        let players = self.players.len().max(1);
+        if self.shares_camera() {
+            2_usize.saturating_sub(players)
+        } else {
+            usual.field().saturating_sub(players)
         }
     }
 
@@ -173,13 +193,11 @@ impl Party {
     /// `car`.
     pub fn entry(&self, usual: &Entry, car: &CarFile) -> Entry {
         let (mut entry, count) = (usual.clone(), self.players.len());
-        let rules = usual.mode.rules();
-        (entry.mode, entry.cars) = if self.shares_camera() {
-            (Mode::Survival, count.max(2))
-        } else if rules.is_solo {
-            (rules.in_company, count)
+        entry.cars = count + self.rivals(usual);
+        entry.mode = if self.shares_camera() {
+            Mode::Survival
         } else {
-            (rules.in_company, usual.cars.max(count))
+            usual.mode.rules().in_company
         };
         entry.player_slot = None;
         entry.garage = (0..entry.cars)

@@ -3,7 +3,7 @@
 use super::Canvas;
 use super::style::{INK, MIST};
 use crate::input::Input;
-use eframe::egui::{Align2, Pos2, Rect, pos2, vec2};
+use eframe::egui::{Align2, Rect, pos2, vec2};
 
 /// The height of each bar.
 pub const BAR: f32 = 54.0;
@@ -13,9 +13,7 @@ const GRACE: f64 = 0.25;
 /// Draws the bars over a film that has run for `time` seconds. Returns whether it is to be skipped.
 pub fn show(canvas: &Canvas, input: &Input, time: f64) -> bool {
     let size = canvas.size();
-    let is_tapped = canvas
-        .button(Rect::from_min_size(Pos2::ZERO, size), &t!("skip"))
-        .clicked();
+    let is_tapped = canvas.backdrop(&t!("skip")).is_clicked;
     for top in [0.0, size.y - BAR] {
         canvas.block(Rect::from_min_size(pos2(0.0, top), vec2(size.x, BAR)), INK);
     }

@@ -1,6 +1,6 @@
 //! A list of rows that fills a screen, a page at a time.
 
-use super::menu::{paired, pitch};
+use super::menu::{column, pitch, rows};
 use super::{Canvas, Item, Menu, page};
 use crate::input::Input;
 use eframe::egui::vec2;
@@ -10,8 +10,8 @@ use eframe::egui::vec2;
 pub enum ListAction {
     /// The row with this index among all the rows.
     Row(usize),
-    /// The button beside Back.
-    Other,
+    /// The button beside Back with this index.
+    Other(usize),
     Back,
 }
 
@@ -24,8 +24,8 @@ enum Choice {
 #[derive(Default)]
 pub struct List {
     pub rows: Vec<String>,
-    /// The label of a button beside Back.
-    pub other: Option<String>,
+    /// The labels of the buttons beside Back.
+    pub others: Vec<String>,
     menu: Menu,
     page: usize,
 }
@@ -42,10 +42,10 @@ pub fn pager<A>(page: usize, pages: usize, action: fn(usize) -> A) -> Option<Ite
 }
 
 impl List {
-    pub fn new(rows: Vec<String>, other: Option<String>) -> Self {
+    pub fn new(rows: Vec<String>, others: Vec<String>) -> Self {
         Self {
             rows,
-            other,
+            others,
             ..Self::default()
         }
     }
@@ -58,7 +58,8 @@ impl List {
         about: &str,
     ) -> Option<ListAction> {
         let size = canvas.size();
-        let room = ((size.y - 300.0) / pitch(canvas)).min(9.0) as usize;
+        let room = ((size.y - page::headroom(canvas) - 70.0) / pitch(canvas) - 2.0).clamp(1.0, 9.0)
+            as usize;
         let pages = self.rows.len().div_ceil(room).max(1);
         self.page = self.page.min(pages - 1);
         let shown = self
@@ -71,22 +72,28 @@ impl List {
             .map(|(index, row)| Item::Row(row.clone(), Choice::Action(ListAction::Row(index))))
             .collect();
         items.extend(pager(self.page, pages, Choice::Page));
-        let rows = items.len() + 1;
-        let whole = if self.other.is_some() { rows - 1 } else { rows };
         let back = Choice::Action(ListAction::Back);
-        items.extend(
-            self.other
-                .clone()
-                .map(|label| Item::Button(label, Choice::Action(ListAction::Other))),
-        );
-        items.push(Item::Button(t!("back"), back));
+        let other = |(index, label): (usize, &String)| {
+            Item::Button(label.clone(), Choice::Action(ListAction::Other(index)))
+        };
+        let mut buttons: Vec<_> = self.others.iter().enumerate().map(other).collect();
+        buttons.push(Item::Button(t!("back"), back));
+        let height = pitch(canvas) * items.len() as f32;
         let area = page::open(
             canvas,
             heading,
-            vec2((size.x - 70.0).min(720.0), pitch(canvas) * rows as f32),
+            vec2((size.x - 70.0).min(720.0), height + pitch(canvas)),
             about,
         );
-        let items = paired(canvas, area.min, area.width(), whole, items);
+        let mut items = column(canvas, area.min, area.width(), items);
+        let corner = area.min + vec2(-6.0, height - 3.5);
+        items.extend(rows(
+            canvas,
+            corner,
+            area.width() + 12.0,
+            buttons.len(),
+            buttons,
+        ));
         match self.menu.show(canvas, input, &items, Some(back))? {
             Choice::Action(action) => Some(action),
             Choice::Page(page) => {

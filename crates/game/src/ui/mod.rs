@@ -8,6 +8,7 @@ pub mod list;
 pub mod menu;
 pub mod notice;
 pub mod page;
+pub mod panel;
 pub mod picture;
 pub mod style;
 pub mod table;

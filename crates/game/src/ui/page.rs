@@ -1,4 +1,4 @@
-//! What most screens fraction: a heading over a dimmed scene, a line of help, and the wipe that brings them in.
+//! What most screens share: a heading over a dimmed scene, a line of help, and the wipe that brings them in.
 
 use super::Canvas;
 use crate::ui::style::{GLASS, INK, RED, WHITE, YELLOW};
@@ -8,10 +8,16 @@ use eframe::egui::{Align2, Color32, Rect, Vec2, pos2, vec2};
 /// Seconds that the wipe takes.
 const WIPE: f64 = 0.3;
 
+/// The units at the top of a page that hold only its heading, so that a notice has room there.
+pub fn headroom(canvas: &Canvas) -> f32 {
+    canvas.finger().max(62.0) + if canvas.is_upright() { 60.0 } else { 10.0 }
+}
+
 /// Dims the scene, and draws a heading over and a line of help under a place of some size in the
 /// middle of the screen. Returns that place.
 pub fn open(canvas: &Canvas, heading: &str, size: Vec2, about: &str) -> Rect {
-    let area = Rect::from_center_size((canvas.size() / 2.0 + vec2(0.0, 8.0)).to_pos2(), size);
+    let corner = ((canvas.size() - size) / 2.0).to_pos2();
+    let area = Rect::from_min_size(pos2(corner.x, corner.y.max(headroom(canvas))), size);
     canvas.dim(0.35);
     let heading = heading.to_uppercase();
     let height = canvas.size_to_fit(&heading, 52.0, 600.0);
@@ -28,7 +34,7 @@ pub fn open(canvas: &Canvas, heading: &str, size: Vec2, about: &str) -> Rect {
     );
     if !about.is_empty() {
         canvas.paragraph(
-            area.center_bottom() + vec2(0.0, 18.0),
+            area.center_bottom() + vec2(0.0, 14.0),
             Align2::CENTER_TOP,
             about,
             GLASS,

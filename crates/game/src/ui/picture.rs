@@ -11,6 +11,8 @@ use switchback_track::{Surface, Track};
 /// A track, with what its picture needs.
 pub struct TrackPreview {
     pub track: Track,
+    /// What it is called in its list.
+    pub name: String,
     /// Points along the road about its middle, in units of its size, with the surface at each. A
     /// gap has no surface.
     ribbon: Vec<(Vec3, Option<Surface>)>,
@@ -32,6 +34,7 @@ impl TrackPreview {
         };
         Self {
             ribbon: road.distances(road.length() / 170.0).map(point).collect(),
+            name: names::name(track.name()),
             track,
         }
     }
@@ -122,7 +125,7 @@ pub fn picture(canvas: &Canvas, whole: Rect, preview: &TrackPreview) {
         canvas.fitted(
             whole.center_bottom() - vec2(0.0, 13.0),
             Align2::CENTER_CENTER,
-            &names::name(preview.track.name()),
+            &preview.name,
             17.0,
             whole.width() - 14.0,
             WHITE,

@@ -24,39 +24,18 @@ pub fn install(context: &egui::Context) {
     let mut faces = vec!["inter".to_owned()];
     faces.extend(fonts.families[&FontFamily::Proportional].clone());
     fonts.families.insert(family(), faces);
-    // egui's panels fall back on a lighter Inter, for letters that egui's own fonts lack. The site
-    // leaves those fonts out for their size.
-    let light = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE_ITALIC);
-    fonts.font_data.insert("light".into(), light.into());
+    // The site leaves out egui's own fonts for their size, and egui needs some font in each family.
     for family in [FontFamily::Proportional, FontFamily::Monospace] {
         fonts
             .families
             .entry(family)
             .or_default()
-            .push("light".into());
+            .push("inter".into());
     }
     context.set_fonts(fonts);
     context.set_theme(egui::Theme::Dark);
-    context.all_styles_mut(|style| paint_panels(&mut style.visuals));
-}
-
-/// Gives egui's own panels the game's colours.
-fn paint_panels(visuals: &mut egui::Visuals) {
-    let shade = |fraction| INK.lerp_to_gamma(MIST, fraction);
-    (visuals.window_fill, visuals.window_stroke.color) = (INK, shade(0.3));
-    visuals.extreme_bg_color = INK.lerp_to_gamma(Color32::BLACK, 0.4);
-    let widgets = &mut visuals.widgets;
-    widgets.noninteractive.bg_stroke.color = shade(0.3);
-    for (widget, fraction, ink) in [
-        (&mut widgets.noninteractive, 0.0, MIST),
-        (&mut widgets.open, 0.12, WHITE),
-        (&mut widgets.inactive, 0.22, WHITE),
-        (&mut widgets.hovered, 0.32, YELLOW),
-        (&mut widgets.active, 0.32, YELLOW),
-    ] {
-        (widget.bg_fill, widget.weak_bg_fill) = (shade(fraction), shade(fraction));
-        widget.fg_stroke.color = ink;
-    }
+    // egui takes a slow tap in a text field for a long press, which would not give it the keyboard.
+    context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
 }
 
 pub fn color(color: Color) -> Color32 {

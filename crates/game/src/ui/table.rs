@@ -5,9 +5,20 @@ use super::style::{GLASS, INK, WHITE, color};
 use crate::view::roster::Livery;
 use eframe::egui::{Align2, Color32, Rect, vec2};
 
-/// The step from one row to the next, and the height of each.
+/// The step from one row to the next, where there is room, and the units between them.
 pub const PITCH: f32 = 48.0;
-pub const HEIGHT: f32 = 43.0;
+const GAP: f32 = 5.0;
+
+/// The places of some rows that fill an area.
+pub fn rows(area: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let pitch = area.height() / count as f32;
+    (0..count).map(move |row| {
+        Rect::from_min_size(
+            area.min + vec2(0.0, pitch * row as f32),
+            vec2(area.width(), pitch - GAP),
+        )
+    })
+}
 
 /// Draws the left of a row, where a player's stands out. Returns the colour for the rest of its text.
 pub fn car_row(

@@ -3,25 +3,30 @@
 use super::Canvas;
 use super::icons::{self, Icon};
 use crate::ui::style::{GLASS, INK, MIST, WHITE, YELLOW};
-use eframe::egui::{Align2, Pos2, Rect, Response, pos2, vec2};
+use eframe::egui::{Align2, Pos2, Rect, pos2, vec2};
 
-pub const HEIGHT: f32 = 66.0;
+/// Units between the plates of two tools. Each tool takes presses up to the middle of the gap.
 pub const GAP: f32 = 5.0;
-pub const MARGIN: f32 = 16.0;
-const BUTTON: f32 = 74.0;
+pub const MARGIN: f32 = 6.0;
+/// The least widths of a button and of a stepper, with their gaps.
+const BUTTON: f32 = 79.0;
+const STEPPER: f32 = 157.0;
 /// The most that a button grows to, for a long label.
-const WIDE_BUTTON: f32 = 112.0;
-const STEPPER: f32 = 152.0;
-/// Seconds for which a step is held before it repeats, and then between repeats.
-const HOLD: f64 = 0.4;
-const REPEAT: f64 = 0.09;
+const WIDE_BUTTON: f32 = 117.0;
+
+/// The height of a row of tools.
+pub fn pitch(canvas: &Canvas) -> f32 {
+    canvas.finger().max(71.0)
+}
 
 /// A button, or a value that is stepped down and up.
 pub struct Tool<T> {
     label: String,
     kind: Kind<T>,
     is_bright: bool,
-    /// In units.
+    /// The second half of a double tap does nothing.
+    is_single: bool,
+    /// The least units of width, with the gap.
     width: f32,
 }
 
@@ -37,6 +42,7 @@ impl<T> Tool<T> {
             label,
             kind: Kind::Button(icon, Some(choice)),
             is_bright: false,
+            is_single: false,
             width: BUTTON,
         }
     }
@@ -46,6 +52,7 @@ impl<T> Tool<T> {
             label,
             kind: Kind::Stepper(value, choices),
             is_bright: false,
+            is_single: false,
             width: STEPPER,
         }
     }
@@ -60,6 +67,7 @@ impl<T> Tool<T> {
             label: self.label,
             kind,
             is_bright: self.is_bright,
+            is_single: self.is_single,
             width: self.width,
         }
     }
@@ -80,9 +88,27 @@ impl<T> Tool<T> {
         }
     }
 
+    /// Keeps a double tap from doing it twice.
+    pub fn single(self) -> Self {
+        Self {
+            is_single: true,
+            ..self
+        }
+    }
+
+    fn width(&self, canvas: &Canvas) -> f32 {
+        let fingers = if matches!(self.kind, Kind::Stepper(..)) {
+            2.0
+        } else {
+            1.0
+        };
+        self.width.max(fingers * canvas.finger())
+    }
+
     fn show(self, canvas: &Canvas, corner: Pos2) -> Option<T> {
-        let place = Rect::from_min_size(corner, vec2(self.width, HEIGHT));
-        let room = self.width - 8.0;
+        let whole = Rect::from_min_size(corner, vec2(self.width(canvas), pitch(canvas)));
+        let place = whole.shrink(GAP / 2.0);
+        let room = place.width() - 8.0;
         let caption = |y: f32, color| {
             let at = place.center() + vec2(-0.17 * y, y);
             canvas.fitted(
@@ -96,18 +122,20 @@ impl<T> Tool<T> {
         };
         match self.kind {
             Kind::Button(icon, choice) => {
-                let response = canvas.button(place, &self.label);
+                let press = canvas.button(whole, &self.label);
                 let (fill, ink) = match choice {
                     None => (GLASS, MIST.gamma_multiply(0.35)),
-                    Some(_) if response.is_pointer_button_down_on() => (WHITE, INK),
+                    Some(_) if press.is_down() => (WHITE, INK),
                     Some(_) if self.is_bright => (YELLOW, INK),
-                    Some(_) if response.hovered() => (INK, YELLOW),
+                    Some(_) if press.is_hovered => (INK, YELLOW),
                     Some(_) => (GLASS, WHITE),
                 };
                 canvas.plate(place, fill);
                 icons::draw(canvas, icon, place.center() + vec2(1.5, -9.0), ink);
                 caption(21.0, ink);
-                choice.filter(|_| response.clicked())
+                let is_doubled =
+                    self.is_single && press.contact.is_some_and(|tap| tap.is_second_tap);
+                choice.filter(|_| press.is_clicked && !is_doubled)
             }
             Kind::Stepper(value, choices) => {
                 canvas.plate(place, GLASS);
@@ -120,23 +148,23 @@ impl<T> Tool<T> {
                     WHITE,
                 );
                 caption(21.0, MIST);
-                let halves = <[Rect; 2]>::from(place.split_left_right_at_fraction(0.5));
+                let halves = <[Rect; 2]>::from(whole.split_left_right_at_fraction(0.5));
                 let labels = [
                     t!("tool-down", tool = &self.label),
                     t!("tool-up", tool = &self.label),
                 ];
                 let pressed = [0, 1].map(|half: usize| {
                     let side = if half == 0 { -1.0 } else { 1.0 };
-                    let response = canvas.button(halves[half], &labels[half]);
+                    let press = canvas.button(halves[half], &labels[half]);
                     let (at, ink) = (
                         place.center() + vec2(55.0 * side, 0.0),
-                        if response.hovered() { YELLOW } else { WHITE },
+                        if press.is_hovered { YELLOW } else { WHITE },
                     );
                     canvas.line([at - vec2(9.0, 0.0), at + vec2(9.0, 0.0)], 4.0, ink);
                     if side > 0.0 {
                         canvas.line([at - vec2(0.0, 9.0), at + vec2(0.0, 9.0)], 4.0, ink);
                     }
-                    response.clicked() || repeats(&response)
+                    press.steps()
                 });
                 choices
                     .into_iter()
@@ -147,37 +175,18 @@ impl<T> Tool<T> {
     }
 }
 
-/// Whether a button that is being held is due to act again.
-fn repeats(response: &Response) -> bool {
-    let (held, frame) = response.ctx.input(|input| {
-        (
-            input
-                .pointer
-                .press_start_time()
-                .map(|start| input.time - start),
-            input.unstable_dt,
-        )
-    });
-    let count = |seconds: f64| ((seconds - HOLD) / REPEAT).floor().max(-1.0);
-    response.is_pointer_button_down_on()
-        && held.is_some_and(|held| count(held) > count(held - f64::from(frame)))
-}
-
 /// The width of some tools in one row.
-pub fn width<T>(tools: &[Tool<T>]) -> f32 {
-    tools.iter().map(|tool| tool.width + GAP).sum::<f32>() - GAP
+pub fn width<T>(canvas: &Canvas, tools: &[Tool<T>]) -> f32 {
+    tools.iter().map(|tool| tool.width(canvas)).sum()
 }
 
 /// Draws one row of tools from its top left corner, and returns what was chosen.
 pub fn row<T>(canvas: &Canvas, mut corner: Pos2, tools: Vec<Tool<T>>) -> Option<T> {
-    // A finger that lands between two tools does not reach the scene.
-    let place = Rect::from_min_size(corner, vec2(width(&tools), HEIGHT)).expand(GAP);
-    canvas.pad(place, &t!("tool-row", first = &tools.first()?.label));
     let mut chosen = None;
     for tool in tools {
-        let width = tool.width;
+        let width = tool.width(canvas);
         chosen = tool.show(canvas, corner).or(chosen);
-        corner.x += width + GAP;
+        corner.x += width;
     }
     chosen
 }
@@ -188,21 +197,21 @@ pub fn bottom<T>(canvas: &Canvas, tools: Vec<Tool<T>>) -> (Option<T>, f32) {
     let mut rows: Vec<Vec<Tool<T>>> = Vec::new();
     for mut tool in tools {
         let label = canvas.measure(&tool.label.to_uppercase(), 11.0);
-        tool.width = tool.width.max((label + 8.0).min(WIDE_BUTTON));
+        tool.width = tool.width.max((label + 8.0 + GAP).min(WIDE_BUTTON));
         match rows
             .last_mut()
-            .filter(|row| width(row) + GAP + tool.width <= size.x - MARGIN)
+            .filter(|row| width(canvas, row) + tool.width(canvas) <= size.x - MARGIN)
         {
             Some(row) => row.push(tool),
             None => rows.push(vec![tool]),
         }
     }
-    let top = size.y - MARGIN + GAP - rows.len() as f32 * (HEIGHT + GAP);
+    let top = size.y - MARGIN - rows.len() as f32 * pitch(canvas);
     let mut chosen = None;
     for (index, tools) in rows.into_iter().enumerate() {
         let corner = pos2(
-            (size.x - width(&tools)) / 2.0,
-            top + index as f32 * (HEIGHT + GAP),
+            (size.x - width(canvas, &tools)) / 2.0,
+            top + index as f32 * pitch(canvas),
         );
         chosen = row(canvas, corner, tools).or(chosen);
     }
@@ -217,21 +226,19 @@ pub fn top<T>(
     text: &str,
     rename: impl FnOnce(String) -> T,
 ) -> (Option<T>, f32) {
-    let across = canvas.size().x;
-    let (from, to) = (MARGIN + width(&left) + GAP, across - MARGIN - width(&right));
+    let (across, height) = (canvas.size().x, pitch(canvas));
+    let [left_width, right_width] = [&left, &right].map(|tools| width(canvas, tools));
+    let margin = MARGIN.min((across - left_width - right_width) / 2.0);
+    let (from, to) = (margin + left_width, across - margin - right_width);
     let name = match to - from > 240.0 {
-        true => Rect::from_min_size(
-            pos2(from, MARGIN),
-            vec2((to - from - GAP).min(420.0), HEIGHT),
-        ),
+        true => Rect::from_min_size(pos2(from, MARGIN), vec2((to - from).min(420.0), height)),
         false => Rect::from_min_size(
-            pos2(MARGIN, MARGIN + HEIGHT + GAP),
-            vec2(across - 2.0 * MARGIN, 58.0),
+            pos2(MARGIN, MARGIN + height),
+            vec2(across - 2.0 * MARGIN, height),
         ),
     };
-    canvas.pad(name, &t!("name-plate"));
     let typed = canvas.field(name, &t!("name"), text).map(rename);
     let chosen =
-        [(MARGIN, left), (to, right)].map(|(x, tools)| row(canvas, pos2(x, MARGIN), tools));
+        [(margin, left), (to, right)].map(|(x, tools)| row(canvas, pos2(x, MARGIN), tools));
     (chosen.into_iter().flatten().next().or(typed), name.bottom())
 }

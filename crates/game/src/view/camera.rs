@@ -42,6 +42,9 @@ impl View {
         }
     }
 
+    /// The cameras that can be picked.
+    pub(crate) const PICKED: [Self; 3] = [Self::Chase, Self::Bonnet, Self::Overhead];
+
     /// The next camera that can be picked. Looking back is held, rather than stepped to.
     pub(crate) fn next(self) -> Self {
         match self {

@@ -8,7 +8,8 @@ use crate::app::{Game, Role};
 use crate::screens::cups::Standings;
 use crate::screens::title::Title;
 use std::any::Any;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
 use switchback_content::saves::has_something_to_lose;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -21,6 +22,8 @@ pub enum Advice {
     /// Open a backup from Safari, whose storage a home-screen app does not share. This is given
     /// only to a player who has nothing here yet.
     Import,
+    /// Nothing: the game has been stored, and now plays offline.
+    OfflineReady,
 }
 
 /// How far the request for persistent storage has got.
@@ -34,13 +37,16 @@ enum Persistence {
 
 thread_local! {
     static PERSISTENCE: Cell<Persistence> = const { Cell::new(Persistence::NothingToLose) };
-    static WAITING: Cell<Option<Advice>> = const { Cell::new(None) };
+    static WAITING: RefCell<VecDeque<Advice>> = RefCell::default();
 }
 
 /// Gives the player some advice, at the next quiet moment.
 #[wasm_bindgen]
 pub fn advise(advice: Advice) {
-    WAITING.set(Some(advice));
+    WAITING.with_borrow_mut(|waiting| match advice {
+        Advice::OfflineReady => waiting.push_back(advice),
+        Advice::Export | Advice::Import => waiting.push_front(advice),
+    });
 }
 
 /// Notes that what the database holds has changed.
@@ -67,7 +73,7 @@ pub fn give(game: &mut Game) {
     if !is_at_rest || game.cx.notices.shown().is_some() {
         return;
     }
-    let notice = match WAITING.take() {
+    let notice = match WAITING.with_borrow_mut(VecDeque::pop_front) {
         Some(Advice::Export) => {
             host::note_export_advised();
             Notice::news(t!("export-advised"))
@@ -79,6 +85,7 @@ pub fn give(game: &mut Game) {
                 Ok(())
             })
         }
+        Some(Advice::OfflineReady) => Notice::news(t!("offline-ready")),
         Some(Advice::Import) | None => return,
     };
     game.cx.notices.show(notice);

@@ -1,6 +1,6 @@
 //! What the page does for the game. `web/site/host.js` is the other side.
 
-use crate::app::host::Host;
+use crate::app::host::{Copying, Host};
 use crate::audio::{Cue, Soundscape};
 use crate::view::effects::Rumble;
 use eframe::egui;
@@ -18,12 +18,15 @@ extern "C" {
     /// Remembers that the player has been advised to export.
     #[wasm_bindgen(js_name = noteExportAdvised)]
     pub fn note_export_advised();
+    /// Gives the browser's history one entry for each step from the title.
+    #[wasm_bindgen(js_name = setDepth)]
+    pub fn set_depth(depth: usize);
     /// Tries the link in the address again.
     #[wasm_bindgen(js_name = followLink)]
     pub fn follow_link();
     #[wasm_bindgen(js_name = pickFiles)]
     fn pick_files();
-    /// The `prompt` is shown with the text if the clipboard is refused.
+    /// The `prompt` is shown with the text if the clipboard is refused. The outcome comes back through `reportCopy`.
     fn copy(text: &str, prompt: &str);
     fn download(name: &str, bytes: Vec<u8>);
     /// The `prompt` asks for the text if the clipboard is refused.
@@ -65,8 +68,9 @@ impl Host for PageHost {
         }
     }
 
-    fn copy(&mut self, _: &egui::Context, text: String) {
+    fn copy(&mut self, _: &egui::Context, text: String) -> Copying {
         copy(&text, &t!("prompt-copy"));
+        Copying::Pending
     }
 
     fn ask_to_paste(&mut self, _: &egui::Context) {

@@ -17,11 +17,13 @@ impl Mirror {
         let mut nodes: Vec<_> = update
             .nodes
             .iter()
-            .filter_map(|(_, node)| {
+            .filter_map(|(id, node)| {
                 let role = match node.role() {
                     Role::Button => "button",
                     Role::Status => "status",
                     Role::Label => "note",
+                    Role::TextInput if *id == update.focus => "typing",
+                    Role::TextInput => "textbox",
                     _ => return None,
                 };
                 let place = node.bounds()?;

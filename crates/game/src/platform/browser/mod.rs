@@ -83,10 +83,11 @@ fn open_game(language: &str) -> Result<Shell, GameError> {
     screens::start(files, Box::new(PageHost), launch).map(Shell::new)
 }
 
-/// Opens a file that has been placed.
+/// Opens some files that have been placed.
 #[wasm_bindgen]
-pub fn open(path: String) {
-    ask(move |shell| shell.game.open(Incoming::File(path.into())));
+pub fn open(paths: Vec<String>) {
+    let paths = paths.into_iter().map(Into::into).collect();
+    ask(move |shell| shell.game.open(Incoming::Files(paths)));
 }
 
 /// Whether a link has a format, a generator, a theme or a mode that only a later build knows.
@@ -99,6 +100,12 @@ pub fn is_too_new(link: &str) -> bool {
 #[wasm_bindgen]
 pub fn follow(link: String) {
     ask(move |shell| shell.game.open(Incoming::Link(link)));
+}
+
+/// The browser's Back was used.
+#[wasm_bindgen]
+pub fn back() {
+    ask(|shell| shell.game.back());
 }
 
 /// Takes up what was on the clipboard.
@@ -143,6 +150,7 @@ impl eframe::App for Page {
             advice::give(&mut app.shell.game);
             app.frame(ui, true);
             store::flush();
+            host::set_depth(app.shell.game.depth());
         }
     }
 

@@ -45,6 +45,12 @@ pub fn report(trouble: Trouble) {
     });
 }
 
+/// Tells the player whether a link reached the clipboard.
+#[wasm_bindgen(js_name = reportCopy)]
+pub fn report_copy(is_copied: bool) {
+    ask(move |shell| shell.game.cx.report_copy(is_copied));
+}
+
 /// Tells the player that a picked file is over a limit.
 #[wasm_bindgen(js_name = reportLargeFile)]
 pub fn report_large_file(name: String, megabytes: u32) {

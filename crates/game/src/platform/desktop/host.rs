@@ -27,7 +27,7 @@ const EXTENSIONS: [&str; 12] = [
 const TOO_SOON: f64 = 0.7;
 
 struct Dialog {
-    answer: Pin<Box<dyn Future<Output = Option<FileHandle>>>>,
+    answer: Pin<Box<dyn Future<Output = Option<Vec<FileHandle>>>>>,
     /// The bytes to write to the chosen file. `None` if the file is to be opened.
     export: Option<Vec<u8>>,
     /// Seconds since the dialog was asked for.
@@ -55,7 +55,7 @@ impl Host for DesktopHost {
                 .add_filter(t!("dialog-known-files"), &EXTENSIONS)
                 .add_filter(t!("dialog-all-files"), &["*"]);
             Dialog {
-                answer: Box::pin(dialog.pick_file()),
+                answer: Box::pin(dialog.pick_files()),
                 export: None,
                 age: 0.0,
             }
@@ -63,16 +63,19 @@ impl Host for DesktopHost {
     }
 
     fn export(&mut self, name: &str, bytes: Vec<u8>) {
-        self.dialog.get_or_insert_with(|| Dialog {
-            answer: Box::pin(AsyncFileDialog::new().set_file_name(name).save_file()),
-            export: Some(bytes),
-            age: 0.0,
+        self.dialog.get_or_insert_with(|| {
+            let dialog = AsyncFileDialog::new().set_file_name(name).save_file();
+            Dialog {
+                answer: Box::pin(async { dialog.await.map(|file| vec![file]) }),
+                export: Some(bytes),
+                age: 0.0,
+            }
         });
     }
 
     fn poll(&mut self, seconds: f64) -> Option<Answer> {
         let dialog = self.dialog.as_mut()?;
-        let Poll::Ready(file) = dialog
+        let Poll::Ready(files) = dialog
             .answer
             .as_mut()
             .poll(&mut Context::from_waker(Waker::noop()))
@@ -81,8 +84,13 @@ impl Host for DesktopHost {
             return None;
         };
         let Dialog { export, age, .. } = self.dialog.take()?;
-        match (file.map(|file| file.path().to_owned()), export) {
-            (Some(path), None) => Some(Answer::Picked(path)),
+        let paths: Vec<_> = files
+            .iter()
+            .flatten()
+            .map(|file| file.path().to_owned())
+            .collect();
+        match (paths.first().cloned(), export) {
+            (Some(_), None) => Some(Answer::Picked(paths)),
             (Some(path), Some(bytes)) => {
                 Some(Answer::Exported(Disk.write(&path, &bytes).map(|()| path)))
             }

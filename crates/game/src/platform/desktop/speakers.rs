@@ -28,6 +28,9 @@ struct Stream {
 impl Speakers {
     /// Opens the default sound device. Returns `None` where there is none.
     pub fn open() -> Option<Self> {
+        // ALSA would print its own complaints to the terminal. This sends them to a buffer, on this thread.
+        #[cfg(target_os = "linux")]
+        let _complaints = alsa::Output::local_error_handler();
         let mut manager = AudioManager::<DefaultBackend>::new(Default::default()).ok()?;
         let mailbox = Arc::new(Mutex::new(Mailbox::default()));
         manager

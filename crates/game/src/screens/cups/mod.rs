@@ -1,18 +1,19 @@
 //! The cups: picking one, its races, its points and its podium.
 
 mod podium;
+mod restart;
 mod round;
 mod standings;
 
-#[cfg(test)]
-pub use podium::Podium;
 pub use standings::Standings;
+#[cfg(test)]
+pub use {podium::Podium, restart::Restart};
 
 use crate::GameError;
-use crate::app::{Context, Interface, Next, Screen, Transition, pop, stay};
+use crate::app::{Context, Interface, Next, Screen, Transition, pop, push, stay};
 use crate::i18n::{self, format};
 use crate::input::Input;
-use crate::ui::menu::{cells, column, pitch};
+use crate::ui::menu::{self, cells, pitch};
 use crate::ui::picture::{TrackPreview, picture};
 use crate::ui::style::{INK, MIST, WHITE, YELLOW};
 use crate::ui::{Canvas, Item, Menu, icons, page};
@@ -24,6 +25,7 @@ use switchback_content::saves::Progress;
 #[derive(Clone, Copy)]
 pub enum Action {
     Race(&'static Cup),
+    Standings(&'static Cup),
     Back,
 }
 
@@ -40,10 +42,21 @@ fn title(cup: &Cup) -> String {
 
 /// How the player stands in a cup.
 fn status(cup: &Cup, progress: &Progress) -> String {
-    match (progress.run(cup).round(), progress.place(cup)) {
+    let run = progress.run(cup);
+    match (run.round(), progress.place(cup)) {
         (0, None) => t!("cup-rivals", level = i18n::term("level", cup.level)),
         (0, Some(place)) => t!("cup-best", place = format::ordinal(place)),
-        (round, _) => t!("cup-go-on", number = round + 1),
+        (round, _) => {
+            let points: u32 = (0..round)
+                .map(|round| run.points(round, run.player()))
+                .sum();
+            t!(
+                "cup-go-on",
+                number = round + 1,
+                points = t!("cup-points", points = points),
+                place = format::ordinal(run.place())
+            )
+        }
     }
 }
 
@@ -112,9 +125,13 @@ impl Interface for Cups {
     fn show(&mut self, cx: &Context, canvas: &Canvas, input: &mut Input) -> Option<Action> {
         let (size, count) = (canvas.size(), Cup::ALL.len());
         let (columns, rows, height) = if size.x < size.y {
-            (1, count, (size.y - 170.0).min(1100.0))
+            (
+                1,
+                count,
+                (size.y - page::headroom(canvas) - 20.0).min(1100.0),
+            )
         } else {
-            (count, 1, 450.0)
+            (count, 1, 390.0 + pitch(canvas))
         };
         let area = page::open(
             canvas,
@@ -136,13 +153,16 @@ impl Interface for Cups {
             rows,
         );
         let mut items: Vec<_> = cards.zip(Cup::ALL).map(item).collect();
-        let corner = area.center_bottom() - vec2(120.0, pitch(canvas) - 6.0);
-        items.extend(column(
-            canvas,
-            corner,
-            240.0,
-            vec![Item::Button(t!("back"), Action::Back)],
-        ));
+        let under_way = Cup::ALL
+            .iter()
+            .filter(|cup| cx.progress.run(cup).round() > 0);
+        let mut buttons: Vec<_> = under_way
+            .map(|cup| Item::Value(title(cup), t!("cup-standings"), Action::Standings(cup)))
+            .collect();
+        buttons.push(Item::Button(t!("back"), Action::Back));
+        let width = (330.0 * buttons.len() as f32).min(area.width());
+        let corner = area.center_bottom() - vec2(width / 2.0, pitch(canvas));
+        items.extend(menu::rows(canvas, corner, width, buttons.len(), buttons));
         let chosen = self.menu.show(canvas, input, &items, Some(Action::Back));
         for (((place, _), cup), tracks) in items
             .iter()
@@ -159,7 +179,13 @@ impl Interface for Cups {
             Action::Race(cup) => {
                 cx.reload_progress();
                 let run = cx.progress.run(cup);
-                Ok(Transition::Push(round::enter(cx, run)?))
+                Ok(Transition::Push(vec![round::enter(cx, run)?]))
+            }
+            Action::Standings(cup) => {
+                let run = cx.progress.run(cup);
+                let mut entry = run.entry(&*cx.files)?;
+                entry.own_car = Some(cx.garage.car().clone());
+                push(Standings::new(run, cx.garage.grid(&entry)?))
             }
             Action::Back => pop(),
         }

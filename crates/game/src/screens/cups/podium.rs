@@ -1,9 +1,7 @@
 //! The best three of a cup, on their steps.
 
 use super::title;
-use crate::app::{
-    Context, Interface, Next, Screen, Viewport, home, pop, replace, stay, without_stall,
-};
+use crate::app::{Context, Interface, Next, Screen, Viewport, pop, replace, stay, without_stall};
 use crate::audio::Soundscape;
 use crate::i18n::format;
 use crate::input::Input;
@@ -20,7 +18,7 @@ use switchback_content::rules::CupRun;
 #[derive(Clone, Copy)]
 pub enum Action {
     Continue,
-    Title,
+    Back,
 }
 
 pub struct Podium {
@@ -83,7 +81,10 @@ impl Interface for Podium {
             28.0,
             WHITE,
         );
-        canvas.label(Rect::from_center_size(top, vec2(1.0, 1.0)), &headline);
+        canvas.label(
+            Rect::from_min_size(top - vec2(220.0, 0.0), vec2(440.0, 128.0)),
+            &headline,
+        );
         for (index, ((_, points), step)) in self.run.table().into_iter().zip(STEPS).enumerate() {
             if let Some(at) = canvas.project(step.with_y(0.0).with_z(2.9)) {
                 let text = format!(
@@ -108,16 +109,15 @@ impl Interface for Podium {
             300.0,
             vec![Item::Button(t!("continue"), Action::Continue)],
         );
-        self.menu.show(canvas, input, &items, Some(Action::Title))
+        self.menu.show(canvas, input, &items, Some(Action::Back))
     }
 
     fn act(&mut self, cx: &mut Context, action: Action) -> Next {
         match action {
             Action::Continue if self.run.place() == 1 => {
-                replace(Finale::for_winner(cx, roster::you().paint)?)
+                replace(Finale::for_winner(cx, roster::you(), false)?)
             }
-            Action::Continue => pop(),
-            Action::Title => home(),
+            Action::Continue | Action::Back => pop(),
         }
     }
 }

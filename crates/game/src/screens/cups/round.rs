@@ -8,6 +8,7 @@ use crate::screens::results::{Outcome, Way};
 use crate::view::race::PresentedRace;
 use std::cell::RefCell;
 use std::rc::Rc;
+use switchback_content::offer_ghost;
 use switchback_content::rules::CupRun;
 use switchback_content::saves::CupRace;
 
@@ -32,6 +33,9 @@ pub fn enter(cx: &mut Context, run: CupRun) -> Result<Box<dyn Screen>, GameError
 impl RaceKind for Round {
     fn store(&self, cx: &mut Context, finish: &Finish, _: &mut Outcome) {
         self.amend(cx, finish.race);
+        if let Some(replay) = finish.replay.clone().filter(|_| !cx.autopilot) {
+            cx.store_result(move |files| offer_ghost(files, &replay));
+        }
     }
 
     /// The cars behind the player have had a few seconds more to settle their order.

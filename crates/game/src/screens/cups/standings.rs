@@ -1,24 +1,29 @@
 //! The points in a cup, between its races.
 
 use super::podium::Podium;
+use super::restart::Restart;
 use super::{round, title};
-use crate::app::{Context, Interface, Next, Screen, Transition, Viewport, home, replace, stay};
+use crate::app::{
+    Context, Interface, Next, Screen, Transition, Viewport, home, pop, replace, stay,
+};
 use crate::audio::{Soundscape, ambience};
 use crate::i18n::format;
 use crate::input::Input;
-use crate::ui::menu::{paired, pitch};
+use crate::ui::menu::{pitch, rows};
 use crate::ui::style::{GREEN, WHITE};
 use crate::ui::{Canvas, Item, Menu, page, table};
 use crate::view::camera::View;
 use crate::view::race::PresentedRace;
 use crate::view::stage::{Overlay, Subject};
-use eframe::egui::{Align2, Rect, vec2};
+use eframe::egui::{Align2, vec2};
 use switchback_content::rules::{Cup, CupRun};
 
 #[derive(Clone, Copy)]
 pub enum Action {
     GoOn,
+    Restart,
     Title,
+    Back,
 }
 
 pub struct Standings {
@@ -55,11 +60,11 @@ impl Interface for Standings {
         );
         let after = t!("cup-after", number = run.round(), races = Cup::ROUNDS);
         canvas.shout(area.center_top(), Align2::CENTER_TOP, &after, 21.0, WHITE);
-        for (index, (car, points)) in run.table().into_iter().enumerate() {
-            let row = Rect::from_min_size(
-                area.min + vec2(0.0, 36.0 + table::PITCH * index as f32),
-                vec2(area.width(), table::HEIGHT),
-            );
+        let table = area
+            .with_min_y(area.top() + 36.0)
+            .with_max_y(area.top() + 420.0);
+        let places = table::rows(table, run.table().len());
+        for ((index, (car, points)), row) in run.table().into_iter().enumerate().zip(places) {
             let (livery, is_own) = (self.race.livery(car), car == run.player());
             let ink = table::car_row(canvas, row, index + 1, &livery, is_own);
             let at = |x: f32| row.left_center() + vec2(x, 0.0);
@@ -93,22 +98,26 @@ impl Interface for Standings {
         } else {
             t!("cup-next-race")
         };
-        let items = vec![
-            Item::Button(onward, Action::GoOn),
-            Item::Button(t!("title-screen"), Action::Title),
-        ];
-        let corner = area.left_bottom() - vec2(0.0, pitch(canvas) - 6.0);
-        self.menu.show(
+        let mut items = vec![Item::Button(onward, Action::GoOn)];
+        if !run.is_over() {
+            items.push(Item::Button(t!("cup-restart"), Action::Restart));
+        }
+        items.push(Item::Button(t!("title-screen"), Action::Title));
+        let items = rows(
             canvas,
-            input,
-            &paired(canvas, corner, area.width(), 0, items),
-            Some(Action::Title),
-        )
+            table.left_bottom() - vec2(20.0, 0.0),
+            area.width() + 40.0,
+            3,
+            items,
+        );
+        self.menu.show(canvas, input, &items, Some(Action::Back))
     }
 
     fn act(&mut self, cx: &mut Context, action: Action) -> Next {
         match action {
             Action::Title => home(),
+            Action::Back => pop(),
+            Action::Restart => replace(Restart::of(self.run.cup())),
             Action::GoOn if self.run.is_over() => replace(self.podium(cx)),
             Action::GoOn => {
                 // Another tab may have raced on while these standings were open.
@@ -127,11 +136,6 @@ impl Interface for Standings {
 }
 
 impl Screen for Standings {
-    /// A notice goes over the heading, so that the table can still be read.
-    fn notice_top(&self, _: &Canvas) -> f32 {
-        16.0
-    }
-
     fn update(&mut self, _: &mut Context, _: &mut Input, seconds: f64) -> Next {
         self.race.run(seconds);
         stay()

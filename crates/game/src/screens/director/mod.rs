@@ -11,9 +11,9 @@ pub use scene_list::SceneList;
 
 use crate::GameError;
 use crate::app::document::Document;
+use crate::app::notices::Notice;
 use crate::app::{
-    Context, Interface, Next, Pasting, Role, Screen, Viewport, home_with, pop, push, stay,
-    without_stall,
+    Context, Interface, Next, Pasting, Role, Screen, Viewport, pop, push, stay, without_stall,
 };
 use crate::i18n::errors;
 use crate::input::Input;
@@ -42,22 +42,13 @@ pub struct DirectorScreen {
     document: Document<Scene>,
 }
 
-fn left_or_last(cx: &mut Context) -> Option<DirectorScreen> {
-    cx.unstash()
-        .or_else(|| Document::last(cx).map(|document| DirectorScreen::of(cx, document)))
-}
-
 /// The scene that was last directed, or else the list of scenes.
 pub fn last(cx: &mut Context) -> Box<dyn Screen> {
-    match left_or_last(cx) {
+    let left = cx.unstash::<DirectorScreen>();
+    match left.or_else(|| Document::last(cx).map(|document| DirectorScreen::of(cx, document))) {
         Some(director) => Box::new(director),
-        None => Box::new(SceneList::new(cx)),
+        None => Box::new(SceneList::default()),
     }
-}
-
-/// Goes to what [`last`] gives. Leaving the director leads to the title.
-pub fn open_last(cx: &mut Context) -> Next {
-    left_or_last(cx).map_or_else(|| push(SceneList::new(cx)), home_with)
 }
 
 impl DirectorScreen {
@@ -144,7 +135,7 @@ impl Interface for DirectorScreen {
             Action::Save => self.document.save(cx, self.director.scene(), t!("saved")),
             Action::Scenes => {
                 self.document.flush(cx, self.director.scene(), false);
-                return push(SceneList::new(cx));
+                return push(SceneList::default());
             }
             Action::Exit => return pop(),
             Action::Nothing => {}
@@ -171,9 +162,9 @@ impl Screen for DirectorScreen {
         stay()
     }
 
-    fn update(&mut self, cx: &mut Context, _: &mut Input, seconds: f64) -> Next {
+    fn update(&mut self, cx: &mut Context, input: &mut Input, seconds: f64) -> Next {
         // A whole drag is one step, and so is a whole name. The name is still drafted as it is typed.
-        let is_dragging = cx.window.input(|state| state.pointer.any_down());
+        let is_dragging = !input.pointers.contacts().is_empty();
         if !is_dragging && !cx.window.text_edit_focused() {
             self.settle(cx);
         } else if !is_dragging {
@@ -186,7 +177,22 @@ impl Screen for DirectorScreen {
     fn leave(mut self: Box<Self>, cx: &mut Context) {
         self.director.settle();
         self.document.flush(cx, self.director.scene(), false);
+        if self.document.has_unsaved_work() && cx.notices.shown().is_none() {
+            let text = t!("scene-unsaved", name = &self.director.scene().layout.name);
+            cx.notices
+                .show(Notice::news(text).offering(t!("save"), |cx| {
+                    if let Some(mut screen) = cx.unstash::<Self>() {
+                        screen.act(cx, Action::Save)?;
+                        cx.stash(screen);
+                    }
+                    Ok(())
+                }));
+        }
         cx.stash(*self);
+    }
+
+    fn is_singleton(&self) -> bool {
+        true
     }
 
     fn viewports<'a>(&'a self, _: &'a Context, aspect: f32) -> Vec<Viewport<'a>> {

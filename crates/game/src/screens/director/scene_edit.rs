@@ -51,6 +51,47 @@ fn tidy(value: f64) -> f64 {
     (value * 10.0).round() / 10.0 + 0.0
 }
 
+/// Brings whatever lies past a scene's end back within it, in the same order. A shot keeps a moment on screen.
+fn gather(scene: &mut Scene) {
+    fn pull_in<'a>(times: impl Iterator<Item = &'a mut f64>, mut latest: f64) {
+        let mut times = Vec::from_iter(times);
+        times.sort_by(|a, b| b.total_cmp(a));
+        for time in times {
+            if *time <= latest {
+                break;
+            }
+            *time = tidy(latest.max(0.0));
+            latest = tidy(latest - 0.1);
+        }
+    }
+    let end = scene.seconds;
+    pull_in(scene.keys.iter_mut().map(|key| &mut key.time), end);
+    pull_in(
+        scene.shots.iter_mut().map(|shot| &mut shot.time),
+        tidy(end - 0.1),
+    );
+    pull_in(scene.audience.cheer.iter_mut(), end);
+}
+
+impl TimelineItem {
+    /// All of a scene's, in order of time.
+    pub fn all(scene: &Scene) -> Vec<Self> {
+        let shots = scene
+            .shots
+            .iter()
+            .enumerate()
+            .map(|(index, shot)| (shot.time, Self::Shot(index)));
+        let keys = scene
+            .keys
+            .iter()
+            .enumerate()
+            .map(|(index, key)| (key.time, Self::Key(index)));
+        let mut all: Vec<_> = shots.chain(keys).collect();
+        all.sort_by(|a, b| a.0.total_cmp(&b.0));
+        all.into_iter().map(|(_, item)| item).collect()
+    }
+}
+
 impl Parameter {
     /// The parameter's value, if the scene or the selected item has one.
     pub fn of(self, scene: &mut Scene, selected: Option<TimelineItem>) -> Option<&mut f64> {
@@ -99,6 +140,7 @@ impl SceneEdit {
                 return Some(TimelineItem::Key(scene.keys.len() - 1));
             }
             (Self::AddShot(rig), _) => {
+                let now = now.min(tidy(scene.seconds - 0.1)).max(0.0);
                 let mut shot = Shot::new(now, rig);
                 // A camera that stands still starts by the road, a little ahead of the car.
                 if let Some(take) = take.filter(|_| rig.is_placed()) {
@@ -145,6 +187,12 @@ impl SceneEdit {
             (Self::Delete, Some(TimelineItem::Key(key))) => _ = scene.keys.remove(key),
             (Self::Delete, Some(TimelineItem::Shot(shot))) => _ = scene.shots.remove(shot),
             (Self::Place(_) | Self::Delete, _) => {}
+        }
+        if matches!(
+            self,
+            Self::Turn(Parameter::Length | Parameter::Time, _) | Self::Move { .. }
+        ) {
+            gather(scene);
         }
         selected.filter(|_| self != Self::Delete)
     }

@@ -1,41 +1,20 @@
 //! The scenes that the director can open or start from.
 
 use super::DirectorScreen;
-
-use crate::app::{Context, Interface, Next, Screen, home_with, pop, stay};
+use crate::app::{Context, Interface, Next, Screen, pop, push, stay};
+use crate::i18n::names;
 use crate::input::Input;
+use crate::screens::belongings::Belongings;
 use crate::ui::Canvas;
 use crate::ui::list::{List, ListAction};
 use switchback_content::finale;
-use switchback_content::saves::SceneFile;
+use switchback_content::saves::{Category, SceneFile};
 
+#[derive(Default)]
 pub struct SceneList {
     /// Those of the rows that follow the two for new scenes.
     files: Vec<SceneFile>,
     list: List,
-}
-
-impl SceneList {
-    pub fn new(cx: &Context) -> Self {
-        let mut files = SceneFile::all(&*cx.files);
-        let mut rows = vec![t!("scenes-new"), t!("scenes-finale")];
-        for file in &mut files {
-            rows.push(
-                match file
-                    .open(&*cx.files)
-                    .ok()
-                    .and_then(|versions| versions.latest())
-                {
-                    Some(scene) => scene.layout.name,
-                    None => t!("unreadable-file", file = file.name().unwrap_or_default()),
-                },
-            );
-        }
-        Self {
-            files,
-            list: List::new(rows, Some(t!("open-file"))),
-        }
-    }
 }
 
 impl Interface for SceneList {
@@ -48,18 +27,40 @@ impl Interface for SceneList {
 
     fn act(&mut self, cx: &mut Context, action: ListAction) -> Next {
         match action {
-            ListAction::Row(0) => home_with(DirectorScreen::blank(cx)),
-            ListAction::Row(1) => home_with(DirectorScreen::new(cx, SceneFile::new(), finale())),
-            ListAction::Row(row) => {
-                home_with(DirectorScreen::open(cx, self.files[row - 2].clone())?)
-            }
-            ListAction::Other => {
+            ListAction::Row(0) => push(DirectorScreen::blank(cx)),
+            ListAction::Row(1) => push(DirectorScreen::new(cx, SceneFile::new(), finale())),
+            ListAction::Row(row) => push(DirectorScreen::open(cx, self.files[row - 2].clone())?),
+            ListAction::Other(0) => {
                 cx.host.pick_file();
                 stay()
             }
+            ListAction::Other(_) => push(Belongings::of(Category::Scenes)),
             ListAction::Back => pop(),
         }
     }
 }
 
-impl Screen for SceneList {}
+impl Screen for SceneList {
+    fn activate(&mut self, cx: &mut Context) -> Next {
+        self.files = SceneFile::all(&*cx.files);
+        let mut named = Vec::new();
+        for file in &mut self.files {
+            let scene = file
+                .open(&*cx.files)
+                .ok()
+                .and_then(|versions| versions.latest());
+            let unreadable = || t!("unreadable-file", file = file.name().unwrap_or_default());
+            named.push((
+                scene.map_or_else(unreadable, |scene| scene.layout.name),
+                file.name(),
+            ));
+        }
+        self.list.rows = [
+            vec![t!("scenes-new"), t!("scenes-finale")],
+            names::distinct(&named),
+        ]
+        .concat();
+        self.list.others = vec![t!("open-file"), t!("rename-or-delete")];
+        stay()
+    }
+}

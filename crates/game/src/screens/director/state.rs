@@ -6,7 +6,7 @@ use crate::i18n::errors;
 use crate::screens::editor::{Command, Editor};
 use crate::ui::Canvas;
 use crate::view::scene_player::ScenePlayer;
-use eframe::egui::PointerButton;
+
 use glam::{DQuat, DVec3};
 use std::sync::Arc;
 use switchback_cinema::{Scene, Take};
@@ -32,6 +32,8 @@ pub enum Request {
     Seek(f64),
     PlayOrPause,
     Show(Tab),
+    /// Plays the scene through its own cameras with the tools hidden, or brings them back.
+    Watch(bool),
     /// Shows or hides the chords and the turning circle.
     Geometry,
 }
@@ -62,6 +64,8 @@ pub struct Director {
     /// The key or shot that is selected.
     pub selected: Option<TimelineItem>,
     pub is_playing: bool,
+    /// The tools are hidden until the scene ends or anything is pressed.
+    pub is_watching: bool,
     pub shows_geometry: bool,
 }
 
@@ -90,6 +94,7 @@ impl Director {
             scene_player: None,
             selected: None,
             is_playing: false,
+            is_watching: false,
             shows_geometry: false,
         };
         // The timeline leaves a wide, low space, so the path is laid along it.
@@ -119,7 +124,8 @@ impl Director {
 
     /// The scene, if it is being seen through its own cameras.
     pub fn lens(&self) -> Option<&ScenePlayer> {
-        self.scene_player().filter(|_| self.tab == Tab::Lens)
+        self.scene_player()
+            .filter(|_| self.tab == Tab::Lens || self.is_watching)
     }
 
     pub fn camera(&self, aspect: f32) -> Camera {
@@ -208,7 +214,22 @@ impl Director {
                 self.editor.run(command).map_err(refused)?;
                 self.sync_path();
             }
-            Request::Edit(edit) => self.apply(edit)?,
+            Request::Edit(edit) => {
+                self.apply(edit)?;
+                // Times are rounded, so a new shot may begin just after the present.
+                if matches!(
+                    edit,
+                    SceneEdit::AddShot(_) | SceneEdit::Turn(Parameter::Time, _)
+                ) {
+                    self.run(Request::Pick(self.selected))?;
+                }
+            }
+            Request::Watch(is_watching) => {
+                (self.is_watching, self.is_playing) = (is_watching, is_watching);
+                if is_watching {
+                    self.seek(0.0);
+                }
+            }
             Request::Pick(selected) => {
                 self.selected = selected;
                 if let Some(&mut time) = Parameter::Time.of(&mut self.scene, selected) {
@@ -249,26 +270,27 @@ impl Director {
 
     /// Follows this frame's taps and drags on the scene.
     pub fn handle(&mut self, canvas: &Canvas) -> Result<(), GameError> {
-        if self.tab == Tab::Path {
+        if self.is_watching {
+            return Ok(());
+        } else if self.tab == Tab::Path {
             let outcome = self.editor.handle(canvas);
             self.sync_path();
             return outcome.map_err(refused);
         }
-        let (surface, ground) = (&canvas.surface(), self.editor.ground());
+        let (press, ground) = (canvas.surface(), self.editor.ground());
+        let surface = &press.response;
         if self.tab != Tab::Plan {
             return Ok(());
         }
         self.editor.look(surface);
-        let Some(at) = surface.interact_pointer_pos() else {
+        let Some(contact) = press.contact.filter(|contact| !contact.is_joined) else {
             return Ok(());
         };
+        let at = contact.at;
         match self.selected {
-            _ if surface.dragged_by(PointerButton::Primary) => self
-                .editor
-                .orbit
-                .pan(surface, [at - surface.drag_delta(), at]),
+            _ if contact.drag.is_some() => self.editor.orbit.pan(surface, [at - contact.delta, at]),
             Some(TimelineItem::Shot(shot))
-                if surface.clicked() && self.scene.shots[shot].rig.is_placed() =>
+                if contact.is_tap() && self.scene.shots[shot].rig.is_placed() =>
             {
                 let plan = self.editor.orbit.on_plane(surface, at, ground);
                 self.apply(SceneEdit::Place(DVec3::new(
@@ -287,6 +309,7 @@ impl Director {
             return;
         };
         self.is_playing = self.is_playing && !scene_player.advance(seconds);
+        self.is_watching &= self.is_playing;
         if self.shows_geometry && self.tab == Tab::Plan {
             let orbit = &mut self.editor.orbit;
             let nearer = DQuat::from_rotation_y(orbit.yaw) * DVec3::Z * 0.09 * orbit.distance;

@@ -48,10 +48,7 @@ pub fn timeline(canvas: &Canvas, director: &Director, place: Rect) -> Option<Req
         ],
         GLASS,
     );
-    let mut chosen = canvas
-        .pad(place, &t!("timeline"))
-        .interact_pointer_pos()
-        .map(|at| Request::Seek(time(canvas.units(at).x)));
+    let press = canvas.pad(place, &t!("timeline"));
     let step = [1, 2, 5, 10, 30, 60, 300]
         .into_iter()
         .find(|&step| x(step as f64) - x(0.0) > 44.0)
@@ -66,36 +63,11 @@ pub fn timeline(canvas: &Canvas, director: &Director, place: Rect) -> Option<Req
         );
     }
 
+    // What a press at each place would take hold of, and the x from which that is moved.
+    let mut grips: Vec<(Rect, TimelineItem, f32)> = Vec::new();
     let mut grip = |item: TimelineItem, place: Rect, label: String, start: f64| {
-        let response = canvas.pad(place, &label);
-        let held = response
-            .interact_pointer_pos()
-            .filter(|_| response.dragged())
-            .map(|at| canvas.units(at));
-        match (held, item) {
-            (Some(at), TimelineItem::Key(_)) => {
-                chosen = Some(Request::Drag(item, time(at.x), speed(at.y)))
-            }
-            // A shot is held by any part of it, so it moves by as much as the pointer does.
-            (Some(at), TimelineItem::Shot(_)) => {
-                let offset = response.ctx.data_mut(|data| {
-                    let offset = data.get_temp_mut_or_default::<f32>(response.id);
-                    *offset = if response.drag_started() {
-                        at.x - x(start)
-                    } else {
-                        *offset
-                    };
-                    *offset
-                });
-                chosen = Some(Request::Drag(item, time(at.x - offset), 0.0));
-            }
-            _ if response.clicked() => {
-                chosen = Some(Request::Pick(
-                    Some(item).filter(|&item| director.selected != Some(item)),
-                ))
-            }
-            _ => {}
-        }
+        canvas.label(place, &label);
+        grips.push((place, item, x(start)));
         director.selected == Some(item)
     };
     for (index, shot) in scene.shots.iter().enumerate() {
@@ -147,7 +119,7 @@ pub fn timeline(canvas: &Canvas, director: &Director, place: Rect) -> Option<Req
         let at = pos2(x(key.time), y(key.speed));
         let is_held = grip(
             TimelineItem::Key(index),
-            Rect::from_center_size(at, vec2(40.0, 40.0)),
+            Rect::from_center_size(at, vec2(48.0, 44.0)),
             t!("timeline-key", number = index + 1),
             key.time,
         );
@@ -174,5 +146,29 @@ pub fn timeline(canvas: &Canvas, director: &Director, place: Rect) -> Option<Req
         17.0,
         WHITE,
     );
-    chosen
+
+    let contact = press.contact?;
+    let [origin, at] = [contact.origin, contact.at].map(|point| canvas.units(point));
+    // The item is found once, as the press lands, since it then moves from under that place.
+    let held = press.response.ctx.data_mut(|data| {
+        let held = data.get_temp_mut_or_default::<Option<(TimelineItem, f32)>>(press.response.id);
+        if contact.seconds == 0.0 {
+            let miss = |place: &Rect| place.center().distance(origin) / place.size().length();
+            let under = grips.iter().filter(|(place, ..)| place.contains(origin));
+            *held = under
+                .min_by(|a, b| miss(&a.0).total_cmp(&miss(&b.0)))
+                .map(|&(_, item, start)| (item, origin.x - start));
+        }
+        held.filter(|(item, _)| grips.iter().any(|grip| grip.1 == *item))
+    });
+    match held {
+        None => Some(Request::Seek(time(at.x))),
+        Some((item, offset)) if contact.drag.is_some() => {
+            Some(Request::Drag(item, time(at.x - offset), speed(at.y)))
+        }
+        Some((item, _)) if contact.is_tap() => Some(Request::Pick(
+            Some(item).filter(|&item| director.selected != Some(item)),
+        )),
+        Some(_) => None,
+    }
 }

@@ -32,9 +32,13 @@ fn tool(label: String, icon: icons::Icon, request: Request) -> Tool<Action> {
 
 pub fn show(canvas: &Canvas, input: &Input, director: &Director, is_saved: bool) -> Option<Action> {
     let (size, is_path) = (canvas.size(), director.tab == Tab::Path);
-    let fix = is_path
-        .then(|| editor::overlay::overlay(canvas, &director.editor))
-        .flatten();
+    if director.is_watching {
+        let is_asked = canvas.backdrop(&t!("director-show-tools")).is_clicked
+            || input.menu_keys().next().is_some();
+        return is_asked.then_some(Action::Request(Request::Watch(false)));
+    } else if is_path {
+        editor::overlay::overlay(canvas, &director.editor);
+    }
     overlay::overlay(canvas, director);
     let (upper, below) = top(canvas, director, is_saved);
     let tools = match (is_path, director.selected) {
@@ -47,7 +51,7 @@ pub fn show(canvas: &Canvas, input: &Input, director: &Director, is_saved: bool)
     };
     let (lower, above) = toolbar::bottom(canvas, tools);
     let place = Rect::from_min_size(
-        pos2(MARGIN, above - timeline::HEIGHT - 10.0),
+        pos2(MARGIN, above - timeline::HEIGHT - 4.0),
         vec2(size.x - 2.0 * MARGIN, timeline::HEIGHT),
     );
     let scrubbed = (!is_path)
@@ -71,6 +75,9 @@ pub fn show(canvas: &Canvas, input: &Input, director: &Director, is_saved: bool)
         19.0,
         WHITE,
     );
+    let fix = is_path
+        .then(|| editor::overlay::flags(canvas, &director.editor))
+        .flatten();
     let fix = fix.map(|problem| Request::Path(Command::Edit(Edit::Fix(problem))));
     upper
         .or(lower)
@@ -140,6 +147,29 @@ fn play(director: &Director) -> Tool<Action> {
     tool(verb, icon, Request::PlayOrPause).bright()
 }
 
+/// Steps through the keys and the shots, some of which are too small on the timeline for a finger.
+fn picker(director: &Director) -> Option<Tool<Action>> {
+    let all = TimelineItem::all(director.scene());
+    let (count, own) = (
+        all.len(),
+        all.iter().position(|&item| Some(item) == director.selected),
+    );
+    let neighbours = match own {
+        Some(own) => [own + count - 1, own + 1].map(|index| all[index % count]),
+        None => [*all.last()?, all[0]],
+    };
+    let value = t!(
+        "director-picked",
+        number = own.map_or(0, |own| own + 1),
+        count = count
+    );
+    Some(Tool::stepper(
+        t!("director-pick"),
+        value,
+        neighbours.map(|item| Action::Request(Request::Pick(Some(item)))),
+    ))
+}
+
 fn scene_tools(director: &Director) -> Vec<Tool<Action>> {
     let (scene, edit) = (director.scene(), |label, icon, edit| {
         tool(label, icon, Request::Edit(edit))
@@ -154,6 +184,8 @@ fn scene_tools(director: &Director) -> Vec<Tool<Action>> {
     };
     let mut tools = vec![
         play(director),
+        tool(t!("director-watch"), icons::FRAME, Request::Watch(true))
+            .only_if(director.scene_player().is_some()),
         edit(t!("speed"), icons::PLUS, SceneEdit::AddKey),
     ];
     tools.extend(CameraRig::ALL.iter().map(shot));
@@ -182,6 +214,7 @@ fn scene_tools(director: &Director) -> Vec<Tool<Action>> {
         ),
         tool(t!("director-circle"), icons::CLOSED, Request::Geometry),
     ]);
+    tools.extend(picker(director));
     tools
 }
 
@@ -213,6 +246,7 @@ fn item_tools(director: &Director) -> Vec<Tool<Action>> {
         (t!("director-zoom"), Parameter::Zoom, 0.1),
     ];
     let mut tools = vec![play(director)];
+    tools.extend(picker(director));
     tools.extend(
         parameters
             .into_iter()

@@ -17,6 +17,8 @@ pub struct Card {
     /// As it was last edited, or why it cannot be read.
     pub layout: Result<Layout, String>,
 
+    /// Its name, with a number if another card has that too.
+    pub title: String,
     state: String,
     picture: OnceCell<Picture>,
 }
@@ -33,6 +35,7 @@ impl Card {
         let card = |file, layout, state| Self {
             file,
             layout,
+            title: String::new(),
             state,
             picture: OnceCell::new(),
         };
@@ -63,6 +66,13 @@ impl Card {
             .into_iter()
             .filter_map(|name| load_track(files, name).ok());
         cards.extend(built_in.map(|track| card(None, Ok(track.layout().clone()), t!("built-in"))));
+        let named: Vec<_> = cards
+            .iter()
+            .map(|card| (card.name(), card.file_name()))
+            .collect();
+        for (title, card) in names::distinct(&named).into_iter().zip(&mut cards) {
+            card.title = title;
+        }
         cards
     }
 
@@ -70,7 +80,7 @@ impl Card {
         self.file.as_ref()?.name()
     }
 
-    pub fn name(&self) -> String {
+    fn name(&self) -> String {
         match &self.layout {
             Ok(layout) if !layout.name.is_empty() => names::name(&layout.name),
             _ => self.file_name().unwrap_or_default().to_owned(),
@@ -132,7 +142,7 @@ impl Card {
         canvas.fitted(
             place.center_bottom() - vec2(9.0, 42.0),
             Align2::CENTER_CENTER,
-            &self.name(),
+            &self.title,
             21.0,
             166.0,
             ink,

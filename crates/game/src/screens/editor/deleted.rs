@@ -42,7 +42,7 @@ impl DeletedTracks {
     pub fn new(cx: &Context) -> Self {
         let tracks = DeletedTrack::all(&*cx.files);
         Self {
-            list: List::new(tracks.iter().map(name).collect(), None),
+            list: List::new(tracks.iter().map(name).collect(), Vec::new()),
             tracks,
         }
     }

@@ -3,15 +3,16 @@
 use super::EditorScreen;
 use crate::GameError;
 use crate::app::document::Document;
-use crate::app::{Context, Interface, Next, Screen, Transition, pop, stay};
-use crate::i18n::format;
+use crate::app::notices::{Failure, Notice};
+use crate::app::{Context, Interface, Next, Screen, Transition, pop, replace, stay};
+use crate::i18n::{detail, format, names};
 use crate::input::Input;
 use crate::ui::Canvas;
 use crate::ui::list::{List, ListAction};
 use std::path::{Path, PathBuf};
 use switchback_content::saves::TrackFile;
-use switchback_content::{ContentError, import_track, load_track, track_names};
-use switchback_track::{ImportChoice, ImportNote, ImportOptions, Reading};
+use switchback_content::{ContentError, Files, import_track, load_track, track_names};
+use switchback_track::{ImportChoice, ImportNote, ImportOptions, Layout, Reading};
 
 /// Opens what the command line names: a stored track, a file, a built-in track or a code.
 pub fn open_named(cx: &mut Context, name: &str) -> Result<Box<dyn Screen>, GameError> {
@@ -23,10 +24,9 @@ pub fn open_named(cx: &mut Context, name: &str) -> Result<Box<dyn Screen>, GameE
         (None, Some(extension)) if extension.eq_ignore_ascii_case("toml") => {
             TrackFile::at(files, path)
         }
-        (None, Some(_)) => return read(cx, path, &ImportOptions::default()),
+        (None, Some(_)) => return import(cx, path, &ImportOptions::default()),
         (None, None) => {
-            return Ok(Box::new(EditorScreen::new(
-                TrackFile::new(),
+            return Ok(Box::new(EditorScreen::viewing(
                 load_track(files, name)?.layout().clone(),
             )));
         }
@@ -34,40 +34,51 @@ pub fn open_named(cx: &mut Context, name: &str) -> Result<Box<dyn Screen>, GameE
     Ok(Box::new(EditorScreen::of(Document::open(cx, file)?)))
 }
 
-/// Opens a circuit in the editor, or asks how it is to be read.
-pub fn import(cx: &mut Context, path: &Path, options: &ImportOptions) -> Next {
-    Ok(Transition::Home(Some(read(cx, path, options)?)))
+/// What a circuit's file gives.
+pub enum Imported {
+    /// A track, and the words that say how it was made.
+    Track(Layout, String),
+    Ambiguous(Question),
 }
 
-fn read(
-    cx: &mut Context,
+pub fn read_circuit(
+    files: &dyn Files,
     path: &Path,
     options: &ImportOptions,
-) -> Result<Box<dyn Screen>, GameError> {
-    match import_track(&*cx.files, path, options) {
+) -> Result<Imported, GameError> {
+    match import_track(files, path, options) {
         Ok((track, notes)) => {
             let mut news = vec![t!("imported", name = track.name())];
             news.extend(notes.iter().map(note));
-            cx.tell(news.join(" "));
-            Ok(Box::new(EditorScreen::new(
-                TrackFile::new(),
-                track.layout().clone(),
-            )))
+            Ok(Imported::Track(track.layout().clone(), news.join(" ")))
         }
         Err(ContentError::Track { error, .. }) if !error.choices().is_empty() => {
             let choices = error.choices().to_vec();
-            let rows = choices
-                .iter()
-                .map(|choice| reading(&choice.reading))
-                .collect();
-            Ok(Box::new(Question {
+            let rows = choices.iter().map(|choice| reading(&choice.reading));
+            Ok(Imported::Ambiguous(Question {
                 path: path.to_owned(),
+                list: List::new(rows.collect(), vec![t!("open-file")]),
                 choices,
-                list: List::new(rows, Some(t!("open-file"))),
+                is_among_several: false,
             }))
         }
         Err(error) => Err(error.into()),
     }
+}
+
+/// The editor with a circuit in it, or the question of how that is to be read.
+pub fn import(
+    cx: &mut Context,
+    path: &Path,
+    options: &ImportOptions,
+) -> Result<Box<dyn Screen>, GameError> {
+    Ok(match read_circuit(&*cx.files, path, options)? {
+        Imported::Track(layout, news) => {
+            cx.tell(news);
+            Box::new(EditorScreen::new(TrackFile::new(), layout))
+        }
+        Imported::Ambiguous(question) => Box::new(question),
+    })
 }
 
 fn note(note: &ImportNote) -> String {
@@ -85,7 +96,7 @@ fn note(note: &ImportNote) -> String {
             t!("import-length-changed", percent = format!("{percent:+.1}"))
         }
         ImportNote::UnusedColumns(names) => t!("import-unused-columns", names = names.join(", ")),
-        other => other.to_string(),
+        other => detail::plain(&other.to_string()),
     }
 }
 
@@ -120,7 +131,7 @@ fn reading(reading: &Reading) -> String {
             name,
             metres,
         } => t!("reading-all-but", line = line(*number, name, *metres)),
-        other => other.to_string(),
+        other => detail::plain(&other.to_string()),
     }
 }
 
@@ -129,20 +140,52 @@ pub struct Question {
     path: PathBuf,
     choices: Vec<ImportChoice>,
     list: List,
+    /// The file came with others, so its track is saved rather than opened.
+    is_among_several: bool,
+}
+
+impl Question {
+    pub fn among_several(self) -> Self {
+        Self {
+            is_among_several: true,
+            ..self
+        }
+    }
+
+    fn answer(&self, cx: &mut Context, options: &ImportOptions) -> Next {
+        if !self.is_among_several {
+            return Ok(Transition::Replace(import(cx, &self.path, options)?));
+        }
+        match read_circuit(&*cx.files, &self.path, options)? {
+            Imported::Ambiguous(next) => replace(next.among_several()),
+            Imported::Track(layout, news) => {
+                let saved = TrackFile::new().save(&*cx.files, &layout);
+                cx.report_write(
+                    saved.map(|_| Notice::news(news)),
+                    Failure::of_document(t!("not-saved"), &layout),
+                );
+                pop()
+            }
+        }
+    }
 }
 
 impl Interface for Question {
     type Action = ListAction;
 
     fn show(&mut self, _: &Context, canvas: &Canvas, input: &mut Input) -> Option<ListAction> {
-        self.list
-            .show(canvas, input, &t!("question"), &t!("question-about"))
+        self.list.show(
+            canvas,
+            input,
+            &t!("question"),
+            &t!("question-about", file = names::file(&self.path)),
+        )
     }
 
     fn act(&mut self, cx: &mut Context, action: ListAction) -> Next {
         match action {
-            ListAction::Row(row) => import(cx, &self.path, &self.choices[row].options),
-            ListAction::Other => {
+            ListAction::Row(row) => self.answer(cx, &self.choices[row].options),
+            ListAction::Other(_) => {
                 cx.host.pick_file();
                 stay()
             }

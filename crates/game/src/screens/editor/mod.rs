@@ -13,7 +13,7 @@ mod track_list;
 pub use deleted::DeletedTracks;
 #[cfg(test)]
 pub use import::Question;
-pub use import::{import, open_named};
+pub use import::{Imported, import, open_named, read_circuit};
 pub use state::{Command, Editor};
 pub use track_list::TrackList;
 
@@ -22,6 +22,7 @@ use super::results::Way;
 use crate::GameError;
 use crate::app::document::Document;
 use crate::app::link::Link;
+use crate::app::notices::Notice;
 use crate::app::{Context, Interface, Next, Pasting, Role, Screen, Viewport, pop, push, stay};
 use crate::i18n::errors;
 use crate::input::Input;
@@ -48,6 +49,8 @@ pub enum Action {
 pub struct EditorScreen {
     pub editor: Editor,
     document: Document<Layout>,
+    /// A track that is only being looked at, and so needs no draft while it is unchanged.
+    viewed: Option<Layout>,
 }
 
 /// One timed lap from the editor, which wins nothing.
@@ -77,7 +80,22 @@ impl EditorScreen {
         Self {
             editor: Editor::new(layout),
             document: Document::new(file, Layout::closed([])),
+            viewed: None,
         }
+    }
+
+    /// A copy of a track that is kept elsewhere, such as a built-in one. It gets a draft once it is changed.
+    pub fn viewing(layout: Layout) -> Self {
+        let screen = Self::new(TrackFile::new(), layout);
+        Self {
+            viewed: Some(screen.editor.draft().layout().clone()),
+            ..screen
+        }
+    }
+
+    fn is_blank(&self) -> bool {
+        let layout = self.editor.draft().layout();
+        layout.points.is_empty() || self.viewed.as_ref() == Some(layout)
     }
 
     fn blank() -> Self {
@@ -94,7 +112,11 @@ impl EditorScreen {
         {
             editor = Editor::new(latest.clone());
         }
-        Self { editor, document }
+        Self {
+            editor,
+            document,
+            viewed: None,
+        }
     }
 
     /// The editor as it was left, or else the track that was last edited, or else a blank one.
@@ -107,13 +129,13 @@ impl EditorScreen {
     fn keep_draft(&mut self, cx: &mut Context) {
         let layout = self.editor.draft().layout();
         if !self.editor.is_moving() {
-            self.document.keep(cx, layout, layout.points.is_empty());
+            self.document.keep(cx, layout, self.is_blank());
         }
     }
 
     fn flush(&mut self, cx: &mut Context) {
         let layout = self.editor.draft().layout();
-        self.document.flush(cx, layout, layout.points.is_empty());
+        self.document.flush(cx, layout, self.is_blank());
     }
 
     /// The track, or why it is not one yet.
@@ -179,16 +201,13 @@ impl Interface for EditorScreen {
             },
             Action::Refused(refusal) => cx.tell(errors::refusal(refusal)),
             Action::Save => self.save(cx),
-            Action::Share => cx.copy_link(&Link::new(Code::Track(self.track()?))),
+            Action::Share => cx.copy_link(&Link::new(Code::Track(self.track()?)), None),
             Action::Drive => return self.test_drive(cx),
             Action::Tracks => {
                 self.flush(cx);
                 return push(TrackList::over(self.document.file().name()));
             }
-            Action::Exit => {
-                self.offer_track(cx);
-                return pop();
-            }
+            Action::Exit => return pop(),
         }
         stay()
     }
@@ -223,7 +242,23 @@ impl Screen for EditorScreen {
 
     fn leave(mut self: Box<Self>, cx: &mut Context) {
         self.flush(cx);
+        self.offer_track(cx);
+        if self.document.has_unsaved_work() && cx.notices.shown().is_none() {
+            let text = t!("track-unsaved", name = &self.editor.draft().layout().name);
+            cx.notices
+                .show(Notice::news(text).offering(t!("save"), |cx| {
+                    if let Some(mut editor) = cx.unstash::<Self>() {
+                        editor.save(cx);
+                        cx.stash(editor);
+                    }
+                    Ok(())
+                }));
+        }
         cx.stash(*self);
+    }
+
+    fn is_singleton(&self) -> bool {
+        true
     }
 
     fn viewports<'a>(&'a self, cx: &'a Context, aspect: f32) -> Vec<Viewport<'a>> {

@@ -23,8 +23,7 @@ fn title(flaw: Flaw) -> String {
     }
 }
 
-/// Returns the problem whose fix was tapped.
-pub fn overlay(canvas: &Canvas, editor: &Editor) -> Option<Problem> {
+pub fn overlay(canvas: &Canvas, editor: &Editor) {
     let review = editor.review();
     if let Some(stretch) = editor.selected().and_then(|point| review.stretch(point)) {
         outline(canvas, editor, [stretch.start, stretch.end], YELLOW);
@@ -53,15 +52,19 @@ pub fn overlay(canvas: &Canvas, editor: &Editor) -> Option<Problem> {
             icons::draw(canvas, icon, at, INK);
         }
     }
-    let mut taken = Vec::new();
+}
+
+/// Draws each problem's flag, clear of the tools that have been drawn. Returns the one that was tapped.
+pub fn flags(canvas: &Canvas, editor: &Editor) -> Option<Problem> {
     // The first few taps make all sorts of shapes on the way to the one that is meant.
-    let is_early = editor.is_drawing() && review.layout().points.len() < 5;
-    let shown = problems
+    let is_early = editor.is_drawing() && editor.review().layout().points.len() < 5;
+    let shown = editor
+        .problems()
         .into_iter()
         .filter(|_| !editor.is_moving() && !is_early)
         .enumerate();
     shown
-        .filter(|(index, problem)| flag(canvas, editor, *index, problem, &mut taken))
+        .filter(|(index, problem)| flag(canvas, editor, *index, problem))
         .last()
         .map(|tapped| tapped.1)
 }
@@ -104,14 +107,8 @@ fn arrow(canvas: &Canvas, editor: &Editor) -> Option<()> {
     Some(())
 }
 
-/// A problem's name and its fix, over its place. One that would cover another is only a dot.
-fn flag(
-    canvas: &Canvas,
-    editor: &Editor,
-    index: usize,
-    problem: &Problem,
-    taken: &mut Vec<Rect>,
-) -> bool {
+/// A problem's name and its fix, over its place. One that would cover a control is only a dot.
+fn flag(canvas: &Canvas, editor: &Editor, index: usize, problem: &Problem) -> bool {
     let screen = Rect::from_min_size(Pos2::ZERO, canvas.size());
     let Some(foot) = canvas
         .project(editor.orbit.local(problem.position))
@@ -119,21 +116,21 @@ fn flag(
     else {
         return false;
     };
-    let (title, rise) = (
-        &title(problem.flaw),
-        if foot.y < 290.0 { -66.0 } else { 66.0 },
-    );
+    let title = &title(problem.flaw);
     let width = canvas.measure(title, 18.0) + 112.0;
     let x = foot
         .x
         .min(screen.right() - width / 2.0 - 10.0)
         .max(width / 2.0 + 10.0);
-    let place = Rect::from_center_size(Pos2::new(x, foot.y - rise), vec2(width, 50.0));
-    if taken.iter().any(|other| other.intersects(place)) {
+    let height = canvas.finger().max(50.0);
+    let place =
+        |rise: f32| Rect::from_center_size(Pos2::new(x, foot.y - rise), vec2(width, height));
+    let rises = [1.0, -1.0, 2.0, -2.0].map(|way| way * (44.0 + height / 2.0));
+    let Some(rise) = rises.into_iter().find(|&rise| canvas.is_clear(place(rise))) else {
         canvas.shout(foot, Align2::CENTER_BOTTOM, "!", 34.0, RED);
         return false;
-    }
-    taken.push(place);
+    };
+    let place = place(rise);
     canvas.line(
         [foot - vec2(0.0, rise / 5.0), foot - vec2(0.0, rise)],
         3.0,
@@ -162,5 +159,5 @@ fn flag(
             place,
             &t!("fix-problem", number = index + 1, problem = title),
         )
-        .clicked()
+        .is_clicked
 }

@@ -2,13 +2,13 @@
 
 use super::{Action, Command, Editor, overlay};
 use crate::i18n::{self, format};
-use crate::input::{Input, MenuKey};
+use crate::input::{Input, MenuKey, TargetKind};
 use crate::ui::hud::trial;
 use crate::ui::style::{GLASS, MIST, RED, WHITE};
 use crate::ui::toolbar::{self, GAP, MARGIN, Tool};
 use crate::ui::{Canvas, icons};
 use eframe::egui::{Align2, Event, Key, Modifiers, Rect, pos2, vec2};
-use switchback_track::edit::Edit;
+use switchback_track::edit::{Edit, Review};
 use switchback_track::{StuntKind, Surface, Theme};
 
 fn edit(edit: Edit) -> Action {
@@ -21,7 +21,7 @@ pub(super) fn show(
     editor: &Editor,
     is_saved: bool,
 ) -> Option<Action> {
-    let fix = overlay::overlay(canvas, editor).map(|problem| edit(Edit::Fix(problem)));
+    overlay::overlay(canvas, editor);
     let (upper, below) = top(canvas, editor, is_saved);
     let status = status(canvas, editor, below);
     let (lower, _) = toolbar::bottom(canvas, tools(editor));
@@ -34,6 +34,7 @@ pub(super) fn show(
             WHITE,
         );
     }
+    let fix = overlay::flags(canvas, editor).map(|problem| edit(Edit::Fix(problem)));
     upper
         .or(lower)
         .or(status)
@@ -84,8 +85,9 @@ fn top(canvas: &Canvas, editor: &Editor, is_saved: bool) -> (Option<Action>, f32
 fn status(canvas: &Canvas, editor: &Editor, top: f32) -> Option<Action> {
     let length = editor.review().road()?.length();
     let plate = |x: f32, width: f32, fill| {
-        let place = Rect::from_min_size(pos2(MARGIN + x, top + GAP), vec2(width, 40.0));
+        let place = Rect::from_min_size(pos2(MARGIN + 6.0 + x, top + GAP), vec2(width, 40.0));
         canvas.plate(place, fill);
+        canvas.mark(place, TargetKind::Reading);
         place
     };
     canvas.fitted(
@@ -134,8 +136,11 @@ fn status(canvas: &Canvas, editor: &Editor, top: f32) -> Option<Action> {
                 WHITE,
             );
             return canvas
-                .button(place, &text)
-                .clicked()
+                .button(
+                    place.with_max_y(place.top() + canvas.finger().max(40.0)),
+                    &text,
+                )
+                .is_clicked
                 .then_some(Action::Edit(Command::NextProblem));
         }
     }
@@ -189,6 +194,18 @@ fn track_tools(editor: &Editor) -> Vec<Tool<Action>> {
     tools
 }
 
+/// The compass bearing of a stunt, in whole degrees clockwise from north, which is −Z. It comes from the
+/// road's left, since a loop is upside down where it is held.
+fn heading(review: &Review, point: usize) -> f64 {
+    let station = review.road().zip(review.distance(point));
+    let left = station.map_or(glam::Vec3::NEG_X, |(road, distance)| {
+        road.at(distance).left()
+    });
+    f64::from(libm::atan2f(-left.z, -left.x).to_degrees())
+        .round()
+        .rem_euclid(360.0)
+}
+
 fn point_tools(editor: &Editor, point: usize) -> Vec<Tool<Action>> {
     let review = editor.review();
     let own = review.layout().points[point];
@@ -218,7 +235,7 @@ fn point_tools(editor: &Editor, point: usize) -> Vec<Tool<Action>> {
         tools.extend([
             Tool::stepper(
                 t!("editor-turn"),
-                format::degrees(5.0),
+                format::degrees(heading(review, point)),
                 steps(5.0, &|by| Edit::Turn(point, by)),
             ),
             barriers,

@@ -7,11 +7,11 @@ use crate::GameError;
 use crate::app::document::Document;
 
 use crate::app::notices::{Download, Failure, Notice};
-use crate::app::{Context, Interface, Next, Pasting, Role, Screen, home_with, pop, push, stay};
+use crate::app::{Context, Interface, Next, Pasting, Role, Screen, pop, push, stay};
 use crate::input::{Input, MenuKey};
 use crate::ui::style::WHITE;
 use crate::ui::toolbar::{self, Tool};
-use crate::ui::{Canvas, icons};
+use crate::ui::{Canvas, icons, page};
 use eframe::egui::{Align2, Rect, Vec2, pos2, vec2};
 use switchback_content::saves::{DeletedTrack, Deletion, TrackFile};
 
@@ -89,7 +89,9 @@ impl TrackList {
             Tool::new(t!("tracks-new"), icons::PLUS, Action::New),
             Tool::new(t!("tracks-import"), icons::FOLDER, Action::Import),
             Tool::new(t!("tracks-paste"), icons::PASTE, Action::Paste),
-            Tool::new(t!("tracks-copy"), icons::COPY, Action::Copy).only_if(self.is_picked),
+            Tool::new(t!("tracks-copy"), icons::COPY, Action::Copy)
+                .only_if(self.is_picked)
+                .single(),
             Tool::new(t!("delete"), icons::BIN, Action::Delete)
                 .only_if(self.picked().is_some_and(|card| card.file.is_some())),
             Tool::new(t!("undo"), icons::UNDO, Action::Undo).only_if(!self.deleted.is_empty()),
@@ -108,9 +110,8 @@ impl TrackList {
     fn open(&self, cx: &mut Context, card: &Card) -> Next {
         match &card.file {
             Some(file) if file.name() == self.open_file.as_deref() => pop(),
-            Some(file) => home_with(EditorScreen::of(Document::open(cx, file.clone())?)),
-            None => home_with(EditorScreen::new(
-                TrackFile::new(),
+            Some(file) => push(EditorScreen::of(Document::open(cx, file.clone())?)),
+            None => push(EditorScreen::viewing(
                 card.layout.clone().map_err(GameError::Refused)?,
             )),
         }
@@ -122,7 +123,7 @@ impl TrackList {
             card.layout.clone().map_err(GameError::Refused)?,
             TrackFile::new(),
         );
-        layout.set_name(&t!("track-copy-name", name = card.name()));
+        layout.set_name(&t!("track-copy-name", name = &card.title));
         let news = Notice::news(t!("track-copied", name = &layout.name));
         cx.report_write(
             file.save(&*cx.files, &layout).map(|_| news),
@@ -142,7 +143,7 @@ impl TrackList {
         match file.delete(&*cx.files)? {
             Deletion::Done(deleted) => {
                 self.deleted.push(deleted);
-                let news = Notice::news(t!("track-deleted", name = card.name()));
+                let news = Notice::news(t!("track-deleted", name = &card.title));
                 cx.report_write(
                     Ok(news),
                     Failure {
@@ -176,9 +177,12 @@ impl Interface for TrackList {
             WHITE,
         );
         let columns = ((size.x - 30.0) / CELL.x).min(6.0) as usize;
-        let page = columns * ((size.y - 244.0) / CELL.y).max(1.0) as usize;
+        let top = page::headroom(canvas).max(88.0);
+        let tool_rows = if size.x < 1000.0 { 2.0 } else { 1.0 };
+        let room = size.y - top - tool_rows * toolbar::pitch(canvas) - 8.0;
+        let page = columns * (room / CELL.y).max(1.0) as usize;
         let (mut chosen, _) = toolbar::bottom(canvas, self.tools(page));
-        let corner = pos2((size.x - CELL.x * columns as f32) / 2.0, 88.0);
+        let corner = pos2((size.x - CELL.x * columns as f32) / 2.0, top);
         for (index, card) in self
             .cards
             .iter()
@@ -193,9 +197,9 @@ impl Interface for TrackList {
             if canvas
                 .button(
                     place,
-                    &t!("track-card", number = index + 1, name = card.name()),
+                    &t!("track-card", number = index + 1, name = &card.title),
                 )
-                .clicked()
+                .is_clicked
             {
                 chosen = Some(if is_picked {
                     Action::Open
@@ -219,7 +223,7 @@ impl Interface for TrackList {
     fn act(&mut self, cx: &mut Context, action: Action) -> Next {
         match action {
             Action::Pick(index) => (self.cursor, self.is_picked) = (index, true),
-            Action::New => return home_with(EditorScreen::blank()),
+            Action::New => return push(EditorScreen::blank()),
             Action::Open => return self.open(cx, &self.cards[self.cursor]),
             Action::ShowDeleted => return push(DeletedTracks::new(cx)),
             Action::Back => return pop(),

@@ -5,14 +5,15 @@ use crate::app::{Context, Interface, Next, Screen, Viewport, pop, stay, without_
 use crate::audio::{Listener, Soundscape};
 use crate::i18n::errors;
 use crate::input::Input;
-use crate::ui::Canvas;
 use crate::ui::letterbox::{self, BAR};
-use crate::ui::style::{GLASS, MIST, YELLOW};
+use crate::ui::style::{GLASS, YELLOW};
+use crate::ui::toolbar::{self, Tool};
+use crate::ui::{Canvas, icons};
+use crate::view::roster::Livery;
 use crate::view::scene_player::ScenePlayer;
 use crate::view::stage::Subject;
-use eframe::egui::{Align2, Key, Rect, pos2, vec2};
+use eframe::egui::{Align2, Key, pos2};
 use switchback_cinema::{Merging, Scene, Take};
-use switchback_model::Color;
 
 pub enum Action {
     Skip,
@@ -22,7 +23,8 @@ pub enum Action {
 
 pub struct Finale {
     player: ScenePlayer,
-    is_won: bool,
+    /// What is shouted for the winner, if it was won.
+    headline: Option<String>,
     /// The seconds that a frame takes, smoothed.
     frame_time: f64,
 }
@@ -35,26 +37,29 @@ impl Finale {
             .map_err(|error| GameError::Refused(errors::take(&error)))?;
         let player = ScenePlayer {
             is_calm: cx.settings.reduced_motion,
+            shows_figures: cx.shows_debug,
 
             ..ScenePlayer::new(take, tuner.model().clone())
         };
         Ok(Self {
             player,
-            is_won: false,
+            headline: None,
             frame_time: 0.0,
         })
     }
 
-    /// Shows the draws and the frame time, and repeats the scene, if `is_on`.
-    pub fn with_figures(mut self, is_on: bool) -> Self {
-        self.player.shows_figures = is_on;
-        self
-    }
-
-    /// The built-in finale, for a winner whose car has some paint.
-    pub fn for_winner(cx: &Context, paint: Color) -> Result<Self, GameError> {
+    /// The built-in finale, for a winner who is named if they won `among_friends`.
+    pub fn for_winner(
+        cx: &Context,
+        winner: Livery,
+        among_friends: bool,
+    ) -> Result<Self, GameError> {
         let mut finale = Self::of(cx, &switchback_content::finale())?;
-        (finale.is_won, finale.player.paint) = (true, paint);
+        finale.player.paint = winner.paint;
+        finale.headline = Some(match among_friends {
+            true => t!("player-wins", player = winner.name.to_uppercase()),
+            false => t!("you-win"),
+        });
         Ok(finale)
     }
 
@@ -83,32 +88,27 @@ impl Interface for Finale {
         let is_skipped = letterbox::show(canvas, input, time);
         let cheer = self.player.take.scene().audience.cheer;
         let since = cheer.map_or(0.0, |cheer| time - cheer - 2.0) as f32;
-        if self.is_won && since > 0.0 {
+        if let Some(headline) = self.headline.as_ref().filter(|_| since > 0.0) {
             canvas.shout(
                 pos2(size.x / 2.0, BAR + 64.0),
                 Align2::CENTER_CENTER,
-                &t!("you-win"),
+                headline,
                 84.0 * (5.0 * since).min(1.0),
                 YELLOW,
             );
         }
-        let switch = Rect::from_min_size(pos2(0.0, size.y - BAR), vec2(170.0, BAR));
-        canvas.text(
-            switch.left_center() + vec2(28.0, 0.0),
-            Align2::LEFT_CENTER,
-            &t!("finale-draws-key"),
-            17.0,
-            MIST.gamma_multiply(0.6),
-        );
+        let mut is_switched = canvas.context().input(|state| state.key_pressed(Key::F3));
         if self.player.shows_figures {
-            let text = self.figures(cx);
-            canvas.label(
-                canvas.paragraph(pos2(48.0, BAR + 24.0), Align2::LEFT_TOP, &text, GLASS),
-                &text,
+            canvas.paragraph(
+                pos2(48.0, BAR + 24.0),
+                Align2::LEFT_TOP,
+                &self.figures(cx),
+                GLASS,
             );
+            let tool = Tool::new(t!("finale-draws"), icons::PEOPLE, ());
+            let corner = pos2(24.0, size.y - BAR - toolbar::pitch(canvas));
+            is_switched |= toolbar::row(canvas, corner, vec![tool]).is_some();
         }
-        let is_switched = canvas.button(switch, &t!("finale-draws")).clicked()
-            || canvas.context().input(|state| state.key_pressed(Key::F3));
         is_switched
             .then_some(Action::Merging)
             .or(is_skipped.then_some(Action::Skip))

@@ -6,22 +6,27 @@ mod tuning;
 
 pub use playground::Playground;
 
+use super::belongings::Belongings;
 use crate::app::{Context, Interface, Next, Screen, Viewport, pop, push, stay, without_stall};
 use crate::audio::Soundscape;
 use crate::i18n::names;
-use crate::input::{Input, Scheme};
-use crate::ui::menu::{grid, pitch};
+use crate::input::Input;
+use crate::ui::menu::{pitch, rows};
 use crate::ui::style::{GLASS, INK, MIST, WHITE, YELLOW};
 use crate::ui::{Canvas, Item, Menu};
 use crate::view::roster;
 use crate::view::showroom::{Exhibit, Showroom};
 use eframe::egui::{Align2, Pos2, Rect, pos2, vec2};
+use switchback_content::saves::Category;
 use switchback_sim::CarSpec;
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Car(isize),
     Playground,
+    Keep,
+    Revert,
+    Cars,
     Back,
 }
 
@@ -107,6 +112,11 @@ impl Interface for GarageScreen {
             canvas.size_to_fit(&heading, 64.0, 600.0),
             WHITE,
         );
+        let width = canvas.measure(&heading, 64.0).min(600.0);
+        canvas.label(
+            Rect::from_center_size(pos2(size.x / 2.0, top + 38.0), vec2(width, 60.0)),
+            &t!("screen-heading", heading = &heading),
+        );
         if !car.about().is_empty() {
             canvas.paragraph(
                 pos2(size.x / 2.0, top + 92.0),
@@ -115,18 +125,35 @@ impl Interface for GarageScreen {
                 GLASS,
             );
         }
-        let area = Rect::from_min_size(
-            pos2(size.x / 2.0 - 315.0, size.y - pitch(canvas) - 16.0),
-            vec2(630.0, pitch(canvas)),
-        );
-        ratings(canvas, car, area.min + vec2(6.0, -61.0));
-        let items = [
+        let mut items = vec![
             Item::Setting(t!("car"), name, [-1, 1].map(Action::Car)),
             Item::Button(t!("playground"), Action::Playground),
-            Item::Button(t!("back"), Action::Back),
         ];
-        self.menu
-            .show(canvas, input, &grid(area, 3, 1, items), Some(Action::Back))
+        if cx.garage.tuner.has_changes() {
+            items.extend([
+                Item::Button(t!("save"), Action::Keep),
+                Item::Button(t!("revert"), Action::Revert),
+            ]);
+        }
+        items.extend([
+            Item::Button(t!("your-cars"), Action::Cars),
+            Item::Button(t!("back"), Action::Back),
+        ]);
+        let (width, across) = if size.x > 1100.0 {
+            (size.x.min(1280.0) - 40.0, items.len())
+        } else {
+            (630.0, 2)
+        };
+        let top = size.y - 12.0 - pitch(canvas) * items.len().div_ceil(across) as f32;
+        ratings(canvas, car, pos2(size.x / 2.0 - 309.0, top - 58.0));
+        let items = rows(
+            canvas,
+            pos2((size.x - width) / 2.0, top),
+            width,
+            across,
+            items,
+        );
+        self.menu.show(canvas, input, &items, Some(Action::Back))
     }
 
     fn act(&mut self, cx: &mut Context, action: Action) -> Next {
@@ -136,13 +163,24 @@ impl Interface for GarageScreen {
                 self.show_car(cx);
                 swapped.and_then(|()| stay())
             }
-            Action::Playground => push(Playground::new(cx, Scheme::Full)?),
+            Action::Playground => push(Playground::new(cx)?),
+            Action::Keep => cx.save_car().and_then(|()| stay()),
+            Action::Revert => {
+                cx.garage.tuner.revert(&*cx.files)?;
+                self.show_car(cx);
+                stay()
+            }
+            Action::Cars => push(Belongings::of(Category::Cars)),
             Action::Back => pop(),
         }
     }
 }
 
 impl Screen for GarageScreen {
+    fn is_singleton(&self) -> bool {
+        true
+    }
+
     fn activate(&mut self, cx: &mut Context) -> Next {
         cx.garage.reload();
         self.show_car(cx);

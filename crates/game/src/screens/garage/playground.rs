@@ -1,19 +1,18 @@
 //! A place to try a car, and to tune it while it is driven.
 
-use super::tuning::{Request, tuning};
+use super::tuning::{Request, TuningPanel};
 use crate::GameError;
-use crate::app::notices::{Download, Failure, Notice};
-use crate::app::{Context, Interface, Next, Pasting, Role, Screen, Viewport, home, push, stay};
+use crate::app::notices::Notice;
+use crate::app::{Context, Interface, Next, Pasting, Role, Screen, Viewport, pop, push, stay};
 use crate::audio::Soundscape;
-use crate::input::{self, Input, Player, Scheme};
-use crate::screens::race::{Driving, Order};
+use crate::input::{self, Input, Player};
+use crate::screens::race::{Driving, Order, Prompts};
 use crate::ui::Canvas;
 use crate::view::effects::Rumble;
-use switchback_content::storage::file_stem;
 use switchback_content::{Entry, playground};
 use switchback_sim::Race;
 
-/// The points of width in which the tuning panel leaves room to see the car.
+/// The points of width from which the tuning panel is open from the start.
 const WIDE: f32 = 900.0;
 
 pub enum Action {
@@ -23,67 +22,62 @@ pub enum Action {
 
 pub struct Playground {
     driving: Driving,
-    is_tuning: bool,
-    /// Whether the window was wide when it was last drawn.
-    was_wide: bool,
+    panel: TuningPanel,
+    /// Whether the panel is open, once the window's size is known.
+    is_tuning: Option<bool>,
+}
+
+fn driving(cx: &mut Context) -> Result<Driving, GameError> {
+    let mut entry = Entry::new(playground());
+    (entry.cars, entry.laps, entry.own_car) = (1, Race::MAX_LAPS, Some(cx.garage.car().clone()));
+    let mut race = cx.garage.grid(&entry)?.in_playground();
+    race.seat(&[Player::alone(cx.settings.controls)], cx.autopilot);
+    race.run_to(0.0);
+    Ok(Driving::new(race))
 }
 
 impl Playground {
-    pub fn new(cx: &mut Context, scheme: Scheme) -> Result<Self, GameError> {
-        let mut entry = Entry::new(playground());
-        (entry.cars, entry.laps, entry.own_car) =
-            (1, Race::MAX_LAPS, Some(cx.garage.car().clone()));
-        let mut race = cx.garage.grid(&entry)?.in_playground();
-        race.seat(&[Player::alone(scheme)], cx.autopilot);
-        race.run_to(0.0);
+    pub fn new(cx: &mut Context) -> Result<Self, GameError> {
         Ok(Self {
-            driving: Driving::new(cx, race),
-            is_tuning: true,
-            was_wide: true,
+            driving: driving(cx)?,
+            panel: TuningPanel::default(),
+            is_tuning: None,
         })
+    }
+
+    #[cfg(test)]
+    pub fn race(&self) -> &crate::view::race::PresentedRace {
+        &self.driving.race
     }
 
     fn drive(&mut self, cx: &mut Context, action: input::Action) -> Next {
         match action {
-            input::Action::Pause => return push(self.driving.pause(None)),
-            input::Action::Restart => self.driving = Self::new(cx, self.driving.scheme())?.driving,
-            input::Action::Tuning => self.is_tuning ^= true,
+            input::Action::Pause => return push(self.driving.pause(Some(t!("back-to-garage")))),
+            input::Action::Restart => self.driving = driving(cx)?,
+            // The two panels have one place, so opening this one closes the other.
+            input::Action::Tuning => {
+                let was_covered = std::mem::take(&mut cx.shows_debug);
+                self.is_tuning = Some(was_covered || self.is_tuning != Some(true));
+            }
             action => return self.driving.act(cx, action),
         }
         stay()
     }
 }
 
-fn save_car(cx: &mut Context) -> Result<(), GameError> {
-    let car = cx.garage.car();
-    let download = Download::File {
-        name: format!("{}.toml", file_stem(car.spec().name())),
-        bytes: car.text().into(),
-    };
-    let written = match cx.garage.tuner.save(&*cx.files) {
-        Err(GameError::Content(error)) => Err(error),
-        other => Ok(other?),
-    };
-    cx.report_write(
-        written.map(|()| Notice::news(t!("saved"))),
-        Failure {
-            text: t!("not-saved"),
-            download,
-        },
-    );
-    Ok(())
-}
-
 impl Interface for Playground {
     type Action = Action;
 
     fn show(&mut self, cx: &Context, canvas: &Canvas, input: &mut Input) -> Option<Action> {
-        // On a phone the panel would hide the car, so there it waits to be asked for.
         let is_wide = canvas.context().content_rect().width() > WIDE;
-        self.is_tuning &= is_wide || !self.was_wide;
-        self.was_wide = is_wide;
-        let driven = self.driving.show(cx, canvas, input, false);
-        let tuned = tuning(canvas.context(), &mut self.is_tuning, &cx.garage.tuner);
+        let (is_tuning, mut tuned) = (*self.is_tuning.get_or_insert(is_wide), None);
+        let driven = self
+            .driving
+            .show(cx, canvas, input, Prompts::default(), |canvas, place| {
+                if is_tuning {
+                    tuned = self.panel.show(canvas, place, &cx.garage.tuner);
+                }
+            });
         tuned.map(Action::Tune).or(driven.map(Action::Drive))
     }
 
@@ -94,8 +88,10 @@ impl Interface for Playground {
                 cx.notices.clear();
                 cx.garage.tuner.set(&*cx.files, &setting)?;
             }
+            Action::Tune(Request::NotANumber) => cx.tell(t!("tuning-not-a-number")),
             Action::Tune(Request::Revert) => cx.garage.tuner.revert(&*cx.files)?,
-            Action::Tune(Request::Save) => save_car(cx)?,
+            Action::Tune(Request::Save) => cx.save_car()?,
+            Action::Tune(Request::Close) => self.is_tuning = Some(false),
         }
         stay()
     }
@@ -111,7 +107,7 @@ impl Screen for Playground {
             Some(Order::Restart) => self.drive(cx, input::Action::Restart),
             Some(Order::Tuning) => self.drive(cx, input::Action::Tuning),
             Some(Order::StayPaused) => self.drive(cx, input::Action::Pause),
-            Some(Order::Leave) => home(),
+            Some(Order::Leave | Order::Back) => pop(),
             Some(Order::Resume | Order::Debug) | None => stay(),
         }
     }
@@ -130,6 +126,14 @@ impl Screen for Playground {
 
     fn update_behind(&mut self, cx: &mut Context, _: &mut Input, _: f64) {
         self.driving.refit(cx);
+    }
+
+    fn leave(self: Box<Self>, cx: &mut Context) {
+        if cx.garage.tuner.has_changes() && cx.notices.shown().is_none() {
+            let question = t!("car-unsaved", name = cx.garage.car().spec().name());
+            cx.notices
+                .show(Notice::news(question).offering(t!("car-keep"), Context::save_car));
+        }
     }
 
     fn viewports<'a>(&'a self, cx: &'a Context, aspect: f32) -> Vec<Viewport<'a>> {

@@ -3,12 +3,13 @@
 use super::race::RaceSetup;
 use super::venues::Venues;
 use crate::app::lobby::Change;
+use crate::app::race_choices::{FIELDS, RaceMenu};
 use crate::app::{Context, Interface, Next, Role, Screen, Transition, pop, push, stay};
 use crate::audio::Cue;
-use crate::i18n::{format, names};
+use crate::i18n::names;
 use crate::input::{Device, Input, Scheme};
 use crate::session::party::Party;
-use crate::ui::menu::{cells, paired, pitch};
+use crate::ui::menu::{cells, pitch, rows};
 use crate::ui::style::{GLASS, INK, MIST, WHITE, color};
 use crate::ui::{Canvas, Item, Menu, page};
 use crate::view::roster;
@@ -26,6 +27,8 @@ pub enum Action {
     Controls,
     PickTrack,
     Change(Change),
+    /// Step to the next size of field that has another number of rivals.
+    Rivals(isize),
     Back,
 }
 
@@ -69,18 +72,21 @@ impl PartyLobby {
                     names::mode(entry.mode),
                     steps(Change::Mode),
                 ),
-                Item::Setting(t!("party-where"), place, [pick; 2]),
+                Item::Value(t!("party-where"), place, pick),
                 Item::Setting(
                     t!("controls"),
                     self.party.scheme.title(),
                     [Action::Controls; 2],
                 ),
-                Item::Setting(
-                    t!("party-others"),
-                    format::rivals(entry.cars),
-                    steps(Change::Field),
-                ),
             ]);
+            if !entry.mode.rules().is_solo {
+                let count = t!("rival-count", count = self.party.rivals(entry));
+                items.push(Item::Setting(
+                    t!("party-others"),
+                    count,
+                    [-1, 1].map(Action::Rivals),
+                ));
+            }
         }
         items.extend([
             Item::Button(t!("party-clear"), Action::ClearSeats),
@@ -93,8 +99,7 @@ impl PartyLobby {
     fn seat(&self, canvas: &Canvas, seat: usize, place: Rect) -> bool {
         let device = self
             .party
-            .players
-            .get(seat)
+            .in_seat(seat)
             .and_then(|player| player.device)
             .unwrap_or(Device::Vacant);
         let (fill, number, ink) = match device {
@@ -114,15 +119,15 @@ impl PartyLobby {
             Align2::CENTER_CENTER,
             &device.title(),
             18.0,
-            128.0,
+            place.width() - 16.0,
             ink,
         );
         canvas
             .button(
-                place,
+                place.expand(3.5),
                 &t!("party-seat", number = seat + 1, device = device.title()),
             )
-            .clicked()
+            .is_clicked
     }
 }
 
@@ -134,26 +139,32 @@ impl Interface for PartyLobby {
             (false, Scheme::Full) => t!("party-join-full"),
             _ => t!("party-join"),
         };
-        let area = page::open(
-            canvas,
-            &t!("party"),
-            vec2(620.0, 190.0 + 4.0 * pitch(canvas)),
-            &about,
-        );
+        let (width, seat_rows, across) = if canvas.size().x > 1050.0 {
+            (1020.0, 1, 3)
+        } else {
+            (620.0, 2, 2)
+        };
+        let (seats, items) = (92.0 * seat_rows as f32, self.items(cx.lobby.entry()));
+        let height = seats + 8.0 + pitch(canvas) * 8_usize.div_ceil(across) as f32;
+        let area = page::open(canvas, &t!("party"), vec2(width, height), &about);
         let mut tapped = None;
-        for (seat, place) in
-            cells(area.with_max_y(area.top() + 180.0), Party::MOST / 2, 2).enumerate()
+        for (seat, place) in cells(
+            area.with_max_y(area.top() + seats),
+            Party::MOST / seat_rows,
+            seat_rows,
+        )
+        .enumerate()
         {
             if self.seat(canvas, seat, place) {
                 tapped = Some(Action::Seat(seat));
             }
         }
-        let items = paired(
+        let items = rows(
             canvas,
-            area.min + vec2(6.0, 192.0),
-            area.width() - 12.0,
-            0,
-            self.items(cx.lobby.entry()),
+            area.min + vec2(0.0, seats + 8.0),
+            width,
+            across,
+            items,
         );
         self.menu
             .show(canvas, input, &items, Some(Action::Back))
@@ -164,13 +175,22 @@ impl Interface for PartyLobby {
         let party = &mut self.party;
         match action {
             Action::Race => {
-                return Ok(Transition::Push(
+                return Ok(Transition::Push(vec![
                     RaceSetup::from_lobby(cx, Some(party.clone()))?.enter(cx),
-                ));
+                ]));
             }
             Action::PickTrack => return push(Venues::default()),
             Action::Back => return pop(),
             Action::Change(change) => cx.change_race(change)?,
+            Action::Rivals(step) => {
+                let before = party.rivals(cx.lobby.entry());
+                for _ in FIELDS {
+                    cx.change_race(Change::Field(step))?;
+                    if party.rivals(cx.lobby.entry()) != before {
+                        break;
+                    }
+                }
+            }
             Action::Seat(seat) => party.tap_seat(seat),
             Action::ClearSeats => party.players.clear(),
             Action::View => party.wants_sharing ^= true,
@@ -182,11 +202,21 @@ impl Interface for PartyLobby {
 }
 
 impl Screen for PartyLobby {
+    fn activate(&mut self, cx: &mut Context) -> Next {
+        cx.lobby.open(RaceMenu::Party);
+        stay()
+    }
+
     fn update(&mut self, cx: &mut Context, input: &mut Input, _: f64) -> Next {
         self.party.lose_pads(input);
         self.party
             .players
             .retain(|player| player.device != Some(Device::Vacant));
+        // A finger that is the one switch can tap no seat, so its first press takes one, as a key's does.
+        if input.is_screen_switch_pressed() && self.party.players.is_empty() {
+            self.party.tap_seat(0);
+            input.consume();
+        }
         if self.party.admit_newcomers(input, true, true) {
             cx.listener.cue(Cue::Lap);
             cx.notices.clear();

@@ -5,13 +5,13 @@ mod tool;
 use crate::GameError;
 use crate::app::notices::{Download, Failure, Notice};
 use crate::app::{Context, Interface, Next, Screen, Viewport, pop, stay};
-use crate::i18n::format;
+use crate::i18n::{detail, format};
 use crate::input::Input;
-use crate::ui::menu::{column, pitch};
+use crate::ui::menu::{pitch, rows};
 use crate::ui::style::{GLASS, GREEN, WHITE, YELLOW};
 use crate::ui::{Canvas, Item, Menu};
 use crate::view::stage::{PieceView, Subject};
-use eframe::egui::{Align2, PointerButton, pos2, vec2};
+use eframe::egui::{Align2, Rect, Response, Vec2, pos2, vec2};
 use glam::Vec3;
 use std::path::Path;
 use switchback_content::authoring::PieceWarning;
@@ -27,11 +27,13 @@ pub enum Action {
 pub struct PieceScreen {
     tool: PieceTool,
     menu: Menu,
+    /// The size of the canvas that the piece was last brought into view on.
+    framed_for: Option<Vec2>,
 }
 
 fn warning(warning: &PieceWarning) -> String {
     match warning {
-        PieceWarning::Model(detail) => t!("piece-model-warning", detail = detail),
+        PieceWarning::Model(detail) => t!("piece-model-warning", detail = detail::plain(detail)),
         PieceWarning::MadeOneWay => t!("piece-made-one-way"),
         PieceWarning::TiltedEnd { degrees } => {
             t!("piece-tilted", angle = format::degrees((*degrees).into()))
@@ -48,11 +50,39 @@ impl PieceScreen {
         Ok(Self {
             tool: PieceTool::open(&*cx.files, model)?,
             menu: Menu::default(),
+            framed_for: None,
         })
     }
 
-    /// Draws the piece's centre line and its ends, and says what it is.
-    fn annotate(&self, canvas: &Canvas) {
+    /// Moves the camera until all of the piece's centre line is within a place.
+    fn frame(&mut self, canvas: &Canvas, surface: &Response, place: Rect) {
+        let (road, orbit, room) = (
+            self.tool.piece.road(),
+            &mut self.tool.orbit,
+            canvas.rect(place),
+        );
+        let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+        for _ in 0..60 {
+            let view = canvas.view(whole, &orbit.camera(surface.rect.aspect_ratio()));
+            let line = road
+                .distances(2.0)
+                .map(|distance| road.at(distance).position);
+            let ends = self.tool.piece.ends().map(|end| end.position);
+            let seen: Option<Vec<_>> = line
+                .chain(ends)
+                .map(|point| view.project(orbit.local(point.as_dvec3())))
+                .collect();
+            match seen.map(|points| view.rect(Rect::from_points(&points))) {
+                Some(bounds) if room.contains_rect(bounds) => return,
+                Some(bounds) => orbit.pan(surface, [bounds.center(), room.center()]),
+                None => {}
+            }
+            orbit.distance *= 1.06;
+        }
+    }
+
+    /// Draws the piece's centre line and its ends, and says what it is. Returns where those words end.
+    fn annotate(&self, canvas: &Canvas) -> f32 {
         let (piece, road) = (&self.tool.piece, self.tool.piece.road());
         let seen = |point: Vec3| canvas.project(self.tool.orbit.local(point.as_dvec3()));
         canvas.line(
@@ -65,6 +95,10 @@ impl PieceScreen {
         for (end, (name, color)) in piece.ends().into_iter().zip(labels) {
             if let Some(at) = seen(end.position) {
                 canvas.disc(at, 9.0, color);
+                canvas.label(
+                    Rect::from_center_size(at - vec2(0.0, 14.0), vec2(80.0, 48.0)),
+                    &name,
+                );
                 canvas.shout(
                     at - vec2(0.0, 12.0),
                     Align2::CENTER_BOTTOM,
@@ -81,12 +115,14 @@ impl PieceScreen {
             scale = piece.scale().to_string()
         )];
         lines.extend(self.tool.warnings.iter().take(3).map(warning));
-        canvas.paragraph(
-            pos2(canvas.size().x / 2.0, 28.0),
-            Align2::CENTER_TOP,
-            &lines.join("\n"),
-            GLASS,
-        );
+        canvas
+            .paragraph(
+                pos2(canvas.size().x / 2.0, 28.0),
+                Align2::CENTER_TOP,
+                &lines.join("\n"),
+                GLASS,
+            )
+            .bottom()
     }
 }
 
@@ -95,11 +131,27 @@ impl Interface for PieceScreen {
 
     fn show(&mut self, _: &Context, canvas: &Canvas, input: &mut Input) -> Option<Action> {
         let surface = canvas.surface();
-        self.tool.orbit.follow(&surface);
-        if surface.dragged_by(PointerButton::Primary) {
-            self.tool.orbit.swing(&surface, surface.drag_delta());
+        self.tool.orbit.follow(&surface.response);
+        if let Some(drag) = surface
+            .contact
+            .filter(|contact| contact.drag.is_some() && !contact.is_joined)
+        {
+            self.tool.orbit.swing(&surface.response, drag.delta);
         }
-        self.annotate(canvas);
+        let (size, words_end) = (canvas.size(), self.annotate(canvas));
+        let (width, across) = if size.x > 1100.0 {
+            (size.x.min(1400.0) - 20.0, 6)
+        } else {
+            (630.0, 3)
+        };
+        let top = size.y - 10.0 - pitch(canvas) * (6 / across) as f32;
+        if self.framed_for.replace(size) != Some(size) {
+            let place = Rect::from_min_max(
+                pos2(70.0, words_end + 60.0),
+                pos2(size.x - 70.0, top - 40.0),
+            );
+            self.frame(canvas, &surface.response, place);
+        }
         let tool = &self.tool;
         let steps =
             |adjust: fn(isize) -> Adjustment| [-1, 1].map(|step| Action::Adjust(adjust(step)));
@@ -123,21 +175,23 @@ impl Interface for PieceScreen {
             ),
             Item::Button(t!("cancel"), Action::Cancel),
         ];
-        let corner = pos2(
-            36.0,
-            canvas.size().y - 16.0 - pitch(canvas) * items.len() as f32,
-        );
-        self.menu.show(
+        let items = rows(
             canvas,
-            input,
-            &column(canvas, corner, 270.0, items),
-            Some(Action::Cancel),
-        )
+            pos2((size.x - width) / 2.0, top),
+            width,
+            across,
+            items,
+        );
+        self.menu.show(canvas, input, &items, Some(Action::Cancel))
     }
 
     fn act(&mut self, cx: &mut Context, action: Action) -> Next {
         match action {
-            Action::Adjust(adjustment) => self.tool.adjust(&*cx.files, adjustment)?,
+            Action::Adjust(adjustment) => {
+                self.framed_for
+                    .take_if(|_| matches!(adjustment, Adjustment::Set(_)));
+                self.tool.adjust(&*cx.files, adjustment)?;
+            }
             Action::Cancel => return pop(),
             Action::Add => {
                 let added = self.tool.add(&*cx.files);

@@ -1,10 +1,12 @@
 //! The debug panel, and the arrows that it draws over the race.
 
-use crate::ui::Canvas;
+use crate::ui::panel::Panel;
 use crate::ui::style::{GREEN, INK, RED, WHITE, YELLOW};
+use crate::ui::toolbar::Tool;
+use crate::ui::{Canvas, icons};
 use crate::view::race::PlayerView;
 use crate::view::stage::Overlay;
-use eframe::egui::{self, Align2, Color32, Vec2, vec2};
+use eframe::egui::{self, Align2, Color32, Rect, Vec2, vec2};
 use glam::Vec3;
 use switchback_sim::Car;
 use switchback_track::GRAVITY;
@@ -32,52 +34,49 @@ const LAYERS: [Layer; 7] = [
 
 /// Which layers are drawn while the panel is open.
 pub struct DebugPanel {
-    pub is_open: bool,
     layers: [bool; LAYERS.len()],
-    overlay: Overlay,
+    pub overlay: Overlay,
+    panel: Panel,
 }
 
-impl DebugPanel {
-    pub fn new(is_open: bool) -> Self {
+impl Default for DebugPanel {
+    fn default() -> Self {
         Self {
-            is_open,
             layers: [true; LAYERS.len()],
             overlay: Overlay {
                 plan: true,
                 ..Overlay::default()
             },
+            panel: Panel::default(),
         }
     }
+}
 
-    pub fn overlay(&self) -> Overlay {
-        if self.is_open {
-            self.overlay
-        } else {
-            Overlay::default()
-        }
-    }
-
-    pub fn show(&mut self, canvas: &Canvas, play: &PlayerView) {
-        if !self.is_open {
-            return;
-        }
+impl DebugPanel {
+    /// Draws the arrows on a player's `view`, and the panel at a place. Returns whether it was closed.
+    pub fn show(&mut self, view: &Canvas, canvas: &Canvas, place: Rect, play: &PlayerView) -> bool {
         for ((_, color, draw), _) in LAYERS.into_iter().zip(self.layers).filter(|(_, on)| *on) {
-            draw(&Pen { canvas, color }, play);
+            draw(
+                &Pen {
+                    canvas: view,
+                    color,
+                },
+                play,
+            );
         }
-        let window = egui::Window::new(t!("debug"))
-            .open(&mut self.is_open)
-            .auto_sized();
-        window
-            .anchor(Align2::RIGHT_CENTER, [-12.0, 0.0])
-            .show(canvas.context(), |ui| {
-                for ((name, color, _), on) in LAYERS.into_iter().zip(&mut self.layers) {
-                    ui.checkbox(on, egui::RichText::new(name()).color(color));
+        let close = vec![Tool::new(t!("close"), icons::CROSS, ())];
+        let closed = self
+            .panel
+            .show(canvas, place, (&t!("debug"), close), false, |rows| {
+                for ((name, color, _), is_on) in LAYERS.into_iter().zip(&mut self.layers) {
+                    rows.switch(&name(), is_on, color);
                 }
                 if play.race().streamer().is_some() {
-                    ui.checkbox(&mut self.overlay.plan, t!("debug-plan"));
-                    ui.checkbox(&mut self.overlay.cells, t!("occupied-cells"));
+                    rows.switch(&t!("debug-plan"), &mut self.overlay.plan, WHITE);
+                    rows.switch(&t!("occupied-cells"), &mut self.overlay.cells, WHITE);
                 }
             });
+        closed.is_some()
     }
 }
 

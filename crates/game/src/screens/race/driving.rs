@@ -1,7 +1,7 @@
 //! What a race and the playground have in common: people driving, their views and their HUDs.
 
 use super::debug::DebugPanel;
-use super::pause::{Order, Pause, Request};
+use super::pause::{Order, Pause};
 use crate::app::{Context, Next, Viewport, stay};
 use crate::audio::{Soundscape, ambience};
 use crate::input::{Action, Device, Input, Player, Scheme, ThrottleLatch};
@@ -17,6 +17,14 @@ use std::rc::Rc;
 /// Seconds for which a player with one switch lets the car stand, to pause.
 const STANDING: f64 = 4.0;
 
+/// What the HUD asks of the player, beyond what the race itself does.
+#[derive(Clone, Copy, Default)]
+pub struct Prompts<'a> {
+    pub is_lesson: bool,
+    /// The grid waits for a first press, at this place.
+    pub waits_at: Option<&'a str>,
+}
+
 pub struct Driving {
     pub race: PresentedRace,
     /// By seat.
@@ -26,67 +34,69 @@ pub struct Driving {
     standing_for: f64,
     debug: DebugPanel,
     /// What the pause menu asks for, while that is open.
-    paused: Option<Rc<Cell<Request>>>,
+    paused: Option<Rc<Cell<Order>>>,
     /// It has been driven, so coming to the top again means that another screen had covered it.
     has_started: bool,
 }
 
 impl Driving {
     /// `race` must have its players seated.
-    pub fn new(cx: &Context, race: PresentedRace) -> Self {
+    pub fn new(race: PresentedRace) -> Self {
         Self {
             latches: vec![ThrottleLatch::default(); race.session.seats().len()],
             race,
             looking_back: Vec::new(),
             standing_for: 0.0,
-            debug: DebugPanel::new(cx.shows_debug),
+            debug: DebugPanel::default(),
             paused: None,
             has_started: false,
         }
     }
 
-    pub fn scheme(&self) -> Scheme {
-        self.race.session.seats()[0].player.scheme
-    }
-
-    pub fn shows_debug(&self) -> bool {
-        self.debug.is_open
-    }
-
-    pub fn show_debug(&mut self, is_open: bool) {
-        self.debug.is_open = is_open;
+    /// The player, if one plays alone with every device.
+    fn lone_player(&self) -> Option<&Player> {
+        self.race
+            .own()
+            .player()
+            .filter(|player| player.device.is_none())
     }
 
     /// The pause menu, whose last button has the label `opener` if it does not lead to the title.
     pub fn pause(&mut self, opener: Option<String>) -> Pause {
-        let request = Rc::new(Cell::new(Request {
-            order: Order::Resume,
-            scheme: self.scheme(),
-        }));
-        (self.paused, self.standing_for) = (Some(request.clone()), 0.0);
-        Pause::new(request, self.race.is_playground(), opener)
+        let order = Rc::new(Cell::new(Order::Resume));
+        (self.paused, self.standing_for) = (Some(order.clone()), 0.0);
+        Pause::new(
+            order,
+            self.race.is_playground(),
+            self.lone_player().is_some(),
+            opener,
+        )
     }
 
     /// Call when the screen comes to the top. Returns what the pause menu asked for. A race that
     /// any other screen has covered stays paused.
-    pub fn resume(&mut self, cx: &Context) -> Option<Order> {
-        let Some(request) = self.paused.take().map(|request| request.get()) else {
+    pub fn resume(&mut self, cx: &mut Context) -> Option<Order> {
+        if self
+            .lone_player()
+            .is_some_and(|player| player.scheme != cx.settings.controls)
+        {
+            self.race
+                .session
+                .set_scheme(0, cx.settings.controls, cx.autopilot);
+        }
+        let Some(order) = self.paused.take().map(|order| order.get()) else {
             return self.has_started.then_some(Order::StayPaused);
         };
-        self.debug.is_open ^= request.order == Order::Debug;
-        if request.scheme != self.scheme() {
-            self.race
-                .seat(&[Player::alone(request.scheme)], cx.autopilot);
-        }
-        Some(request.order)
+        cx.shows_debug ^= order == Order::Debug;
+        Some(order)
     }
 
     /// Puts the player in the garage's car, if that has been changed or tuned.
     pub fn refit(&mut self, cx: &Context) {
-        let (tuner, own) = (&cx.garage.tuner, self.race.own());
-        if own.car().spec() != tuner.car().spec() {
+        let (spec, own) = (cx.garage.car().spec(), self.race.own());
+        if own.car().spec() != spec {
             self.race
-                .set_car(own.watched(), tuner.car().spec(), tuner.model());
+                .set_car(own.watched(), spec, cx.garage.tuner.model());
         }
     }
 
@@ -131,8 +141,8 @@ impl Driving {
     /// Does what needs no other screen.
     pub fn act(&mut self, cx: &mut Context, action: Action) -> Next {
         match action {
-            Action::Camera => cx.next_camera()?,
-            Action::Debug => self.debug.is_open ^= true,
+            Action::Camera => cx.step_camera(1)?,
+            Action::Debug => cx.shows_debug ^= true,
             _ => {}
         }
         stay()
@@ -165,7 +175,11 @@ impl Driving {
     pub fn viewports<'a>(&'a self, cx: &Context, aspect: f32) -> Vec<Viewport<'a>> {
         let overlay = Overlay {
             guide: cx.settings.guide,
-            ..self.debug.overlay()
+            ..if cx.shows_debug {
+                self.debug.overlay
+            } else {
+                Overlay::default()
+            }
         };
         let count = if self.race.shared_camera().is_some() {
             1
@@ -193,37 +207,58 @@ impl Driving {
             .collect()
     }
 
-    /// Draws each player's HUD, or the one that they share.
+    /// Draws the buttons, then the debug panel or whatever `panel` puts in its place, and then each player's
+    /// HUD, or the one that they share, round those.
     pub fn show(
         &mut self,
         cx: &Context,
         canvas: &Canvas,
         input: &mut Input,
-        is_lesson: bool,
+        prompts: Prompts,
+        panel: impl FnOnce(&Canvas, Rect),
     ) -> Option<Action> {
-        self.debug.show(canvas, &self.race.own());
         let viewports = self.viewports(cx, canvas.size().x / canvas.size().y);
         let scale = cx.settings.interface_scale() * if viewports.len() > 2 { 1.3 } else { 1.0 };
-        let style = hud::Style {
-            in_miles: cx.settings.miles,
-            reduces_motion: cx.settings.reduced_motion,
-            input,
-            autopilot: cx.autopilot,
-            is_lesson,
-        };
-        let (mut spots, mut chosen) = (Vec::new(), None);
-        for (index, (viewport, own)) in viewports.iter().zip(self.race.player_views()).enumerate() {
-            let canvas = &canvas.view(viewport.area, &viewport.camera).enlarged(scale);
-            spots.extend(match self.race.shared_camera() {
-                Some(_) => hud::shared(canvas, &self.race),
-                None => hud::hud(canvas, &own, style),
-            });
-            if index == 0 {
-                let is_alone = own.player().is_some_and(|player| player.device.is_none());
-                chosen = hud::buttons(canvas, is_alone);
+        let view =
+            |viewport: &Viewport| canvas.view(viewport.area, &viewport.camera).enlarged(scale);
+        let views: Vec<Canvas> = viewports.iter().map(view).collect();
+        let is_shared = self.race.shared_camera().is_some();
+        if !cx.settings.reduced_motion && !is_shared {
+            for (view, own) in views.iter().zip(self.race.player_views()) {
+                hud::speed_lines(view, &own);
             }
         }
-        input.spots = spots;
+        // Buttons are for fingers, so they do not grow with the readings.
+        let buttons = canvas.enlarged(cx.settings.interface_scale().min(1.0));
+        let alone = self.lone_player();
+        let has_pedals =
+            input.has_touch && alone.is_some_and(|player| player.scheme == Scheme::Full);
+        let mut chosen = hud::buttons(&buttons, alone.is_some());
+        if has_pedals {
+            hud::pedals(&buttons);
+        }
+        let place = hud::panel_place(&buttons, has_pedals);
+        if !cx.shows_debug {
+            panel(&buttons, place);
+        } else if self
+            .debug
+            .show(&views[0], &buttons, place, &self.race.own())
+        {
+            chosen = Some(Action::Debug);
+        }
+        let style = hud::Style {
+            in_miles: cx.settings.miles,
+            input,
+            autopilot: cx.autopilot,
+            is_lesson: prompts.is_lesson,
+            waits_at: prompts.waits_at,
+        };
+        for (view, own) in views.iter().zip(self.race.player_views()) {
+            match is_shared {
+                true => hud::shared(view, &self.race),
+                false => hud::hud(view, &own, style),
+            }
+        }
         if chosen == Some(Action::Rescue) {
             input.ask_for_rescue();
         }

@@ -1,39 +1,51 @@
-//! The races that are set up in the menus: one player's, which can win things, and a party's.
+//! The races of one player, which can win things, and those of a party.
 
 use super::{Finish, RaceKind, RaceSetup};
 use crate::GameError;
+use crate::app::link::Link;
 use crate::app::lobby::Change;
+use crate::app::race_choices::RaceMenu;
 use crate::app::{Context, Transition};
 use crate::screens::results::{Outcome, Way};
-use crate::session::metres;
+use crate::session::Mark;
 use crate::view::race::PresentedRace;
+use std::cell::RefCell;
 use std::sync::Arc;
 use switchback_content::saves::offer_distance;
-use switchback_content::{Entry, best_ghost, offer_ghost};
+use switchback_content::{Entry, Mode, Replay, best_ghost, offer_ghost};
 
 /// The key of the distance record on the built-in pieces, in `records/survival.toml`.
 const BUILT_IN_SET: &str = "Built in";
 
-pub struct FromMenus;
+pub struct FromMenus(pub RaceMenu);
 
-pub struct InParty;
+/// A race that came from a link or a replay. What came with it is lent for this race, and no menu has it.
+#[derive(Default)]
+pub struct Lent {
+    pub mark: Option<Mark>,
+    /// The drive to race against, until it has been beaten.
+    pub ghost: RefCell<Option<Arc<Replay>>>,
+}
 
-/// Race again, and race on the next track or on a new road.
-fn again_or_next(setup: &RaceSetup) -> Vec<Way> {
-    let (has_track, party) = (setup.entry.mode.has_track(), setup.party.clone());
+/// A party's race, with the mode that it asked for.
+pub struct InParty(pub Mode);
+
+/// Race again, and go on in a menu to the next track or a new road.
+fn again_or_next(setup: &RaceSetup, menu: RaceMenu) -> Vec<Way> {
+    let (party, track) = (setup.party.clone(), setup.entry.track.clone());
+    let has_track = setup.entry.mode.has_track();
     let label = if has_track {
         t!("next-track")
     } else {
         t!("new-road")
     };
     let next = Way::new(label, move |cx, _| {
+        cx.lobby.open(menu);
         if has_track {
             let mut tracks = cx.lobby.refresh_tracks(&*cx.files);
-            let own = tracks
-                .iter()
-                .position(|track| *track == cx.lobby.entry().track);
-            cx.lobby
-                .set_track(tracks.swap_remove(own.map_or(0, |own| (own + 1) % tracks.len())));
+            let own = tracks.iter().position(|own| own.0 == track);
+            let next = own.map_or(0, |own| (own + 1) % tracks.len());
+            cx.lobby.set_track(tracks.swap_remove(next).0);
         } else {
             cx.change_race(Change::RandomSeed)?;
         }
@@ -41,7 +53,52 @@ fn again_or_next(setup: &RaceSetup) -> Vec<Way> {
             RaceSetup::from_lobby(cx, party.clone())?.enter(cx),
         ))
     });
-    vec![setup.race_again(), next]
+    match menu {
+        RaceMenu::Daily => vec![setup.race_again()],
+        _ => vec![setup.race_again(), next],
+    }
+}
+
+fn add_own_ghost(cx: &Context, entry: &Entry, race: &mut PresentedRace) -> Result<(), GameError> {
+    if cx.settings.ghost
+        && let Some(ghost) = best_ghost(&*cx.files, entry)?
+    {
+        race.set_ghost(Arc::new(ghost));
+    }
+    Ok(())
+}
+
+/// Stores one player's medal, record and ghost.
+fn store_alone(cx: &mut Context, finish: &Finish, outcome: &mut Outcome) {
+    let (entry, session) = (finish.entry, &finish.race.session);
+    let (race, car) = (session.race(), finish.race.own().car());
+    outcome.link = Some(Link::challenge(entry, session.mark(car.id())));
+    if cx.autopilot {
+        return;
+    }
+    let earned = finish.race.medals().zip(car.finish_time());
+    if let Some(medal) = earned.and_then(|(medals, time)| medals.earned(race.laps(), time)) {
+        let track = entry.track.clone();
+        cx.change_progress(move |progress| progress.note_medal(&track, medal));
+    }
+    if race.cars().len() == 1 && entry.mode.is_timed() {
+        let best = best_ghost(&*cx.files, entry).ok().flatten();
+        outcome.record = best
+            .and_then(|best| best.recording().finish)
+            .map(Mark::Time);
+    } else if race.cars().len() == 1 {
+        let set = entry
+            .pieces
+            .as_ref()
+            .map_or(BUILT_IN_SET, |set| set.name())
+            .to_owned();
+        let distance = session.metres(car.id());
+        let best = cx.store_result(move |files| offer_distance(files, &set, distance));
+        outcome.record = best.map(|best| Mark::Metres(best.unwrap_or(0)));
+    }
+    if let Some(replay) = finish.replay.clone() {
+        outcome.is_best = cx.store_result(move |files| offer_ghost(files, &replay)) == Some(true);
+    }
 }
 
 impl RaceKind for FromMenus {
@@ -51,66 +108,69 @@ impl RaceKind for FromMenus {
         entry: &Entry,
         race: &mut PresentedRace,
     ) -> Result<(), GameError> {
-        let ghost = match cx
-            .lobby
-            .challenge
-            .clone()
-            .filter(|replay| replay.is_for(entry))
-        {
-            None if cx.settings.ghost => best_ghost(&*cx.files, entry)?.map(Arc::new),
-            challenge => challenge,
-        };
-        if let Some(ghost) = ghost {
-            race.set_ghost(ghost);
+        add_own_ghost(cx, entry, race)
+    }
+
+    fn store(&self, cx: &mut Context, finish: &Finish, outcome: &mut Outcome) {
+        if !cx.autopilot {
+            cx.change_progress(|progress| progress.has_raced = true);
+        }
+        store_alone(cx, finish, outcome);
+    }
+
+    fn ways_on(&self, setup: &RaceSetup) -> Vec<Way> {
+        again_or_next(setup, self.0)
+    }
+}
+
+impl RaceKind for Lent {
+    fn prepare(
+        &self,
+        cx: &Context,
+        entry: &Entry,
+        race: &mut PresentedRace,
+    ) -> Result<(), GameError> {
+        race.mark = self.mark;
+        match self.ghost.borrow().clone() {
+            Some(ghost) => race.set_ghost(ghost),
+            None => add_own_ghost(cx, entry, race)?,
         }
         Ok(())
     }
 
+    /// It does not count as the player's first race, so the first cup still has its lesson.
     fn store(&self, cx: &mut Context, finish: &Finish, outcome: &mut Outcome) {
-        outcome.can_share = true;
-        if cx.autopilot {
-            return;
-        }
-        let (entry, race, car) = (finish.entry, finish.race.race(), finish.race.own().car());
-        let medal = finish
-            .race
-            .medals()
-            .zip(car.finish_time())
-            .and_then(|(medals, time)| medals.earned(race.laps(), time));
-        let track = entry.track.clone();
-        cx.change_progress(move |progress| {
-            progress.has_raced = true;
-            if let Some(medal) = medal {
-                progress.note_medal(&track, medal);
-            }
-        });
-        if !entry.mode.is_timed() && race.cars().len() == 1 {
-            let set = entry
-                .pieces
+        store_alone(cx, finish, outcome);
+        let is_beaten = |ghost: &mut Arc<Replay>| {
+            finish
+                .replay
                 .as_ref()
-                .map_or(BUILT_IN_SET, |set| set.name())
-                .to_owned();
-            let distance = metres(race, car);
-            let best = cx.store_result(move |files| offer_distance(files, &set, distance));
-            outcome.record = best.map(|best| best.unwrap_or(0));
-        }
-        if let Some(replay) = finish.replay.clone() {
-            outcome.is_best =
-                cx.store_result(move |files| offer_ghost(files, &replay)) == Some(true);
-        }
+                .is_some_and(|own| own.beats(Some(ghost)))
+        };
+        self.ghost.borrow_mut().take_if(is_beaten);
     }
 
     fn ways_on(&self, setup: &RaceSetup) -> Vec<Way> {
-        again_or_next(setup)
+        again_or_next(setup, RaceMenu::of(setup.entry.mode))
     }
 }
 
 impl RaceKind for InParty {
-    fn store(&self, _: &mut Context, _: &Finish, outcome: &mut Outcome) {
-        outcome.can_share = true;
+    /// Its link is to the race of the player who did best.
+    fn store(&self, _: &mut Context, finish: &Finish, outcome: &mut Outcome) {
+        let (session, mut entry) = (&finish.race.session, finish.entry.clone());
+        entry.player_slot = Some(session.best_player());
+        if entry.mode == self.0.rules().in_company {
+            entry.mode = self.0;
+        }
+        outcome.link = Some(Link::challenge(&entry, session.mark(session.best_player())));
     }
 
     fn ways_on(&self, setup: &RaceSetup) -> Vec<Way> {
-        again_or_next(setup)
+        again_or_next(setup, RaceMenu::Party)
+    }
+
+    fn opener(&self) -> Option<String> {
+        Some(t!("back-to-party"))
     }
 }

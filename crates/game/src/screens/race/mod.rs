@@ -7,7 +7,7 @@ mod kinds;
 mod pause;
 mod setup;
 
-pub use driving::Driving;
+pub use driving::{Driving, Prompts};
 pub use flyover::Flyover;
 pub use pause::{Order, Pause};
 pub use setup::{Finish, RaceKind, RaceSetup};
@@ -18,19 +18,23 @@ use crate::app::{
     Context, Interface, Next, Pasting, Role, Screen, Viewport, home, pop, push, replace, stay,
 };
 use crate::audio::{Cue, Soundscape};
+use crate::i18n::names;
 use crate::input::{Action, Input, Player};
 use crate::ui::Canvas;
 use crate::ui::hud::Prompt;
 use crate::view::effects::Rumble;
-use crate::view::race::PresentedRace;
+use crate::view::race::{PlayerView, PresentedRace};
 use std::sync::Arc;
 use switchback_content::Replay;
+use switchback_sim::Controls;
 
 /// Seconds from the player's finish to the results, so that a last press does not skip them.
 const RESULTS_DELAY: f64 = 2.5;
 /// How fast a first race runs while its lesson has something to ask, and for how many seconds.
 const LESSON_SPEED: f64 = 0.3;
 const LESSON_TIME: f64 = 25.0;
+/// Seconds of a race with nothing pressed, after which it pauses rather than be lost.
+const IDLE: f64 = 6.0;
 
 pub struct RaceScreen {
     setup: RaceSetup,
@@ -39,6 +43,10 @@ pub struct RaceScreen {
     outcome: Option<Outcome>,
     /// It is the player's first race, which teaches the button.
     is_lesson: bool,
+    /// The countdown does not begin until something is pressed.
+    is_waiting: bool,
+    /// The race time at which anyone last pressed anything, or the race was last resumed.
+    last_press: f64,
 }
 
 impl RaceScreen {
@@ -54,19 +62,31 @@ impl RaceScreen {
             cx.autopilot,
         );
         race.session.record();
-        race.time_to_beat = cx
-            .lobby
-            .link
-            .as_ref()
-            .and_then(|link| link.time_for(&setup.entry));
         let prepared = setup.kind.prepare(cx, &setup.entry, &mut race);
         cx.report(prepared);
         Self {
             is_lesson: setup.kind.teaches() && !cx.progress.has_raced && !cx.autopilot,
-            driving: Driving::new(cx, race),
+            driving: Driving::new(race),
             setup,
             outcome: None,
+            is_waiting: false,
+            last_press: 0.0,
         }
+    }
+
+    /// Has the grid wait for a first press, for a player who has only just arrived.
+    pub fn waiting(self) -> Self {
+        Self {
+            is_waiting: true,
+            ..self
+        }
+    }
+
+    /// Whether everyone has left the race to itself, before any of them has a result.
+    fn is_abandoned(&self) -> bool {
+        let is_racing = |own: PlayerView| own.car().finish_time().is_none() && !own.car().is_out();
+        self.race().race().time() > self.last_press + IDLE
+            && self.race().player_views().all(is_racing)
     }
 
     pub fn race(&self) -> &PresentedRace {
@@ -81,24 +101,29 @@ impl RaceScreen {
         if self.outcome.is_some() && !self.setup.kind.is_repeatable() {
             return self.results(cx);
         }
-        let shows_debug = self.driving.shows_debug();
+
         let setup = self.setup.clone().in_present_car(cx)?;
         *self = Self::new(cx, setup);
-        self.driving.show_debug(shows_debug);
+
         stay()
     }
 
     fn replay(&self) -> Option<Arc<Replay>> {
-        Some(Arc::new(Replay::new(
-            &self.setup.entry,
-            self.race().session.tape()?,
-        )))
+        self.race().session.replay(&self.setup.entry).map(Arc::new)
     }
 
     /// Runs one tick, and stores the result if it comes on that tick. Returns whether it is time for
     /// the results.
     fn tick(&mut self, cx: &mut Context, input: &mut Input) -> bool {
         self.driving.tick(cx, input);
+        let seats = self.race().session.seats();
+        if cx.autopilot
+            || seats
+                .iter()
+                .any(|seat| seat.controls != Controls::default())
+        {
+            self.last_press = self.race().race().time().max(0.0);
+        }
         let (race, end) = (self.race().race(), self.race().session.end_time());
         let is_done = end.map_or(race.is_over(), |end| race.time() > end + RESULTS_DELAY);
         if self.outcome.is_none() && (end.is_some() || is_done) {
@@ -171,7 +196,12 @@ impl Interface for RaceScreen {
     type Action = Action;
 
     fn show(&mut self, cx: &Context, canvas: &Canvas, input: &mut Input) -> Option<Action> {
-        self.driving.show(cx, canvas, input, self.is_teaching())
+        let venue = self.is_waiting.then(|| names::venue(&self.setup.entry));
+        let prompts = Prompts {
+            is_lesson: self.is_teaching(),
+            waits_at: venue.as_deref(),
+        };
+        self.driving.show(cx, canvas, input, prompts, |_, _| {})
     }
 
     fn act(&mut self, cx: &mut Context, action: Action) -> Next {
@@ -185,27 +215,39 @@ impl Interface for RaceScreen {
 
 impl Screen for RaceScreen {
     fn activate(&mut self, cx: &mut Context) -> Next {
+        self.last_press = self.race().race().time().max(0.0);
         match self.driving.resume(cx) {
             Some(Order::Restart) => self.restart(cx),
             Some(Order::Leave) if self.setup.kind.opener().is_some() => pop(),
             Some(Order::Leave) => home(),
+            Some(Order::Back) => pop(),
             Some(Order::StayPaused) => push(self.pause()),
             _ => stay(),
         }
     }
 
     fn update(&mut self, cx: &mut Context, input: &mut Input, seconds: f64) -> Next {
-        self.driving.refit(cx);
+        if !self.setup.is_car_lent {
+            self.driving.refit(cx);
+        }
         if self.attend_seats(cx, input, false) || input.has_lost_focus() {
             return push(self.pause());
         }
         if let Some(action) = self.driving.shortcut(cx, input, seconds) {
             return self.act(cx, action);
         }
+        self.is_waiting &= !input.is_anything_pressed();
+        if self.is_waiting {
+            return stay();
+        }
         for _ in 0..self.driving.due(cx, seconds * self.speed()) {
             if self.tick(cx, input) {
                 return self.results(cx);
             }
+        }
+        if self.is_abandoned() {
+            cx.tell(t!("paused-idle"));
+            return push(self.pause());
         }
         stay()
     }
@@ -234,15 +276,17 @@ impl Screen for RaceScreen {
         Pasting::Ignore
     }
 
-    fn notice_top(&self, canvas: &Canvas) -> f32 {
-        if canvas.size().x < 1000.0 {
-            215.0
-        } else {
-            84.0
-        }
+    /// It pauses first, so that one slip of a thumb loses no race.
+    fn back(&mut self, _: &mut Context) -> Next {
+        push(self.pause())
+    }
+
+    fn back_steps(&self) -> isize {
+        2
     }
 
     fn skip_to(&mut self, cx: &mut Context, time: f64) -> Next {
+        self.is_waiting = false;
         while self.race().race().time() < time {
             if self.tick(cx, &mut Input::default()) {
                 return self.results(cx);

@@ -2,7 +2,7 @@
 
 use crate::app::{Context, Interface, Next, Pasting, Screen, pop, push, stay};
 use crate::i18n::names;
-use crate::input::{self, Input, Scheme};
+use crate::input::{self, Input};
 use crate::screens::settings::SettingsScreen;
 use crate::ui::menu::{paired, pitch};
 use crate::ui::{Canvas, Item, Menu, hud, page};
@@ -19,29 +19,27 @@ pub enum Order {
     Tuning,
     Debug,
     Leave,
+    /// Go back to the screen that opened the race.
+    Back,
     /// Open the menu, since the race was covered by some other screen.
     StayPaused,
-}
-
-/// What the menu leaves for the race beneath it to read.
-#[derive(Clone, Copy)]
-pub(super) struct Request {
-    pub order: Order,
-    pub scheme: Scheme,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Close(Order),
-    Camera,
+    Camera(isize),
     Settings,
     Car(isize),
     Controls,
 }
 
 pub struct Pause {
-    request: Rc<Cell<Request>>,
+    /// What the race beneath reads when the menu closes.
+    order: Rc<Cell<Order>>,
     is_playground: bool,
+    /// One plays, with the controls in the settings.
+    is_alone: bool,
     /// The label of the way out, if that does not lead to the title.
     opener: Option<String>,
     menu: Menu,
@@ -49,13 +47,15 @@ pub struct Pause {
 
 impl Pause {
     pub(super) fn new(
-        request: Rc<Cell<Request>>,
+        order: Rc<Cell<Order>>,
         is_playground: bool,
+        is_alone: bool,
         opener: Option<String>,
     ) -> Self {
         Self {
-            request,
+            order,
             is_playground,
+            is_alone,
             opener,
             menu: Menu::default(),
         }
@@ -66,17 +66,24 @@ impl Interface for Pause {
     type Action = Action;
 
     fn show(&mut self, cx: &Context, canvas: &Canvas, input: &mut Input) -> Option<Action> {
-        let (scheme, resume) = (self.request.get().scheme, Action::Close(Order::Resume));
+        let (scheme, resume) = (cx.settings.controls, Action::Close(Order::Resume));
         let mut items = vec![
             Item::Button(t!("resume"), resume),
             Item::Button(t!("restart"), Action::Close(Order::Restart)),
             Item::Setting(
                 t!("camera"),
                 cx.settings.camera.title(),
-                [Action::Camera; 2],
+                [-1, 1].map(Action::Camera),
             ),
-            Item::Button(t!("settings"), Action::Settings),
         ];
+        if self.is_alone {
+            items.push(Item::Setting(
+                t!("controls"),
+                scheme.title(),
+                [Action::Controls; 2],
+            ));
+        }
+        items.push(Item::Button(t!("settings"), Action::Settings));
         if self.is_playground {
             items.extend([
                 Item::Setting(
@@ -84,7 +91,6 @@ impl Interface for Pause {
                     names::name(cx.garage.car().spec().name()),
                     [-1, 1].map(Action::Car),
                 ),
-                Item::Setting(t!("controls"), scheme.title(), [Action::Controls; 2]),
                 Item::Button(t!("tuning-panel"), Action::Close(Order::Tuning)),
             ]);
         }
@@ -97,20 +103,21 @@ impl Interface for Pause {
         ]);
         let keys = t!(
             "pause-keys",
-            rescue = input.bindings.key(input::Action::Rescue),
-            restart = input.bindings.key(input::Action::Restart)
+            rescue = input.bindings.key(input::Action::Rescue, scheme),
+            restart = input.bindings.key(input::Action::Restart, scheme)
         );
-        let help = if input.has_touch {
+        let help = if input.has_touch || !self.is_alone {
             String::new()
         } else {
             format!("{}\n{keys}", hud::how_to_drive(scheme, input))
         };
-        let height = pitch(canvas) * (items.len().div_ceil(2) + 1) as f32;
+        let whole = 2 - items.len() % 2;
+        let height = pitch(canvas) * ((items.len() + whole) / 2) as f32;
         let area = page::open(canvas, &t!("paused"), vec2(560.0, height), &help);
         self.menu.show(
             canvas,
             input,
-            &paired(canvas, area.min, area.width(), 2, items),
+            &paired(canvas, area.min, area.width(), whole, items),
             Some(resume),
         )
     }
@@ -118,16 +125,16 @@ impl Interface for Pause {
     fn act(&mut self, cx: &mut Context, action: Action) -> Next {
         match action {
             Action::Close(order) => {
-                self.request.update(|request| Request { order, ..request });
+                self.order.set(order);
                 return pop();
             }
             Action::Settings => return push(SettingsScreen::default()),
-            Action::Camera => cx.next_camera()?,
+            Action::Camera(step) => cx.step_camera(step)?,
             Action::Car(step) => cx.swap_car(step)?,
-            Action::Controls => self.request.update(|request| Request {
-                scheme: request.scheme.other(),
-                ..request
-            }),
+            Action::Controls => {
+                let other = cx.settings.controls.other();
+                cx.change_settings(|settings| settings.controls = other)?;
+            }
         }
         stay()
     }
@@ -136,5 +143,21 @@ impl Interface for Pause {
 impl Screen for Pause {
     fn pasting(&self) -> Pasting {
         Pasting::Ignore
+    }
+
+    /// Back in a race pauses it, so from here it goes on out. The playground is left by a Back of its own.
+    fn back(&mut self, cx: &mut Context) -> Next {
+        self.act(
+            cx,
+            Action::Close(if self.is_playground {
+                Order::Resume
+            } else {
+                Order::Back
+            }),
+        )
+    }
+
+    fn back_steps(&self) -> isize {
+        if self.is_playground { 1 } else { -1 }
     }
 }

@@ -1,10 +1,12 @@
 //! What is to be raced, by whom, and for what.
 
-use super::kinds::{FromMenus, InParty};
+use super::kinds::{FromMenus, InParty, Lent};
 use super::{Flyover, RaceScreen};
 use crate::GameError;
+use crate::app::race_choices::RaceMenu;
 use crate::app::{Context, Screen, replace};
 use crate::screens::results::{Outcome, Way};
+use crate::session::Mark;
 use crate::session::party::Party;
 use crate::view::race::PresentedRace;
 use std::rc::Rc;
@@ -66,42 +68,91 @@ pub struct RaceSetup {
     /// With none, one player has every device.
     pub(super) party: Option<Party>,
     pub(super) kind: Rc<dyn RaceKind>,
+    /// The entry's car came with a link or a replay, and the garage's does not replace it.
+    pub(super) is_car_lent: bool,
 }
 
 /// The road that was last flown over.
 struct Flown(Arc<Road>);
 
 impl RaceSetup {
-    /// A race for one player, in their present car.
+    /// A race for one player, in their present car unless the entry lends them one.
     pub fn new(
         cx: &mut Context,
         mut entry: Entry,
         kind: impl RaceKind + 'static,
     ) -> Result<Self, GameError> {
-        entry.own_car = Some(cx.garage.car().clone());
+        let is_car_lent = entry.own_car.is_some();
+        entry.own_car.get_or_insert_with(|| cx.garage.car().clone());
         Ok(Self {
             grid: cx.garage.grid(&entry)?,
             entry,
             party: None,
             kind: Rc::new(kind),
+            is_car_lent,
         })
     }
 
-    /// The race that the menus have set up, for one player or for a party.
+    /// A link's race, with any result to beat.
+    pub fn from_link(
+        cx: &mut Context,
+        entry: Entry,
+        mark: Option<Mark>,
+    ) -> Result<Self, GameError> {
+        // An older link has a time for a Survival too, where it is nothing to beat.
+        let mark = mark.filter(|mark| matches!(mark, Mark::Time(_)) == entry.mode.is_timed());
+        Self::new(
+            cx,
+            entry,
+            Lent {
+                mark,
+                ..Lent::default()
+            },
+        )
+    }
+
+    /// A race against a replay's ghost, on its road and in its car.
+    pub fn against(cx: &mut Context, replay: Arc<Replay>) -> Result<Self, GameError> {
+        let mut entry = replay.entry().clone();
+        (entry.own_car, entry.garage) = (Some(entry.car(entry.player())), Vec::new());
+        // A replay does not say who its rivals were.
+        entry
+            .drivers
+            .clone_from(&cx.lobby.entry_of(RaceMenu::of(entry.mode)).drivers);
+        if !replay.is_for(&entry) {
+            return Err(GameError::Refused(t!("challenge-other-road")));
+        }
+        Self::new(
+            cx,
+            entry,
+            Lent {
+                mark: None,
+                ghost: Some(replay).into(),
+            },
+        )
+    }
+
+    /// The race that the open menu has set up, for one player or for a party.
     pub fn from_lobby(cx: &mut Context, party: Option<Party>) -> Result<Self, GameError> {
-        let Some(party) = party else {
-            let grid = cx.lobby.grid(&mut cx.garage)?;
-            return Ok(Self {
-                entry: cx.lobby.entry().clone(),
-                grid,
-                party: None,
-                kind: Rc::new(FromMenus),
-            });
-        };
+        cx.lobby.refresh_set(&*cx.files)?;
+        if let Some(party) = party {
+            return Self::for_party(cx, &cx.lobby.entry().clone(), party);
+        }
+        Ok(Self {
+            grid: cx.lobby.grid(&mut cx.garage)?,
+            entry: cx.lobby.entry().clone(),
+            party: None,
+            kind: Rc::new(FromMenus(cx.lobby.menu())),
+            is_car_lent: false,
+        })
+    }
+
+    /// A party's race, as like the one that is `asked` for as it can be.
+    pub fn for_party(cx: &mut Context, asked: &Entry, party: Party) -> Result<Self, GameError> {
         if party.players.is_empty() {
             return Err(GameError::Refused(t!("party-empty")));
         }
-        let (asked, car) = (cx.lobby.entry(), cx.garage.car().clone());
+        let car = cx.garage.car().clone();
         let entry = party.entry(asked, &car);
         let mut grid = cx.garage.grid(&entry)?;
         if party.shares_camera() {
@@ -113,14 +164,15 @@ impl RaceSetup {
             entry,
             grid,
             party: Some(party),
-            kind: Rc::new(InParty),
+            kind: Rc::new(InParty(asked.mode)),
+            is_car_lent: false,
         })
     }
 
     /// Lays the grid out again if the player's car has changed, since a replay must start from the
     /// grid that its cars give.
     pub(super) fn in_present_car(mut self, cx: &mut Context) -> Result<Self, GameError> {
-        if self.entry.car(self.entry.player()) == *cx.garage.car() {
+        if self.is_car_lent || self.entry.car(self.entry.player()) == *cx.garage.car() {
             return Ok(self);
         } else if self.party.is_some() {
             return Self::from_lobby(cx, self.party);

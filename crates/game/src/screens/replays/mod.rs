@@ -5,6 +5,7 @@ mod viewer;
 
 pub use viewer::Viewer;
 
+use super::belongings::Belongings;
 use crate::app::{Context, Interface, Next, Screen, pop, push, stay};
 use crate::i18n::names;
 use crate::input::Input;
@@ -12,7 +13,7 @@ use crate::ui::Canvas;
 use crate::ui::list::{List, ListAction};
 use std::path::PathBuf;
 use std::sync::Arc;
-use switchback_content::saves::SavedReplay;
+use switchback_content::saves::{Category, SavedReplay};
 use switchback_content::{Replay, saved_replays};
 
 #[derive(Default)]
@@ -26,14 +27,7 @@ fn row(replay: &SavedReplay) -> String {
     match &replay.info {
         Ok(summary) if replay.is_best => t!("replay-best", title = names::replay(summary)),
         Ok(summary) => names::replay(summary),
-        Err(_) => t!(
-            "unreadable-file",
-            file = replay
-                .path
-                .file_name()
-                .unwrap_or_default()
-                .to_string_lossy()
-        ),
+        Err(_) => t!("unreadable-file", file = names::file(&replay.path)),
     }
 }
 
@@ -55,7 +49,8 @@ impl Interface for Replays {
                 let replay = Replay::read(&*cx.files, &self.paths[row])?;
                 push(Viewer::new(cx, Arc::new(replay))?)
             }
-            ListAction::Other => {
+            ListAction::Other(1) => push(Belongings::of(Category::Replays)),
+            ListAction::Other(_) => {
                 cx.host.pick_file();
                 stay()
             }
@@ -67,8 +62,8 @@ impl Interface for Replays {
 impl Screen for Replays {
     fn activate(&mut self, cx: &mut Context) -> Next {
         let replays = saved_replays(&*cx.files);
-        (self.list.rows, self.list.other) =
-            (replays.iter().map(row).collect(), Some(t!("open-file")));
+        self.list.rows = replays.iter().map(row).collect();
+        self.list.others = vec![t!("open-file"), t!("rename-or-delete")];
         self.paths = replays.into_iter().map(|replay| replay.path).collect();
         stay()
     }

@@ -2,7 +2,7 @@
 
 use super::transport::{Command, Transport};
 use crate::GameError;
-use crate::app::notices::{Download, Failure, Notice};
+use crate::app::notices::{Failure, Notice};
 use crate::app::{
     Context, Incoming, Interface, Next, Role, Screen, Transition, Viewport, pop, stay,
 };
@@ -11,13 +11,13 @@ use crate::i18n::{errors, format, names};
 use crate::input::{Input, MenuKey};
 use crate::ui::hud::dials;
 use crate::ui::style::{GLASS, INK, MIST, WHITE, YELLOW};
-use crate::ui::toolbar::{self, MARGIN, Tool};
+use crate::ui::toolbar::{self, Tool};
 use crate::ui::{Canvas, icons};
 use crate::view::camera::View;
 use crate::view::stage::{Overlay, Subject};
 use eframe::egui::{Align2, Key, Rect, pos2, vec2};
 use std::sync::Arc;
-use switchback_content::storage::file_stem;
+
 use switchback_content::{Replay, save_replay};
 use switchback_sim::{Race, TICK_RATE};
 
@@ -61,7 +61,7 @@ impl Viewer {
         } else {
             (t!("pause"), icons::PAUSE)
         };
-        let driver = if play.watched() == play.session.player_car() {
+        let driver = if play.watched() == play.session.player_car() && !play.session.is_party() {
             t!("replay-player")
         } else {
             play.livery(play.watched()).name
@@ -91,15 +91,6 @@ impl Viewer {
             Tool::new(t!("replay-export"), icons::SHARE, Action::Export),
         ]
     }
-
-    fn as_file(&self, cx: &Context) -> Result<Download, GameError> {
-        let replay = &self.transport.replay;
-        let too_large = |detail| GameError::Refused(t!("replay-too-large", detail = detail));
-        Ok(Download::File {
-            name: format!("{}.{}", file_stem(&replay.title()), Replay::EXTENSION),
-            bytes: replay.to_bytes(&*cx.files).map_err(too_large)?,
-        })
-    }
 }
 
 fn key_action(canvas: &Canvas, key: MenuKey) -> Action {
@@ -123,18 +114,22 @@ impl Interface for Viewer {
     fn show(&mut self, cx: &Context, canvas: &Canvas, input: &mut Input) -> Option<Action> {
         let (play, size) = (&self.transport.play.own(), canvas.size());
         if play.race().cars().len() > 1 {
-            dials::position(canvas, play);
+            dials::position(canvas, play, pos2(26.0, 26.0));
         }
-        dials::times(canvas, play, pos2(size.x - 216.0, 26.0));
+        dials::times(canvas, play, pos2(size.x - 216.0, 26.0), None);
+        let bar_height = canvas.finger().max(48.0);
         let (chosen, top) = toolbar::bottom(canvas, self.tools());
         dials::speedometer(
             canvas,
             play,
-            pos2(size.x - 98.0, top - 136.0),
+            pos2(size.x - 98.0, top - bar_height - 78.0),
             cx.settings.miles,
         );
-        let width = canvas.measure(&self.title, 19.0).min(size.x - 240.0);
-        let plate = Rect::from_min_size(pos2(2.0 * MARGIN, top - 92.0), vec2(width + 30.0, 34.0));
+        let width = canvas.measure(&self.title, 19.0).min(size.x - 250.0);
+        let plate = Rect::from_min_size(
+            pos2(32.0, top - bar_height - 38.0),
+            vec2(width + 30.0, 34.0),
+        );
         canvas.plate(plate, GLASS);
         canvas.fitted(
             plate.center(),
@@ -146,8 +141,8 @@ impl Interface for Viewer {
         );
         canvas.label(plate, &self.title);
         let bar = Rect::from_min_size(
-            pos2(2.0 * MARGIN, top - 54.0),
-            vec2(size.x - 4.0 * MARGIN, 48.0),
+            pos2(32.0, top - bar_height),
+            vec2(size.x - 64.0, bar_height),
         );
         let scrubbed = timeline(canvas, &self.transport, bar)
             .map(|tick| Action::Transport(Command::Seek(tick)));
@@ -162,15 +157,13 @@ impl Interface for Viewer {
             Action::Back => return pop(),
             Action::Race => return Ok(Transition::Open(Incoming::Challenge(replay))),
             Action::Transport(command) => self.transport.ask(command),
-            Action::Export => cx.download(self.as_file(cx)?)?,
+            Action::Export => cx.download(cx.replay_file(&replay)?)?,
             Action::Keep => {
                 let failure = Failure {
                     text: t!("replay-not-kept"),
-                    download: self.as_file(cx)?,
+                    download: cx.replay_file(&replay)?,
                 };
-                let news = |path: std::path::PathBuf| {
-                    Notice::news(t!("replay-kept", file = path.display().to_string()))
-                };
+                let news = |_| Notice::news(t!("replay-kept"));
                 cx.report_write(save_replay(&*cx.files, &replay).map(news), failure);
             }
         }
@@ -242,7 +235,7 @@ fn timeline(canvas: &Canvas, transport: &Transport, place: Rect) -> Option<usize
     let seconds = tape.ticks().max(1) as f64 / f64::from(TICK_RATE);
     let bar = place
         .with_max_x(place.right() - 96.0)
-        .shrink2(vec2(8.0, 18.0));
+        .shrink2(vec2(8.0, place.height() / 2.0 - 6.0));
     let at = |time: f64| bar.lerp_inside(vec2((time / seconds).min(1.0) as f32, 0.5));
     let now = at(transport.tick() as f64 / f64::from(TICK_RATE));
     canvas.plate(bar.expand(3.0), INK);
@@ -271,8 +264,9 @@ fn timeline(canvas: &Canvas, transport: &Transport, place: Rect) -> Option<usize
     );
 
     let held = canvas
-        .pad(bar.expand2(vec2(16.0, 18.0)), &t!("timeline"))
-        .interact_pointer_pos()?;
+        .pad(place.expand2(vec2(12.0, 0.0)), &t!("timeline"))
+        .contact?
+        .at;
     let fraction = ((canvas.units(held).x - bar.left()) / bar.width()).clamp(0.0, 1.0);
     Some((f64::from(fraction) * tape.ticks() as f64) as usize)
 }

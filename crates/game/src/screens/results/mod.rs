@@ -6,10 +6,12 @@ mod trial;
 use super::finale::Finale;
 use super::replays::Viewer;
 use crate::app::link::Link;
+use crate::app::sharing::Enclosure;
 use crate::app::{Context, Interface, Next, Screen, Viewport, home, pop, push, stay};
 use crate::audio::{Soundscape, ambience};
+use crate::i18n::format;
 use crate::input::Input;
-use crate::session::Slot;
+use crate::session::{Mark, Slot};
 use crate::ui::menu::{paired, pitch};
 use crate::ui::{Canvas, Item, Menu, page, table};
 use crate::view::camera::View;
@@ -47,9 +49,10 @@ pub struct Outcome {
     pub replay: Option<Arc<Replay>>,
     /// It is the player's best drive of that race.
     pub is_best: bool,
-    /// The distance record as it stood before a Survival alone.
-    pub record: Option<u32>,
-    pub can_share: bool,
+    /// The player's best as it stood before a race alone.
+    pub record: Option<Mark>,
+    /// What Share copies.
+    pub link: Option<Link>,
     pub ways: Vec<Way>,
     /// The label of the way back to the screen that opened the race, if that is not the title.
     pub opener: Option<String>,
@@ -62,6 +65,8 @@ pub enum Action {
     Watch,
     Share,
     Leave,
+    /// To the screen that opened the race.
+    Back,
 }
 
 pub struct Results {
@@ -75,17 +80,38 @@ pub struct Results {
     owes_finale: bool,
 }
 
+/// How the player did against the result that a link gave. Times that show as the same are a tie.
+fn against_link(race: &PresentedRace) -> Option<String> {
+    let (lead, gap) = match (race.mark?, race.session.mark(race.own().watched())?) {
+        (Mark::Time(theirs), Mark::Time(own)) => {
+            let lead = format::hundredths(theirs) - format::hundredths(own);
+            (
+                lead,
+                t!(
+                    "unit-seconds",
+                    value = format!("{:.2}", lead.abs() as f64 / 100.0)
+                ),
+            )
+        }
+        (Mark::Metres(theirs), Mark::Metres(own)) => {
+            let lead = i64::from(own) - i64::from(theirs);
+            (lead, format::metres(lead.abs() as f64))
+        }
+        _ => return None,
+    };
+    Some(match lead.signum() {
+        1 => t!("results-beat-link", gap = gap),
+        0 => t!("results-tied-link"),
+        _ => t!("results-short-of-link", gap = gap),
+    })
+}
+
 impl Results {
     pub fn new(cx: &mut Context, entry: Entry, race: PresentedRace, outcome: Outcome) -> Self {
-        if let Some((target, time)) = race.time_to_beat.zip(race.own().car().finish_time())
+        if let Some(verdict) = against_link(&race)
             && cx.notices.shown().is_none_or(|notice| !notice.is_fault)
         {
-            let gap = format!("{:.2}", (time - target).abs());
-            cx.tell(if time < target {
-                t!("results-beat-link", gap = gap)
-            } else {
-                t!("results-short-of-link", gap = gap)
-            });
+            cx.tell(verdict);
         }
         let has_outlasted = race
             .player_views()
@@ -103,12 +129,7 @@ impl Results {
 
     fn items(&self) -> Vec<Item<Action>> {
         let outcome = &self.outcome;
-        let mut items = Vec::from_iter(
-            outcome
-                .opener
-                .clone()
-                .map(|label| Item::Button(label, Action::Leave)),
-        );
+        let mut items = Vec::new();
         items.extend(
             (0..)
                 .zip(&outcome.ways)
@@ -117,20 +138,30 @@ impl Results {
         if outcome.replay.is_some() {
             items.push(Item::Button(t!("watch-replay"), Action::Watch));
         }
-        if outcome.can_share {
+        if outcome.link.is_some() {
             items.push(Item::Button(t!("share"), Action::Share));
         }
-        if outcome.opener.is_none() {
-            items.push(Item::Button(t!("title-screen"), Action::Leave));
-        }
+        let leave = outcome.opener.clone().unwrap_or_else(|| t!("title-screen"));
+        items.push(Item::Button(leave, Action::Leave));
         items
+    }
+
+    /// What the link to this race cannot carry.
+    fn enclosure(&self, link: &Link) -> Option<Enclosure> {
+        let replay = self.outcome.replay.clone().filter(|_| link.car.is_none());
+        let set = self
+            .entry
+            .pieces
+            .clone()
+            .filter(|_| !self.entry.mode.has_track());
+        replay.map(Enclosure::Replay).or(set.map(Enclosure::Set))
     }
 
     fn deserves_confetti(&self) -> bool {
         let race = self.race.race();
         let has_won =
             race.cars().len() > 1 && self.race.session.slot(race.standings()[0]) != Slot::Computer;
-        has_won || (self.outcome.is_best && self.entry.mode.rules().has_medals)
+        has_won || (self.outcome.is_best && race.cars().len() == 1 && self.entry.mode.is_timed())
     }
 }
 
@@ -146,20 +177,17 @@ impl Interface for Results {
             (TABLE_WIDTH, items.len().div_ceil(2), items.len() % 2)
         };
         let menu_height = pitch(canvas) * menu_rows as f32;
-        // With no room for the menu beside the table, the table gives up rows to it.
-        let room = if is_beside {
-            ROWS
-        } else {
-            ((size.y - 218.0 - menu_height) / table::PITCH) as usize
-        };
         let is_trial = self.entry.mode.rules().is_solo;
         let rows = if is_trial {
             trial::rows(own)
         } else {
             own.race().cars().len()
         }
-        .min(room);
-        let table_height = 150.0 + table::PITCH * rows as f32;
+        .min(ROWS);
+        // With no room for the menu beside the table, the table's rows close up.
+        let top = if is_beside { 0.0 } else { 20.0 + menu_height };
+        let room = size.y - page::headroom(canvas).min(size.y - 600.0) - 162.0 - top;
+        let table_height = 150.0 + (table::PITCH * rows as f32).min(room);
         let whole = if is_beside {
             vec2(
                 TABLE_WIDTH + 50.0 + MENU_WIDTH,
@@ -169,17 +197,12 @@ impl Interface for Results {
             vec2(TABLE_WIDTH, table_height + 20.0 + menu_height)
         };
         let corner = ((size - whole) / 2.0).to_pos2();
+        let place = Rect::from_min_size(corner, vec2(TABLE_WIDTH, table_height));
         canvas.dim(0.3);
         if is_trial {
-            trial::table(
-                canvas,
-                own,
-                Rect::from_min_size(corner, vec2(TABLE_WIDTH, table_height)),
-                rows,
-                self.outcome.is_best,
-            );
+            trial::table(canvas, own, place, rows, self.outcome.is_best);
         } else {
-            standings::table(canvas, own, &self.entry, self.outcome.record, corner, rows);
+            standings::table(canvas, own, &self.entry, &self.outcome, place, rows);
         }
         let menu_corner = pos2(
             corner.x + whole.x - menu_width,
@@ -189,7 +212,7 @@ impl Interface for Results {
             canvas,
             input,
             &paired(canvas, menu_corner, menu_width, unpaired, items),
-            Some(Action::Leave),
+            Some(Action::Back),
         );
         if self.deserves_confetti() && !cx.settings.reduced_motion {
             page::confetti(canvas, self.age);
@@ -205,14 +228,14 @@ impl Interface for Results {
                 None => stay(),
             },
             Action::Share => {
-                cx.copy_link(&Link::challenge(
-                    &self.entry,
-                    self.race.own().car().finish_time(),
-                ));
+                if let Some(link) = &self.outcome.link {
+                    cx.copy_link(link, self.enclosure(link));
+                }
                 stay()
             }
             Action::Leave if self.outcome.opener.is_some() => pop(),
             Action::Leave => home(),
+            Action::Back => pop(),
         }
     }
 }
@@ -222,7 +245,8 @@ impl Screen for Results {
         if std::mem::take(&mut self.owes_finale) {
             return push(Finale::for_winner(
                 cx,
-                self.race.livery(self.race.race().standings()[0]).paint,
+                self.race.livery(self.race.race().standings()[0]),
+                self.race.session.is_party(),
             )?);
         }
         stay()
@@ -248,10 +272,6 @@ impl Screen for Results {
 
     fn soundscape(&self, _: &mut Context, _: Soundscape) -> Soundscape {
         ambience(self.race.theme, 0.4)
-    }
-
-    fn notice_top(&self, _: &Canvas) -> f32 {
-        8.0
     }
 
     fn skip_to(&mut self, _: &mut Context, time: f64) -> Next {

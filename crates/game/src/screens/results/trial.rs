@@ -1,10 +1,10 @@
 //! The results of a time trial: the time, the medal, and each lap or sector against the ghost.
 
-use crate::i18n::format;
+use crate::i18n::{format, names};
 use crate::session::splits::{SECTORS, Split};
-use crate::ui::Canvas;
 use crate::ui::hud::trial::{gap_color, look, medal};
 use crate::ui::style::{GLASS, GREEN, INK, MIST, WHITE};
+use crate::ui::{Canvas, table};
 use crate::view::race::PlayerView;
 use eframe::egui::{Align2, Rect, vec2};
 
@@ -33,6 +33,17 @@ pub fn table(canvas: &Canvas, play: &PlayerView, place: Rect, rows: usize, is_be
         WHITE,
     );
     let (name, color) = earned.unwrap_or((t!("results-no-medal"), MIST));
+    let car = names::name(play.car().spec().name());
+    canvas.fitted(
+        place.min + vec2(6.0, 92.0),
+        Align2::LEFT_CENTER,
+        &car,
+        19.0,
+        310.0,
+        WHITE,
+    );
+    let summary = t!("results-trial", time = headline, car = car, medal = &name);
+    canvas.label(place.with_max_y(place.top() + 104.0), &summary);
     let name = name.to_uppercase();
     canvas.shout(
         place.right_top() + vec2(0.0, 8.0),
@@ -42,6 +53,10 @@ pub fn table(canvas: &Canvas, play: &PlayerView, place: Rect, rows: usize, is_be
         color,
     );
     if is_best {
+        canvas.label(
+            Rect::from_min_size(place.right_top() + vec2(-200.0, 58.0), vec2(200.0, 26.0)),
+            &t!("results-best"),
+        );
         canvas.shout(
             place.right_top() + vec2(0.0, 58.0),
             Align2::RIGHT_TOP,
@@ -73,32 +88,20 @@ pub fn table(canvas: &Canvas, play: &PlayerView, place: Rect, rows: usize, is_be
         .skip(every - 1)
         .step_by(every)
         .collect();
-    for (row, index) in (splits.len().saturating_sub(rows)..splits.len()).enumerate() {
-        let line = Rect::from_min_size(
-            place.min + vec2(0.0, 150.0 + 48.0 * row as f32),
-            vec2(place.width(), 43.0),
-        );
+    let lines = table::rows(place.with_min_y(place.top() + 150.0), rows);
+    for (line, index) in lines.zip(splits.len().saturating_sub(rows)..splits.len()) {
         let (at, split) = (|x: f32| line.left_center() + vec2(x, 0.0), splits[index]);
         let began = index.checked_sub(1).map_or(0.0, |last| splits[last].time);
         canvas.plate(line, GLASS);
-        canvas.text(
-            at(26.0),
-            Align2::LEFT_CENTER,
-            &if laps == 1 {
-                t!("results-sector", number = index + 1)
-            } else {
-                t!("results-lap", number = index + 1)
-            },
-            23.0,
-            WHITE,
-        );
-        canvas.text(
-            at(400.0),
-            Align2::RIGHT_CENTER,
-            &format::clock(split.time - began),
-            23.0,
-            WHITE,
-        );
+        let name = if laps == 1 {
+            t!("results-sector", number = index + 1)
+        } else {
+            t!("results-lap", number = index + 1)
+        };
+        let time = format::clock(split.time - began);
+        canvas.text(at(26.0), Align2::LEFT_CENTER, &name, 23.0, WHITE);
+        canvas.text(at(400.0), Align2::RIGHT_CENTER, &time, 23.0, WHITE);
+        canvas.label(line, &t!("menu-value", caption = name, value = time));
         if let Some(gap) = split.gap {
             canvas.text(
                 at(540.0),

@@ -4,17 +4,21 @@ mod think;
 
 pub use think::Think;
 
+use super::belongings::Belongings;
 use super::race::{RaceScreen, RaceSetup};
 use crate::app::link::Link;
 use crate::app::lobby::Change;
+use crate::app::race_choices::RaceMenu;
+use crate::app::sharing::Enclosure;
 use crate::app::{Context, Interface, Next, Screen, pop, push, stay};
 use crate::i18n::{format, names};
 use crate::input::Input;
 use crate::ui::menu::{paired, pitch};
 use crate::ui::style::{GLASS, WHITE};
-use crate::ui::{Canvas, Item, Menu};
-use eframe::egui::{Align2, pos2, vec2};
+use crate::ui::{Canvas, Item, Menu, page};
+use eframe::egui::{Align2, Rect, pos2, vec2};
 use switchback_content::rules::Objective;
+use switchback_content::saves::Category;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -22,6 +26,7 @@ pub enum Action {
     Change(Change),
     Think,
     Copy,
+    Sets,
     Back,
 }
 
@@ -40,64 +45,83 @@ impl Interface for Road {
             .pieces
             .as_ref()
             .map_or_else(|| t!("built-in"), |set| set.name().to_owned());
-        let mut items = vec![
-            Item::Button(t!("race"), Action::Race),
-            Item::Number(t!("road-seed"), entry.seed, |seed| {
-                Action::Change(Change::Seed(seed))
-            }),
-            Item::Setting(
-                t!("rivals"),
-                format::rivals(entry.cars),
-                steps(Change::Field),
-            ),
-            Item::Setting(t!("road-pieces"), set, steps(Change::Set)),
-            Item::Button(t!("road-think"), Action::Think),
-            Item::Button(t!("road-today"), Action::Change(Change::DailySeed)),
-            Item::Button(t!("road-random"), Action::Change(Change::RandomSeed)),
-            Item::Button(t!("road-copy"), Action::Copy),
-            Item::Button(t!("back"), Action::Back),
-        ];
-        match entry.mode.rules().objective {
-            Objective::Length => {
+        let is_daily = cx.lobby.menu() == RaceMenu::Daily;
+        let rivals = Item::Setting(
+            t!("rivals"),
+            format::rivals(entry.cars),
+            steps(Change::Field),
+        );
+        let mut items = vec![Item::Button(t!("race"), Action::Race)];
+        if is_daily {
+            items.push(rivals);
+        } else {
+            let seed = |seed| Action::Change(Change::Seed(seed));
+            items.extend([Item::Number(t!("road-seed"), entry.seed, seed), rivals]);
+            if entry.mode.rules().objective == Objective::Length {
                 let length = t!(
                     "unit-kilometres",
                     value = (entry.length.round() / 1000.0).to_string()
                 );
-                items.insert(
-                    2,
-                    Item::Setting(t!("length"), length, steps(Change::Length)),
-                );
+                items.push(Item::Setting(t!("length"), length, steps(Change::Length)));
             }
-            Objective::Survive if entry.cars == 1 => {
-                canvas.paragraph(
-                    size.to_pos2() - vec2(44.0, 24.0),
-                    Align2::RIGHT_BOTTOM,
-                    &t!("road-alone"),
-                    GLASS,
-                );
-            }
-            Objective::Survive | Objective::Laps => {}
+            items.extend([
+                Item::Setting(t!("road-pieces"), set, steps(Change::Set)),
+                Item::Button(t!("road-today"), Action::Change(Change::DailySeed)),
+                Item::Button(t!("road-random"), Action::Change(Change::RandomSeed)),
+                Item::Button(t!("your-sets"), Action::Sets),
+            ]);
         }
-        let left = if size.x < size.y {
-            (size.x - 420.0) / 2.0
+        items.extend([
+            Item::Button(t!("road-think"), Action::Think),
+            Item::Button(t!("road-copy"), Action::Copy),
+            Item::Button(t!("back"), Action::Back),
+        ]);
+        let whole = items.len() % 2;
+        let (width, height) = (560.0, pitch(canvas) * items.len().div_ceil(2) as f32);
+        let left = if size.x < 900.0 {
+            (size.x - width) / 2.0
         } else {
-            56.0
+            40.0
         };
-        let corner = pos2(
-            left,
-            (size.y + 60.0 - pitch(canvas) * (items.len() - 2) as f32) / 2.0,
+        let area = Rect::from_min_size(
+            pos2(left, ((size.y - height) / 2.0).max(page::headroom(canvas))),
+            vec2(width, height),
         );
+        let heading = if is_daily {
+            t!("tile-daily")
+        } else {
+            names::mode(entry.mode)
+        }
+        .to_uppercase();
         canvas.shout(
-            corner - vec2(0.0, 6.0),
+            area.min - vec2(0.0, 6.0),
             Align2::LEFT_BOTTOM,
-            &names::mode(entry.mode).to_uppercase(),
+            &heading,
             52.0,
             WHITE,
         );
+        canvas.label(
+            Rect::from_center_size(area.min - vec2(0.0, 6.0), vec2(1.0, 1.0)),
+            &t!("screen-heading", heading = heading),
+        );
+        let about = match entry.mode.rules().objective {
+            _ if is_daily => Some(t!("tile-daily-about")),
+            Objective::Survive if entry.cars == 1 => Some(t!("road-alone")),
+            _ => None,
+        };
+        if let Some(about) = about {
+            canvas.paragraph_within(
+                area.center_bottom() + vec2(0.0, 14.0),
+                Align2::CENTER_TOP,
+                &about,
+                width,
+                GLASS,
+            );
+        }
         self.menu.show(
             canvas,
             input,
-            &paired(canvas, corner, 420.0, items.len() - 4, items),
+            &paired(canvas, area.min, width, whole, items),
             Some(Action::Back),
         )
     }
@@ -111,10 +135,22 @@ impl Interface for Road {
             Action::Think => return push(Think::new(cx)),
             Action::Back => return pop(),
             Action::Change(change) => cx.change_race(change)?,
-            Action::Copy => cx.copy_link(&Link::new(cx.lobby.entry().code())),
+            Action::Sets => return push(Belongings::of(Category::Sets)),
+            Action::Copy => {
+                let entry = cx.lobby.entry();
+                cx.copy_link(
+                    &Link::to_race(entry),
+                    entry.pieces.clone().map(Enclosure::Set),
+                );
+            }
         }
         stay()
     }
 }
 
-impl Screen for Road {}
+impl Screen for Road {
+    fn activate(&mut self, cx: &mut Context) -> Next {
+        cx.lobby.refresh_set(&*cx.files)?;
+        stay()
+    }
+}

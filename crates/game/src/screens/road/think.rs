@@ -67,6 +67,7 @@ impl Interface for Think {
         for (row, (paint, text)) in (0_u8..).zip(counts) {
             let swatch =
                 Rect::from_min_size(pos2(34.0, 30.0 + 40.0 * f32::from(row)), vec2(30.0, 24.0));
+            canvas.label(swatch.with_max_x(300.0), &text);
             canvas.plate(swatch.expand(3.0), INK);
             canvas.plate(swatch, color(Color::hex(paint)));
             canvas.shout(

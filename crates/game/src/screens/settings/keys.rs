@@ -1,16 +1,19 @@
 //! Giving an action another key or pad button.
 
-use super::WIDTH;
-use crate::app::{Context, Interface, Next, Role, Screen, pop, stay};
-use crate::input::{self, Input};
-use crate::ui::menu::{paired, pitch};
+use crate::app::{Context, Interface, Next, Role, Screen, pop, stay, without_stall};
+use crate::input::{self, Bindings, Input, MenuKey};
+use crate::ui::menu::{pitch, rows};
 use crate::ui::{Canvas, Item, Menu, page};
 use eframe::egui::vec2;
+
+/// Seconds after which waiting for a press ends by itself, for a player whose one switch would be taken.
+const PATIENCE: f64 = 10.0;
 
 #[derive(Clone, Copy)]
 pub enum Action {
     /// Wait for the press that an action is to have.
     Bind(input::Action),
+    Cancel,
     Reset,
     Back,
 }
@@ -19,6 +22,7 @@ pub enum Action {
 pub struct Keys {
     /// The action that the next press is given to.
     waiting: Option<input::Action>,
+    waited: f64,
     menu: Menu,
 }
 
@@ -30,17 +34,23 @@ impl Interface for Keys {
             Some(_) => t!("keys-waiting"),
             None => t!("keys-about"),
         };
-        let area = page::open(
-            canvas,
-            &t!("keys"),
-            vec2(WIDTH, 6.0 * pitch(canvas)),
-            &about,
-        );
+        let (width, across) = if canvas.size().x > 950.0 {
+            (920.0, 3)
+        } else {
+            (620.0, 2)
+        };
+        let height = pitch(canvas) * (12 / across) as f32;
+        let area = page::open(canvas, &t!("keys"), vec2(width, height), &about);
+        let scheme = cx.settings.controls;
         let bindings = &cx.settings.bindings;
         let value = |action| match bindings.button(action) {
             _ if self.waiting == Some(action) => t!("keys-press-now"),
-            Some(button) => t!("keys-both", key = bindings.key(action), button = button),
-            None => bindings.key(action),
+            Some(button) => t!(
+                "keys-both",
+                key = bindings.key(action, scheme),
+                button = button
+            ),
+            None => bindings.key(action, scheme),
         };
         let mut items =
             Vec::from(input::Action::BINDABLE.map(|(action, _)| {
@@ -48,19 +58,26 @@ impl Interface for Keys {
             }));
         items.extend([
             Item::Button(t!("keys-reset"), Action::Reset),
-            Item::Button(t!("back"), Action::Back),
+            match self.waiting {
+                Some(_) => Item::Button(t!("cancel"), Action::Cancel),
+                None => Item::Button(t!("back"), Action::Back),
+            },
         ]);
-        self.menu.show(
+        let is_tapped_away = self.waiting.is_some() && canvas.surface().is_clicked;
+        let chosen = self.menu.show(
             canvas,
             input,
-            &paired(canvas, area.min, WIDTH, 0, items),
+            &rows(canvas, area.min, width, across, items),
             Some(Action::Back),
-        )
+        );
+        chosen.or(is_tapped_away.then_some(Action::Cancel))
     }
 
     fn act(&mut self, cx: &mut Context, action: Action) -> Next {
+        (self.waiting, self.waited) = (None, 0.0);
         match action {
             Action::Bind(action) => self.waiting = Some(action),
+            Action::Cancel => {}
             Action::Reset => {
                 cx.change_settings(|settings| settings.bindings = Default::default())?
             }
@@ -71,12 +88,30 @@ impl Interface for Keys {
 }
 
 impl Screen for Keys {
-    fn update(&mut self, cx: &mut Context, input: &mut Input, _: f64) -> Next {
-        if let Some((action, source)) = self.waiting.zip(input.pressed()) {
-            input.consume();
-            self.waiting = None;
-            cx.change_settings(|settings| settings.bindings.bind(action, source))?;
+    fn update(&mut self, cx: &mut Context, input: &mut Input, seconds: f64) -> Next {
+        self.waited += without_stall(seconds);
+        self.waiting.take_if(|_| self.waited > PATIENCE);
+        let Some((action, source)) = self.waiting.zip(input.pressed()) else {
+            return stay();
+        };
+        let is_escape = input.menu_keys().any(|key| key == MenuKey::Back);
+        input.consume();
+        self.waiting = None;
+        if !Bindings::is_bindable(source) {
+            if !is_escape {
+                cx.tell(t!("keys-reserved"));
+            }
+            return stay();
         }
+        let scheme = cx.settings.controls;
+        if let Some(other) = cx.settings.bindings.clone().bind(action, source, scheme) {
+            cx.tell(t!(
+                "keys-swapped",
+                action = other.action.title(),
+                key = other.now
+            ));
+        }
+        cx.change_settings(|settings| _ = settings.bindings.bind(action, source, scheme))?;
         stay()
     }
 

@@ -2,18 +2,21 @@
 
 mod keys;
 mod preference;
+mod site;
 
 pub use keys::Keys;
+pub use site::Site;
 
+use crate::app::settings::Settings;
 use crate::app::{Context, Interface, Next, Screen, pop, push, stay};
 use crate::audio::{Listener, Soundscape};
 use crate::input::Input;
-use crate::ui::menu::{grid, paired, pitch};
+use crate::ui::menu::{pitch, rows};
+use crate::ui::style::{GLASS, WHITE};
 use crate::ui::{Canvas, Item, Menu, page};
 use eframe::egui::{Rect, vec2};
 use preference::Preference;
-
-const WIDTH: f32 = 610.0;
+use switchback_content::saves::load_settings;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Page {
@@ -48,94 +51,116 @@ impl Page {
 }
 
 #[derive(Clone, Copy)]
-pub enum Choice {
+pub enum Action {
     Page(Page),
     Step(Preference, isize),
     Keys,
+    Site,
+    Reset,
     Back,
-}
-
-pub enum Action {
-    Chosen(Choice),
-    /// The site's address has been typed in.
-    Site(String),
 }
 
 #[derive(Default)]
 pub struct SettingsScreen {
     page: Page,
     menu: Menu,
+    /// The settings' file cannot be read, so no change to it is kept.
+    is_damaged: bool,
+}
+
+/// Draws what a setting is for beside it, since a finger cannot point at one without changing it.
+fn help(canvas: &Canvas, place: Rect, text: &str) {
+    let width = place.width() - 28.0;
+    let fits = |size: &f32| canvas.measure_wrapped(text, *size, width).y <= place.height();
+    let size = [19.0, 17.0, 15.0].into_iter().find(fits).unwrap_or(13.0);
+    let top = (place.height() - canvas.measure_wrapped(text, size, width).y) / 2.0;
+    canvas.plate(place, GLASS.gamma_multiply(0.75));
+    canvas.wrapped(place.min + vec2(16.0, top), text, size, width, WHITE);
+    canvas.label(place, text);
 }
 
 impl Interface for SettingsScreen {
     type Action = Action;
 
     fn show(&mut self, cx: &Context, canvas: &Canvas, input: &mut Input) -> Option<Action> {
-        let (preferences, pitch) = (self.page.preferences(), pitch(canvas));
-        let focused = self
-            .menu
-            .focus()
-            .checked_sub(Page::ALL.len())
-            .and_then(|index| preferences.get(index));
-        let about = focused
-            .map(|preference| preference.about())
-            .unwrap_or_default();
-        let heading = t!("settings-heading", page = self.page.title());
-        let area = page::open(canvas, &heading, vec2(WIDTH, 5.0 * pitch + 20.0), &about);
-        let tabs = Page::ALL.map(|page| Item::Button(page.title(), Choice::Page(page)));
-        let mut items = grid(
-            area.with_max_y(area.top() + pitch).expand2(vec2(6.0, 0.0)),
-            tabs.len(),
-            1,
-            tabs,
-        );
-        let item = |&preference: &Preference| {
-            Item::Setting(
-                preference.caption(),
-                preference.value(&cx.settings),
-                [-1, 1].map(|step| Choice::Step(preference, step)),
-            )
+        let (pitch, width) = (pitch(canvas), (canvas.size().x - 30.0).min(920.0));
+        let row = if canvas.is_upright() {
+            1.25 * pitch
+        } else {
+            pitch
         };
-        let (mut rows, mut site): (Vec<_>, _) = (preferences.iter().map(item).collect(), None);
-        if self.page == Page::Driving {
-            rows.push(Item::Button(t!("keys"), Choice::Keys));
-            let field =
-                Rect::from_min_size(area.left_bottom() - vec2(0.0, pitch), vec2(WIDTH, 60.0));
-            site = canvas.field(field, &t!("setting-site"), &cx.settings.site);
-        }
-        rows.push(Item::Button(t!("back"), Choice::Back));
-        items.extend(paired(
+        let heading = t!("settings-heading", page = self.page.title());
+        let area = page::open(
             canvas,
-            area.min + vec2(0.0, pitch + 16.0),
-            WIDTH,
-            0,
-            rows,
+            &heading,
+            vec2(width, 2.0 * pitch + 4.0 * row + 24.0),
+            "",
+        );
+        let tabs = Page::ALL.map(|page| Item::Button(page.title(), Action::Page(page)));
+        let mut items = rows(canvas, area.min, width, tabs.len(), tabs.into());
+        for (index, &preference) in (0_u8..).zip(self.page.preferences()) {
+            let corner = area.min + vec2(0.0, pitch + 12.0 + row * f32::from(index));
+            let place = Rect::from_min_size(corner, vec2(width, row)).shrink2(vec2(6.0, 4.0));
+            let (setting, about) = place.split_left_right_at_x(place.left() + 280.0);
+            help(
+                canvas,
+                about.with_min_x(about.left() + 14.0),
+                &preference.about(),
+            );
+            let steps = [-1, 1].map(|step| Action::Step(preference, step));
+            items.push((
+                setting,
+                Item::Setting(preference.caption(), preference.value(&cx.settings), steps),
+            ));
+        }
+        let mut buttons = Vec::new();
+        if self.page == Page::Driving {
+            buttons.push(Item::Button(t!("keys"), Action::Keys));
+            // A page knows its own address.
+            if cx.host.address().is_none() {
+                buttons.push(Item::Button(t!("setting-site"), Action::Site));
+            }
+        }
+        if self.is_damaged {
+            buttons.push(Item::Button(t!("settings-reset"), Action::Reset));
+        }
+        buttons.push(Item::Button(t!("back"), Action::Back));
+        items.extend(rows(
+            canvas,
+            area.left_bottom() - vec2(0.0, pitch),
+            width,
+            buttons.len(),
+            buttons,
         ));
-        let chosen = self.menu.show(canvas, input, &items, Some(Choice::Back));
-        site.map(Action::Site).or(chosen.map(Action::Chosen))
+        self.menu.show(canvas, input, &items, Some(Action::Back))
     }
 
     fn act(&mut self, cx: &mut Context, action: Action) -> Next {
         match action {
-            Action::Site(site) => cx.change_settings(|settings| settings.site.clone_from(&site))?,
-            Action::Chosen(Choice::Page(page)) => self.page = page,
-            Action::Chosen(Choice::Step(preference, step)) => {
+            Action::Page(page) => self.page = page,
+            Action::Step(preference, step) => {
                 // The file gets the value that is shown, whatever the command line put in its place.
                 let shown = cx.settings.clone();
                 cx.change_settings(|settings| preference.step(&shown, step, settings))?;
             }
-            Action::Chosen(Choice::Keys) => return push(Keys::default()),
-            Action::Chosen(Choice::Back) => return pop(),
+            Action::Reset => {
+                cx.reset_settings()?;
+                self.is_damaged = false;
+            }
+            Action::Keys => return push(Keys::default()),
+            Action::Site => return push(Site::default()),
+            Action::Back => return pop(),
         }
         stay()
-    }
-
-    fn is_quiet(action: &Action) -> bool {
-        matches!(action, Action::Site(_))
     }
 }
 
 impl Screen for SettingsScreen {
+    fn activate(&mut self, cx: &mut Context) -> Next {
+        self.is_damaged = load_settings::<Settings>(&*cx.files).is_err();
+        stay()
+    }
+
     fn soundscape(&self, cx: &mut Context, mut beneath: Soundscape) -> Soundscape {
         if self.page == Page::Sound {
             beneath.engines = Listener::cruising(cx.garage.car().spec());

@@ -91,9 +91,18 @@ impl Preference {
         }
     }
 
-    /// Sets it in `to` to the value that is `step` places on from its value in `from`.
+    /// Sets it in `to` to the value that is `step` places on from its value in `from`. An amount stops at
+    /// its ends, unless the player scans with one switch, and so can only step forward.
     pub fn step(self, from: &Settings, step: isize, to: &mut Settings) {
-        let volume = |percent: &u32| stepped(&[0, 20, 40, 60, 80, 100], percent, step);
+        let amount = |all: &[u32], now: u32| {
+            let next = match step > 0 {
+                true => all.iter().find(|&&other| other > now),
+                false => all.iter().rfind(|&&other| other < now),
+            };
+            let first = all.first().filter(|_| from.scan > 0 && step > 0);
+            next.or(first).copied().unwrap_or(now)
+        };
+        let volume = |percent: &u32| amount(&[0, 20, 40, 60, 80, 100], *percent);
         let qualities = [
             None,
             Some(Quality::Low),
@@ -102,13 +111,7 @@ impl Preference {
         ];
         match self {
             Self::Controls => to.controls = from.controls.other(),
-            Self::Camera => {
-                to.camera = stepped(
-                    &[View::Chase, View::Bonnet, View::Overhead],
-                    &from.camera,
-                    step,
-                )
-            }
+            Self::Camera => to.camera = stepped(&View::PICKED, &from.camera, step),
             Self::Throttle => to.toggle_throttle = !from.toggle_throttle,
             Self::Guide => to.guide = !from.guide,
             Self::Ghost => to.ghost = !from.ghost,
@@ -116,11 +119,9 @@ impl Preference {
             Self::Effects => to.effects_volume = volume(&from.effects_volume),
             Self::Music => to.music_volume = volume(&from.music_volume),
             Self::Quality => to.set_quality(stepped(&qualities, &from.fixed_quality(), step)),
-            Self::Size => {
-                to.interface_size = stepped(&[70, 85, 100, 120, 140], &from.interface_size, step)
-            }
+            Self::Size => to.interface_size = amount(&[70, 85, 100, 120, 140], from.interface_size),
             Self::Units => to.miles = !from.miles,
-            Self::Speed => to.game_speed = stepped(&[100, 50, 65, 80], &from.game_speed, step),
+            Self::Speed => to.game_speed = amount(&[50, 65, 80, 100], from.game_speed),
             Self::Motion => to.reduced_motion = !from.reduced_motion,
             Self::Scan => to.scan = stepped(&[0, 30, 20, 12, 8], &from.scan, step),
         }

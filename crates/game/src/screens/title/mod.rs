@@ -60,7 +60,12 @@ pub struct Title {
 }
 
 fn background(cx: &mut Context) -> Result<PresentedRace, GameError> {
-    let mut race = cx.lobby.grid(&mut cx.garage)?;
+    // A field that has no room on this track is the concern of the menu that races it.
+    let mut race = cx.lobby.grid(&mut cx.garage).or_else(|_| {
+        let mut alone = cx.lobby.entry().clone();
+        alone.cars = 1;
+        cx.garage.grid(&alone)
+    })?;
     race.run_to(START);
     Ok(race)
 }
@@ -138,7 +143,12 @@ impl Interface for Title {
         };
         let mut about = self.tiles[self.menu.focus()].about.clone();
         if self.menu.focus() == 0 {
-            about = format!("{about}\n{}", t!("title-one-switch"));
+            let hint = if input.has_touch {
+                t!("title-one-switch-touch")
+            } else {
+                t!("title-one-switch")
+            };
+            about = format!("{about}\n{hint}");
         }
         canvas.paragraph_within(at, anchor, &about, room, GLASS);
         self.menu
@@ -189,15 +199,6 @@ impl Screen for Title {
 
     fn soundscape(&self, _: &mut Context, _: Soundscape) -> Soundscape {
         ambience(self.race.theme, 0.0)
-    }
-
-    /// On a wide screen a notice goes over the logo, and leaves the tiles clear.
-    fn notice_top(&self, canvas: &Canvas) -> f32 {
-        if canvas.size().x < canvas.size().y {
-            240.0
-        } else {
-            20.0
-        }
     }
 
     fn skip_to(&mut self, _: &mut Context, time: f64) -> Next {

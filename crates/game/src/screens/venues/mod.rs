@@ -7,10 +7,13 @@ use crate::i18n::{self, format, names};
 use crate::input::Input;
 use crate::ui::hud::trial;
 use crate::ui::list::pager;
-use crate::ui::menu::{cells, grid, pitch};
+use crate::ui::menu::{self, cells, pitch};
 use crate::ui::picture::{TrackPreview, picture};
+use crate::ui::style::{GLASS, WHITE, YELLOW};
 use crate::ui::{Canvas, Item, Menu, page};
-use eframe::egui::{Rect, vec2};
+use eframe::egui::{Align2, Rect, vec2};
+use std::collections::BTreeMap;
+use switchback_content::saves::best_times;
 use switchback_content::{Entry, Medal};
 
 /// How many tracks are on a page.
@@ -24,12 +27,54 @@ pub enum Action {
     Back,
 }
 
+/// A track, and what the player has won on it.
+struct Venue {
+    preview: TrackPreview,
+    medal: Option<Medal>,
+    /// Seconds, by the number of laps.
+    best_times: BTreeMap<u32, f64>,
+}
+
+impl Venue {
+    /// Draws its picture, with as many best times as fit. That for `laps` comes first, and stands out.
+    fn draw(&self, canvas: &Canvas, place: Rect, laps: u32) {
+        picture(canvas, place, &self.preview);
+        if let Some(medal) = self.medal {
+            trial::badge(canvas, place.right_top() + vec2(-20.0, 20.0), medal);
+        }
+        let mut times = Vec::from_iter(&self.best_times);
+        times.sort_by_key(|(own, _)| **own != laps);
+        let room = ((place.height() - 30.0) / 22.0) as u8;
+        for (line, (&own, &time)) in (0..room).zip(times) {
+            let text = t!("best-time", laps = own, time = format::clock(time));
+            let width = canvas.measure(&text, 15.0).min(place.width() - 52.0);
+            let plate = Rect::from_min_size(
+                place.min + vec2(0.0, 22.0 * f32::from(line)),
+                vec2(width + 10.0, 22.0),
+            );
+            canvas.block(plate, GLASS);
+            let color = if own == laps { YELLOW } else { WHITE };
+            canvas.fitted(
+                plate.center(),
+                Align2::CENTER_CENTER,
+                &text,
+                15.0,
+                width,
+                color,
+            );
+            canvas.label(
+                plate,
+                &t!("best-time-on", name = &self.preview.name, time = text),
+            );
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Venues {
     /// Picking a track starts its race, rather than going back with it.
     starts_race: bool,
-    /// Each with the player's medal on it.
-    tracks: Vec<(TrackPreview, Option<Medal>)>,
+    tracks: Vec<Venue>,
     page: usize,
     menu: Menu,
 }
@@ -55,12 +100,15 @@ impl Venues {
                 [level] => i18n::term("level", level.name()),
                 _ => t!("level-mixed"),
             };
-            items.extend([
-                Item::Setting(
+            // A party has its own count of rivals, which leaves out its players.
+            if self.starts_race {
+                items.push(Item::Setting(
                     t!("rivals"),
                     format::rivals(entry.cars),
                     steps(Change::Field),
-                ),
+                ));
+            }
+            items.extend([
                 Item::Setting(t!("rival-skill"), level, steps(Change::Level)),
                 Item::Setting(
                     t!("catch-up"),
@@ -96,17 +144,16 @@ impl Interface for Venues {
         let area = page::open(
             canvas,
             &heading,
-            vec2(width, (size.y - 150.0).min(900.0)),
+            vec2(width, (size.y - page::headroom(canvas) - 12.0).min(960.0)),
             "",
-        )
-        .translate(vec2(0.0, 10.0));
+        );
         let (columns, rows) = if size.x < size.y { (3, 4) } else { (4, 3) };
         let shown = self.page * PAGE..self.tracks.len().min((self.page + 1) * PAGE);
         let card = |(place, index): (Rect, usize)| {
             let label = t!(
                 "track-card",
                 number = index + 1,
-                name = names::name(self.tracks[index].0.track.name())
+                name = &self.tracks[index].preview.name
             );
             (
                 place.shrink2(vec2(0.0, 2.0)),
@@ -115,18 +162,16 @@ impl Interface for Venues {
         };
         let places = cells(area.with_max_y(area.bottom() - below - 8.0), columns, rows);
         let mut items: Vec<_> = places.zip(shown.clone()).map(card).collect();
-        items.extend(grid(
-            area.with_min_y(area.bottom() - below),
+        items.extend(menu::rows(
+            canvas,
+            area.left_bottom() - vec2(0.0, below),
+            width,
             across,
-            option_rows,
             options,
         ));
         let chosen = self.menu.show(canvas, input, &items, Some(Action::Back));
-        for ((place, _), (track, medal)) in items.iter().zip(&self.tracks[shown]) {
-            picture(canvas, *place, track);
-            if let Some(medal) = medal {
-                trial::badge(canvas, place.right_top() + vec2(-20.0, 20.0), *medal);
-            }
+        for ((place, _), venue) in items.iter().zip(&self.tracks[shown]) {
+            venue.draw(canvas, *place, entry.laps);
         }
         chosen
     }
@@ -134,11 +179,13 @@ impl Interface for Venues {
     fn act(&mut self, cx: &mut Context, action: Action) -> Next {
         match action {
             Action::Pick(index) => {
-                cx.lobby.set_track(self.tracks[index].0.track.clone());
+                cx.lobby.set_track(self.tracks[index].preview.track.clone());
                 if !self.starts_race {
                     return pop();
                 }
-                return Ok(Transition::Push(RaceSetup::from_lobby(cx, None)?.enter(cx)));
+                return Ok(Transition::Push(vec![
+                    RaceSetup::from_lobby(cx, None)?.enter(cx),
+                ]));
             }
             Action::Change(change) => cx.change_race(change)?,
             Action::Page(page) => (self.page, self.menu) = (page, Menu::default()),
@@ -152,15 +199,23 @@ impl Screen for Venues {
     fn activate(&mut self, cx: &mut Context) -> Next {
         cx.reload_progress();
         let tracks = cx.lobby.refresh_tracks(&*cx.files);
-        let own = &cx.lobby.entry().track;
-        let index = tracks.iter().position(|track| track == own).unwrap_or(0);
-        self.tracks = tracks
-            .into_iter()
-            .map(|track| {
-                let medal = cx.progress.medal(&track);
-                (TrackPreview::new(track), medal)
-            })
-            .collect();
+        let mut entry = cx.lobby.entry().clone();
+        let index = tracks
+            .iter()
+            .position(|own| own.0 == entry.track)
+            .unwrap_or(0);
+        self.tracks.clear();
+        for (track, name) in tracks {
+            entry.track = track.clone();
+            let medal = cx.progress.medal(&track);
+            let mut preview = TrackPreview::new(track);
+            preview.name = name;
+            self.tracks.push(Venue {
+                preview,
+                medal,
+                best_times: best_times(&*cx.files, &entry),
+            });
+        }
         (self.page, self.menu) = (index / PAGE, Menu::at(index % PAGE));
         stay()
     }

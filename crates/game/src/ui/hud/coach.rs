@@ -12,7 +12,8 @@ const VERDICT: f64 = 0.9;
 /// Seconds from a mark within which it is named.
 const NOTICE: f64 = 1.8;
 
-pub fn coach(canvas: &Canvas, play: &PlayerView, at: Pos2) {
+/// In a lesson the marks are not named, since its key says what to do and when.
+pub fn coach(canvas: &Canvas, play: &PlayerView, at: Pos2, is_lesson: bool) {
     let (race, car) = (play.race(), play.car());
     if let Some((timing, age)) = play.verdict().filter(|(_, age)| *age < VERDICT) {
         let (word, color) = match timing {
@@ -28,7 +29,7 @@ pub fn coach(canvas: &Canvas, play: &PlayerView, at: Pos2) {
             46.0,
             color,
         );
-    } else if play.shows_cues() && car.lap_times().is_empty() && race.time() < 60.0 {
+    } else if !is_lesson && play.shows_cues() && car.lap_times().is_empty() && race.time() < 60.0 {
         // The marks are named on the first lap, and after that speak for themselves.
         let (from, speed) = (car.place().distance, f64::from(car.body().speed()));
         let next = markings::marks(race, car)
@@ -75,7 +76,10 @@ impl Prompt {
             .find(|&[lift, press]| (lift - 0.15 * speed..press + 0.25 * speed).contains(&from));
         match mark.filter(|_| speed > 8.0) {
             Some([_, press]) if from < press - 0.08 * speed => Some(Self::LetGo),
-            Some(_) => Some(Self::Press),
+            // Someone who never lifted has no press to make.
+            Some([lift, _]) => play
+                .has_lifted_within(from - lift + 0.5 * speed)
+                .then_some(Self::Press),
             None => (race.time() > -2.5 && (race.time() < 2.0 || !play.is_pressing()))
                 .then_some(Self::Hold),
         }
@@ -100,7 +104,10 @@ pub fn lesson(canvas: &Canvas, play: &PlayerView, at: Pos2, is_touch: bool) {
         return;
     };
     let (word, is_down) = (prompt.word(), prompt.is_down());
-    let key = at + vec2(-canvas.size().x.min(1100.0) * 0.3, 0.0);
+    let key = at - vec2((canvas.size().x.min(1100.0) * 0.3).min(at.x - 100.0), 0.0);
+    let room = |key: Pos2| Rect::from_center_size(key + vec2(0.0, 10.0), vec2(170.0, 130.0));
+    let mut keys = (0..40_u8).map(|step| key + vec2(8.0 * f32::from(step), 0.0));
+    let key = keys.find(|&key| canvas.is_clear(room(key))).unwrap_or(key);
     let cap = Rect::from_center_size(
         key - vec2(0.0, if is_down { 4.0 } else { 22.0 }),
         vec2(150.0, 62.0),
@@ -111,7 +118,15 @@ pub fn lesson(canvas: &Canvas, play: &PlayerView, at: Pos2, is_touch: bool) {
     );
     canvas.plate(cap, if is_down { YELLOW } else { WHITE });
     canvas.fitted(cap.center(), Align2::CENTER_CENTER, &word, 32.0, 132.0, INK);
-    canvas.label(cap, &word);
+    let is_done = play.is_pressing() == is_down;
+    canvas.label(
+        cap,
+        &if is_done {
+            t!("lesson-done", prompt = word)
+        } else {
+            word
+        },
+    );
     canvas.shout(
         key + vec2(0.0, 44.0),
         Align2::CENTER_TOP,
@@ -123,7 +138,7 @@ pub fn lesson(canvas: &Canvas, play: &PlayerView, at: Pos2, is_touch: bool) {
         22.0,
         WHITE,
     );
-    if play.is_pressing() == is_down {
+    if is_done {
         canvas.disc(cap.right_top(), 20.0, GREEN);
         icons::draw(canvas, icons::TICK, cap.right_top(), INK);
     }

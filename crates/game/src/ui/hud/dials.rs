@@ -1,13 +1,16 @@
 //! The readings of a race: position, times, speed, and the charge of a drift.
 
-use super::MARGIN;
 use crate::i18n::format;
-use crate::session::metres;
+use crate::input::TargetKind;
+use crate::session::Mark;
 use crate::ui::Canvas;
 use crate::ui::style::{GLASS, INK, MIST, WHITE, YELLOW};
 use crate::view::race::PlayerView;
-use eframe::egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
+use eframe::egui::{Align2, Color32, Pos2, Rect, vec2};
 use switchback_sim::{Goal, RoadStreamer};
+
+/// The width of the column of times.
+pub const WIDTH: f32 = 190.0;
 
 /// Three bars that fill as a drift charges.
 pub fn drift(canvas: &Canvas, play: &PlayerView, centre: Pos2) {
@@ -42,31 +45,32 @@ pub fn drift(canvas: &Canvas, play: &PlayerView, centre: Pos2) {
     }
 }
 
-pub fn position(canvas: &Canvas, play: &PlayerView) {
+pub fn position(canvas: &Canvas, play: &PlayerView, corner: Pos2) {
     let position = play.race().position(play.watched());
     let number = position.to_string();
     let color = if position == 1 { YELLOW } else { WHITE };
+    let after = 10.0 + canvas.measure(&number, 104.0);
     canvas.label(
-        Rect::from_min_size(pos2(MARGIN, MARGIN), vec2(120.0, 90.0)),
+        Rect::from_min_size(corner, vec2(after + 50.0, 90.0)),
         &t!("hud-position", place = format::ordinal(position)),
     );
-    let after = MARGIN + 10.0 + canvas.measure(&number, 104.0);
+
     canvas.shout(
-        pos2(MARGIN, MARGIN - 22.0),
+        corner - vec2(0.0, 22.0),
         Align2::LEFT_TOP,
         &number,
         104.0,
         color,
     );
     canvas.shout(
-        pos2(after + 4.0, MARGIN - 4.0),
+        corner + vec2(after + 4.0, -4.0),
         Align2::LEFT_TOP,
         &t!("ordinal-suffix", place = position),
         40.0,
         color,
     );
     canvas.shout(
-        pos2(after - 2.0, MARGIN + 52.0),
+        corner + vec2(after - 2.0, 52.0),
         Align2::LEFT_TOP,
         &format!(
             "/{}",
@@ -82,14 +86,41 @@ pub fn position(canvas: &Canvas, play: &PlayerView) {
     );
 }
 
-pub fn times(canvas: &Canvas, play: &PlayerView, corner: Pos2) {
+/// The most height that [`times`] takes in a race, with no row for the speed.
+pub fn height(play: &PlayerView) -> f32 {
+    let has_laps = play.race().streamer().is_none() && play.race().laps() > 1;
+    90.0 + 37.0 * f32::from(play.mark.is_some()) + 70.0 * f32::from(has_laps)
+}
+
+/// The speed and its unit.
+fn speed(play: &PlayerView, in_miles: bool) -> (f32, String) {
+    let speed = play.car().body().speed();
+    if in_miles {
+        (2.236_936 * speed, t!("unit-mph"))
+    } else {
+        (3.6 * speed, t!("unit-kmh"))
+    }
+}
+
+/// The speed in tens, so that a screen reader has time to say it.
+fn spoken_speed(play: &PlayerView, in_miles: bool) -> String {
+    let (speed, unit) = speed(play, in_miles);
+    t!(
+        "hud-speed",
+        speed = 10 * (speed / 10.0).round() as u32,
+        unit = unit
+    )
+}
+
+/// The column of times. Where there is no room for a dial, `speed_in_miles` asks for a row in its place.
+pub fn times(canvas: &Canvas, play: &PlayerView, corner: Pos2, speed_in_miles: Option<bool>) {
     let (race, car) = (play.race(), play.car());
     let lap = (car.lap_times().len() as u32 + 1).min(race.laps());
     let best = car.lap_times().iter().copied().reduce(f64::min);
     let mut top = corner;
     // A screen reader is given only the rows that stand still for long enough to be said.
     let mut row = |label: String, value: String, size: f32, is_spoken: bool| {
-        let place = Rect::from_min_size(top, vec2(190.0, size + 13.0));
+        let place = Rect::from_min_size(top, vec2(WIDTH, size + 13.0));
         canvas.plate(place, GLASS);
         let start = digits(canvas, place.right_center() - vec2(14.0, 0.0), &value, size);
         let at = place.left_center() + vec2(12.0, 0.0);
@@ -103,22 +134,39 @@ pub fn times(canvas: &Canvas, play: &PlayerView, corner: Pos2) {
         );
         if is_spoken {
             canvas.label(place, &t!("hud-reading", label = label, value = value));
+        } else {
+            canvas.mark(place, TargetKind::Reading);
         }
         top.y += place.height() + 4.0;
+        place
     };
     match race.streamer().map(RoadStreamer::goal) {
         None if play.is_playground() => {}
-        None => row(t!("hud-lap"), format!("{lap}/{}", race.laps()), 32.0, true),
+        None => _ = row(t!("hud-lap"), format!("{lap}/{}", race.laps()), 32.0, true),
         Some(Goal::Sprint(length)) => {
             let left = (race.road().finish_line() - car.progress()).clamp(0.0, length);
             row(t!("hud-to-go"), format!("{left:.0}"), 28.0, false);
         }
-        Some(_) => row(t!("hud-metres"), metres(race, car).to_string(), 28.0, false),
+        Some(_) => {
+            _ = row(
+                t!("hud-metres"),
+                play.session.metres(car.id()).to_string(),
+                28.0,
+                false,
+            )
+        }
     }
-    let time = car.finish_time().unwrap_or(race.time());
+    let time = car.finish_time().or(car.out_time()).unwrap_or(race.time());
     row(t!("hud-time"), format::clock(time), 24.0, false);
-    if let Some(time) = play.time_to_beat {
-        row(t!("hud-to-beat"), format::clock(time), 20.0, true);
+    if let Some(in_miles) = speed_in_miles {
+        let (speed, unit) = speed(play, in_miles);
+        let place = row(unit, format!("{speed:.0}"), 24.0, false);
+        canvas.label(place, &spoken_speed(play, in_miles));
+    }
+    match play.mark {
+        Some(Mark::Time(time)) => _ = row(t!("hud-to-beat"), format::clock(time), 20.0, true),
+        Some(Mark::Metres(metres)) => _ = row(t!("hud-to-beat"), metres.to_string(), 20.0, true),
+        None => {}
     }
     if let Some((&last, best)) = car.lap_times().last().zip(best) {
         row(t!("hud-last"), format::clock(last), 18.0, true);
@@ -150,19 +198,15 @@ fn digits(canvas: &Canvas, mut end: Pos2, text: &str, size: f32) -> f32 {
 
 pub fn speedometer(canvas: &Canvas, play: &PlayerView, centre: Pos2, in_miles: bool) {
     let car = play.car();
-    let speed = car.body().speed();
-    let fraction =
-        (speed / (car.spec().body().top_speed + car.spec().drift().boost_speed)).min(1.0);
+    let fraction = (car.body().speed()
+        / (car.spec().body().top_speed + car.spec().drift().boost_speed))
+        .min(1.0);
     canvas.disc(centre, 72.0, GLASS);
     canvas.arc(centre, 60.0, [0.375, 1.125], 9.0, MIST.gamma_multiply(0.25));
     if fraction > 0.005 {
         canvas.arc(centre, 60.0, [0.375, 0.375 + 0.75 * fraction], 9.0, YELLOW);
     }
-    let (shown, unit) = if in_miles {
-        (2.236_936 * speed, t!("unit-mph"))
-    } else {
-        (3.6 * speed, t!("unit-kmh"))
-    };
+    let (shown, unit) = speed(play, in_miles);
     let reading = format!("{shown:.0}");
     digits(
         canvas,
@@ -177,13 +221,8 @@ pub fn speedometer(canvas: &Canvas, play: &PlayerView, centre: Pos2, in_miles: b
         16.0,
         MIST,
     );
-    // In tens, so that a screen reader has time to say it.
     canvas.label(
         Rect::from_center_size(centre, vec2(144.0, 144.0)),
-        &t!(
-            "hud-speed",
-            speed = 10 * (shown / 10.0).round() as u32,
-            unit = unit
-        ),
+        &spoken_speed(play, in_miles),
     );
 }

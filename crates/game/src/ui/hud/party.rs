@@ -1,8 +1,9 @@
 //! What is drawn over a race that several players share one camera for.
 
-use super::{banner, survival};
+use super::banner::{banner, shout_clear};
+use super::survival;
 use crate::i18n;
-use crate::input::{Device, Spot};
+use crate::input::{Device, TargetKind};
 use crate::ui::Canvas;
 use crate::ui::menu::cells;
 use crate::ui::style::{GLASS, INK, WHITE, color};
@@ -11,8 +12,7 @@ use crate::view::roster;
 use eframe::egui::{Align2, Rect, pos2, vec2};
 
 /// Each player's number over their car, and a strip along the bottom that is also their button.
-pub fn shared(canvas: &Canvas, play: &PresentedRace) -> Vec<(Rect, Spot)> {
-    let mut spots = Vec::new();
+pub fn shared(canvas: &Canvas, play: &PresentedRace) {
     let (size, count) = (canvas.size(), play.player_views().len());
     let across = if size.x < 110.0 * count as f32 {
         count.div_ceil(2)
@@ -24,11 +24,8 @@ pub fn shared(canvas: &Canvas, play: &PresentedRace) -> Vec<(Rect, Spot)> {
         pos2(8.0, size.y - 6.0 - 92.0 * rows as f32),
         (size - vec2(8.0, 6.0)).to_pos2(),
     );
-    for ((seat, own), place) in play
-        .player_views()
-        .enumerate()
-        .zip(cells(strip, across, rows))
-    {
+    for (own, place) in play.player_views().zip(cells(strip, across, rows)) {
+        let seat = own.player().map_or(0, |player| player.seat);
         let (paint, number) = (color(roster::player(seat).paint), (seat + 1).to_string());
         let over = canvas
             .project(play.body(own.watched()).position + glam::Vec3::Y * 2.6)
@@ -56,6 +53,10 @@ pub fn shared(canvas: &Canvas, play: &PresentedRace) -> Vec<(Rect, Spot)> {
             canvas.size_to_fit(&tag, 21.0, place.width() - 12.0),
             WHITE,
         );
+        // A red heart needs a dark ground on any paint.
+        let hearts = Rect::from_center_size(place.center() + vec2(-3.0, 19.0), vec2(92.0, 32.0));
+        canvas.plate(hearts, INK);
+        canvas.mark(place, TargetKind::Reading);
         survival::hearts(
             canvas,
             place.center() + vec2(-32.0, 18.0),
@@ -63,25 +64,26 @@ pub fn shared(canvas: &Canvas, play: &PresentedRace) -> Vec<(Rect, Spot)> {
             0.6,
         );
         if let Some(Device::Zone(zone)) = own.player().and_then(|player| player.device) {
-            spots.push((canvas.rect(place.expand2(vec2(6.0, 4.0))), Spot::Zone(zone)));
+            canvas.mark(place.expand2(vec2(6.0, 4.0)), TargetKind::Zone(zone));
         }
     }
     let race = play.race();
     match race.standings()[0] {
         _ if race.time() < 0.9 => banner(canvas, &play.own(), pos2(size.x / 2.0, 0.3 * size.y)),
-        winner if race.is_over() => canvas.shout(
-            pos2(size.x / 2.0, 0.3 * size.y),
-            Align2::CENTER_CENTER,
-            &t!(
-                "player-wins",
-                player = play.livery(winner).name.to_uppercase()
-            ),
-            64.0,
-            WHITE,
-        ),
+        winner if race.is_over() => {
+            _ = shout_clear(
+                canvas,
+                pos2(size.x / 2.0, 0.3 * size.y),
+                &t!(
+                    "player-wins",
+                    player = play.livery(winner).name.to_uppercase()
+                ),
+                64.0,
+                WHITE,
+            )
+        }
         _ => {}
     }
-    spots
 }
 
 fn tag(own: &PlayerView, number: &str) -> String {

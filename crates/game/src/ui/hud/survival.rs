@@ -1,6 +1,7 @@
 //! Survival's part of the HUD: lives, and how near the edge is.
 
 use crate::i18n::format;
+use crate::input::TargetKind;
 use crate::ui::Canvas;
 use crate::ui::style::{GREEN, INK, MIST, RED, WHITE, YELLOW};
 use crate::view::race::PlayerView;
@@ -19,6 +20,10 @@ pub fn survival(canvas: &Canvas, play: &PlayerView, corner: Pos2) {
     let (Some(lives), Some(margin)) = (play.car().lives(), margin(play)) else {
         return;
     };
+    canvas.mark(
+        Rect::from_min_size(corner, vec2(190.0, 102.0)),
+        TargetKind::Reading,
+    );
     hearts(canvas, corner + vec2(22.0, 16.0), lives, 1.0);
     let bar = Rect::from_min_size(corner + vec2(4.0, 54.0), vec2(180.0, 14.0));
     let fraction = (margin / RoadStreamer::TAIL).clamp(0.0, 1.0) as f32;

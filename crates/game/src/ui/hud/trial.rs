@@ -1,6 +1,8 @@
 //! Times against the clock: medals, and splits against a ghost.
 
+use super::banner::shout_clear;
 use crate::i18n::format;
+use crate::input::TargetKind;
 use crate::ui::Canvas;
 use crate::ui::style::{GLASS, GREEN, INK, MIST, WHITE, YELLOW};
 use crate::view::race::PlayerView;
@@ -74,6 +76,7 @@ pub fn targets(canvas: &Canvas, play: &PlayerView, corner: Pos2) {
         .enumerate()
     {
         canvas.plate(row(index), GLASS);
+        canvas.mark(row(index), TargetKind::Reading);
         medal(
             canvas,
             row(index).left_center() + vec2(26.0, 0.0),
@@ -87,6 +90,7 @@ pub fn targets(canvas: &Canvas, play: &PlayerView, corner: Pos2) {
         .and_then(|ghost| ghost.replay.recording().finish)
     {
         canvas.plate(row(3), GLASS);
+        canvas.mark(row(3), TargetKind::Reading);
         canvas.fitted(
             row(3).center(),
             Align2::CENTER_CENTER,
@@ -102,7 +106,7 @@ pub fn targets(canvas: &Canvas, play: &PlayerView, corner: Pos2) {
 /// Says so if the ghost was driven under older rules, whose times today's may not match.
 pub fn older_ghost(canvas: &Canvas, play: &PlayerView, corner: Pos2) {
     if play.ghost().is_some_and(|ghost| !ghost.replay.is_current()) {
-        let place = Rect::from_min_size(corner, vec2(210.0, 28.0));
+        let place = Rect::from_min_size(corner, vec2(190.0, 28.0));
         let text = t!("hud-older-ghost");
         canvas.plate(place, GLASS);
         canvas.fitted(
@@ -110,7 +114,7 @@ pub fn older_ghost(canvas: &Canvas, play: &PlayerView, corner: Pos2) {
             Align2::CENTER_CENTER,
             &text,
             15.0,
-            190.0,
+            178.0,
             YELLOW,
         );
         canvas.label(place, &text);
@@ -128,12 +132,6 @@ pub fn split(canvas: &Canvas, play: &PlayerView, at: Pos2) {
         .last()
         .filter(|split| play.race().time() < split.time + SHOWN);
     if let Some(gap) = fresh.and_then(|split| split.gap) {
-        canvas.shout(
-            at,
-            Align2::CENTER_CENTER,
-            &format::gap(gap),
-            44.0,
-            gap_color(gap),
-        );
+        shout_clear(canvas, at, &format::gap(gap), 44.0, gap_color(gap));
     }
 }

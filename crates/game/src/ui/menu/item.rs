@@ -96,7 +96,18 @@ impl<A: Copy> Item<A> {
                 width - 30.0,
                 faint,
             );
-            centred(vec2(0.0, 8.0), value, 24.0, width - 82.0, ink);
+            centred(
+                vec2(0.0, 8.0),
+                value,
+                24.0,
+                width
+                    - if self.stepped_caption().is_some() {
+                        76.0
+                    } else {
+                        26.0
+                    },
+                ink,
+            );
         };
         match self {
             Self::Card(..) => {}

@@ -4,12 +4,12 @@ use super::Item;
 use crate::ui::Canvas;
 use eframe::egui::{Pos2, Rect, vec2};
 
-/// Units between one row and the next.
-const GAP: f32 = 7.0;
+/// Units between the plates of two items. Each item takes presses up to the middle of the gap.
+pub(super) const GAP: f32 = 7.0;
 
-/// The step from one row to the next. An upright phone has room to make each as tall as a fingertip.
+/// The step from one row to the next, which is at least a fingertip's height.
 pub fn pitch(canvas: &Canvas) -> f32 {
-    if canvas.size().y > 1100.0 { 82.0 } else { 61.0 }
+    (canvas.finger() + 1.0).max(61.0)
 }
 
 /// Places items one under another, from a top left corner.
@@ -65,4 +65,20 @@ pub fn grid<A>(
     items: impl IntoIterator<Item = Item<A>>,
 ) -> Vec<(Rect, Item<A>)> {
     cells(area, columns, rows).zip(items).collect()
+}
+
+/// Places items in as many rows as they need, from a top left corner. A last row that is short has wider items.
+pub fn rows<A>(
+    canvas: &Canvas,
+    corner: Pos2,
+    width: f32,
+    across: usize,
+    items: Vec<Item<A>>,
+) -> Vec<(Rect, Item<A>)> {
+    let (count, pitch) = (items.len(), pitch(canvas));
+    let places = (0..count.div_ceil(across)).flat_map(|row| {
+        let area = Rect::from_min_size(corner + vec2(0.0, pitch * row as f32), vec2(width, pitch));
+        cells(area, across.min(count - row * across), 1)
+    });
+    places.zip(items).collect()
 }

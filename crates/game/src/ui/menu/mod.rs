@@ -4,9 +4,10 @@ mod item;
 mod layout;
 
 pub use item::Item;
-pub use layout::{cells, column, grid, paired, pitch};
+pub use layout::{cells, column, grid, paired, pitch, rows};
 
 use super::Canvas;
+use super::canvas::Offer;
 use crate::input::{Input, MenuKey};
 use eframe::egui::{Rect, Vec2};
 
@@ -16,11 +17,16 @@ pub struct Menu {
     focus: usize,
     /// The number that has been typed since the focus last moved.
     typed: Option<u64>,
+    /// The focus has gone on past the last item, to a notice's button.
+    is_on_offer: bool,
 }
 
 impl Menu {
     pub fn at(focus: usize) -> Self {
-        Self { focus, typed: None }
+        Self {
+            focus,
+            ..Self::default()
+        }
     }
 
     /// The index of the item that a press would choose.
@@ -37,46 +43,87 @@ impl Menu {
         back: Option<A>,
     ) -> Option<A> {
         self.focus = self.focus.min(items.len() - 1);
-        let (focus_before, mut chosen) = (self.focus, None);
-        for key in input.menu_keys() {
-            chosen = chosen.or(self.press(key, items, back));
+        let mut offer = canvas.offer();
+        self.is_on_offer &= offer.is_some();
+        let (before, mut chosen) = ((self.focus, self.is_on_offer), None);
+        for key in input
+            .menu_keys()
+            .chain(input.scans().then_some(MenuKey::Next))
+        {
+            if !offer
+                .as_mut()
+                .is_some_and(|offer| self.press_offer(key, items.len(), offer))
+            {
+                chosen = chosen.or(self.press(key, items, back));
+            }
         }
-        if input.scans() {
-            self.focus = (self.focus + 1) % items.len();
-        }
-        for (index, (place, item)) in items.iter().enumerate() {
+        for (index, (plate, item)) in items.iter().enumerate() {
+            let place = plate.expand(layout::GAP / 2.0);
             // Only a text field brings up a phone's keyboard.
             if let Item::Number(caption, number, action) = item
-                && input.has_touch
+                && (input.has_touch && !input.pointers.is_switch)
             {
-                chosen = chosen.or(number_field(canvas, *place, caption, *number).map(action));
+                chosen = chosen.or(number_field(canvas, place, caption, *number).map(action));
                 continue;
             }
             let (label, [previous, next]) = (item.label(index), item.actions());
             let targets = match item.stepped_caption() {
                 Some(caption) => {
-                    let (left, right) = place.split_left_right_at_fraction(0.3);
+                    let split = place.left() + (0.3 * place.width()).max(canvas.finger());
+                    let (left, right) = place.split_left_right_at_x(split);
                     let back_label = t!("menu-previous", caption = caption);
                     vec![
                         (canvas.button(left, &back_label), previous),
                         (canvas.button(right, &label), next),
                     ]
                 }
-                None => vec![(canvas.button(*place, &label), next)],
+                None => vec![(canvas.button(place, &label), next)],
             };
-            for (response, action) in targets {
-                if response.clicked() || (response.hovered() && canvas.pointer_moved()) {
-                    self.focus = index;
+            for (press, action) in targets {
+                if press.is_down()
+                    || press.is_clicked
+                    || (press.is_hovered && canvas.pointer_moved())
+                {
+                    (self.focus, self.is_on_offer) = (index, false);
                 }
-                chosen = chosen.or(response.clicked().then_some(action));
+                chosen = chosen.or(press.is_clicked.then_some(action));
             }
-            item.draw(canvas, *place, index == self.focus);
+            item.draw(canvas, *plate, index == self.focus && !self.is_on_offer);
         }
-        canvas.announce(&items[self.focus].1.label(self.focus));
-        if self.focus != focus_before {
+        match offer.filter(|_| self.is_on_offer) {
+            Some(offer) => {
+                canvas.announce(&offer.label);
+                canvas.set_offer(Offer {
+                    is_focused: true,
+                    ..offer
+                });
+            }
+            None => canvas.announce(&items[self.focus].1.label(self.focus)),
+        }
+        if (self.focus, self.is_on_offer) != before {
             canvas.note_focus_moved();
         }
         chosen
+    }
+
+    /// Moves the focus to or from a notice's button, which lies between the last item and the first, or
+    /// chooses it. Returns whether the key was for that.
+    fn press_offer(&mut self, key: MenuKey, count: usize, offer: &mut Offer) -> bool {
+        match (key, self.is_on_offer) {
+            (MenuKey::Up, false) if self.focus == 0 => self.is_on_offer = true,
+            (MenuKey::Down | MenuKey::Next, false) if self.focus + 1 == count => {
+                self.is_on_offer = true
+            }
+            (MenuKey::Back, _) | (_, false) => return false,
+            (MenuKey::Up | MenuKey::Left, true) => {
+                (self.focus, self.is_on_offer) = (count - 1, false)
+            }
+            (MenuKey::Down | MenuKey::Right | MenuKey::Next, true) => {
+                (self.focus, self.is_on_offer) = (0, false)
+            }
+            (MenuKey::Confirm | MenuKey::Digit(_) | MenuKey::Erase, true) => offer.is_chosen = true,
+        }
+        true
     }
 
     fn press<A: Copy>(

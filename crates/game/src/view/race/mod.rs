@@ -14,7 +14,7 @@ use super::effects::Effects;
 use super::playground::Cone;
 use super::roster::{self, Livery};
 use crate::input::Player;
-use crate::session::{Session, Slot};
+use crate::session::{Mark, Session};
 use follower::Follower;
 use glam::Vec3;
 use piece_animation::PieceAnimation;
@@ -34,8 +34,8 @@ pub struct PresentedRace {
     pub theme: Theme,
     /// The expert's drive that sets the medal times, in a mode that has medals.
     pub medal_drive: Option<PaceLap>,
-    /// The seconds to beat, which came in a link.
-    pub time_to_beat: Option<f64>,
+    /// The result to beat, which came in a link.
+    pub mark: Option<Mark>,
     /// The field of view does not widen with speed.
     pub is_steady: bool,
     pacer: Pacer,
@@ -67,7 +67,7 @@ impl PresentedRace {
             session,
             theme,
             medal_drive: None,
-            time_to_beat: None,
+            mark: None,
             is_steady: false,
             pacer: Pacer::default(),
             shared_camera: None,
@@ -260,11 +260,10 @@ impl PresentedRace {
     }
 
     pub fn livery(&self, car: usize) -> Livery {
-        let is_party = self.session.seats().len() > 1;
-        match self.session.slot(car) {
-            Slot::Local(seat) if is_party => roster::player(seat),
+        match self.session.party_seat(car) {
+            Some(seat) => roster::player(seat),
             // Rivals are grey among several players, so that no player has a double.
-            Slot::Computer if is_party => Livery {
+            None if self.session.is_party() => Livery {
                 paint: roster::GREY,
                 ..roster::rival(car)
             },

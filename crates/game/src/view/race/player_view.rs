@@ -68,6 +68,12 @@ impl<'a> PlayerView<'a> {
             .is_some_and(|seat| seat.controls.throttle > 0)
     }
 
+    /// Whether the player has been off the throttle within some metres.
+    pub fn has_lifted_within(&self, metres: f64) -> bool {
+        self.own_seat()
+            .is_some_and(|seat| self.car().progress() - seat.last_lift < metres)
+    }
+
     /// The metres that a shortcut has just gained.
     pub fn shortcut(&self) -> Option<f64> {
         let shortcut = self.follower().last_shortcut?;

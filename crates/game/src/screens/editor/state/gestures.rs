@@ -2,13 +2,13 @@
 
 use super::{Command, Editor};
 use crate::ui::Canvas;
-use eframe::egui::{PointerButton, Pos2, Response, vec2};
+use eframe::egui::{Pos2, Response, vec2};
 use glam::{DVec2, Vec3Swizzles};
 use switchback_track::edit::{Edit, Refusal};
 use switchback_track::{Point, Side};
 
 /// The radius, in canvas units, within which a finger hits a point.
-const FINGER_RADIUS: f32 = 34.0;
+const FINGER_RADIUS: f32 = 41.0;
 /// The radius, in canvas units, within which the mouse hits a point.
 const MOUSE_RADIUS: f32 = 18.0;
 /// Canvas units that a stroke travels before it gains a point.
@@ -35,8 +35,6 @@ pub(super) enum Drag {
         /// Where the pointer was on the screen when the last point was added.
         last: Pos2,
     },
-    /// A second finger has come down, so the first does nothing more.
-    Spent,
 }
 
 impl Editor {
@@ -62,35 +60,28 @@ impl Editor {
 
     /// Follows this frame's taps and drags on the scene.
     pub fn handle(&mut self, canvas: &Canvas) -> Result<(), Refusal> {
-        let surface = &canvas.surface();
+        let press = canvas.surface();
+        let surface = &press.response;
         self.look(surface);
-        let (origin, at, is_down, is_multi_touch) = surface.ctx.input(|input| {
-            let pointer = &input.pointer;
-            (
-                pointer.press_origin(),
-                pointer.interact_pos(),
-                pointer.any_down(),
-                input.multi_touch().is_some(),
-            )
-        });
-        if is_multi_touch {
-            // Only what the first finger was dragging is taken back. A name that is being typed stays.
-            if self.is_moving() {
-                self.draft.cancel();
+        let outcome = match press.contact {
+            Some(contact) if contact.is_joined => {
+                // Only what the first finger was dragging is taken back. A name that is being typed stays.
+                if self.is_moving() {
+                    self.draft.cancel();
+                }
+                self.drag = None;
+                Ok(())
             }
-            self.drag = Some(Drag::Spent);
-        }
-        if let Some(origin) = origin
-            .filter(|_| surface.drag_started_by(PointerButton::Primary) && self.drag.is_none())
-        {
-            self.begin_drag(canvas, surface, origin);
-        }
-        let outcome = match at {
-            Some(at) if self.drag.is_some() => self.follow_drag(canvas, surface, at),
-            Some(at) if surface.clicked() => self.tap(canvas, surface, at),
+            Some(contact) if contact.drag.is_some() => {
+                if self.drag.is_none() {
+                    self.begin_drag(canvas, surface, contact.origin);
+                }
+                self.follow_drag(canvas, surface, contact.at)
+            }
+            Some(contact) if contact.is_tap() => self.tap(canvas, surface, contact.origin),
             _ => Ok(()),
         };
-        if !is_down && !is_multi_touch && self.drag.take().is_some() {
+        if !press.is_down() && self.drag.take().is_some() {
             self.draft.commit();
         }
         outcome
@@ -234,7 +225,7 @@ impl Editor {
                 }
                 Edit::Replace(layout)
             }
-            Some(Drag::Spent) | None => return Ok(()),
+            None => return Ok(()),
         };
         self.draft.preview(&edit).map(drop)
     }

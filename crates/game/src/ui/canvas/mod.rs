@@ -1,17 +1,24 @@
 //! What screens draw on: slanted plates and heavy italic type, laid out in units that scale with
 //! the window.
 
-use super::style::{GLASS, INK, MIST, WHITE, family};
-use eframe::egui::{
-    self, Align, Align2, Color32, FontId, Pos2, Rect, Sense, Shape, Stroke, Vec2, vec2,
-};
-use std::cell::{Cell, RefCell};
+mod controls;
+
+pub use controls::{Offer, Press};
+
+use super::style::{INK, WHITE, family};
+use crate::input::Pointers;
+use controls::FrameLog;
+use eframe::egui::{self, Align, Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use std::rc::Rc;
 use switchback_render::Camera;
 
 /// The least width and height, in units, that any window has.
 const LEAST_SIZE: Vec2 = vec2(660.0, 640.0);
-const LEAST_HUD: Vec2 = vec2(600.0, 455.0);
+const LEAST_HUD: Vec2 = vec2(470.0, 455.0);
+/// The least points across a control, for a fingertip. It is Apple's figure, with a margin for rounding.
+const FINGER: f32 = 44.2;
+/// The most units that a fingertip takes. In a window smaller than a phone's, controls shrink with the rest.
+const LARGEST_FINGER: f32 = 82.0;
 /// The least units between large text and the side of the canvas.
 const EDGE: f32 = 12.0;
 /// How far a plate's top leans past its bottom, for each unit of height.
@@ -25,13 +32,6 @@ pub fn part(whole: Rect, fraction: Rect) -> Rect {
     )
 }
 
-/// What the widgets of one frame have done, on whichever canvas they were drawn.
-#[derive(Default)]
-struct FrameLog {
-    ids: RefCell<Vec<egui::Id>>,
-    has_focus_moved: Cell<bool>,
-}
-
 /// The part of the window that a screen draws on.
 pub struct Canvas<'a> {
     ui: &'a egui::Ui,
@@ -39,20 +39,43 @@ pub struct Canvas<'a> {
     area: Rect,
     /// Points for each unit.
     scale: f32,
+    /// The least points across a control.
+    finger: f32,
     /// From the world to clip space.
     projection: glam::Mat4,
     log: Rc<FrameLog>,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(ui: &'a egui::Ui, area: Rect, camera: &Camera) -> Self {
+    pub fn new(ui: &'a egui::Ui, area: Rect, camera: &Camera, pointers: &Pointers) -> Self {
+        let scale = (area.size() / LEAST_SIZE).min_elem();
         Self {
             ui,
             painter: ui.painter().clone(),
             area,
-            scale: (area.size() / LEAST_SIZE).min_elem(),
+            scale,
+            finger: FINGER.min(LARGEST_FINGER * scale),
             projection: camera.view_projection(area.aspect_ratio()),
-            log: Rc::default(),
+            log: Rc::new(FrameLog::new(pointers)),
+        }
+    }
+
+    /// The least units across a control.
+    pub fn finger(&self) -> f32 {
+        self.finger / self.scale
+    }
+
+    /// Whether the canvas is taller than it is wide.
+    pub fn is_upright(&self) -> bool {
+        self.area.aspect_ratio() < 1.0
+    }
+
+    /// A canvas that draws nothing outside a place.
+    pub fn clipped(&self, place: Rect) -> Self {
+        Self {
+            painter: self.painter.with_clip_rect(self.rect(place)),
+            log: self.log.clone(),
+            ..*self
         }
     }
 
@@ -61,6 +84,7 @@ impl<'a> Canvas<'a> {
         Self {
             painter: self.painter.clone(),
             log: self.log.clone(),
+            finger: self.finger * times.min(1.0),
             scale: (self.scale * times).min((self.area.size() / LEAST_HUD).min_elem()),
             ..*self
         }
@@ -72,11 +96,14 @@ impl<'a> Canvas<'a> {
         Self {
             painter: self.painter.with_clip_rect(area),
             log: self.log.clone(),
-            ..Self::new(self.ui, area, camera)
+            area,
+            scale: (area.size() / LEAST_SIZE).min_elem(),
+            projection: camera.view_projection(area.aspect_ratio()),
+            ..*self
         }
     }
 
-    /// A canvas that draws over egui's panels.
+    /// A canvas that draws over text fields too.
     pub fn in_front(&self) -> Self {
         let layer = egui::LayerId::new(egui::Order::Tooltip, egui::Id::unique("front"));
         Self {
@@ -194,17 +221,31 @@ impl<'a> Canvas<'a> {
         width: f32,
         fill: Color32,
     ) -> Rect {
-        let width = width.min(760.0) * self.scale;
-        let galley = self
-            .painter
-            .layout(text.to_owned(), self.font(19.0), WHITE, width);
-        let place = anchor.anchor_size(at, galley.size() / self.scale);
+        let width = width.min(760.0);
+        let place = anchor.anchor_size(at, self.measure_wrapped(text, 19.0, width));
         self.plate(
             place.expand2(vec2(16.0 + SLANT * place.height() / 2.0, 8.0)),
             fill,
         );
-        self.painter.galley(self.point(place.min), galley, WHITE);
+        self.wrapped(place.min, text, 19.0, width, WHITE);
+        self.label(place, text);
         place
+    }
+
+    /// The width and the height of text that is wrapped at `width`.
+    pub fn measure_wrapped(&self, text: &str, size: f32, width: f32) -> Vec2 {
+        let (font, width) = (self.font(size), width * self.scale);
+        self.painter
+            .layout(text.to_owned(), font, WHITE, width)
+            .size()
+            / self.scale
+    }
+
+    /// Text that is wrapped at `width`, from its top left corner.
+    pub fn wrapped(&self, corner: Pos2, text: &str, size: f32, width: f32, color: Color32) {
+        let (font, width) = (self.font(size), width * self.scale);
+        let galley = self.painter.layout(text.to_owned(), font, color, width);
+        self.painter.galley(self.point(corner), galley, color);
     }
 
     /// A rectangle that leans like the type.
@@ -261,90 +302,6 @@ impl<'a> Canvas<'a> {
             .rect_filled(self.area, 0.0, INK.gamma_multiply(opacity));
     }
 
-    /// Makes a place a button for the mouse, for touch and for screen readers. Keys and pads go
-    /// through [`super::Menu`] instead.
-    pub fn button(&self, place: Rect, label: &str) -> egui::Response {
-        self.widget(place, label, egui::Role::Button, Sense::CLICK)
-    }
-
-    /// Gives screen readers some words that are drawn.
-    pub fn label(&self, place: Rect, text: &str) {
-        self.widget(place, text, egui::Role::Label, Sense::hover());
-    }
-
-    /// Has screen readers say some words whenever they change.
-    pub fn announce(&self, text: &str) {
-        let id = egui::Id::unique("announcement");
-        let response = self.ui.interact(
-            Rect::from_min_size(self.area.min, Vec2::splat(1.0)),
-            id,
-            Sense::hover(),
-        );
-        response.widget_info(|| {
-            egui::WidgetInfo::labeled(egui::Role::Status, true, t!("focus-on", item = text))
-        });
-        self.context()
-            .accesskit_node_builder(id, |node| node.set_live(egui::accesskit::Live::Polite));
-    }
-
-    /// A place that takes taps and drags, and keeps them from whatever was put under it.
-    pub fn pad(&self, place: Rect, label: &str) -> egui::Response {
-        self.widget(place, label, egui::Role::Pane, Sense::CLICK | Sense::DRAG)
-    }
-
-    /// Takes taps and drags on the whole scene. It must come before anything that lies on it.
-    pub fn surface(&self) -> egui::Response {
-        self.pad(
-            Rect::from_min_size(Pos2::ZERO, self.size()),
-            &t!("scene-surface"),
-        )
-    }
-
-    fn widget(&self, place: Rect, label: &str, role: egui::Role, sense: Sense) -> egui::Response {
-        // Two widgets may have one label, in some language if not in English.
-        let mut ids = self.log.ids.borrow_mut();
-        let mut id = egui::Id::unique(label);
-        while ids.contains(&id) {
-            id = id.with("again");
-        }
-        ids.push(id);
-        let response = self.ui.interact(self.rect(place), id, sense);
-        response.widget_info(|| egui::WidgetInfo::labeled(role, true, label));
-        response
-    }
-
-    /// A line of text that can be typed in, under a caption. Returns it if it was changed.
-    pub fn field(&self, place: Rect, caption: &str, text: &str) -> Option<String> {
-        self.plate(place, GLASS);
-        let (top, line) = place
-            .shrink2(vec2(18.0, 5.0))
-            .split_top_bottom_at_fraction(0.3);
-        self.fitted(
-            top.left_center(),
-            Align2::LEFT_CENTER,
-            &caption.to_uppercase(),
-            14.0,
-            top.width(),
-            MIST,
-        );
-        let caption = self.widget(top, caption, egui::Role::Label, Sense::hover());
-        let mut typed = text.to_owned();
-        let field = egui::TextEdit::singleline(&mut typed)
-            .id(caption.id.with("field"))
-            .font(self.font(24.0))
-            .text_color(WHITE)
-            .frame(egui::Frame::NONE)
-            .align(Align2::LEFT_CENTER)
-            .char_limit(200);
-        let line = self.rect(line);
-        let builder = egui::UiBuilder::new()
-            .max_rect(line)
-            .layer_id(self.ui.layer_id());
-        let mut ui = egui::Ui::new(self.context().clone(), caption.id.with("line"), builder);
-        ui.place(line, field).labelled_by(caption.id);
-        (typed != text).then_some(typed)
-    }
-
     /// A place on the screen, in units.
     pub fn units(&self, at: Pos2) -> Pos2 {
         ((at - self.area.min) / self.scale).to_pos2()
@@ -353,18 +310,5 @@ impl<'a> Canvas<'a> {
     /// A place in points.
     pub fn rect(&self, place: Rect) -> Rect {
         Rect::from_min_max(self.point(place.min), self.point(place.max))
-    }
-
-    /// Notes that a menu's highlight has moved, which the game answers with a sound.
-    pub fn note_focus_moved(&self) {
-        self.log.has_focus_moved.set(true);
-    }
-
-    pub fn has_focus_moved(&self) -> bool {
-        self.log.has_focus_moved.get()
-    }
-
-    pub fn pointer_moved(&self) -> bool {
-        self.ui.input(|input| input.pointer.delta() != Vec2::ZERO)
     }
 }

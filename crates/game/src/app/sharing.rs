@@ -1,0 +1,91 @@
+//! Putting a link on the clipboard, and saying truly whether it got there and what it lacks.
+
+use super::Context;
+use super::host::Copying;
+use super::link::Link;
+use super::notices::{Download, Notice, Offer};
+use crate::GameError;
+use std::sync::Arc;
+use switchback_content::saves::pack_road;
+use switchback_content::storage::file_stem;
+use switchback_content::{Replay, SetFile};
+
+/// What a link cannot carry, and so has to be sent as a file.
+pub enum Enclosure {
+    /// The road is made of someone's own pieces.
+    Set(SetFile),
+    /// The car in this drive is not a stock one.
+    Replay(Arc<Replay>),
+}
+
+/// A copy whose outcome is not yet known.
+pub(super) struct PendingCopy {
+    news: String,
+    /// What the link lacks, and the button that sends that.
+    caveat: Option<(String, Offer)>,
+}
+
+impl Context {
+    /// Puts a share code on the clipboard, as a link if the game has an address.
+    pub fn copy_link(&mut self, link: &Link, enclosure: Option<Enclosure>) {
+        let code = link.to_string();
+        let (text, news) = match self.host.address().or_else(|| self.settings.site()) {
+            Some(site) => (format!("{site}#{code}"), t!("copied-link")),
+            None => (code.clone(), t!("copied-code")),
+        };
+        let caveat = enclosure.map(|enclosure| match enclosure {
+            Enclosure::Set(set) => {
+                let send = Offer::new(t!("send-as-file"), move |cx| {
+                    let name = format!("{}-road.zip", file_stem(set.name()));
+                    cx.download(Download::File {
+                        name,
+                        bytes: pack_road(&set, &code)?,
+                    })
+                });
+                (t!("link-lacks-set"), send)
+            }
+            Enclosure::Replay(replay) => {
+                let send = Offer::new(t!("send-as-file"), move |cx| {
+                    cx.download(cx.replay_file(&replay)?)
+                });
+                (t!("link-lacks-car"), send)
+            }
+        });
+        self.pending_copy = Some(PendingCopy { news, caveat });
+        if self.host.copy(&self.window, text) == Copying::Done {
+            self.report_copy(true);
+        }
+    }
+
+    /// Says whether the last link reached the clipboard.
+    pub fn report_copy(&mut self, is_copied: bool) {
+        let Some(PendingCopy { news, caveat }) = self.pending_copy.take() else {
+            return;
+        };
+        let (outcome, notice): (_, fn(String) -> Notice) = match is_copied {
+            true => (news, Notice::news),
+            false => (t!("not-copied"), Notice::fault),
+        };
+        self.notices.show(match caveat {
+            Some((caveat, send)) => {
+                notice(format!("{outcome} {caveat}")).offering(send.label, send.deed)
+            }
+            None => notice(outcome),
+        });
+    }
+
+    pub fn replay_file(&self, replay: &Replay) -> Result<Download, GameError> {
+        let too_large = |detail| GameError::Refused(t!("replay-too-large", detail = detail));
+        let name = replay.summary().name.unwrap_or_else(|| replay.title());
+        Ok(Download::File {
+            name: format!("{}.{}", file_stem(&name), Replay::EXTENSION),
+            bytes: replay.to_bytes(&*self.files).map_err(too_large)?,
+        })
+    }
+
+    pub fn ask_to_paste(&mut self) {
+        // If there is anything to paste, what comes of that replaces this.
+        self.tell(t!("nothing-to-paste"));
+        self.host.ask_to_paste(&self.window);
+    }
+}

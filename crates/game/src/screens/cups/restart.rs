@@ -1,0 +1,59 @@
+//! The question before a cup's points are given up.
+
+use super::{round, title};
+use crate::app::{Context, Interface, Next, Screen, Transition, pop};
+use crate::input::Input;
+use crate::ui::menu::{paired, pitch};
+use crate::ui::{Canvas, Item, Menu, page};
+use eframe::egui::vec2;
+use switchback_content::rules::Cup;
+
+pub struct Restart {
+    cup: &'static Cup,
+    menu: Menu,
+}
+
+impl Restart {
+    pub fn of(cup: &'static Cup) -> Self {
+        Self {
+            cup,
+            menu: Menu::default(),
+        }
+    }
+}
+
+impl Interface for Restart {
+    /// Whether to start again.
+    type Action = bool;
+
+    fn show(&mut self, _: &Context, canvas: &Canvas, input: &mut Input) -> Option<bool> {
+        let area = page::open(
+            canvas,
+            &title(self.cup),
+            vec2(580.0, pitch(canvas)),
+            &t!("cup-restart-about"),
+        );
+        let items = vec![
+            Item::Button(t!("cancel"), false),
+            Item::Button(t!("cup-restart-now"), true),
+        ];
+        self.menu.show(
+            canvas,
+            input,
+            &paired(canvas, area.min, area.width(), 0, items),
+            Some(false),
+        )
+    }
+
+    fn act(&mut self, cx: &mut Context, is_sure: bool) -> Next {
+        if !is_sure {
+            return pop();
+        }
+        let cup = self.cup;
+        cx.reload_progress();
+        cx.change_progress(move |progress| progress.abandon(cup));
+        Ok(Transition::Replace(round::enter(cx, cx.progress.run(cup))?))
+    }
+}
+
+impl Screen for Restart {}
