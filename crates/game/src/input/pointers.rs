@@ -208,12 +208,20 @@ impl Pointers {
         under.max_by_key(|target| target.kind)
     }
 
+    /// The tap that a press at some place would now be the second half of.
+    fn tap_doubled_at(&self, at: Pos2) -> Option<Tap> {
+        self.last_tap
+            .filter(|tap| tap.age < DOUBLE_TAP_TIME && tap.at.distance(at) < DOUBLE_TAP_REACH)
+    }
+
+    #[cfg(test)]
+    pub fn would_double(&self, at: Pos2) -> bool {
+        self.tap_doubled_at(at).is_some()
+    }
+
     fn press(&mut self, id: u64, at: Pos2) {
         self.cancel(|contact| contact.id == id);
-        let first_tap = self
-            .last_tap
-            .filter(|tap| tap.age < DOUBLE_TAP_TIME && tap.at.distance(at) < DOUBLE_TAP_REACH);
-        let target = self.target_at(at);
+        let (first_tap, target) = (self.tap_doubled_at(at), self.target_at(at));
         let is_other_button = (MOUSE - 8..MOUSE - PointerButton::Primary as u64).contains(&id);
         let grip = match target {
             _ if first_tap.is_some_and(|tap| target.is_none_or(|own| own.rect != tap.target)) => {

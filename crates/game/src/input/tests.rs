@@ -1,14 +1,7 @@
 use super::*;
-use eframe::egui::{Modifiers, Pos2, TouchDeviceId, TouchId};
+use eframe::egui::{Id, Modifiers, PointerButton, Pos2, Rect, TouchDeviceId, TouchId, TouchPhase};
 use gilrs::{Axis, Button};
 use switchback_sim::Pacer;
-
-fn player(scheme: Scheme) -> Player {
-    Player {
-        scheme,
-        device: None,
-    }
-}
 
 fn key(key: Key, pressed: bool) -> Event {
     Event::Key {
@@ -33,7 +26,7 @@ fn finger(id: u64, phase: TouchPhase) -> Event {
 /// Whether the one button is down on the tick after an event.
 fn button_after(input: &mut Input, event: Event) -> bool {
     input.window_event(&event);
-    let down = input.controls(&player(Scheme::OneButton)).throttle > 0;
+    let down = input.controls(&Player::alone(Scheme::OneButton)).throttle > 0;
     input.end_tick();
     down
 }
@@ -60,7 +53,10 @@ fn any_key_click_touch_or_pad_button_is_the_button_but_pause_and_rescue() {
     }
     let mut input = Input::default();
     input.set(Source::PadButton(0, Button::North), 1.0);
-    assert_eq!(input.controls(&player(Scheme::OneButton)).throttle, 255);
+    assert_eq!(
+        input.controls(&Player::alone(Scheme::OneButton)).throttle,
+        255
+    );
 }
 
 #[test]
@@ -86,7 +82,8 @@ fn a_tap_shorter_than_a_frame_is_exactly_one_press() {
         let mut pressed_ticks = 0;
         for _ in 0..10 {
             for _ in 0..pacer.advance(1.0 / rate) {
-                pressed_ticks += u32::from(input.controls(&player(Scheme::OneButton)).throttle > 0);
+                pressed_ticks +=
+                    u32::from(input.controls(&Player::alone(Scheme::OneButton)).throttle > 0);
                 input.end_tick();
             }
             input.end_frame();
@@ -97,7 +94,7 @@ fn a_tap_shorter_than_a_frame_is_exactly_one_press() {
 
 #[test]
 fn triggers_and_sticks_are_analogue_until_the_pad_is_unplugged() {
-    let (mut input, full) = (Input::default(), player(Scheme::Full));
+    let (mut input, full) = (Input::default(), Player::alone(Scheme::Full));
     for amount in [0.3, 1.0] {
         input.set(Source::PadButton(3, Button::RightTrigger2), amount);
         assert!((input.controls(&full).throttle_fraction() - amount).abs() < 0.003);
@@ -112,7 +109,7 @@ fn triggers_and_sticks_are_analogue_until_the_pad_is_unplugged() {
 fn players_hear_only_their_own_devices() {
     let with = |device| Player {
         device: Some(device),
-        ..player(Scheme::Full)
+        ..Player::alone(Scheme::Full)
     };
     let mut input = Input::default();
     input.window_event(&key(Key::ArrowLeft, true));
@@ -128,18 +125,17 @@ fn players_hear_only_their_own_devices() {
 
 #[test]
 fn two_fingers_on_two_buttons_each_let_go_of_only_their_own() {
-    let (mut input, full) = (Input::default(), player(Scheme::Full));
-    let spot = |x: f32, action| {
-        (
-            Rect::from_center_size(Pos2::new(x, 0.0), [10.0; 2].into()),
-            Spot::Button(action),
-        )
+    let (mut input, full) = (Input::default(), Player::alone(Scheme::Full));
+    let pedal = |x: f32, action| Target {
+        id: Id::NULL,
+        rect: Rect::from_center_size(Pos2::new(x, 0.0), [10.0; 2].into()),
+        kind: TargetKind::Pedal(action),
     };
-    input.spots = vec![
-        spot(0.0, Action::Left),
-        spot(20.0, Action::Right),
-        spot(90.0, Action::Throttle),
-    ];
+    input.pointers.set_targets(vec![
+        pedal(0.0, Action::Left),
+        pedal(20.0, Action::Right),
+        pedal(90.0, Action::Throttle),
+    ]);
     let mut after = |id, phase, x| {
         input.window_event(&Event::Touch {
             device_id: TouchDeviceId(0),
@@ -160,26 +156,26 @@ fn two_fingers_on_two_buttons_each_let_go_of_only_their_own() {
 }
 
 #[test]
-fn a_new_key_replaces_the_usual_ones_and_is_taken_from_what_had_it() {
+fn a_new_key_replaces_the_usual_ones_and_is_swapped_with_what_had_it() {
     let mut bindings = Bindings::default();
-    bindings.bind(Action::Brake, Source::Key(Key::K));
-    bindings.bind(Action::Throttle, Source::Key(Key::K));
-    bindings.bind(Action::Jump, Source::Key(Key::Escape));
+    bindings.bind(Action::Brake, Source::Key(Key::K), Scheme::Full);
+    bindings.bind(Action::Throttle, Source::Key(Key::K), Scheme::Full);
+    bindings.bind(Action::Jump, Source::Key(Key::Escape), Scheme::Full);
     let does = |pressed| {
         let mut input = Input {
             bindings: bindings.clone(),
             ..Input::default()
         };
         input.window_event(&key(pressed, true));
-        let controls = input.controls(&player(Scheme::Full));
+        let controls = input.controls(&Player::alone(Scheme::Full));
         (controls.throttle, controls.brake, controls.jump)
     };
     assert_eq!(
-        [Key::K, Key::ArrowUp, Key::S, Key::Space].map(does),
+        [Key::K, Key::ArrowUp, Key::W, Key::Space].map(does),
         [
             (255, 0, false),
-            (0, 0, false),
             (0, 255, false),
+            (0, 0, false),
             (0, 0, true)
         ]
     );

@@ -48,10 +48,7 @@ impl Hand {
             .unwrap_or_else(|| panic!("no {label}"))
             .rect()
             .center();
-        let finger = |phase| touch(1, phase, pos.into());
-        player.0.event(finger(TouchPhase::Start));
-        player.tap(pos.into());
-        player.send([finger(TouchPhase::End)]);
+        player.rest(0, pos.into(), 0);
     }
 
     /// Chooses the item of a menu whose label starts with some words.
@@ -93,7 +90,7 @@ impl Hand {
             (("!", _), _) => player.click(sources[6]),
             ((">", _), _) => {
                 let held = if self == Self::Touch {
-                    Source::Finger(1, None)
+                    Source::Pointer(1, None)
                 } else {
                     sources[4]
                 };

@@ -48,24 +48,19 @@ fn the_finale_steps_through_its_merging_and_is_skipped_or_ends() {
 
 #[test]
 fn winning_a_survival_plays_the_finale_and_then_the_results() {
-    let mut player = Player::new(&Rc::default());
-    let game = player.cx_mut();
-    let mut entry = game.lobby.entry().clone();
+    let (files, mut launch) = (Rc::<Memory>::default(), launch());
     // The rival's car is far too slow.
-    let text = switchback_content::load_car(&*game.files, "comet")
-        .unwrap()
-        .text()
-        .replace("top_speed = ", "top_speed = 6 # ");
-    game.files
-        .write("slow.toml".as_ref(), text.as_bytes())
-        .unwrap();
+    let comet = switchback_content::load_car(&*files, "comet").unwrap();
+    let text = comet.text().replace("top_speed = ", "top_speed = 6 # ");
+    files.write("slow.toml".as_ref(), text.as_bytes()).unwrap();
+    let entry = &mut launch.entry;
     (entry.mode, entry.cars, entry.drivers) =
         (Mode::Survival, 2, Skill::levels().take(1).collect());
     (entry.garage, entry.own_car) = (
-        vec![switchback_content::load_car(&*game.files, "slow.toml").unwrap()],
-        Some(game.garage.car().clone()),
+        vec![switchback_content::load_car(&*files, "slow.toml").unwrap()],
+        Some(comet),
     );
-    game.lobby.offer(&mut game.garage, entry).unwrap();
+    let mut player = Player::start(files, launch, [1280.0, 720.0], FRAME);
     player.press("Survival");
     player.press("Race");
     player.drive();

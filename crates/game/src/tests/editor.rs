@@ -221,15 +221,15 @@ fn a_shared_result_opens_on_a_friends_grid_with_its_time_to_beat() {
         .cx_mut()
         .change_race(crate::app::lobby::Change::Laps(2))
         .unwrap();
-    friend.0.state_mut().game.open(Incoming::Link(link));
-    assert!((friend.play().time_to_beat.unwrap() - time).abs() < 0.001);
-    assert!((friend.drive() - time).abs() < 0.2 && friend.sees("their time"));
+    friend.follow(&link);
+    assert!(matches!(friend.play().mark, Some(Mark::Time(mark)) if (mark - time).abs() < 0.001));
+    assert!((friend.drive() - time).abs() < 0.2 && friend.sees("them"));
     assert!(
         files.saved("tracks").is_empty(),
         "a built-in track is not copied"
     );
     friend.press("Next track");
-    assert_eq!(friend.play().time_to_beat, None);
+    assert_eq!(friend.play().mark, None);
 }
 
 #[test]

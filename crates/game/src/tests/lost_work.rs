@@ -3,6 +3,7 @@
 use super::*;
 use switchback_content::back_up;
 use switchback_content::saves::{SceneFile, SimulatedBrowser, SimulatedTab, TrackFile};
+use switchback_content::storage::StorageFault;
 
 use switchback_track::{Code, Layout};
 
@@ -157,7 +158,7 @@ fn saved_is_said_only_once_it_is_true_and_a_full_store_offers_the_track_as_a_fil
     sync(&mut player, &tab);
     assert!(!player.sees("Saved") && player.sees("Not saved. This device's storage is full."));
     player.press("Download");
-    let (name, bytes) = player.1.take().remove(0);
+    let (name, bytes) = player.1.take().downloads.remove(0);
     assert_eq!(
         (&*name, &Layout::from_toml(&bytes).unwrap()),
         ("my-track.toml", player.editor().draft().layout())
@@ -351,10 +352,10 @@ fn a_car_whose_model_is_lost_fails_the_export_and_the_rest_is_offered() {
     let mut player = Player::new(&files);
     player.press("More");
     player.press("Export all");
-    assert!(player.sees("lost.glb") && player.1.borrow().is_empty());
+    assert!(player.sees("lost.glb") && player.1.borrow().downloads.is_empty());
     player.press("Export the rest");
     let other: Rc<Memory> = Rc::default();
-    Player::new(&other).drop_file("backup.zip", &player.1.take()[0].1);
+    Player::new(&other).drop_file("backup.zip", &player.1.take().downloads[0].1);
     assert_eq!(names(&*other), ["Mine"]);
 }
 

@@ -1,0 +1,93 @@
+//! What stands in for the system round the game.
+
+use super::*;
+use crate::app::host::{Copying, Host};
+use crate::audio::{Cue, Soundscape};
+use switchback_content::ContentError;
+use switchback_content::storage::StorageFault;
+
+/// What the game has handed to its host, and how the host behaves.
+#[derive(Default)]
+pub struct Outbox {
+    /// The name and the bytes of each file that was exported.
+    pub downloads: Vec<(String, Vec<u8>)>,
+    pub clipboard: Option<String>,
+    pub wants_file: bool,
+    /// It is a page, which has an address and learns only later whether a copy worked.
+    pub is_page: bool,
+}
+
+pub struct TestHost(pub Rc<RefCell<Outbox>>);
+
+impl Host for TestHost {
+    fn pick_file(&mut self) {
+        self.0.borrow_mut().wants_file = true;
+    }
+
+    fn export(&mut self, name: &str, bytes: Vec<u8>) {
+        self.0.borrow_mut().downloads.push((name.to_owned(), bytes));
+    }
+
+    fn play(&mut self, _: Soundscape, _: Vec<Cue>) {}
+
+    fn copy(&mut self, _: &egui::Context, text: String) -> Copying {
+        let mut outbox = self.0.borrow_mut();
+        outbox.clipboard = Some(text);
+        if outbox.is_page {
+            Copying::Pending
+        } else {
+            Copying::Done
+        }
+    }
+
+    fn address(&self) -> Option<String> {
+        self.0
+            .borrow()
+            .is_page
+            .then(|| "https://example.org/".into())
+    }
+}
+
+/// A disk that can be made full.
+#[derive(Default)]
+pub struct SmallDisk {
+    pub files: Memory,
+    pub is_full: std::cell::Cell<bool>,
+}
+
+impl Files for SmallDisk {
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), ContentError> {
+        if self.is_full.get() {
+            return Err(ContentError::Storage {
+                path: path.to_owned(),
+                fault: StorageFault::Full,
+                cause: String::new(),
+            });
+        }
+        self.files.write(path, bytes)
+    }
+
+    fn read(&self, path: &Path) -> Result<Vec<u8>, ContentError> {
+        self.files.read(path)
+    }
+
+    fn remove(&self, path: &Path) -> Result<(), ContentError> {
+        self.files.remove(path)
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        self.files.exists(path)
+    }
+
+    fn make_folder(&self, path: &Path) -> Result<(), ContentError> {
+        self.files.make_folder(path)
+    }
+
+    fn saved(&self, folder: &str) -> Vec<PathBuf> {
+        self.files.saved(folder)
+    }
+
+    fn folder(&self, folder: &str) -> Result<PathBuf, ContentError> {
+        self.files.folder(folder)
+    }
+}

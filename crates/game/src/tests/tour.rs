@@ -1,0 +1,245 @@
+//! A walk through every screen in each of its states, for the tests of how they look.
+
+use super::*;
+use crate::i18n::Language;
+use crate::input::Scheme;
+use switchback_content::Mode;
+
+/// Says what is wrong with the screen as it stands.
+type Inspector = fn(&mut Player) -> Vec<String>;
+
+struct Tour {
+    size: [f32; 2],
+    files: Rc<Memory>,
+    language: Language,
+    inspect: Inspector,
+    faults: BTreeSet<String>,
+    visited: BTreeSet<&'static str>,
+}
+
+impl Tour {
+    fn open(&mut self, screen: StartScreen, change: impl FnOnce(&mut Launch)) -> Player {
+        let mut launch = launch();
+        (launch.screen, launch.language) = (screen, self.language);
+        change(&mut launch);
+        let mut player = Player::start(self.files.clone(), launch, self.size, FRAME);
+        player.0.run_steps(10);
+        self.look(&mut player);
+        player
+    }
+
+    fn look(&mut self, player: &mut Player) {
+        let name = player.screen_name();
+        self.visited.insert(name);
+        let faults = (self.inspect)(player).into_iter();
+        self.faults
+            .extend(faults.map(|fault| format!("{name}: {fault}")));
+    }
+
+    fn press(&mut self, player: &mut Player, labels: &[String]) {
+        for label in labels {
+            player.press(label);
+            self.look(player);
+        }
+    }
+
+    /// Looks at a menu with the focus on each of its items, since each has its own line of help.
+    fn step_through(&mut self, player: &mut Player) {
+        for _ in 0..13 {
+            player.click(Source::Key(Key::Tab));
+            self.look(player);
+        }
+    }
+}
+
+/// Inspects every screen, and a race on one frame in `every`. Fails with all the faults that it finds.
+pub fn check(size: [f32; 2], language: Language, every: usize, inspect: Inspector) {
+    use StartScreen as Start;
+    let mut tour = Tour {
+        size,
+        files: Rc::default(),
+        language,
+        inspect,
+        faults: BTreeSet::new(),
+        visited: BTreeSet::new(),
+    };
+    for screen in [
+        Start::Title,
+        Start::More,
+        Start::Cups,
+        Start::Venues,
+        Start::Road,
+        Start::Party,
+        Start::Keys,
+        Start::Pause,
+        Start::Standings,
+    ] {
+        let mut player = tour.open(screen, |_| {});
+        tour.step_through(&mut player);
+    }
+    for screen in [
+        Start::Think,
+        Start::Garage,
+        Start::Flyover,
+        Start::Podium,
+        Start::Replays,
+    ] {
+        tour.open(screen, |_| {});
+    }
+    tour.open(Start::Finale, |launch| launch.debug = true);
+    for &mode in Mode::ALL {
+        let set_up = |launch: &mut Launch| {
+            (launch.entry.mode, launch.entry.length, launch.entry.cars) = (mode, 300.0, 3)
+        };
+        for debug in [true, false] {
+            let mut player = tour.open(Start::Race, |launch| {
+                set_up(launch);
+                launch.debug = debug;
+            });
+            player.0.key_down(Key::J);
+            for _ in 0..if debug { 100 } else { 800 } / every {
+                player.0.run_steps(every);
+                tour.look(&mut player);
+            }
+        }
+        let mut player = tour.open(Start::Results, set_up);
+        tour.press(&mut player, &[t!("watch-replay")]);
+    }
+    races_off_the_straight_path(&mut tour);
+    let mut player = tour.open(Start::Replays, |_| {});
+    tour.press(&mut player, &[t!("rename-or-delete")]);
+    let row = player
+        .labels()
+        .into_iter()
+        .rfind(|label| label.contains("0:"));
+    tour.press(
+        &mut player,
+        &[row.unwrap(), t!("delete"), t!("tracks-deleted")],
+    );
+    let mut player = tour.open(Start::Settings, |_| {});
+    tour.press(&mut player, &[t!("setting-site")]);
+    for players in [2, 3, 4, 8] {
+        tour.open(Start::Party, |launch| launch.players = players);
+        tour.open(Start::Race, |launch| launch.players = players);
+    }
+    for scheme in [Scheme::Full, Scheme::OneButton] {
+        let [mut racer, mut tuner] = [Start::Race, Start::Playground]
+            .map(|screen| tour.open(screen, |launch| launch.scheme = Some(scheme)));
+        for player in [&mut racer, &mut tuner] {
+            player.send([touch(0, TouchPhase::Start, [5.0, 200.0])]);
+            tour.look(player);
+        }
+        tour.press(&mut tuner, &[t!("pause"), t!("tuning-panel")]);
+        tour.press(
+            &mut tuner,
+            &[t!(
+                "tool-up",
+                tool = t!(
+                    "tuning-label",
+                    table = crate::i18n::term("tuning-table", "body"),
+                    name = crate::i18n::term("tuning-key", "mass")
+                )
+            )],
+        );
+        assert!(tuner.sees(&t!("revert")));
+        tour.press(&mut tuner, &[t!("pause"), t!("back-to-garage")]);
+    }
+    let mut player = tour.open(Start::Settings, |_| {});
+    for page in [
+        t!("page-driving"),
+        t!("page-sound"),
+        t!("page-picture"),
+        t!("page-access"),
+    ] {
+        player.press(&page);
+        tour.step_through(&mut player);
+    }
+
+    let mut player = tour.open(Start::Editor, |_| {});
+    tour.press(
+        &mut player,
+        &[
+            t!("editor-surprise"),
+            t!("save"),
+            t!("tracks"),
+            t!("delete"),
+            t!("tracks-deleted"),
+        ],
+    );
+    assert!(player.is::<DeletedTracks>());
+    let mut player = tour.open(Start::Editor, |_| {});
+    for [x, y] in [
+        [0.3, 0.62],
+        [0.7, 0.62],
+        [0.7, 0.45],
+        [0.3, 0.45],
+        [0.7, 0.62],
+    ] {
+        player.tap([x * size[0], y * size[1]]);
+        tour.look(&mut player);
+    }
+    assert!(player.editor().selected().is_some());
+    let mut player = tour.open(Start::Director, |_| {});
+    let finale = t!("menu-row", label = t!("scenes-finale"), number = 2);
+    let shot = |name| crate::i18n::term("shot", name);
+    tour.press(&mut player, &[finale]);
+    tour.press(
+        &mut player,
+        &[
+            t!("director-circle"),
+            shot("orbit"),
+            t!("done"),
+            t!("director-lens"),
+            t!("director-watch"),
+            t!("director-show-tools"),
+            t!("director-path"),
+            t!("exit"),
+        ],
+    );
+    let mut player = tour.open(Start::Title, |_| {});
+    player.drop_file("lap.csv", AMBIGUOUS_CSV);
+    tour.look(&mut player);
+    player.drop_file("bend.glb", &corner_piece());
+    tour.press(
+        &mut player,
+        &[
+            t!("menu-value", caption = t!("piece-weight"), value = "1"),
+            t!("piece-add"),
+        ],
+    );
+
+    assert_eq!(unvisited(&tour.visited), [""; 0]);
+    assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
+}
+
+/// A cup with its lesson, a link's waiting grid, and a Survival that is being lost.
+fn races_off_the_straight_path(tour: &mut Tour) {
+    tour.files = Rc::default();
+    let mut player = tour.open(StartScreen::Cups, |_| {});
+    player.click(Source::Key(Key::J));
+    player.0.run_steps(20);
+    tour.look(&mut player);
+    player.drive();
+    tour.press(
+        &mut player,
+        &[t!("cup-standings"), t!("cup-restart"), t!("cancel")],
+    );
+
+    let mut entry = player.cx().lobby.entry().clone();
+    entry.laps = 3;
+    player.follow(&crate::app::link::Link::challenge(&entry, Some(Mark::Time(83.2))).to_string());
+    tour.look(&mut player);
+    player.0.key_down(Key::J);
+    player.wait_until(|player| !player.play().own().car().lap_times().is_empty());
+    tour.look(&mut player);
+
+    let mut player = tour.open(StartScreen::Race, |launch| {
+        launch.entry.mode = Mode::Survival
+    });
+    while !player.sees(&t!("banner-edge")) {
+        assert!(player.is::<RaceScreen>());
+        player.click(Source::Key(Key::J));
+        player.0.run_steps(10);
+    }
+    tour.look(&mut player);
+}
