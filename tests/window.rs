@@ -202,3 +202,37 @@ fn editing_a_cars_file_changes_it_in_the_playground_and_a_bad_edit_does_not() {
     set_top_speed("30");
     within(game, 20.0, |row| row.speed > 15.0);
 }
+
+#[test]
+fn with_no_sound_device_nothing_is_printed() {
+    let (display, folder) = (Display::new(), tempfile::TempDir::new().unwrap());
+    let (config, log) = (folder.path().join("asound.conf"), folder.path().join("log"));
+    std::fs::write(&config, "pcm.!default { type hw card 31 }").unwrap();
+    let mut command = display.game("play --cars 1 --size 320x180 --print-telemetry");
+    command.env("ALSA_CONFIG_PATH", config);
+    let mut game = Running::start(command.stderr(std::fs::File::create(&log).unwrap()));
+    game.line();
+    within(&mut game, 2.0, |row| row.time >= 0.5);
+    let printed = std::fs::read_to_string(log).unwrap();
+    assert!(!printed.contains("ALSA"), "{printed}");
+}
+
+#[test]
+fn the_editor_opens_on_the_track_that_is_asked_for() {
+    let display = Display::new();
+    let picture = |line: &str| {
+        let folder = tempfile::TempDir::new().unwrap();
+        let mut game = display.game(&format!("{line} --size 480x270 --screenshot a.png"));
+        game.current_dir(folder.path())
+            .env("SWITCHBACK_HOME", folder.path());
+        assert!(game.status().unwrap().success());
+        image::open(folder.path().join("a.png"))
+            .unwrap()
+            .into_rgb8()
+    };
+    let (asked, blank) = (
+        picture("play --screen editor --track dunes"),
+        picture("play --screen editor"),
+    );
+    assert!(asked == picture("edit dunes") && asked != blank);
+}

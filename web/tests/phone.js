@@ -62,8 +62,12 @@ export class Phone {
   errors = [];
   /** @type {Map<number, {x: number, y: number, id: number}>} */
   fingers = new Map();
+  /** @type {[number, number]} */
+  lastTap = [-100, -100];
   /** @type {(path: string) => Buffer | string} What the host has at a path. It may throw. */
   files = (path) => readFileSync(join("dist", path));
+  /** @type {(path: string) => boolean} Whether the host sends only the start of a file, and then nothing. */
+  stalls = () => false;
 
   /**
    * It is put away when the test ends, which fails if the console had an error or a request left the host.
@@ -112,7 +116,12 @@ export class Phone {
       assert(request.url.startsWith(SUB_PATH));
       const path = request.url.slice(SUB_PATH.length).split("?")[0] || "index.html";
       const body = this.files(path);
-      response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
+      response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
+      if (this.stalls(path)) {
+        response.write(body.slice(0, body.length / 2));
+      } else {
+        response.end(body);
+      }
     } catch {
       response.writeHead(404).end();
     }
@@ -245,9 +254,75 @@ export class Phone {
     this.fingers.delete(id);
   }
 
-  /** @param {string | RegExp | [number, number]} what */
-  async tap(what) {
-    await this.page.touchscreen.tap(...(Array.isArray(what) ? what : await this.middle(what)));
+  /**
+   * Lets some of the game's time pass, in which a slow frame counts for a tenth of a second.
+   * @param {number} seconds
+   */
+  wait(seconds) {
+    return this.page.evaluate(async (left) => {
+      for (let last = await new Promise(requestAnimationFrame); left > 0;) {
+        const now = await new Promise(requestAnimationFrame);
+        [left, last] = [left - Math.min(now - last, 100) / 1000, now];
+      }
+    }, seconds);
+  }
+
+  /**
+   * Finds where to tap, and waits until a tap there would not be the second half of a double tap.
+   * @param {string | RegExp | [number, number]} what
+   */
+  async aim(what) {
+    const place = Array.isArray(what) ? what : await this.middle(what);
+    if (Math.hypot(place[0] - this.lastTap[0], place[1] - this.lastTap[1]) < 35) {
+      await this.wait(0.35);
+    }
+    return (this.lastTap = place);
+  }
+
+  /** @param {...(string | RegExp | [number, number])} things Each is tapped in turn. */
+  async tap(...things) {
+    for (const what of things) {
+      await this.page.touchscreen.tap(...(await this.aim(what)));
+      await this.frames();
+    }
+  }
+
+  /**
+   * Puts a finger on something for some seconds, whatever other fingers are down.
+   * @param {string | RegExp | [number, number]} what
+   */
+  async rest(what, seconds = 0) {
+    await this.press(9, await this.aim(what));
+    await this.wait(seconds);
+    await this.lift(9);
+    await this.frames();
+  }
+
+  /**
+   * @param {[number, number]} from
+   * @param {[number, number]} to
+   */
+  async swipe(from, to) {
+    await this.aim(from);
+    for (let step = 0; step <= 5; step++) {
+      await this.press(
+        9,
+        [0, 1].map((axis) => from[axis] + ((to[axis] - from[axis]) * step) / 5),
+      );
+      await this.frames(1);
+    }
+    await this.lift(9);
+    await this.frames();
+  }
+
+  /** @returns {Promise<string[]>} Every label on the screen. */
+  labels() {
+    return this.page.locator("#mirror > *").allTextContents();
+  }
+
+  /** Uses the browser's Back. */
+  async back() {
+    await this.page.goBack({ waitUntil: "commit" });
     await this.frames();
   }
 
@@ -266,17 +341,16 @@ export class Phone {
    * @param {string} name
    */
   async rename(name) {
-    const [x, y] = await this.middle("Name");
-    await this.tap([x + 40, y + 16]);
+    await this.tap("Name");
     await this.page.keyboard.press("Control+A");
     await this.page.keyboard.insertText(name);
     await this.frames();
   }
 
   /**
-   * Taps what opens the file picker, and picks a file.
+   * Taps what opens the file picker, and picks one file or several.
    * @param {string} label
-   * @param {string} path
+   * @param {string | string[]} path
    */
   async pick(label, path) {
     const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.tap(label)]);

@@ -37,9 +37,7 @@ test("two taps start a race, a finger anywhere drives, and a hidden tab pauses",
 test("with full controls each of several fingers holds and lets go of its own button", async (t) => {
   const phone = await Phone.start(t, { viewport: { width: 390, height: 844 } });
   await phone.open();
-  for (const label of ["Settings", "Controls: One button", "Back", "Garage", "Playground"]) {
-    await phone.tap(label);
-  }
+  await phone.tap("Settings", "Controls: One button", "Back", "Garage", "Playground");
   const [go, brake, jump] = [await phone.middle("Go"), await phone.middle("Brake"), await phone.middle("Jump")];
   await phone.press(1, jump);
   await phone.press(2, go);
@@ -64,8 +62,7 @@ test("a track is drawn, named on the keyboard, and there after a reload and on t
   await phone.open();
   await phone.tap("Editor");
   await phone.draw();
-  const [x, y] = await phone.middle("Name");
-  await phone.tap([x + 40, y + 16]);
+  await phone.tap("Name");
   assert.equal(await phone.page.evaluate(() => document.activeElement.tagName), "INPUT", "what brings up the keyboard");
   await phone.page.keyboard.insertText(" ü");
   await phone.frames();
@@ -87,8 +84,7 @@ test("a seed is typed, and shared as a link to this site", async (t) => {
   const phone = await Phone.start(t);
   await phone.open();
   await phone.tap("Sprint");
-  const [x, y] = await phone.middle("Seed: type one");
-  await phone.tap([x, y + 16]);
+  await phone.tap("Seed: type one");
   await phone.page.keyboard.press("Control+A");
   await phone.page.keyboard.insertText("42");
   await phone.frames();
@@ -101,14 +97,17 @@ test("a seed is typed, and shared as a link to this site", async (t) => {
   assert.equal(hash("--track", link), hash("--mode", "sprint", "--seed", "42"));
 });
 
-test("a link opens on the grid with its time to beat, its name stays text, and the drive verifies natively", async (t) => {
+test("a link waits on the grid with its time to beat, its name stays text, and the drive verifies natively", async (t) => {
   const phone = await Phone.start(t);
   const name = "<img src=x onerror=alert(1)>";
   await phone.open(`#${phone.dragStrip(name)}&time=99.5&laps=1&mode=time-trial`);
   await phone.sees("To beat 1:39.50");
+  await phone.wait(4);
+  await phone.sees("PRESS TO START");
+  await phone.sees("Time 0:00.00");
   await phone.look("link");
   await phone.press(1, [600, 200]);
-  await phone.sees(/^You beat their time/);
+  await phone.sees(/^You beat them/);
   await phone.lift(1);
   await phone.look("link-beaten");
   await phone.tap("Share");
@@ -126,7 +125,7 @@ test("a link opens on the grid with its time to beat, its name stays text, and t
   assert(verified && link.includes(`&time=${times[0].toFixed(3)}&laps=1`), link);
 });
 
-test("a damaged link gives a message and the title screen", async (t) => {
+test("a damaged link gives a message and the title screen, and a good one clears it", async (t) => {
   const phone = await Phone.start(t);
   await phone.open(`#${phone.dragStrip("Cut").slice(0, -3)}`);
   await phone.sees(/damaged or cut short/);
@@ -134,6 +133,9 @@ test("a damaged link gives a message and the title screen", async (t) => {
   await phone.look("damaged-link");
   await phone.page.evaluate(() => (location.hash = "%ff<b>"));
   await phone.sees(/not a share code/);
+  await phone.page.evaluate((code) => (location.hash = `${code}/?utm_source=x`), phone.dragStrip("Whole"));
+  await phone.sees("PRESS TO START");
+  assert.doesNotMatch(String(await phone.labels()), /cannot be opened/);
 });
 
 test("a desktop's backup comes in by the picker, and a circuit by a drop", async (t) => {

@@ -1,5 +1,6 @@
 //! The player's files, changed from two tabs at once and on storage that fails.
 
+mod belongings;
 mod browser;
 mod comments;
 mod cups;

@@ -81,10 +81,7 @@ pub fn replay(summary: &ReplaySummary) -> String {
         .as_deref()
         .map_or_else(|| seeded_road(summary.mode, summary.seed), name);
     let result = match summary.outcome {
-        ReplayOutcome::Time(time) => t!(
-            "unit-seconds",
-            value = format!("{:.2}", format::hundredths(time) as f64 / 100.0)
-        ),
+        ReplayOutcome::Time(time) => format::clock(time),
         ReplayOutcome::Distance(metres) => format::metres(metres),
         _ => t!("replay-unfinished"),
     };

@@ -124,8 +124,10 @@ impl Contact {
 #[derive(Clone, Copy)]
 struct Tap {
     at: Pos2,
-    /// What it acted on, or [`Rect::NOTHING`] once that screen has gone.
-    target: Rect,
+    /// What it acted on, until that screen has gone.
+    target: Option<(Id, Rect)>,
+    /// How many controls the screen had.
+    controls: usize,
     age: f64,
 }
 
@@ -136,6 +138,8 @@ pub struct Pointers {
     contacts: Vec<Contact>,
     targets: Vec<Target>,
     last_tap: Option<Tap>,
+    /// The last frame had a tap, and was drawn before that tap had changed anything.
+    are_targets_stale: bool,
     /// A text field has the keyboard.
     pub is_typing: bool,
     /// A press anywhere is a press of the one switch.
@@ -156,13 +160,16 @@ impl Pointers {
         self.queue.push_back(event);
     }
 
-    /// Follows the next event, unless this frame has had its tap. Returns whether there was one.
-    pub(super) fn follow_next(&mut self) -> bool {
-        let is_tap = |contact: &Contact| {
+    fn has_tap(&self) -> bool {
+        self.contacts.iter().any(|contact| {
             contact.phase == Phase::Lifted
                 && matches!(contact.grip, Grip::Target(..) | Grip::Switch)
-        };
-        if self.contacts.iter().any(is_tap) {
+        })
+    }
+
+    /// Follows the next event, unless what a tap has done is still to be drawn. Returns whether there was one.
+    pub(super) fn follow_next(&mut self) -> bool {
+        if self.has_tap() || self.are_targets_stale {
             return false;
         }
         match self.queue.pop_front() {
@@ -214,6 +221,19 @@ impl Pointers {
             .filter(|tap| tap.age < DOUBLE_TAP_TIME && tap.at.distance(at) < DOUBLE_TAP_REACH)
     }
 
+    /// Whether a target is what a tap acted on. One whose label shows its value has a new id by now, but
+    /// has the same place among the same controls.
+    fn is_same(&self, target: &Target, tap: Tap) -> bool {
+        tap.target.is_some_and(|(id, rect)| {
+            rect == target.rect && (id == target.id || tap.controls == self.controls())
+        })
+    }
+
+    fn controls(&self) -> usize {
+        let is_control = |target: &&Target| target.kind == TargetKind::Control;
+        self.targets.iter().filter(is_control).count()
+    }
+
     #[cfg(test)]
     pub fn would_double(&self, at: Pos2) -> bool {
         self.tap_doubled_at(at).is_some()
@@ -224,7 +244,7 @@ impl Pointers {
         let (first_tap, target) = (self.tap_doubled_at(at), self.target_at(at));
         let is_other_button = (MOUSE - 8..MOUSE - PointerButton::Primary as u64).contains(&id);
         let grip = match target {
-            _ if first_tap.is_some_and(|tap| target.is_none_or(|own| own.rect != tap.target)) => {
+            _ if first_tap.is_some_and(|tap| !target.is_some_and(|own| self.is_same(own, tap))) => {
                 Grip::Ignored
             }
             _ if self.is_switch => Grip::Switch,
@@ -285,12 +305,13 @@ impl Pointers {
             return;
         };
         contact.phase = Phase::Lifted;
-        if let Grip::Target(_, rect) = contact.grip
+        if let Grip::Target(id, rect) = contact.grip
             && contact.drag.is_none()
         {
             self.last_tap = Some(Tap {
                 at,
-                target: rect,
+                target: Some((id, rect)),
+                controls: self.controls(),
                 age: 0.0,
             });
         }
@@ -368,7 +389,7 @@ impl Pointers {
     pub fn leave_screen(&mut self) {
         self.targets.clear();
         if let Some(tap) = &mut self.last_tap {
-            tap.target = Rect::NOTHING;
+            tap.target = None;
         }
         for contact in &mut self.contacts {
             if matches!(contact.grip, Grip::Target(..) | Grip::Switch) {
@@ -389,6 +410,7 @@ impl Pointers {
     }
 
     pub(super) fn end_frame(&mut self) {
+        self.are_targets_stale = self.has_tap();
         self.contacts.retain(Contact::is_down);
         for contact in &mut self.contacts {
             contact.delta = Vec2::ZERO;

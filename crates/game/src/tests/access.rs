@@ -141,7 +141,7 @@ fn tour(hand: Hand) {
     let ways: [&[Stop]; 15] = [
         &[
             ("Cups", Player::is::<Cups>),
-            ("Sunday", Player::is::<RaceScreen>),
+            ("Sunday Cup. ", Player::is::<RaceScreen>),
             (">", Player::is::<Results>),
             ("Standings", Player::is::<Standings>),
             ("Podium", Player::is::<Podium>),
@@ -189,7 +189,8 @@ fn tour(hand: Hand) {
             ("Garage", Player::is::<GarageScreen>),
             ("Playground", Player::is::<Playground>),
             ("!", Player::is::<Pause>),
-            ("Title screen", Player::is::<Title>),
+            ("Back to garage", Player::is::<GarageScreen>),
+            ("Back", Player::is::<Title>),
         ],
         &[
             ("Editor", Player::is::<EditorScreen>),
@@ -216,7 +217,9 @@ fn tour(hand: Hand) {
             ("More", Player::is::<More>),
             ("Director", Player::is::<SceneList>),
             ("A new scene", Player::is::<DirectorScreen>),
-            ("<Exit", Player::is::<Title>),
+            ("<Exit", Player::is::<SceneList>),
+            ("Back", Player::is::<More>),
+            ("Back", Player::is::<Title>),
         ],
         &[
             ("More", Player::is::<More>),
@@ -269,7 +272,9 @@ fn a_toggled_throttle_a_slower_game_and_a_new_key_all_take_effect_after_a_restar
         "Settings",
         "Access",
         "Throttle: Hold",
-        "Game speed: 100%",
+        "Previous Game speed",
+        "Previous Game speed",
+        "Previous Game speed",
         "Driving",
         "Keys",
         "Restart: Backspace",

@@ -65,7 +65,8 @@ fn version_1_of_progress_opens_and_a_damaged_file_is_named_and_left_alone() {
     let mut player = Player::new(&files);
     player.press("Cups");
     assert!(
-        player.sees("Sunday Cup. Your best: 2nd") && player.sees("Daredevil Cup. Go on to race 2")
+        player.sees("Sunday Cup. Your best: 2nd")
+            && player.sees("Daredevil Cup. 8 points, 2nd. Go on to race 2")
     );
     assert_eq!(
         player.cx().progress.run(&Cup::ALL[1]).table()[..2],

@@ -126,9 +126,14 @@ fn two_fingers_pinch_and_twist_and_move_no_point() {
         touch(0, TouchPhase::Start, TAPS[3]),
         Event::PointerMoved(TAPS[3].into()),
         pointer(true),
+        touch(0, TouchPhase::Move, [640.0, 260.0]),
         Event::PointerMoved([640.0, 260.0].into()),
     ]);
     assert_ne!(layout(&player), before);
+    player.send([
+        touch(0, TouchPhase::Move, TAPS[3]),
+        Event::PointerMoved(TAPS[3].into()),
+    ]);
     player.send([touch(1, TouchPhase::Start, [740.0, 230.0])]);
     player.send([touch(1, TouchPhase::Move, [760.0, 390.0])]);
     player.send([
@@ -190,22 +195,18 @@ fn a_link_is_copied_and_a_friend_who_pastes_it_gets_the_track_or_the_road() {
         &link[..50],
         &link[50..]
     ))]);
-    assert_eq!(*friend.cx().lobby.entry().track.layout(), layout(&maker));
+    let track = maker.screen::<EditorScreen>().unwrap().track().unwrap();
+    assert!(friend.play().race().road() == track.road());
+    friend.go_home();
     friend.send([Event::Paste(link[..60].into())]);
     assert!(friend.sees("damaged or cut short"));
 
     maker.press("Exit");
     maker.press("Survival");
-    let seed = maker.cx().lobby.entry().seed;
-
     friend.send([Event::Paste(maker.copy("Copy code"))]);
-    assert_eq!(
-        (
-            friend.cx().lobby.entry().mode,
-            friend.cx().lobby.entry().seed
-        ),
-        (Mode::Survival, seed)
-    );
+    maker.press("Race");
+    assert!(friend.play().own().car().lives().is_some());
+    assert!(friend.play().race().road() == maker.play().race().road());
 }
 
 #[test]

@@ -71,7 +71,8 @@ fn a_finger_that_rests_on_a_replays_bar_goes_on_scrubbing() {
     player.0.run_steps(10);
     let transport = &player.screen::<Viewer>().unwrap().transport;
     let share = transport.tick() as f64 / transport.replay.tape().ticks() as f64;
-    assert!((share - 0.75).abs() < 0.02, "{share}");
+    // The bar ends short of what takes the finger, to leave room for the time.
+    assert!((0.75..0.85).contains(&share), "{share}");
 }
 
 #[test]
@@ -97,10 +98,11 @@ fn quick_taps_on_one_stepper_all_count() {
     let mut player = Player::on_phone(&Rc::default());
     player.press("Quick race");
     let laps = player.find("Laps: 1");
-    for phase in [Start, End, Start, End, Start, End] {
-        player.finger(0, phase, laps);
-    }
-    player.0.step();
+    player.pause_before(laps.into());
+    // A slow phone gets them all in one frame.
+    let taps = [Start, End, Start, End, Start, End].map(|phase| touch(0, phase, laps));
+    player.0.input_mut().events.extend(taps);
+    player.0.run_steps(6);
     player.expect("Laps: 5");
 }
 

@@ -51,9 +51,8 @@ fn a_blank_editor_claims_no_name_so_a_friends_track_of_that_name_opens_and_stays
     player.send([Event::Paste(
         Code::Track(switchback_track::Track::new(theirs.clone()).unwrap()).to_string(),
     )]);
-    for label in ["Back", "Editor", "Tracks", "Open"] {
-        player.press(label);
-    }
+    player.go_home();
+    player.press_all(&["Editor", "Tracks", "Open"]);
     assert_eq!(*player.editor().draft().layout(), theirs);
     for label in ["Tracks", "New"] {
         player.press(label);

@@ -105,7 +105,8 @@ fn a_tab_left_on_the_title_goes_on_to_race_4_after_three_races_in_another() {
     tabs[0].sync();
     let three = Progress::load(&browser.stored()).unwrap().run(&Cup::ALL[0]);
     idle.press("Cups");
-    idle.press("Sunday Cup. Go on to race 4");
+    idle.expect("Go on to race 4");
+    idle.click(Source::Key(Key::Enter));
     idle.skip_flyover();
     idle.drive();
     idle.press("Standings");

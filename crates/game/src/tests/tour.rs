@@ -108,14 +108,9 @@ pub fn check(size: [f32; 2], language: Language, every: usize, inspect: Inspecto
     races_off_the_straight_path(&mut tour);
     let mut player = tour.open(Start::Replays, |_| {});
     tour.press(&mut player, &[t!("rename-or-delete")]);
-    let row = player
-        .labels()
-        .into_iter()
-        .rfind(|label| label.contains("0:"));
-    tour.press(
-        &mut player,
-        &[row.unwrap(), t!("delete"), t!("tracks-deleted")],
-    );
+    player.click(Source::Key(Key::Enter));
+    tour.look(&mut player);
+    tour.press(&mut player, &[t!("delete"), t!("tracks-deleted")]);
     let mut player = tour.open(Start::Settings, |_| {});
     tour.press(&mut player, &[t!("setting-site")]);
     for players in [2, 3, 4, 8] {

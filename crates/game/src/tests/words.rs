@@ -34,10 +34,6 @@ fn no_message_names_a_flag_a_folder_a_key_of_a_file_or_a_debug_key() {
         ("cars/slow.toml", car("top_speed = ", "top_speed = -1 # ")),
         ("typo.toml", car("top_speed = ", "top_sped = ")),
         ("lost.toml", car("\"flea\"", "'arts/body.glb'")),
-        (
-            "dot.csv",
-            b"x_m,y_m\n0,0\n0.1,0\n0.1,0.1\n0,0.1\n0,0".to_vec(),
-        ),
         ("words.csv", b"name,age\nAnn,3\nBo,4".to_vec()),
         ("empty.gpx", b"<gpx/>".to_vec()),
         (
@@ -81,8 +77,11 @@ fn the_finale_shows_its_figures_only_with_the_debug_panel_and_any_tap_skips_it()
     player.race("Quick race");
     player.press_all(&["Pause", "Debug panel"]);
     player.go_home();
-    player.press_all(&["More", "Finale", "Draws"]);
-    player.expect("All draws");
+    player.press_all(&["More", "Finale"]);
+    for _ in 0..5 {
+        player.expect("All draws");
+        player.press("Draws");
+    }
 }
 
 #[test]

@@ -148,6 +148,10 @@ impl<T> Tool<T> {
                     WHITE,
                 );
                 caption(21.0, MIST);
+                canvas.label(
+                    place,
+                    &t!("menu-value", caption = &self.label, value = value),
+                );
                 let halves = <[Rect; 2]>::from(whole.split_left_right_at_fraction(0.5));
                 let labels = [
                     t!("tool-down", tool = &self.label),

@@ -41,13 +41,14 @@ impl ScenePlayer {
     }
 
     /// Steps through a cycle: the figures appear with an unmerged crowd, each step merges it
-    /// further, and the last hides the figures.
-    pub fn step_merging(&mut self) {
+    /// further, and the last hides the figures, unless it `keeps_figures`.
+    pub fn step_merging(&mut self, keeps_figures: bool) {
         (self.merging, self.shows_figures) = match (self.merging, self.shows_figures) {
             (_, false) => (Merging::None, true),
             (Merging::None, _) => (Merging::ByCharacter, true),
             (Merging::ByCharacter, _) => (Merging::ByOutfit, true),
             (Merging::ByOutfit, _) => (Merging::Whole, true),
+            _ if keeps_figures => (Merging::None, true),
             _ => (Merging::Whole, false),
         };
     }

@@ -114,11 +114,11 @@ impl Interface for Finale {
             .or(is_skipped.then_some(Action::Skip))
     }
 
-    fn act(&mut self, _: &mut Context, action: Action) -> Next {
+    fn act(&mut self, cx: &mut Context, action: Action) -> Next {
         match action {
             Action::Skip => pop(),
             Action::Merging => {
-                self.player.step_merging();
+                self.player.step_merging(cx.shows_debug);
                 stay()
             }
         }
