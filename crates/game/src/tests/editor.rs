@@ -1,5 +1,5 @@
 use super::*;
-use switchback_content::{Mode, list_pieces};
+use switchback_content::list_pieces;
 use switchback_track::Layout;
 
 fn layout(player: &Player) -> Layout {

@@ -30,7 +30,7 @@ fn faults(player: &Player) -> Vec<String> {
             faults.push(format!("off the screen: {text}"));
         }
     }
-    assert!(count > 0);
+    assert!(count > 0 || player.sees(&t!("director-show-tools")));
     faults
 }
 

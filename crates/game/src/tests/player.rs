@@ -55,7 +55,8 @@ impl Player {
             let seconds = shared.get();
             shell.listen(ui.ctx(), seconds);
             shell.game.advance(seconds, &mut shell.input);
-            shell.show(ui);
+            // The harness leaves a margin, and a window does not.
+            shell.show(&ui.new_child(egui::UiBuilder::new().max_rect(ui.ctx().content_rect())));
         };
         let outbox = Rc::<RefCell<Outbox>>::default();
         let game = screens::start(files, Box::new(TestHost(outbox.clone())), launch).unwrap();

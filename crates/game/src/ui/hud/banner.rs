@@ -21,7 +21,7 @@ pub(super) fn shout_clear(
 ) -> Rect {
     let size = canvas.size_to_fit(text, size, canvas.size().x - 24.0);
     let natural = vec2(canvas.measure(text, size), size);
-    let tries = (0..30_u8).flat_map(|down| {
+    let tries = (0..(canvas.size().y / 24.0) as u8).flat_map(|down| {
         let centre = at + vec2(0.0, 12.0 * f32::from(down));
         [1.0, 0.8, 0.6].map(|scale| Rect::from_center_size(centre, natural * scale))
     });

@@ -89,7 +89,8 @@ pub fn position(canvas: &Canvas, play: &PlayerView, corner: Pos2) {
 /// The most height that [`times`] takes in a race, with no row for the speed.
 pub fn height(play: &PlayerView) -> f32 {
     let has_laps = play.race().streamer().is_none() && play.race().laps() > 1;
-    90.0 + 37.0 * f32::from(play.mark.is_some()) + 70.0 * f32::from(has_laps)
+    let rows = if play.is_playground() { 41.0 } else { 90.0 };
+    rows + 37.0 * f32::from(play.mark.is_some()) + 70.0 * f32::from(has_laps)
 }
 
 /// The speed and its unit.
@@ -112,14 +113,21 @@ fn spoken_speed(play: &PlayerView, in_miles: bool) -> String {
     )
 }
 
+/// What a screen reader is given of a row. Only one that stands still for long enough can be said.
+enum Spoken {
+    AsShown,
+    As(String),
+    Not,
+}
+
 /// The column of times. Where there is no room for a dial, `speed_in_miles` asks for a row in its place.
 pub fn times(canvas: &Canvas, play: &PlayerView, corner: Pos2, speed_in_miles: Option<bool>) {
     let (race, car) = (play.race(), play.car());
     let lap = (car.lap_times().len() as u32 + 1).min(race.laps());
     let best = car.lap_times().iter().copied().reduce(f64::min);
     let mut top = corner;
-    // A screen reader is given only the rows that stand still for long enough to be said.
-    let mut row = |label: String, value: String, size: f32, is_spoken: bool| {
+
+    let mut row = |label: String, value: String, size: f32, spoken: Spoken| {
         let place = Rect::from_min_size(top, vec2(WIDTH, size + 13.0));
         canvas.plate(place, GLASS);
         let start = digits(canvas, place.right_center() - vec2(14.0, 0.0), &value, size);
@@ -132,45 +140,60 @@ pub fn times(canvas: &Canvas, play: &PlayerView, corner: Pos2, speed_in_miles: O
             start - at.x - 2.0,
             YELLOW,
         );
-        if is_spoken {
-            canvas.label(place, &t!("hud-reading", label = label, value = value));
-        } else {
-            canvas.mark(place, TargetKind::Reading);
+        match spoken {
+            Spoken::AsShown => {
+                canvas.label(place, &t!("hud-reading", label = label, value = value))
+            }
+            Spoken::As(words) => canvas.label(place, &words),
+            Spoken::Not => canvas.mark(place, TargetKind::Reading),
         }
         top.y += place.height() + 4.0;
-        place
     };
     match race.streamer().map(RoadStreamer::goal) {
         None if play.is_playground() => {}
-        None => _ = row(t!("hud-lap"), format!("{lap}/{}", race.laps()), 32.0, true),
+        None => row(
+            t!("hud-lap"),
+            format!("{lap}/{}", race.laps()),
+            32.0,
+            Spoken::AsShown,
+        ),
         Some(Goal::Sprint(length)) => {
             let left = (race.road().finish_line() - car.progress()).clamp(0.0, length);
-            row(t!("hud-to-go"), format!("{left:.0}"), 28.0, false);
+            row(t!("hud-to-go"), format!("{left:.0}"), 28.0, Spoken::Not);
         }
-        Some(_) => {
-            _ = row(
-                t!("hud-metres"),
-                play.session.metres(car.id()).to_string(),
-                28.0,
-                false,
-            )
-        }
+        Some(_) => row(
+            t!("hud-metres"),
+            play.session.metres(car.id()).to_string(),
+            28.0,
+            Spoken::Not,
+        ),
     }
     let time = car.finish_time().or(car.out_time()).unwrap_or(race.time());
-    row(t!("hud-time"), format::clock(time), 24.0, false);
+    row(t!("hud-time"), format::clock(time), 24.0, Spoken::Not);
     if let Some(in_miles) = speed_in_miles {
         let (speed, unit) = speed(play, in_miles);
-        let place = row(unit, format!("{speed:.0}"), 24.0, false);
-        canvas.label(place, &spoken_speed(play, in_miles));
+        row(
+            unit,
+            format!("{speed:.0}"),
+            24.0,
+            Spoken::As(spoken_speed(play, in_miles)),
+        );
     }
     match play.mark {
-        Some(Mark::Time(time)) => _ = row(t!("hud-to-beat"), format::clock(time), 20.0, true),
-        Some(Mark::Metres(metres)) => _ = row(t!("hud-to-beat"), metres.to_string(), 20.0, true),
+        Some(Mark::Time(time)) => row(
+            t!("hud-to-beat"),
+            format::clock(time),
+            20.0,
+            Spoken::AsShown,
+        ),
+        Some(Mark::Metres(metres)) => {
+            row(t!("hud-to-beat"), metres.to_string(), 20.0, Spoken::AsShown)
+        }
         None => {}
     }
     if let Some((&last, best)) = car.lap_times().last().zip(best) {
-        row(t!("hud-last"), format::clock(last), 18.0, true);
-        row(t!("hud-best"), format::clock(best), 18.0, false);
+        row(t!("hud-last"), format::clock(last), 18.0, Spoken::AsShown);
+        row(t!("hud-best"), format::clock(best), 18.0, Spoken::Not);
     }
 }
 

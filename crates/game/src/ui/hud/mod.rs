@@ -82,10 +82,9 @@ pub fn hud(canvas: &Canvas, play: &PlayerView, style: Style) {
         )
     };
 
-    if let Some(place) = column(size.x - MARGIN - dials::WIDTH, 60.0) {
-        let most = Rect::from_min_size(place.min, vec2(dials::WIDTH, dials::height(play)));
+    if let Some(place) = column(size.x - MARGIN - dials::WIDTH, dials::height(play)) {
         let dial = corner_of(size.x - MARGIN - 144.0, Vec2::splat(144.0))
-            .filter(|dial| !dial.intersects(most));
+            .filter(|dial| !dial.intersects(place));
         times(
             canvas,
             play,

@@ -41,7 +41,10 @@ pub fn medal(canvas: &Canvas, at: Pos2, medal: Medal, seconds: f64, is_lost: boo
         WHITE.gamma_multiply(fade),
     );
     canvas.label(
-        Rect::from_center_size(at, vec2(26.0, 26.0)),
+        Rect::from_min_size(
+            at - vec2(13.0, 15.0),
+            vec2(35.0 + canvas.measure(&time, 19.0), 30.0),
+        ),
         &t!("medal-time", medal = name, time = &time),
     );
     if is_lost {
@@ -76,7 +79,6 @@ pub fn targets(canvas: &Canvas, play: &PlayerView, corner: Pos2) {
         .enumerate()
     {
         canvas.plate(row(index), GLASS);
-        canvas.mark(row(index), TargetKind::Reading);
         medal(
             canvas,
             row(index).left_center() + vec2(26.0, 0.0),
