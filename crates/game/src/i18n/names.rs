@@ -52,9 +52,13 @@ pub fn distinct(things: &[(String, Option<&str>)]) -> Vec<String> {
     names
 }
 
-/// The line that describes a car.
+/// The line that describes a car. A tuned or renamed copy of a built-in car still has its line.
 pub fn about(car: &CarSpec) -> String {
-    built_in("content-about", car.name(), car.about())
+    let names = switchback_content::car_names().into_iter();
+    let mut lines = names.map(|name| built_in("content-about", name, car.about()));
+    lines
+        .find(|line| line != car.about())
+        .unwrap_or_else(|| car.about().to_owned())
 }
 
 pub fn mode(mode: Mode) -> String {

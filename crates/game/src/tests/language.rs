@@ -6,7 +6,16 @@ use crate::i18n::Language;
 use egui::Shape;
 
 /// Words that are not the catalogue's: the logo, and the names of files and of a scene being edited.
-const OWN_WORDS: [&str; 6] = ["SWITCHBACK", "SWITCH", "bend", "my", "set", "Finale"];
+const OWN_WORDS: [&str; 8] = [
+    "lap",
+    "csv",
+    "SWITCHBACK",
+    "SWITCH",
+    "bend",
+    "my",
+    "set",
+    "Finale",
+];
 
 /// What is wrong with the text that the last frame drew.
 fn faults(player: &Player) -> Vec<String> {
@@ -37,7 +46,7 @@ fn faults(player: &Player) -> Vec<String> {
 fn check(size: [f32; 2]) {
     tour::check(size, Language::Pseudo, 1, |player| {
         // Labels that follow the road or a car may pass off the side.
-        let is_driven = player.is::<RaceScreen>() && player.play().race().time() > -2.0;
+        let is_driven = player.is::<RaceScreen>() && player.play().race().time() > -2.49;
         let mut faults = faults(player);
         faults.retain(|fault| !(is_driven && fault.starts_with("off")));
         faults

@@ -183,8 +183,7 @@ impl Monkey {
 
     fn reload(&mut self) {
         let size = self.player.0.ctx.content_rect().size();
-        // The old game closes before the new one reads anything.
-        self.player = open(&Rc::default(), size.into());
+
         self.player = open(&self.files, size.into());
         self.step(|_| {});
     }

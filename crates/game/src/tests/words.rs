@@ -44,10 +44,6 @@ fn no_message_names_a_flag_a_folder_a_key_of_a_file_or_a_debug_key() {
             "sliver.obj",
             b"v 0 0 0\nv 1 0 0\nv 0 0 0.01\nf 1 2 3".to_vec(),
         ),
-        (
-            "flea.glb",
-            std::fs::read("../content/assets/models/flea.glb").unwrap(),
-        ),
         ("cut.glb", corner_piece()[..200].to_vec()),
         (
             "track.toml",

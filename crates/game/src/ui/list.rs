@@ -78,22 +78,22 @@ impl List {
         };
         let mut buttons: Vec<_> = self.others.iter().enumerate().map(other).collect();
         buttons.push(Item::Button(t!("back"), back));
-        let height = pitch(canvas) * items.len() as f32;
+        let across = if canvas.is_upright() {
+            2
+        } else {
+            buttons.len()
+        };
+        let [height, below] =
+            [items.len(), buttons.len().div_ceil(across)].map(|rows| pitch(canvas) * rows as f32);
         let area = page::open(
             canvas,
             heading,
-            vec2((size.x - 70.0).min(720.0), height + pitch(canvas)),
+            vec2((size.x - 70.0).min(720.0), height + below),
             about,
         );
         let mut items = column(canvas, area.min, area.width(), items);
         let corner = area.min + vec2(-6.0, height - 3.5);
-        items.extend(rows(
-            canvas,
-            corner,
-            area.width() + 12.0,
-            buttons.len(),
-            buttons,
-        ));
+        items.extend(rows(canvas, corner, area.width() + 12.0, across, buttons));
         match self.menu.show(canvas, input, &items, Some(back))? {
             Choice::Action(action) => Some(action),
             Choice::Page(page) => {

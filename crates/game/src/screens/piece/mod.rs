@@ -141,6 +141,8 @@ impl Interface for PieceScreen {
         let (size, words_end) = (canvas.size(), self.annotate(canvas));
         let (width, across) = if size.x > 1100.0 {
             (size.x.min(1400.0) - 20.0, 6)
+        } else if canvas.is_upright() {
+            (630.0, 2)
         } else {
             (630.0, 3)
         };
