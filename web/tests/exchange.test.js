@@ -9,7 +9,8 @@ import { COARSE, Phone, until } from "./phone.js";
 test("a refused clipboard is not called a copy, and the link is shown instead", async (t) => {
   const phone = await Phone.start(t, COARSE);
   await phone.page.addInitScript(() => {
-    navigator.clipboard.writeText = () => Promise.reject(new DOMException("Denied", "NotAllowedError"));
+    const writeText = () => Promise.reject(new DOMException("Denied", "NotAllowedError"));
+    Object.defineProperty(navigator, "clipboard", { value: { writeText } });
   });
   let shown = "";
   phone.page.on("dialog", (dialog) => ((shown = dialog.defaultValue()), dialog.dismiss()));

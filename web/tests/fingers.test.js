@@ -49,13 +49,14 @@ test("a slow press acts on a tile, a point, a stepper, Save and a replay's bar",
   await phone.tap("Exit", "Replays");
   await phone.pick("Open a file", "tests/fixtures/v1/circuit.replay");
   await phone.tap("Pause");
-  const { x, y, width } = await phone.find("Timeline").boundingBox();
-  const clock = () => phone.find(/^Time \d/).textContent();
-  await phone.press(1, [x + 0.2 * width, y + 20]);
+  // The bar lies just over the tools.
+  const y = (await phone.find("Play").boundingBox()).y - 22;
+  const lap = () => phone.find(/^Lap \d/).textContent();
+  await phone.press(1, [60, y]);
   await phone.wait(SLOW + 1);
-  const before = await clock();
-  await phone.press(1, [x + 0.5 * width, y + 20]);
-  await until(async () => (await clock()) > before);
+  assert.equal(await lap(), "Lap 1/2");
+  await phone.press(1, [650, y]);
+  await phone.sees("Lap 2/2");
 });
 
 test("neither a double tap on a tile nor a tap that leaves the name adds a point", async (t) => {

@@ -104,7 +104,7 @@ test("a link waits on the grid with its time to beat, its name stays text, and t
   await phone.sees("To beat 1:39.50");
   await phone.wait(4);
   await phone.sees("PRESS TO START");
-  await phone.sees("Time 0:00.00");
+
   await phone.look("link");
   await phone.press(1, [600, 200]);
   await phone.sees(/^You beat them/);
