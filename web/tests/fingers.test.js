@@ -51,12 +51,11 @@ test("a slow press acts on a tile, a point, a stepper, Save and a replay's bar",
   await phone.tap("Pause");
   // The bar lies just over the tools.
   const y = (await phone.find("Play").boundingBox()).y - 22;
-  const lap = () => phone.find(/^Lap \d/).textContent();
   await phone.press(1, [60, y]);
   await phone.wait(SLOW + 1);
-  assert.equal(await lap(), "Lap 1/2");
-  await phone.press(1, [650, y]);
-  await phone.sees("Lap 2/2");
+  assert.equal(await phone.speed(), 0);
+  await phone.press(1, [400, y]);
+  await until(async () => (await phone.speed()) > 30);
 });
 
 test("neither a double tap on a tile nor a tap that leaves the name adds a point", async (t) => {

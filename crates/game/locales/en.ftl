@@ -208,6 +208,7 @@ copied-link = Copied a link. Paste it to a friend.
 not-copied = Not copied: this browser refused the clipboard.
 link-lacks-set = This road is made of your own pieces, so it opens only with that very set. A file carries both.
 link-lacks-car = Your car is not a stock one, so neither it nor your result goes with it. A file carries both.
+link-lacks-both = It opens only with your own pieces, and has neither your car nor your result. A file carries them all.
 send-as-file = Send as a file
 link-missing-set = This road is made of someone's own pieces, which you lack or have changed since. Ask for it as a file.
 scanning-on-by-pointer = Scanning is on: tap anywhere when the highlight is on what you want. Hold for 3 seconds to turn it off.

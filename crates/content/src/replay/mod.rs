@@ -193,7 +193,7 @@ impl Replay {
     }
 
     /// Whether it is a drive of a race: the same mode, road, laps, field, grid slot and car, under
-    /// any version of the rules. A stock car counts as the same car in every release.
+    /// any version of the rules. A car is the same under any name, and a stock one in every release.
     pub fn is_for(&self, entry: &Entry) -> bool {
         let terms = |entry: &Entry| {
             let laps =
@@ -214,7 +214,7 @@ impl Replay {
         let has_same_generator =
             self.entry.mode.has_track() || self.versions.generator == Versions::CURRENT.generator;
         has_same_generator
-            && (recorded.spec() == wanted.spec() || is_same_stock_car)
+            && (recorded.spec().drives_like(wanted.spec()) || is_same_stock_car)
             && terms(&self.entry) == terms(entry)
     }
 

@@ -263,6 +263,8 @@ impl Belonging {
 
 /// Renames what was saved and what was drafted, and keeps them apart.
 fn rename_scene(files: &dyn Files, mut file: SceneFile, name: &str) -> Result<(), ContentError> {
+    file.open(files)?;
+    file.set_aside_stale_draft(files)?;
     let Versions { saved, draft } = file.open(files)?;
     let renamed = |mut scene: Scene| {
         scene.layout.set_name(name);
@@ -284,6 +286,7 @@ fn rename_set(files: &dyn Files, old: &str, new: &str) -> Result<(), RenameError
     let folder = pieces::FOLDER;
     let is_device = file_stem(new) == format!("{}-file", new.to_lowercase());
     let has_odd_end = new.starts_with('.') || new.ends_with('.');
+    let is_same_word = old.to_lowercase() == new.to_lowercase();
     if old == new {
         return Ok(());
     } else if !is_portable(new)
@@ -292,13 +295,26 @@ fn rename_set(files: &dyn Files, old: &str, new: &str) -> Result<(), RenameError
         || has_odd_end
     {
         return Err(RenameError::Unportable);
-    } else if !is_free(files, folder, new) {
+    } else if new == records::BUILT_IN_SET || !(is_same_word || is_free(files, folder, new)) {
         return Err(RenameError::Taken);
     }
     records::follow_set(files, old, new)?;
-    Ok(relocate(
-        files,
-        &format!("{folder}/{old}"),
-        &format!("{folder}/{new}"),
-    )?)
+    let step = |from: &str, to: &str| {
+        relocate(
+            files,
+            &format!("{folder}/{from}"),
+            &format!("{folder}/{to}"),
+        )
+    };
+    if is_same_word {
+        // To some disks the two names are one folder, so it goes by way of a third.
+        let spare = first_numbered(old, |name| is_free(files, folder, name));
+        step(old, &spare)?;
+        if !is_free(files, folder, new) {
+            step(&spare, old)?;
+            return Err(RenameError::Taken);
+        }
+        return Ok(step(&spare, new)?);
+    }
+    Ok(step(old, new)?)
 }

@@ -84,7 +84,8 @@ pub fn best_ghost(files: &dyn Files, entry: &Entry) -> Result<Option<Replay>, Co
 }
 
 /// Keeps a replay as its race's ghost if it is the best yet under today's rules, and says whether it
-/// was kept. Ghosts of other rules are never replaced, and one that is offered is kept beside the rest.
+/// was kept. Ghosts of other rules are never replaced, and one that is offered is kept beside the rest. A
+/// beaten ghost that the player has named moves to the replays.
 pub fn offer_ghost(files: &dyn Files, replay: &Replay) -> Result<bool, ContentError> {
     offer(files, replay, || replay.to_bytes(files))
 }
@@ -111,6 +112,9 @@ pub(super) fn offer(
         return Ok(false);
     }
     let key = replay.entry().road_key().to_string();
+    for (_, ghost) in rivals.iter().filter(|own| own.1.summary().name.is_some()) {
+        super::replays::save_replay(files, ghost)?;
+    }
     let mut beaten: Vec<PathBuf> = rivals.into_iter().map(|(path, _)| path).collect();
     let path = match beaten
         .iter()

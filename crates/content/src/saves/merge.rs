@@ -118,6 +118,11 @@ impl MergePolicy for KeepBoth {
     }
 
     fn partition(&self, path: &Path) -> String {
+        // A deleted car, set or replay goes with the folder that it came from, so that no move is stored by half.
+        let path = match path.strip_prefix(DELETED) {
+            Ok(inner) if inner.iter().count() > 2 => &inner.iter().skip(1).collect::<PathBuf>(),
+            _ => path,
+        };
         match Thing::of(path).folders.swap_remove(0) {
             // Deleting moves files between these folders.
             folder if [Scene::SAVED, DELETED].contains(&folder.as_str()) => Layout::SAVED.into(),

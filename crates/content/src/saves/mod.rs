@@ -23,7 +23,7 @@ pub use library::{
 };
 pub use merge::{KeepBoth, has_something_to_lose};
 pub use progress::Progress;
-pub use records::offer_distance;
+pub use records::{BUILT_IN_SET, offer_distance};
 pub use replays::SavedReplay;
 pub use settings::{load_settings, reset_settings, save_settings};
 pub use simulated::{SimulatedBrowser, SimulatedTab};

@@ -10,6 +10,9 @@ pub(super) const FOLDER: &str = "records";
 pub(super) const FILE: &str = "survival.toml";
 const VERSION: u32 = 1;
 
+/// The name under which the built-in pieces have their record.
+pub const BUILT_IN_SET: &str = "Built in";
+
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Records {

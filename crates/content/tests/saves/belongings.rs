@@ -2,7 +2,7 @@
 
 use switchback_content::authoring::add_piece_with;
 use switchback_content::saves::{
-    Belonging, Category, RenameError, offer_distance, pack_road, packed_link,
+    Belonging, Category, RenameError, SimulatedBrowser, offer_distance, pack_road, packed_link,
 };
 use switchback_content::{
     Files, Memory, back_up, built_in_pieces, load_car, load_pieces, restore, saved_cars,
@@ -33,7 +33,9 @@ fn a_set_keeps_its_record_under_a_new_name_and_refuses_one_that_cannot_be_a_fold
     ["a", "b"].into_iter().for_each(|name| add_set(files, name));
     offer_distance(files, "a", 700).unwrap();
     let set = &Belonging::all(files, Category::Sets)[0];
-    assert!(matches!(set.rename(files, "B"), Err(RenameError::Taken)));
+    for name in ["B", "Built in"] {
+        assert!(matches!(set.rename(files, name), Err(RenameError::Taken)));
+    }
     assert!(matches!(set.rename(files, " "), Err(RenameError::Empty)));
     for name in ["../up", "a/b", "a\\b", "con", ".hidden", "what?"] {
         assert!(
@@ -41,6 +43,9 @@ fn a_set_keeps_its_record_under_a_new_name_and_refuses_one_that_cannot_be_a_fold
             "{name}"
         );
     }
+    set.rename(files, "A").unwrap();
+    let set = &Belonging::all(files, Category::Sets)[0];
+    assert_eq!(set.name, "A");
     set.rename(files, "Côte road").unwrap();
     assert_eq!(
         names(&Belonging::all(files, Category::Sets)),
@@ -101,4 +106,29 @@ fn a_road_file_holds_its_set_and_its_link_and_nothing_else() {
 
     friend.write(path, &back_up(files).unwrap()).unwrap();
     assert_eq!(packed_link(friend, path).unwrap(), None);
+}
+
+#[test]
+fn a_car_that_is_deleted_from_a_full_browser_is_not_lost_between_two_folders() {
+    let browser = SimulatedBrowser::default();
+    let tab = browser.open_tab();
+    let files = &tab.files();
+    let text = load_car(files, "flea").unwrap().text().to_owned();
+    files
+        .write("cars/mine.toml".as_ref(), text.as_bytes())
+        .unwrap();
+    tab.sync();
+    browser.set_quota(Some(text.len() + 100));
+    files
+        .write("drafts/large.toml".as_ref(), &[b'#'; 5000])
+        .unwrap();
+    tab.sync();
+    Belonging::all(files, Category::Cars)[0]
+        .delete(files)
+        .unwrap();
+    (0..3).for_each(|_| tab.sync());
+    assert_eq!(
+        names(&Belonging::deleted(&browser.stored(), Category::Cars)),
+        ["Flea"]
+    );
 }

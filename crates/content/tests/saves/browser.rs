@@ -141,8 +141,14 @@ fn what_does_not_fit_can_be_backed_up_and_holds_back_nothing_else() {
 #[test]
 fn picked_files_are_read_and_never_stored() {
     let files = WriteBehind::new(Memory::default(), KeepBoth);
-    put(&files, "opened/paint.png", "red");
-    assert_eq!(text(&files, "opened/textures/paint.png"), "red");
+    put(&files, "opened/1/paint.png", "red");
+    put(&files, "opened/2/paint.png", "blue");
+    for path in [
+        "opened/1/textures/paint.png",
+        "opened/1/../art/new/paint.png",
+    ] {
+        assert_eq!(text(&files, path), "red");
+    }
     assert_eq!(
         (files.sync_state(), files.take_batch()),
         (SyncState::Stored, None)

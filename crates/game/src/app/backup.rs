@@ -37,14 +37,17 @@ impl Context {
 
     fn restore_with(&mut self, path: &Path, options: RestoreOptions) {
         let restored = restore_with(&*self.files, path, options.checked_as::<Settings>());
+        self.garage.reload();
         if restored
             .as_ref()
             .is_ok_and(|restored| restored.took_settings)
             && let Ok(settings) = load_settings(&*self.files)
         {
             self.settings = settings;
+            self.lobby.adopt(&self.settings.races);
+            // A car whose model cannot be read is named when the game next starts.
+            _ = self.garage.take_picked(&self.settings);
         }
-        self.garage.reload();
         self.reload_progress();
         let failure = Failure {
             text: t!("restore-failed"),

@@ -246,14 +246,16 @@ impl Context {
 
     /// Reads the progress again, unless that would forget a result that is not yet stored. A file
     /// that cannot be read was reported at the start, and is reported again when there is something
-    /// to write to it.
-    pub fn reload_progress(&mut self) {
+    /// to write to it. Returns whether it was read.
+    pub fn reload_progress(&mut self) -> bool {
         self.unstored.retry(&*self.files);
         if self.unstored.is_empty()
             && let Ok(progress) = Progress::load(&*self.files)
         {
             self.progress = progress;
+            return true;
         }
+        false
     }
 
     /// Stores something that has been won. If that fails it is reported, and tried again until it works.

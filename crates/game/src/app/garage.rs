@@ -35,6 +35,16 @@ fn read_cars(files: &dyn Files) -> (Vec<CarFile>, Option<ContentError>) {
     (cars, fault)
 }
 
+/// The car that some settings name.
+fn picked_from<'a>(cars: &'a [CarFile], settings: &Settings) -> Option<&'a CarFile> {
+    let has_file = |car: &&CarFile| {
+        car.path()
+            .is_some_and(|path| names::file(path) == settings.car_file)
+    };
+    let by_name = || cars.iter().find(|car| car.spec().name() == settings.car);
+    cars.iter().find(has_file).or_else(by_name)
+}
+
 impl Garage {
     /// Starts with the entry's car. An entry that names none is given the one that was `picked`
     /// last time, if that can still be used. What is wrong with any car is added to `faults`.
@@ -48,12 +58,7 @@ impl Garage {
         faults.extend(fault.as_ref().map(errors::content));
         let is_free = entry.garage.is_empty() && entry.own_car.is_none();
         let mut model = None;
-        let by_file = cars.iter().find(|car| {
-            car.path()
-                .is_some_and(|path| names::file(path) == picked.car_file)
-        });
-        let by_name = || cars.iter().find(|car| car.spec().name() == picked.car);
-        if let Some(car) = by_file.or_else(by_name).filter(|_| is_free) {
+        if let Some(car) = picked_from(&cars, picked).filter(|_| is_free) {
             match car.model(&*files) {
                 Ok(own) => (entry.own_car, model) = (Some(car.clone()), Some(own)),
                 Err(error) => faults.push(errors::content(&error)),
@@ -102,6 +107,13 @@ impl Garage {
         }
         self.tuner.reload(&*self.files);
         Ok(())
+    }
+
+    /// Makes the car that some settings name the player's, if there is one.
+    pub fn take_picked(&mut self, settings: &Settings) -> Result<(), GameError> {
+        let is_other = |car: &&CarFile| !is_same(car, self.tuner.saved());
+        let picked = picked_from(&self.cars, settings).filter(is_other).cloned();
+        picked.map_or(Ok(()), |car| self.take(car))
     }
 
     /// Makes a car the player's.

@@ -193,7 +193,9 @@ impl std::str::FromStr for Link {
             .replace("&amp;", "&");
         // The address before the code may have a query of its own.
         let mut fragments = text.split('#').skip(1);
-        let fragment = fragments.find(|part| Code::is_meant(part)).unwrap_or(&text);
+        let fragment = fragments
+            .find(|part| part.parse::<Code>().is_ok())
+            .unwrap_or(&text);
         for (key, rest) in fragment
             .split('&')
             .skip(1)
@@ -269,6 +271,18 @@ mod tests {
                     "{extras}{after}"
                 );
             }
+        }
+        let link = read("&laps=2").unwrap();
+        for before in [
+            "It's B4 dinner: ",
+            "race #sb2 finals https://a.b/#",
+            "sb1 is ",
+        ] {
+            assert_eq!(
+                format!("{before}{link}").parse().as_ref(),
+                Ok(&link),
+                "{before}"
+            );
         }
         assert_eq!(
             read("&ti\r\nme=83.2\n> 15&amp;mode=time-\ntrial"),

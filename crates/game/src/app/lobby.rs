@@ -120,6 +120,12 @@ impl Lobby {
         }
     }
 
+    /// Gives every menu the choices of other settings. The track stays.
+    pub fn adopt(&mut self, choices: &BTreeMap<String, RaceChoices>) {
+        self.setups = Self::new(Entry::new(self.entry().track.clone()), choices, None).setups;
+        self.touch();
+    }
+
     pub fn menu(&self) -> RaceMenu {
         self.menu
     }

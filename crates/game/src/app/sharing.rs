@@ -45,10 +45,15 @@ impl Context {
                 (t!("link-lacks-set"), send)
             }
             Enclosure::Replay(replay) => {
+                let entry = replay.entry();
+                let lack = match entry.pieces.is_some() && !entry.mode.has_track() {
+                    true => t!("link-lacks-both"),
+                    false => t!("link-lacks-car"),
+                };
                 let send = Offer::new(t!("send-as-file"), move |cx| {
                     cx.download(cx.replay_file(&replay)?)
                 });
-                (t!("link-lacks-car"), send)
+                (lack, send)
             }
         });
         self.pending_copy = Some(PendingCopy { news, caveat });

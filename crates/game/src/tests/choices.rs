@@ -222,3 +222,37 @@ fn looking_at_a_built_in_track_leaves_no_draft() {
     drop(player);
     assert!(switchback_content::saves::TrackFile::all(&*files).is_empty());
 }
+
+#[test]
+fn a_backups_choices_are_in_force_as_soon_as_its_settings_are_taken() {
+    let files = Rc::<Memory>::default();
+    Player::new(&files).press_all(&["Garage", "Car: Comet", "Back", "Sprint", "Rivals: 7"]);
+    let mut player = Player::new(&Rc::default());
+    player.drop_file("all.zip", &switchback_content::back_up(&*files).unwrap());
+    player.expect("Its settings are now yours");
+    player.press("Sprint");
+    assert!(player.sees("Rivals: 11") && garage_car(&player) == "Pepper");
+}
+
+#[test]
+fn a_ghost_outlasts_its_cars_new_name_and_a_named_one_outlasts_being_beaten() {
+    let mut player = Player::new(&Rc::default());
+    tune(&mut player);
+    player.press("Back");
+    player.race("Time trial");
+    player.0.run_steps(100);
+    player.drive();
+    player.go_home();
+    player.press_all(&["Garage", "Save", "Back", "Replays", "Rename or delete"]);
+    player.click(Source::Key(Key::Enter));
+    player.type_name("My first");
+    player.press("Rename");
+    player.go_home();
+
+    player.race("Time trial");
+    assert!(player.play().ghost().is_some());
+    player.drive();
+    player.go_home();
+    player.press("Replays");
+    assert!(player.sees("Best: Clover Meadow") && player.sees("My first"));
+}

@@ -29,18 +29,24 @@ fn name(player: &Player, rect: Rect) -> String {
     label.unwrap_or_else(|| format!("{rect:?}"))
 }
 
-/// What is wrong with the last frame. Words that take no press may lie over a menu's cards, but in a
-/// race nothing lies over anything.
+/// What is wrong with the last frame. Words may lie wholly on a control, as on a card, but never across
+/// its edge. In a race they lie on nothing else, not even other words.
 fn faults(player: &Player) -> Vec<String> {
     let (screen, targets) = (player.0.ctx.content_rect().expand(0.1), player.targets());
     let is_hud = player.game().top().role() == crate::app::Role::Driving;
-    let is_part_of = |own: &Target, other: &Target| {
-        own.kind == TargetKind::Reading
-            && other.rect.expand(0.1).contains_rect(own.rect)
-            && (other.kind == TargetKind::Panel || other.rect == own.rect && is_control(other))
+    let is_on_control = |own: &Target| {
+        let mut under = targets
+            .iter()
+            .filter(|other| is_control(other) && overlaps(own.rect, other.rect));
+        under.next().is_some_and(|first| {
+            under
+                .fold(first.rect, |all, next| all.union(next.rect))
+                .expand(0.1)
+                .contains_rect(own.rect)
+        })
     };
     let is_solid = |own: &&Target| match own.kind {
-        TargetKind::Reading => is_hud && !targets.iter().any(|other| is_part_of(own, other)),
+        TargetKind::Reading => !is_on_control(own),
         TargetKind::Panel => true,
         _ => is_control(own),
     };
@@ -58,7 +64,10 @@ fn faults(player: &Player) -> Vec<String> {
             let is_own_row = own.kind == TargetKind::Panel
                 && other.kind == TargetKind::Control
                 && own.rect.expand(0.1).contains_rect(other.rect);
-            if overlaps(own.rect, other.rect) && !is_own_row {
+            let are_words = [own, other]
+                .iter()
+                .all(|own| own.kind == TargetKind::Reading);
+            if overlaps(own.rect, other.rect) && !is_own_row && (is_hud || !are_words) {
                 note(format!("is under {}", name(player, other.rect)));
             }
         }

@@ -79,8 +79,12 @@ fn a_cup_under_way_shows_its_points_and_can_be_started_again() {
     player.expect(&format!("You, {points}"));
     player.press_all(&["Start again", "Cancel"]);
     assert_eq!(run().round(), 1);
-    player.press_all(&["Sunday Cup: Standings", "Start again", "Give them up"]);
+    let mut other_tab = Player::new(&files);
+    other_tab.press_all(&["Cups", "Sunday Cup: Standings"]);
+    player.press_all(&["Start again", "Give them up"]);
     assert_eq!(run().round(), 0);
+    other_tab.press("Next race");
+    assert!(other_tab.play().race().road() == player.play().race().road());
     player.skip_flyover();
     player.drive();
     assert_eq!(run().round(), 1);

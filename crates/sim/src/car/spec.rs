@@ -200,6 +200,13 @@ pub(crate) struct SurfaceEffect {
 }
 
 impl CarSpec {
+    /// Whether another car has all the same values, whatever its name and its model.
+    pub fn drives_like(&self, other: &Self) -> bool {
+        (self.body(), self.steering(), self.air()) == (other.body(), other.steering(), other.air())
+            && (self.axles(), self.drift()) == (other.axles(), other.drift())
+            && self.one_button() == other.one_button()
+    }
+
     /// The name that is shown to players.
     pub fn name(&self) -> &str {
         &self.file.name

@@ -86,7 +86,7 @@ impl From<io::Error> for CodeError {
 impl Code {
     /// Whether a text looks like a code or a link to one, even if it is damaged.
     pub fn is_meant(text: &str) -> bool {
-        message::find(text).is_some()
+        !message::find(text).is_empty()
     }
 
     fn write(&self, bits: &mut impl BitWrite) -> io::Result<()> {
@@ -144,19 +144,18 @@ impl FromStr for Code {
         if text.len() > MAX_TEXT {
             return Err(CodeError::TooLong);
         }
-        let found = message::find(text).ok_or(CodeError::NotACode)?;
-        let version = found.version;
-        if version != VERSION {
-            return Err(if version > VERSION {
+        let found = message::find(text);
+        let fault = match found.first().ok_or(CodeError::NotACode)?.version {
+            version if version > VERSION && found.iter().all(|own| own.version != VERSION) => {
                 CodeError::Newer
-            } else {
-                CodeError::Damaged
-            });
-        }
-        let bytes = found
-            .bodies()
+            }
+            _ => CodeError::Damaged,
+        };
+        let current = found.iter().filter(|own| own.version == VERSION);
+        let bytes = current
+            .flat_map(|own| own.bodies())
             .find_map(unsealed)
-            .ok_or(CodeError::Damaged)?;
+            .ok_or(fault)?;
         Self::read(&mut BitReader::endian(&bytes[..], BigEndian))
     }
 }

@@ -4,6 +4,8 @@ use super::code::PREFIX;
 
 /// How many gaps, from each end of the text after a code's start, are tried as the code's end.
 const MOST_GAPS: usize = 32;
+/// How many things that start like a code are tried.
+const MOST_STARTS: usize = 8;
 
 /// The start of a code, and the text that may belong to it.
 pub(super) struct Found {
@@ -30,8 +32,8 @@ fn is_gap(c: char) -> bool {
     c.is_whitespace() || "\u{ad}\u{200b}\u{2060}\u{feff}>".contains(c)
 }
 
-/// The first code that follows a `#`, or else the first that starts a word.
-pub(super) fn find(text: &str) -> Option<Found> {
+/// What may be codes: first those that follow a `#`, and then those that start a word.
+pub(super) fn find(text: &str) -> Vec<Found> {
     let text = ["%20", "%0A", "%0D"]
         .iter()
         .fold(text.to_owned(), |text, escape| text.replace(escape, " "));
@@ -43,8 +45,9 @@ pub(super) fn find(text: &str) -> Option<Found> {
     after(|c| c == '#')
         .filter_map(|rest| read(rest.trim_start_matches(is_gap)))
         .chain(read(&text))
-        .next()
-        .or_else(|| after(starts_word).find_map(read))
+        .chain(after(starts_word).filter_map(read))
+        .take(MOST_STARTS)
+        .collect()
 }
 
 /// The code that a text starts with.

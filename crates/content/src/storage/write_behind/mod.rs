@@ -254,9 +254,13 @@ impl Files for WriteBehind {
             return state.current.read(path);
         }
         // A picker gives files without their folders, so a model's textures lie beside the model.
-        let beside = Path::new(OPENED).join(path.file_name().unwrap_or_default());
-        let read = state.opened.read(path);
-        read.or_else(|error| state.opened.read(&beside).or(Err(error)))
+        let name = path.file_name().unwrap_or_default();
+        let mut above = path.ancestors().skip(2);
+        state.opened.read(path).or_else(|error| {
+            above
+                .find_map(|folder| state.opened.read(&folder.join(name)).ok())
+                .ok_or(error)
+        })
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), ContentError> {

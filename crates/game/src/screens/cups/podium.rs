@@ -85,6 +85,7 @@ impl Interface for Podium {
             Rect::from_min_size(top - vec2(220.0, 0.0), vec2(440.0, 128.0)),
             &headline,
         );
+        let corner = pos2(size.x / 2.0 - 150.0, size.y - pitch(canvas) - 12.0);
         for (index, ((_, points), step)) in self.run.table().into_iter().zip(STEPS).enumerate() {
             if let Some(at) = canvas.project(step.with_y(0.0).with_z(2.9)) {
                 let text = format!(
@@ -94,7 +95,7 @@ impl Interface for Podium {
                     t!("cup-points", points = points)
                 );
                 canvas.paragraph_within(
-                    at + vec2(0.0, 16.0),
+                    pos2(at.x, (at.y + 16.0).min(corner.y - 66.0)),
                     Align2::CENTER_TOP,
                     &text,
                     160.0,
@@ -102,7 +103,7 @@ impl Interface for Podium {
                 );
             }
         }
-        let corner = pos2(size.x / 2.0 - 150.0, size.y - pitch(canvas) - 12.0);
+
         let items = column(
             canvas,
             corner,

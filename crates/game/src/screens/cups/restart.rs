@@ -1,22 +1,22 @@
 //! The question before a cup's points are given up.
 
-use super::{round, title};
-use crate::app::{Context, Interface, Next, Screen, Transition, pop};
+use super::{Standings, round, title};
+use crate::app::{Context, Interface, Next, Screen, Transition, replace};
 use crate::input::Input;
 use crate::ui::menu::{paired, pitch};
 use crate::ui::{Canvas, Item, Menu, page};
 use eframe::egui::vec2;
-use switchback_content::rules::Cup;
 
 pub struct Restart {
-    cup: &'static Cup,
+    /// What it has taken the place of.
+    standings: Standings,
     menu: Menu,
 }
 
 impl Restart {
-    pub fn of(cup: &'static Cup) -> Self {
+    pub fn over(standings: Standings) -> Self {
         Self {
-            cup,
+            standings,
             menu: Menu::default(),
         }
     }
@@ -29,7 +29,7 @@ impl Interface for Restart {
     fn show(&mut self, _: &Context, canvas: &Canvas, input: &mut Input) -> Option<bool> {
         let area = page::open(
             canvas,
-            &title(self.cup),
+            &title(self.standings.run.cup()),
             vec2(580.0, pitch(canvas)),
             &t!("cup-restart-about"),
         );
@@ -47,13 +47,21 @@ impl Interface for Restart {
 
     fn act(&mut self, cx: &mut Context, is_sure: bool) -> Next {
         if !is_sure {
-            return pop();
+            return replace(self.standings.clone());
         }
-        let cup = self.cup;
+        let cup = self.standings.run.cup();
         cx.reload_progress();
         cx.change_progress(move |progress| progress.abandon(cup));
         Ok(Transition::Replace(round::enter(cx, cx.progress.run(cup))?))
     }
 }
 
-impl Screen for Restart {}
+impl Screen for Restart {
+    fn back(&mut self, cx: &mut Context) -> Next {
+        self.act(cx, false)
+    }
+
+    fn back_steps(&self) -> isize {
+        2
+    }
+}

@@ -26,6 +26,7 @@ pub enum Action {
     Back,
 }
 
+#[derive(Clone)]
 pub struct Standings {
     pub run: CupRun,
     /// The race that has just ended, which runs on behind.
@@ -117,14 +118,12 @@ impl Interface for Standings {
         match action {
             Action::Title => home(),
             Action::Back => pop(),
-            Action::Restart => replace(Restart::of(self.run.cup())),
+            Action::Restart => replace(Restart::over(self.clone())),
             Action::GoOn if self.run.is_over() => replace(self.podium(cx)),
             Action::GoOn => {
-                // Another tab may have raced on while these standings were open.
-                cx.reload_progress();
-                let stored = cx.progress.sequel(&self.run);
-                if stored.round() > self.run.round() && !cx.autopilot {
-                    self.run = stored;
+                // Another tab may have raced on, or started again, while these standings were open.
+                if cx.reload_progress() && !cx.autopilot {
+                    self.run = cx.progress.sequel(&self.run);
                 }
                 if self.run.is_over() {
                     return stay();

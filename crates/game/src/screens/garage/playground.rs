@@ -71,13 +71,20 @@ impl Interface for Playground {
     fn show(&mut self, cx: &Context, canvas: &Canvas, input: &mut Input) -> Option<Action> {
         let is_wide = canvas.context().content_rect().width() > WIDE;
         let (is_tuning, mut tuned) = (*self.is_tuning.get_or_insert(is_wide), None);
-        let driven = self
-            .driving
-            .show(cx, canvas, input, Prompts::default(), |canvas, place| {
+        let driven = self.driving.show(
+            cx,
+            canvas,
+            input,
+            Prompts {
+                is_tuning,
+                ..Prompts::default()
+            },
+            |canvas, place| {
                 if is_tuning {
                     tuned = self.panel.show(canvas, place, &cx.garage.tuner);
                 }
-            });
+            },
+        );
         tuned.map(Action::Tune).or(driven.map(Action::Drive))
     }
 

@@ -23,6 +23,8 @@ pub struct Prompts<'a> {
     pub is_lesson: bool,
     /// The grid waits for a first press, at this place.
     pub waits_at: Option<&'a str>,
+    /// The tuning panel is open, and leaves little room round the car.
+    pub is_tuning: bool,
 }
 
 pub struct Driving {
@@ -218,7 +220,9 @@ impl Driving {
         panel: impl FnOnce(&Canvas, Rect),
     ) -> Option<Action> {
         let viewports = self.viewports(cx, canvas.size().x / canvas.size().y);
-        let scale = cx.settings.interface_scale() * if viewports.len() > 2 { 1.3 } else { 1.0 };
+        let most = if prompts.is_tuning { 1.0 } else { f32::MAX };
+        let scale =
+            cx.settings.interface_scale().min(most) * if viewports.len() > 2 { 1.3 } else { 1.0 };
         let view =
             |viewport: &Viewport| canvas.view(viewport.area, &viewport.camera).enlarged(scale);
         let views: Vec<Canvas> = viewports.iter().map(view).collect();
@@ -252,6 +256,7 @@ impl Driving {
             autopilot: cx.autopilot,
             is_lesson: prompts.is_lesson,
             waits_at: prompts.waits_at,
+            is_cramped: prompts.is_tuning && canvas.is_upright(),
         };
         for (view, own) in views.iter().zip(self.race.player_views()) {
             match is_shared {

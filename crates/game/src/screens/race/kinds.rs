@@ -11,11 +11,8 @@ use crate::session::Mark;
 use crate::view::race::PresentedRace;
 use std::cell::RefCell;
 use std::sync::Arc;
-use switchback_content::saves::offer_distance;
+use switchback_content::saves::{BUILT_IN_SET, offer_distance};
 use switchback_content::{Entry, Mode, Replay, best_ghost, offer_ghost};
-
-/// The key of the distance record on the built-in pieces, in `records/survival.toml`.
-const BUILT_IN_SET: &str = "Built in";
 
 pub struct FromMenus(pub RaceMenu);
 

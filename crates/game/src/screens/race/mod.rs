@@ -200,6 +200,7 @@ impl Interface for RaceScreen {
         let prompts = Prompts {
             is_lesson: self.is_teaching(),
             waits_at: venue.as_deref(),
+            is_tuning: false,
         };
         self.driving.show(cx, canvas, input, prompts, |_, _| {})
     }

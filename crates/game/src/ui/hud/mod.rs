@@ -36,6 +36,8 @@ pub struct Style<'a> {
     pub is_lesson: bool,
     /// The grid waits for a first press, at this place.
     pub waits_at: Option<&'a str>,
+    /// Words in the middle of the screen would lie on the car.
+    pub is_cramped: bool,
 }
 
 /// The place for a panel: clear of the car, of the pause button and of any pedals.
@@ -108,7 +110,9 @@ pub fn hud(canvas: &Canvas, play: &PlayerView, style: Style) {
         canvas.mark(place, TargetKind::Reading);
         minimap(canvas, play, place);
     }
-    if play.is_playground() {
+    if style.is_cramped {
+        return;
+    } else if play.is_playground() {
         zone(canvas, play, pos2(size.x / 2.0, MARGIN + 76.0));
     } else if let Some(venue) = style.waits_at {
         let place = shout_clear(

@@ -12,7 +12,7 @@ use crate::input::{Input, MenuKey};
 use eframe::egui::{Rect, Vec2};
 
 /// Which item has the focus. The items themselves are given afresh on each frame.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Menu {
     focus: usize,
     /// The number that has been typed since the focus last moved.
