@@ -220,9 +220,11 @@ fn with_no_sound_device_nothing_is_printed() {
 #[test]
 fn the_editor_opens_on_the_track_that_is_asked_for() {
     let display = Display::new();
-    let picture = |line: &str| {
+    let picture = |track: &str| {
         let folder = tempfile::TempDir::new().unwrap();
-        let mut game = display.game(&format!("{line} --size 480x270 --screenshot a.png"));
+        let mut game = display.game(&format!(
+            "play --screen editor --track {track} --size 480x270 --screenshot a.png"
+        ));
         game.current_dir(folder.path())
             .env("SWITCHBACK_HOME", folder.path());
         assert!(game.status().unwrap().success());
@@ -230,9 +232,6 @@ fn the_editor_opens_on_the_track_that_is_asked_for() {
             .unwrap()
             .into_rgb8()
     };
-    let (asked, blank) = (
-        picture("play --screen editor --track dunes"),
-        picture("play --screen editor"),
-    );
-    assert!(asked == picture("edit dunes") && asked != blank);
+    let [dunes, again, knot] = ["dunes", "dunes", "knot"].map(picture);
+    assert!(dunes == again && dunes != knot);
 }

@@ -172,6 +172,7 @@ pub fn run(args: Args) -> Result<()> {
     };
     if args.print_telemetry {
         output::print(telemetry::HEADER)?;
+        window.pauses_when_idle = false;
         // The game goes on even if nobody reads.
         window.observer =
             Box::new(|race| telemetry::rows(race).for_each(|row| drop(output::print(row))));

@@ -119,6 +119,8 @@ impl Replay {
         let last = entry.player();
         let slot = player.as_ref().map(|player| player.slot as usize);
         entry.player_slot = slot.filter(|&slot| slot != last);
+        let stored_title =
+            (player.is_none() && !header.mode.is_timed()).then(|| header::printable(&header.title));
         let had_stock_car = match player {
             Some(player) => player.had_stock_car,
             None => stock::was_stock_in_format_1(&entry.car(last)),
@@ -145,6 +147,7 @@ impl Replay {
         tape.hash = header.hash;
         Ok(Self {
             distance: super::distance(&entry, &tape),
+            stored_title,
             labels,
             entry,
             tape: Arc::new(tape),

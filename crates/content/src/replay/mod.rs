@@ -29,6 +29,8 @@ pub struct Replay {
     /// In a Survival, the metres that the player got past the start line.
     distance: f64,
     labels: Labels,
+    /// A Survival of format 1 keeps the title that it was stored with, whose distance is from the grid.
+    stored_title: Option<String>,
 }
 
 /// The metres that the player of a Survival got past the start line, or 0 in any other mode.
@@ -74,6 +76,7 @@ impl Replay {
         Self {
             distance: distance(entry, &tape),
             labels: Labels::default(),
+            stored_title: None,
             entry: entry.clone(),
             tape: Arc::new(tape),
             versions: Versions::CURRENT,
@@ -158,6 +161,7 @@ impl Replay {
         let mode = self.entry.mode;
         ReplaySummary {
             name: self.labels.name.clone(),
+            stored_title: self.stored_title.clone(),
             laps: self.entry.laps,
             mode,
             track: mode.has_track().then(|| self.entry.track.name().to_owned()),

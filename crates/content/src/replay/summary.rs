@@ -33,6 +33,7 @@ pub struct ReplaySummary {
     pub is_current: bool,
     /// Each car's finish time in seconds, in grid order.
     pub times: Vec<Option<f64>>,
+    pub(super) stored_title: Option<String>,
 }
 
 /// The player's result in a replay.
@@ -73,6 +74,7 @@ impl ReplaySummary {
         let times: Vec<_> = header.cars.iter().map(|car| car.finish).collect();
         Ok(Self {
             name: labels.name,
+            stored_title: None,
             laps: header.laps,
             mode: header.mode,
             track: player.track.as_deref().map(printable),
@@ -108,6 +110,9 @@ fn player_from_title(header: &Header) -> Option<Player> {
 
 impl fmt::Display for ReplaySummary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(title) = &self.stored_title {
+            return f.write_str(title);
+        }
         match &self.track {
             Some(track) => write!(f, "{track}, {}, ", self.car)?,
             None => write!(

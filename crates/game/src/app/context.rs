@@ -40,6 +40,7 @@ pub struct Context {
     pub listener: Listener,
     /// Sees the player's race after each tick.
     pub observer: Box<dyn FnMut(&Race)>,
+    pub pauses_when_idle: bool,
     /// What the first viewport drew in the last frame.
     pub stats: Stats,
     /// A computer drives the player's car, so nothing is won.
@@ -116,6 +117,7 @@ impl Context {
             notices,
             listener: Listener::default(),
             observer: Box::new(|_| {}),
+            pauses_when_idle: true,
             stats: Stats::default(),
             autopilot: launch.autopilot,
             shows_debug: launch.debug,

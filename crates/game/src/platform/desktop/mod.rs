@@ -33,6 +33,8 @@ pub struct Window {
     pub benchmark: Option<f64>,
     /// Sees the race after each tick that is played.
     pub observer: Box<dyn FnMut(&Race)>,
+    /// A race pauses when nobody has pressed anything for a while.
+    pub pauses_when_idle: bool,
 }
 
 impl Default for Window {
@@ -42,6 +44,7 @@ impl Default for Window {
             screenshot: None,
             benchmark: None,
             observer: Box::new(|_| {}),
+            pauses_when_idle: true,
         }
     }
 }
@@ -81,7 +84,7 @@ pub fn run(launch: Launch, window: Window) -> Result<Option<Benchmark>, GameErro
         game.skip_to(screenshot.at);
         Picture::default()
     });
-    game.cx.observer = window.observer;
+    (game.cx.observer, game.cx.pauses_when_idle) = (window.observer, window.pauses_when_idle);
 
     let mut options = eframe::NativeOptions {
         viewport: egui::ViewportBuilder::default()

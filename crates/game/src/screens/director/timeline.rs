@@ -65,9 +65,9 @@ pub fn timeline(canvas: &Canvas, director: &Director, place: Rect) -> Option<Req
 
     // What a press at each place would take hold of, and the x from which that is moved.
     let mut grips: Vec<(Rect, TimelineItem, f32)> = Vec::new();
-    let mut grip = |item: TimelineItem, place: Rect, label: String, start: f64| {
-        canvas.label(place, &label);
-        grips.push((place, item, x(start)));
+    let mut grip = |item: TimelineItem, own: Rect, label: String, start: f64| {
+        canvas.label(own.intersect(place), &label);
+        grips.push((own, item, x(start)));
         director.selected == Some(item)
     };
     for (index, shot) in scene.shots.iter().enumerate() {

@@ -246,7 +246,7 @@ impl Screen for RaceScreen {
                 return self.results(cx);
             }
         }
-        if self.is_abandoned() {
+        if cx.pauses_when_idle && self.is_abandoned() {
             cx.tell(t!("paused-idle"));
             return push(self.pause());
         }
