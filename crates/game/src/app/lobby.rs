@@ -2,14 +2,14 @@
 
 use super::garage::Garage;
 use super::race_choices::{FIELDS, LAPS, LENGTHS, RaceChoices, RaceMenu};
+use super::seeds::{any_seed, todays_seed};
 use crate::GameError;
 use crate::i18n::names;
 use crate::view::race::PresentedRace;
 use std::collections::BTreeMap;
 use switchback_content::saves::TrackFile;
 use switchback_content::{
-    Entry, Files, Mode, SetFile, Skill, daily_seed, load_pieces, load_track, saved_piece_sets,
-    track_names,
+    Entry, Files, Mode, SetFile, Skill, load_pieces, load_track, saved_piece_sets, track_names,
 };
 use switchback_track::Track;
 
@@ -74,17 +74,6 @@ fn raceable_tracks(files: &dyn Files) -> Vec<(Track, Option<String>)> {
     built_in
         .chain(TrackFile::all(files).into_iter().filter_map(own))
         .collect()
-}
-
-/// A seed from the system's random numbers, short enough to read out, and never 0.
-pub fn any_seed() -> u64 {
-    // A system that has no random numbers still has a clock.
-    let number = getrandom::u64().unwrap_or_else(|_| since_1970().as_micros() as u64);
-    1 + number % 999_999_999
-}
-
-fn since_1970() -> std::time::Duration {
-    web_time::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
 impl Lobby {
@@ -156,7 +145,7 @@ impl Lobby {
     pub fn open(&mut self, menu: RaceMenu) {
         let entry = &mut self.setups[menu as usize].entry;
         let seed = match menu {
-            RaceMenu::Daily => daily_seed(since_1970().as_secs()),
+            RaceMenu::Daily => todays_seed(),
             RaceMenu::Sprint | RaceMenu::Survival | RaceMenu::Party if entry.seed == 0 => {
                 any_seed()
             }
@@ -262,7 +251,7 @@ impl Lobby {
             }
             Change::CatchUp => entry.catch_up ^= true,
             Change::Seed(seed) => entry.seed = seed,
-            Change::DailySeed => entry.seed = daily_seed(since_1970().as_secs()),
+            Change::DailySeed => entry.seed = todays_seed(),
             Change::RandomSeed => entry.seed = any_seed(),
         }
         let grid = garage.grid(&entry)?;

@@ -14,6 +14,7 @@ pub mod lobby;
 pub mod notices;
 pub mod race_choices;
 mod screen;
+pub mod seeds;
 pub mod settings;
 pub mod sharing;
 pub mod shell;

@@ -153,6 +153,6 @@ fn random_roads_are_many_and_a_party_has_one() {
     let entry = player.cx().lobby.entry();
     assert!(entry.mode == Mode::Sprint && entry.seed != 0);
     // They are all drawn within a millisecond or so, and a repeat among them has odds of one in 10^7.
-    let seeds = (0..15).map(|_| crate::app::lobby::any_seed());
+    let seeds = (0..15).map(|_| crate::app::seeds::any_seed());
     assert_eq!(BTreeSet::from_iter(seeds).len(), 15);
 }

@@ -66,6 +66,7 @@ fn open(files: &Rc<Memory>, size: [f32; 2]) -> Player {
 
 impl Monkey {
     fn new(seed: u64) -> Self {
+        crate::app::seeds::FIXED.set(Some(1 + 1000 * seed));
         let mut friend = Player::new(&Rc::default());
         friend.press_all(&["Garage", "Car: Comet", "Back"]);
         friend.race("Time trial");
@@ -268,6 +269,7 @@ impl Monkey {
 }
 
 #[test]
+#[ignore = "it takes minutes"]
 fn a_monkey_reaches_every_screen_never_sticks_and_keeps_what_it_chose() {
     let seed = std::env::var("SWITCHBACK_MONKEY").map_or(1, |seed| seed.parse().unwrap());
     let (mut monkey, mut stay, mut longest) = (Monkey::new(seed), 0, 0);

@@ -52,7 +52,7 @@ fn to_memory(map: &Map) -> Result<Memory, ContentError> {
 /// Has the game take note of files that it did not write itself.
 fn note_outside_change() {
     advice::note_stored();
-    ask(|shell| shell.game.cx.reload_progress());
+    ask(|shell| _ = shell.game.cx.reload_progress());
 }
 
 /// Hands the page the next batch to commit, if there is one and no other is on its way.

@@ -4,7 +4,7 @@
 mod gestures;
 
 use super::test_rival::TestRival;
-use crate::app::lobby;
+use crate::app::seeds;
 use crate::view::orbit::Orbit;
 use crate::view::stage::DraftView;
 use gestures::Drag;
@@ -156,7 +156,7 @@ impl Editor {
                     .filter(|_| count == self.draft.layout().points.len());
             }
             Command::Surprise => {
-                let mut layout = surprise(lobby::any_seed());
+                let mut layout = surprise(seeds::any_seed());
                 layout.name.clone_from(&self.draft.layout().name);
                 self.run(Command::Edit(Edit::Replace(layout)))?;
                 self.needs_framing = true;
