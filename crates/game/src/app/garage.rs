@@ -41,7 +41,10 @@ fn picked_from<'a>(cars: &'a [CarFile], settings: &Settings) -> Option<&'a CarFi
         car.path()
             .is_some_and(|path| names::file(path) == settings.car_file)
     };
-    let by_name = || cars.iter().find(|car| car.spec().name() == settings.car);
+    let name = settings.car.trim();
+    let named =
+        |is_same: fn(&str, &str) -> bool| cars.iter().find(|car| is_same(car.spec().name(), name));
+    let by_name = || named(str::eq).or_else(|| named(str::eq_ignore_ascii_case));
     cars.iter().find(has_file).or_else(by_name)
 }
 

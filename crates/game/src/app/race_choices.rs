@@ -85,10 +85,12 @@ impl RaceChoices {
             }
         }
         let usual = Entry::new(entry.track.clone());
+        let [mode, level] =
+            [&self.mode, &self.level].map(|typed| Some(typed.as_ref()?.trim().to_lowercase()));
         take(
             &mut entry.mode,
             usual.mode,
-            self.mode.as_deref().and_then(Mode::named),
+            mode.as_deref().and_then(Mode::named),
             Mode::ALL,
         );
         take(&mut entry.laps, usual.laps, self.laps, &LAPS);
@@ -96,7 +98,7 @@ impl RaceChoices {
         take(&mut entry.cars, usual.cars, self.cars, &FIELDS);
         entry.catch_up |= self.catch_up == Some(true);
         if entry.drivers.is_empty() {
-            let is_chosen = |level: &Skill| self.level.as_deref() == Some(level.name());
+            let is_chosen = |own: &Skill| level.as_deref() == Some(own.name());
             entry.drivers.extend(Skill::levels().find(is_chosen));
         }
     }

@@ -256,3 +256,21 @@ fn a_ghost_outlasts_its_cars_new_name_and_a_named_one_outlasts_being_beaten() {
     player.press("Replays");
     assert!(player.sees("Best: Clover Meadow") && player.sees("My first"));
 }
+
+#[test]
+fn choices_that_are_typed_into_the_settings_are_read_in_any_letter_case() {
+    let files = Rc::<Memory>::default();
+    let text = "version = 1\ncar = 'FLEA'\n[races.party]\nmode = 'Sprint'\n[races.quick-race]\nlevel = 'Hard'";
+    files
+        .write("settings.toml".as_ref(), text.as_bytes())
+        .unwrap();
+    let mut player = Player::new(&files);
+    player.press_all(&[
+        "Quick race",
+        "Their skill: Hard",
+        "Back",
+        "Party",
+        "Mode: Sprint",
+    ]);
+    assert_eq!(garage_car(&player), "Flea");
+}
