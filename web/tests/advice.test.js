@@ -49,7 +49,19 @@ test("one cup race is worth persistent storage, and only a refusal brings advice
   await phone.look("nudge");
   phone.desktop("backup", "import", await phone.download("Download"));
   assert(existsSync(join(phone.home, "records/progress.toml")));
-  assert.deepEqual(Object.keys(await phone.stored()), ["records/progress.toml", "settings.toml"]);
+  const [ghost, ...others] = Object.keys(await phone.stored());
+  assert.match(ghost, /^ghosts\//);
+  assert.deepEqual(others, ["records/progress.toml", "settings.toml"]);
+  // With the race's ghost gone, only the cup's points are at stake on the later visits.
+  await phone.page.evaluate(async (ghost) => {
+    const request = indexedDB.open("switchback");
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const transaction = request.result.transaction("files", "readwrite");
+    transaction.objectStore("files").delete(ghost);
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+    request.result.close();
+  }, ghost);
+  assert.deepEqual(Object.keys(await phone.stored()), others);
 
   const isNudgedOnVisit = async () => {
     await phone.open();

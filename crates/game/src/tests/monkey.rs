@@ -7,7 +7,6 @@ use TouchPhase::{End, Start};
 use std::collections::BTreeMap;
 use switchback_content::saves::load_settings;
 
-const DEEDS: usize = 20_000;
 /// Deeds on one screen after which the monkey counts as stuck.
 const PATIENCE: usize = 600;
 const PHONES: [[f32; 2]; 4] = [
@@ -268,12 +267,11 @@ impl Monkey {
     }
 }
 
-#[test]
-#[ignore = "it takes minutes"]
-fn a_monkey_reaches_every_screen_never_sticks_and_keeps_what_it_chose() {
+/// Lets a monkey loose. It panics if it sticks, or if a choice changes where it is not offered.
+fn let_loose(deeds: usize) -> Monkey {
     let seed = std::env::var("SWITCHBACK_MONKEY").map_or(1, |seed| seed.parse().unwrap());
     let (mut monkey, mut stay, mut longest) = (Monkey::new(seed), 0, 0);
-    for deed in 0..DEEDS {
+    for deed in 0..deeds {
         let before = monkey.player.screen_name();
         monkey.act();
         stay = if monkey.player.screen_name() == before {
@@ -288,6 +286,18 @@ fn a_monkey_reaches_every_screen_never_sticks_and_keeps_what_it_chose() {
         "{:?}, and at most {longest} deeds on one screen",
         monkey.counts
     );
+    monkey
+}
+
+#[test]
+fn a_monkey_finishes_races_and_keeps_what_it_chose() {
+    assert!(let_loose(2_000).counts["races finished"] > 5);
+}
+
+#[test]
+#[ignore = "it takes minutes"]
+fn a_monkey_reaches_every_screen_never_sticks_and_keeps_what_it_chose() {
+    let monkey = let_loose(20_000);
     assert_eq!(unvisited(&monkey.visited), [""; 0]);
     assert!(monkey.counts["races finished"] > 50);
 }
