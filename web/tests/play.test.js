@@ -113,8 +113,8 @@ test("a link waits on the grid with its time to beat, its name stays text, and t
   await phone.tap("Share");
   const link = await until(() => phone.page.evaluate(() => navigator.clipboard.readText()));
   await phone.tap("Title screen");
-  await phone.tap("Quick race");
-  await phone.sees(`Track 13: ${name}`);
+  await phone.tap("Replays");
+  await phone.sees(/^Best: <img src=x onerror=alert\(1\)>, Comet/);
   assert.equal(await phone.page.locator("img").count(), 0);
 
   await phone.tap("Back");
@@ -158,6 +158,9 @@ test("a desktop's backup comes in by the picker, and a circuit by a drop", async
   });
   await phone.sees(/^Imported Box/);
   await phone.tap("Exit");
+  await phone.sees(/^Box is not saved/);
+  await phone.sees(/^Sunday Cup/);
+  await phone.tap("Back");
   await phone.tap("More");
   await phone.tap("Full screen");
   await until(() => phone.page.evaluate(() => Boolean(document.fullscreenElement)));
