@@ -12,7 +12,7 @@ use switchback_content::{
 use switchback_sim::Race;
 use switchback_track::{Code, PieceSet};
 
-pub const TRACK: &str = "A built-in track or one of your own, a track file (.toml), a circuit (.csv, .geojson, .gpx) or a share code";
+pub const TRACK: &str = "A built-in track or one of your own, a track file (.toml), a circuit file as `track import` reads, or a share code";
 
 /// Parses the name of any mode, and describes each in `--help` from its rules.
 fn mode_parser() -> impl TypedValueParser<Value = Mode> {

@@ -31,28 +31,7 @@ pub enum Command {
         json: bool,
     },
     /// Turn a circuit into a track file
-    Import {
-        /// A circuit (.csv, .geojson or .gpx)
-        file: PathBuf,
-        /// The track file to write
-        #[arg(long, value_name = "FILE.toml")]
-        out: PathBuf,
-        /// Metres from edge to edge, instead of the file's own widths
-        #[arg(long, value_name = "M", allow_negative_numbers = true)]
-        width: Option<f64>,
-        /// What the columns are, in place of the header, as in lat,lon,skip,height
-        #[arg(long, value_name = "LIST")]
-        columns: Option<String>,
-        /// Which of a map's lines to use, by number or by name
-        #[arg(long, value_name = "N|NAME")]
-        feature: Option<String>,
-        /// Join the ends, however far apart they are
-        #[arg(long, conflicts_with = "open")]
-        closed: bool,
-        /// Leave the ends as they are, however near
-        #[arg(long)]
-        open: bool,
-    },
+    Import(Import),
     /// Print a track's share code
     Share {
         #[arg(help = TRACK)]
@@ -90,24 +69,45 @@ pub enum Command {
     },
 }
 
+#[derive(clap::Args)]
+pub struct Import {
+    /// A table or a log (.csv), a recording (.gpx, .tcx, .fit), a map (.geojson, .json, .osm, .kml,
+    /// .kmz) or a drawing (.svg)
+    file: PathBuf,
+    /// The track file to write
+    #[arg(long, value_name = "FILE.toml")]
+    out: PathBuf,
+    /// Multiply the file's positions, heights and widths
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    scale: Option<f64>,
+    /// Metres from edge to edge, instead of the file's own widths
+    #[arg(long, value_name = "M", allow_negative_numbers = true)]
+    width: Option<f64>,
+    /// What the columns are, in place of the header, as in lat,lon,skip,height
+    #[arg(long, value_name = "LIST")]
+    columns: Option<String>,
+    /// Which of a map's lines to use, by number or by name
+    #[arg(long, value_name = "N|NAME")]
+    feature: Option<String>,
+    /// Which of the laps that a map's lines make to use; 1 is the main one
+    #[arg(long, value_name = "N")]
+    lap: Option<usize>,
+    /// Join the ends, however far apart they are
+    #[arg(long, conflicts_with = "open")]
+    closed: bool,
+    /// Leave the ends as they are, however near
+    #[arg(long)]
+    open: bool,
+    /// Keep only the points that the road needs to stay within 0.5 m, as the editor does
+    #[arg(long)]
+    simplify: bool,
+}
+
 pub fn run(command: Command) -> Result<()> {
     match command {
         Command::List { json } => list(json),
         Command::Info { track, json } => info(&load_track(&Disk, &track)?, json),
-        Command::Import {
-            file,
-            out,
-            width,
-            columns,
-            feature,
-            closed,
-            open,
-        } => {
-            let mut options = ImportOptions::default();
-            (options.width, options.columns, options.feature) = (width, columns, feature);
-            options.closed = (closed || open).then_some(closed);
-            import(&file, &out, &options)
-        }
+        Command::Import(arguments) => import(arguments),
         Command::Share { track } => output::print(Code::Track(load_track(&Disk, &track)?)),
         Command::Line { track, out, margin } => line(&track, &out, margin),
         Command::Export {
@@ -162,8 +162,21 @@ fn info(track: &Track, json: bool) -> Result<()> {
     ))
 }
 
-fn import(file: &Path, out: &Path, options: &ImportOptions) -> Result<()> {
+fn import(arguments: Import) -> Result<()> {
+    let (file, out) = (&arguments.file, &arguments.out);
+    let mut options = ImportOptions::default();
+    (options.width, options.scale) = (arguments.width, arguments.scale);
+    (options.columns, options.feature) = (arguments.columns, arguments.feature);
+    options.lap = arguments.lap;
+    options.closed = (arguments.closed || arguments.open).then_some(arguments.closed);
     output::format(out, &["toml"])?;
+    if let Some(scale) = options.scale {
+        let (least, most) = ImportOptions::SCALES.into_inner();
+        ensure!(
+            ImportOptions::SCALES.contains(&scale),
+            "--scale is {scale}; it must be from {least} to {most}"
+        );
+    }
     if let Some(width) = options.width {
         let (least, most) = Point::WIDTHS.into_inner();
         ensure!(
@@ -172,8 +185,11 @@ fn import(file: &Path, out: &Path, options: &ImportOptions) -> Result<()> {
         );
     }
     let inputs = Inputs::default();
-    let (track, notes) = import_track(&inputs, file, options)?;
+    let (mut track, notes) = import_track(&inputs, file, &options)?;
     inputs.allow_out(out, Kind::Track)?;
+    if arguments.simplify {
+        track = track.simplified();
+    }
     for note in &notes {
         output::note(format_args!("note: {note}"));
     }

@@ -6,10 +6,7 @@ use serde::Deserialize;
 
 /// The car at one moment. Between keys its speed changes evenly.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(
-    deny_unknown_fields,
-    expecting = "a key such as { time = 0, speed = 10 }"
-)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Key {
     /// The key's time, in seconds.

@@ -32,7 +32,7 @@ pub mod storage;
 
 pub use assets::car_model::CarModel;
 pub use assets::cars::{CarFile, car_names, load_car, saved_cars};
-pub use assets::models::read_model;
+pub use assets::models::{MODEL_EXTENSIONS, read_model};
 pub use assets::pieces::{
     SetFile, built_in_pieces, list_pieces, listed_piece_names, load_pieces, saved_piece_sets,
 };

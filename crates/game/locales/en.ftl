@@ -36,6 +36,26 @@ import-stray-points =
         [one] Left out a stray point.
        *[other] Left out { $count } stray points.
     }
+import-no-fix =
+    { $count ->
+        [one] Left out a row with no position.
+       *[other] Left out { $count } rows with no position.
+    }
+import-filled-cells =
+    { $count ->
+        [one] Filled in a blank cell.
+       *[other] Filled in { $count } blank cells.
+    }
+import-stops =
+    { $count ->
+        [one] Left out a stop.
+       *[other] Left out { $count } stops.
+    }
+import-laps =
+    { $count ->
+        [one] Kept one lap.
+       *[other] Averaged { $count } laps into one.
+    }
 import-eased-corners =
     { $count ->
         [one] Eased a corner too tight for the road's width.
@@ -376,7 +396,12 @@ deleted-none = A track that you delete is kept here.
 deleted-about = Pick one to bring it back.
 deleted-heading = Deleted tracks
 imported = Imported { $name }.
-import-one-lap = Kept one lap, and left out { $length } that leads to it or goes over it again.
+import-off-lap = Left out { $length } that is off the lap, such as a pit lane.
+import-left-open = Its ends are { $length } apart, so it is not a lap.
+import-between-edges = Took the line midway between the road's edges.
+import-widened = Widened the road to { $length }.
+import-odd-size = { $length } is an odd size for such a circuit.
+import-no-scale = A drawing has no scale, and this one came out at { $length }.
 import-closed-gap = Closed a gap of { $length } between its ends.
 import-moved-apart = Moved stretches apart where they run side by side, over { $length }.
 import-length-changed = Smoothing changed its length by { $percent }%.
@@ -390,7 +415,11 @@ reading-latitude-first = Latitude, then longitude
 reading-metres = Metres
 reading-y-up = Y is up
 reading-z-up = Z is up
-reading-all-but = All but this. { $line }
+reading-main = { $name }: { $length }
+reading-lap = Another lap: { $length }
+reading-named-lap = By { $name }: { $length }
+reading-scaled = { $scale } times the size
+reading-closed = Joined into a lap
 question = Which is it?
 question-about = { $file } can be read in more than one way.
 track-unsaved = { $name } is not saved, so Quick race does not have it as it is now. It is kept as a draft.

@@ -32,6 +32,7 @@ mod obj_in;
 mod pose;
 mod report;
 mod shapes;
+mod text;
 mod texture;
 
 pub use atlas::{AtlasOptions, atlas};
@@ -45,4 +46,5 @@ pub use mesh::{Mesh, Morph, Vertex, Weights};
 pub use model::{Joint, Model, Node, Omission, Part, Skin};
 pub use pose::{Pose, Transform};
 pub use report::{Cost, LeftOut, Reason};
+pub use text::decode_text;
 pub use texture::{Texture, Wrap};

@@ -1,5 +1,7 @@
 //! The small parts that sounds are made from.
 
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
 use std::f32::consts::PI;
 
 /// A cheap approximation of the sine of an angle that is given in whole turns.
@@ -31,14 +33,19 @@ impl Smoother {
     }
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Noise(u32);
+#[derive(Clone)]
+pub struct Noise(Pcg32);
+
+impl Default for Noise {
+    fn default() -> Self {
+        Self(Pcg32::seed_from_u64(0))
+    }
+}
 
 impl Noise {
     /// The next sample of white noise, from −1 to 1.
     pub fn next(&mut self) -> f32 {
-        self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        self.0 as i32 as f32 / i32::MAX as f32
+        self.0.next_u32() as i32 as f32 / i32::MAX as f32
     }
 }
 

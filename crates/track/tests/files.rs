@@ -96,12 +96,10 @@ fn a_bad_circuit_is_refused_with_its_line_and_cause() {
         ("x_m,y_m\n0,0\n90,0\n".to_owned(), None, "too few points"),
         ("hello\nworld\n".to_owned(), None, "no rows of numbers"),
         (CSV.replace("x_m,y_m", "a,b"), Some(1), "named x and y"),
-        (CSV.replace("100.5,80.25", "NaN,80.25"), Some(4), "NaN"),
         (CSV.replace("100.5,80.25", "1e999,80.25"), Some(4), "inf"),
         (CSV.replace("100.5,80.25", "abc,80.25"), Some(4), "`abc`"),
-        (CSV.replace("100.5,80.25", "#N/A,80.25"), Some(4), "`#N/A`"),
+        (CSV.replace("100.5,80.25", "####,80.25"), Some(4), "`####`"),
         (CSV.replace("5.25", "-5.25"), Some(4), "negative"),
-        (CSV.replace(",6.75", ""), Some(4), "missing"),
         (CSV.replace("\n100.5,80", "\n\n\n1e7,80"), None, "100 km"),
         (
             CSV.replace("\n100.5,80.25", "\n\n\nx,80.25"),
@@ -114,9 +112,9 @@ fn a_bad_circuit_is_refused_with_its_line_and_cause() {
             "--columns lon,lat",
         ),
         (
-            format!("x,y\n{}", "1,2\n".repeat(100_001)),
+            format!("x,y\n{}", "1,2\n".repeat(3_001_000)),
             None,
-            "at most 100000 points",
+            "limit of 3000000 rows",
         ),
     ];
     for (text, line, cause) in cases {
@@ -151,6 +149,35 @@ fn exports_keep_the_shape_and_keep_a_name_as_text() {
             .contains("<title>Café &lt;b&gt;&amp;\"x\"</title>")
     );
     assert!((csv(&track.to_csv()).road().length() - track.road().length()).abs() < 0.2);
+}
+
+#[test]
+fn a_name_with_tabs_or_line_breaks_keeps_its_words_apart_and_its_map_valid() {
+    let text = TOML.replace("Café <b>", "Mount\\tPanorama\\r\\n\\uFFFF");
+    let track = Track::from_toml(text.as_bytes()).unwrap();
+    assert_eq!(track.name(), "Mount Panorama \u{ffff}&\"x\"");
+    assert!(!track.to_svg(None).contains('\u{ffff}'));
+}
+
+#[test]
+fn a_name_is_read_as_notepad_saves_it() {
+    for name in [
+        "Nürburgring",
+        "São Paulo",
+        "Café",
+        "Hermanos Rodríguez",
+        "Vålerbanen",
+        "90° – £",
+    ] {
+        let text = TOML.replace("Café <b>&\\\"x\\\"", name);
+        let byte = |c: char| if c == '–' { 0x96 } else { c as u8 };
+        let ansi: Vec<u8> = text.chars().map(byte).collect();
+        let marked = format!("\u{feff}{text}");
+        let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [ansi, wide, marked.into(), text.into()] {
+            assert_eq!(Track::from_toml(&bytes).unwrap().name(), name);
+        }
+    }
 }
 
 #[test]

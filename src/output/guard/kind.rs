@@ -7,7 +7,7 @@ use std::io::Read;
 use std::path::Path;
 use switchback_cinema::Scene;
 use switchback_content::{CarFile, Disk, Replay, listed_piece_names, saved_cars};
-use switchback_track::text::decode;
+use switchback_track::text::source;
 
 /// How much of a file is read to tell its kind, in bytes.
 const SAMPLE: u64 = 1 << 20;
@@ -96,7 +96,7 @@ struct Stored {
 
 /// What a file is meant as, from its start, even if it is damaged or from a newer release.
 fn stored_kind(sample: &[u8]) -> Option<Stored> {
-    let text = decode(sample).unwrap_or_default();
+    let text = source(sample).unwrap_or_default();
     let has_key = |key: &str| {
         text.lines().any(|line| {
             let rest = line.trim_start_matches([' ', '\t', '[']).strip_prefix(key);

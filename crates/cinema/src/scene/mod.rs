@@ -52,10 +52,7 @@ pub enum Light {
 
 /// One thing on the set.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(
-    deny_unknown_fields,
-    expecting = "a prop such as { kind = \"cone\", at = [0, 0, 0] }"
-)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Prop {
     /// One of [`Prop::KINDS`].

@@ -27,10 +27,7 @@ struct SceneKeys {
 }
 
 #[derive(Deserialize)]
-#[serde(
-    deny_unknown_fields,
-    expecting = "a shot such as { time = 0, rig = \"chase\" }"
-)]
+#[serde(deny_unknown_fields)]
 struct ShotKeys {
     time: f64,
     rig: CameraRig,
@@ -71,7 +68,7 @@ impl Scene {
                 .iter()
                 .any(|key| line.trim_start().starts_with(key))
         };
-        switchback_track::text::decode(bytes).is_ok_and(|text| text.lines().any(is_own))
+        switchback_track::text::source(bytes).is_ok_and(|text| text.lines().any(is_own))
     }
 
     /// Reads a scene file whose values are sound, though its path may not yet make a road.

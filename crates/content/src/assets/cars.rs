@@ -120,7 +120,7 @@ impl CarFile {
         let fault = |error| ContentError::file(path.unwrap_or("the car".as_ref()), error);
         Ok(Self {
             spec: Arc::new(CarSpec::from_toml(bytes).map_err(fault)?),
-            text: switchback_track::text::decode(bytes).map_err(fault)?.into(),
+            text: switchback_track::text::source(bytes).map_err(fault)?.into(),
             path: path.map(Path::to_owned),
             packed: None,
             as_read: None,
@@ -144,7 +144,7 @@ impl CarFile {
 
     /// Whether some bytes are meant as a car file, sound or not.
     pub fn is_meant(bytes: &[u8]) -> bool {
-        switchback_track::text::decode(bytes).is_ok_and(|text| {
+        switchback_track::text::source(bytes).is_ok_and(|text| {
             text.lines()
                 .any(|line| line.trim_start().starts_with("[body"))
         })

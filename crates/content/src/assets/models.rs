@@ -5,6 +5,9 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use switchback_model::Model;
 
+/// The extensions of the files that [`read_model`] reads.
+pub const MODEL_EXTENSIONS: [&str; 4] = ["glb", "gltf", "obj", "vrm"];
+
 /// Reads a model by its extension, with the files beside it that it names.
 pub fn read_model(files: &dyn Files, path: &Path) -> Result<Model, ContentError> {
     read_model_and_parts(files, path).map(|(model, _)| model)
@@ -30,12 +33,12 @@ pub(crate) fn read_model_and_parts(
         .to_lowercase()
         .as_str()
     {
-        "glb" | "gltf" => Model::from_gltf(&bytes, beside),
+        "glb" | "gltf" | "vrm" => Model::from_gltf(&bytes, beside),
         "obj" => Model::from_obj(&bytes, beside),
         _ => {
             return Err(ContentError::file(
                 path,
-                "a model's file name must end in .glb, .gltf or .obj",
+                "a model's file name must end in .glb, .gltf, .obj or .vrm",
             ));
         }
     };

@@ -4,7 +4,7 @@ use super::{Embedded, embed, find};
 use crate::storage::names::is_path;
 use crate::{ContentError, Files};
 use std::path::Path;
-use switchback_track::{Code, CodeError, Format, ImportNote, ImportOptions, Track};
+use switchback_track::{Code, CodeError, Format, ImportNote, ImportOptions, Layout, Track};
 
 const TRACKS: Embedded = embed!(
     "tracks",
@@ -45,12 +45,7 @@ pub fn load_track(files: &dyn Files, name: &str) -> Result<Track, ContentError> 
             .into_iter()
             .find(|path| path.ends_with(format!("{name}.toml")))
     };
-    let extension = Path::new(name)
-        .extension()
-        .unwrap_or_default()
-        .to_string_lossy();
-    let is_file =
-        extension.eq_ignore_ascii_case("toml") || Format::of_extension(&extension).is_some();
+    let is_file = is_toml(name.as_ref()) || Format::of_path(name.as_ref()).is_some();
     let import =
         |path: &Path| import_track(files, path, &ImportOptions::default()).map(|read| read.0);
     match find(TRACKS, name) {
@@ -73,7 +68,7 @@ pub fn load_track(files: &dyn Files, name: &str) -> Result<Track, ContentError> 
             "track",
             name,
             &track_names(),
-            ", a .toml, .csv, .geojson or .gpx file, or a share code",
+            ", a track file, a circuit file such as a .csv or .gpx, or a share code",
         )),
     }
 }
@@ -97,34 +92,35 @@ pub fn import_track(
         path: path.to_owned(),
         error,
     };
-    let extension = path.extension().unwrap_or_default().to_string_lossy();
-    let (track, notes) = match Format::of_extension(&extension) {
-        Some(format) => Track::import(&bytes, format, options)
-            .map(|read| (read.track, read.notes))
-            .map_err(fault)?,
-        None if extension.eq_ignore_ascii_case("toml") => {
-            let mut track = Track::from_toml(&bytes).map_err(fault)?;
-            if options.width.is_some() || options.closed.is_some() {
-                let mut layout = track.layout().clone();
-                layout.closed = options.closed.unwrap_or(layout.closed);
-                for point in &mut layout.points {
-                    *point = options
-                        .width
-                        .map_or(*point, |width| point.with_width(width));
-                }
-                track = Track::new(layout).map_err(|error| ContentError::file(path, error))?;
+    if let Some((format, stem)) = Format::of_path(path) {
+        let read = Track::import(&bytes, format, options).map_err(fault)?;
+        return Ok((read.track.or_named(stem), read.notes));
+    } else if !is_toml(path) {
+        let known = Format::EXTENSIONS.map(|known| known.0).join(", .");
+        let cause = format!("a track's file name must end in .toml, .{known}");
+        return Err(ContentError::file(path, cause));
+    }
+    let track = match options == &ImportOptions::default() {
+        true => Track::from_toml(&bytes).map_err(fault)?,
+        false => {
+            let mut layout = Layout::from_toml(&bytes).map_err(fault)?;
+            let scale = options.scale.unwrap_or(1.0);
+            layout.closed = options.closed.unwrap_or(layout.closed);
+            for point in &mut layout.points {
+                point.position *= scale;
+                (point.left, point.right) = (scale * point.left, scale * point.right);
+                *point = options
+                    .width
+                    .map_or(*point, |width| point.with_width(width));
             }
-            (track, Vec::new())
-        }
-        None => {
-            return Err(ContentError::file(
-                path,
-                "a track's file name must end in .toml, .csv, .geojson or .gpx",
-            ));
+            Track::new(layout).map_err(|error| ContentError::file(path, error))?
         }
     };
-    Ok((
-        track.or_named(&path.file_stem().unwrap_or_default().to_string_lossy()),
-        notes,
-    ))
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    Ok((track.or_named(&stem), Vec::new()))
+}
+
+fn is_toml(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|own| own.eq_ignore_ascii_case("toml"))
 }

@@ -3,7 +3,7 @@
 use crate::assets::pieces::{List, VERSION, model_path};
 use crate::{ContentError, Files};
 use std::path::{Path, PathBuf};
-use switchback_track::text::{Document, decode};
+use switchback_track::text::{Document, source};
 use switchback_track::{Piece, PieceOptions};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, value};
 
@@ -22,7 +22,7 @@ pub(super) fn read_list(
         .map_err(fault)?;
     Ok((
         list,
-        decode(&bytes)
+        source(&bytes)
             .map_err(fault)?
             .parse()
             .map_err(|error| ContentError::file(path, error))?,

@@ -133,13 +133,15 @@ fn named<T>(text: &str, known: Vec<T>, name: impl Fn(&T) -> &str) -> Result<T, C
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.code)?;
-        match self.mark {
-            Some(Mark::Time(time)) => write!(f, "&time={:.3}", (time * 1000.0).round() / 1000.0)?,
-            Some(Mark::Metres(metres)) => write!(f, "&metres={metres}")?,
-            None => {}
-        }
         let pairs = [
+            match self.mark {
+                Some(Mark::Time(time)) => {
+                    let time = (time * 1000.0).round() / 1000.0;
+                    ("time", Some(format!("{time:.3}")))
+                }
+                Some(Mark::Metres(metres)) => ("metres", Some(metres.to_string())),
+                None => ("time", None),
+            },
             ("laps", self.laps.map(|laps| laps.to_string())),
             ("mode", self.mode.map(|mode| mode.rules().name.to_owned())),
             ("cars", self.cars.map(|cars| cars.to_string())),
@@ -152,12 +154,11 @@ impl fmt::Display for Link {
             ),
             ("car", self.car.map(str::to_owned)),
         ];
-        for (key, value) in pairs {
-            if let Some(value) = value {
-                write!(f, "&{key}={value}")?;
-            }
-        }
-        Ok(())
+        let given = pairs
+            .into_iter()
+            .filter_map(|(key, value)| Some((key, value?)));
+        let mut link = form_urlencoded::Serializer::for_suffix(self.code.to_string(), 0);
+        f.write_str(&link.extend_pairs(given).finish())
     }
 }
 
@@ -186,11 +187,8 @@ impl std::str::FromStr for Link {
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
         let mut link = Self::new(text.parse()?);
-        let text = text
-            .replace("%20", " ")
-            .replace("%0A", "\n")
-            .replace("%0D", "\n")
-            .replace("&amp;", "&");
+        let text = percent_encoding::percent_decode_str(text).decode_utf8_lossy();
+        let text = text.replace("&amp;", "&");
         // The address before the code may have a query of its own.
         let mut fragments = text.split('#').skip(1);
         let fragment = fragments

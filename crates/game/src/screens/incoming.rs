@@ -16,12 +16,13 @@ use std::sync::Arc;
 use switchback_cinema::Scene;
 use switchback_content::saves::{SceneFile, TrackFile, packed_link};
 use switchback_content::{
-    CarFile, ContentError, Files, Replay, load_scene, load_track, restore, track_names,
+    CarFile, ContentError, Files, MODEL_EXTENSIONS, Replay, load_scene, load_track, restore,
+    track_names,
 };
 use switchback_track::{Code, ImportOptions, Layout};
 
 /// The extensions of files that a model names, which come with it and are not opened themselves.
-const PARTS: [&str; 7] = ["bin", "jpeg", "jpg", "mtl", "png", "tga", "webp"];
+const PARTS: [&str; 8] = ["bin", "bmp", "jpeg", "jpg", "mtl", "png", "tga", "webp"];
 
 pub fn open(cx: &mut Context, incoming: Incoming) -> Next {
     match incoming {
@@ -96,7 +97,7 @@ fn without_parts(files: &dyn Files, mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
         .collect();
     let has_model = paths
         .iter()
-        .any(|path| ["glb", "gltf", "obj"].contains(&&*extension(path)));
+        .any(|path| MODEL_EXTENSIONS.contains(&&*extension(path)));
     paths.retain(|path| {
         let is_part = has_model && PARTS.contains(&&*extension(path));
         !is_part && !models.contains(&names::file(path))
@@ -118,7 +119,7 @@ enum Contents {
 
 fn identify(files: &dyn Files, path: &Path) -> Result<Contents, ContentError> {
     Ok(match extension(path).as_str() {
-        "glb" | "gltf" | "obj" => Contents::Model,
+        own if MODEL_EXTENSIONS.contains(&own) => Contents::Model,
         "zip" => Contents::Archive,
         "toml" => {
             let bytes = files.read(path)?;
@@ -170,11 +171,7 @@ fn open_file(cx: &mut Context, path: &Path) -> Next {
         Contents::Track(layout, bytes) => {
             push(EditorScreen::new(TrackFile::with_template(bytes), layout))
         }
-        Contents::Circuit => Ok(Transition::Push(vec![editor::import(
-            cx,
-            path,
-            &ImportOptions::default(),
-        )?])),
+        Contents::Circuit => Ok(Transition::Push(vec![editor::import(cx, path)?])),
     }
 }
 
@@ -235,8 +232,8 @@ impl Batch {
             Contents::Track(layout, bytes) => (TrackFile::with_template(bytes), layout),
             Contents::Circuit => {
                 match editor::read_circuit(&*files, path, &ImportOptions::default())? {
-                    Imported::Track(layout, _) => (TrackFile::new(), layout),
-                    Imported::Ambiguous(question) => {
+                    Imported::Track(layout, _, None) => (TrackFile::new(), layout),
+                    Imported::Track(.., Some(question)) | Imported::Ambiguous(question) => {
                         self.screens.push(Box::new(question.among_several()));
                         return Ok(());
                     }

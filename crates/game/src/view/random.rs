@@ -1,7 +1,7 @@
 //! Seeded random numbers for scenery and effects.
 
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use rand_pcg::rand_core::{Rng, SeedableRng};
 
 /// A source of random numbers that repeats for the same seed.
 #[derive(Clone)]
@@ -14,7 +14,7 @@ impl Random {
 
     /// A number drawn uniformly from `least..most`.
     pub fn between(&mut self, least: f32, most: f32) -> f32 {
-        least + (most - least) * (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
+        least + (most - least) * self.0.random::<f32>()
     }
 
     pub fn chance(&mut self, probability: f32) -> bool {
@@ -22,6 +22,6 @@ impl Random {
     }
 
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
-        &items[self.0.next_u32() as usize % items.len()]
+        &items[self.0.random_range(0..items.len())]
     }
 }

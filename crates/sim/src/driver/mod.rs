@@ -20,7 +20,7 @@ use glam::Vec3;
 
 /// What decides a car's controls on each tick. Any type that is `Clone + Send + 'static` can be
 /// one.
-pub trait Driver: CloneDriver + Send {
+pub trait Driver: dyn_clone::DynClone + Send {
     /// The controls of car `car` for the next tick. `input` is what a person is pressing for
     /// that car, if anyone is.
     fn drive(&mut self, race: &Race, car: usize, input: Controls) -> Controls;
@@ -36,22 +36,8 @@ pub trait Driver: CloneDriver + Send {
     }
 }
 
-/// Lets a boxed driver be saved along with its race.
-pub trait CloneDriver {
-    fn clone_driver(&self) -> Box<dyn Driver>;
-}
-
-impl<T: Driver + Clone + 'static> CloneDriver for T {
-    fn clone_driver(&self) -> Box<dyn Driver> {
-        Box::new(self.clone())
-    }
-}
-
-impl Clone for Box<dyn Driver> {
-    fn clone(&self) -> Self {
-        (**self).clone_driver()
-    }
-}
+// A boxed driver is saved along with its race.
+dyn_clone::clone_trait_object!(Driver);
 
 /// Full controls: what the person presses goes straight to the car.
 #[derive(Clone, Copy, Debug, Default)]

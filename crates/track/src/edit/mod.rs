@@ -13,6 +13,7 @@ mod points;
 mod problem;
 mod refusal;
 mod review;
+mod simplify;
 mod stunts;
 mod surprise;
 

@@ -1,46 +1,88 @@
-//! Real circuits and recorded laps: CSV, GeoJSON and GPX.
+//! Real circuits: surveys, recorded sessions, maps and drawings.
+//!
+//! A `table` or one of the other `formats` gives lines, of which `map` picks one. `log` reduces a
+//! recorded session to one clean lap, and `shape` makes a road of it.
 
-mod columns;
-mod csv;
-mod ease;
-mod geojson;
-mod gpx;
-mod heights;
-mod lap;
-mod lines;
+mod edges;
+mod formats;
+mod log;
+mod map;
 mod note;
 mod project;
+mod shape;
+mod size;
+mod survey;
 mod table;
-mod thin;
-mod trace;
 
 pub use note::ImportNote;
 
-use crate::road::track::{MAX_LENGTH, within};
-use crate::{FileError, ImportOptions, Layout, Point, Track, text};
-use trace::Trace;
+use crate::road::track::within;
+use crate::{FileError, ImportChoice, ImportOptions, Point, Reading, Track, text};
+use glam::DVec3;
+use std::path::Path;
+use switchback_model::decode_text;
 
-/// The kinds of circuit file.
+/// The largest circuit file, in bytes, once it is unpacked.
+const MAX_BYTES: usize = 256 << 20;
+/// The most rows, fixes or vertices in a circuit file.
+const MAX_FIXES: usize = 3_000_000;
+
+/// The kinds of circuit file. Any of them may be packed with gzip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
     /// A table of points, in metres or in degrees.
     Csv,
-    /// Lines or polygons in longitude and latitude.
+    /// Lines or polygons in GeoJSON, or OpenStreetMap's ways in Overpass JSON.
     GeoJson,
     /// A recorded track or a route.
     Gpx,
+    /// Google Earth's paths and tracks, as KML or KMZ.
+    Kml,
+    /// A Garmin Training Center activity or course.
+    Tcx,
+    /// A FIT activity or course.
+    Fit,
+    /// OpenStreetMap's XML.
+    Osm,
+    /// A drawing.
+    Svg,
 }
 
 impl Format {
+    /// Each extension of a circuit file, and the format that it stands for.
+    pub const EXTENSIONS: [(&str, Self); 14] = [
+        ("csv", Self::Csv),
+        ("tsv", Self::Csv),
+        ("txt", Self::Csv),
+        ("geojson", Self::GeoJson),
+        ("json", Self::GeoJson),
+        ("gpx", Self::Gpx),
+        ("kml", Self::Kml),
+        ("kmz", Self::Kml),
+        ("tcx", Self::Tcx),
+        ("fit", Self::Fit),
+        ("osm", Self::Osm),
+        ("xml", Self::Osm),
+        ("svg", Self::Svg),
+        ("svgz", Self::Svg),
+    ];
+
     /// The format that a file name's extension stands for, in any letter case.
     pub fn of_extension(extension: &str) -> Option<Self> {
-        match extension.to_lowercase().as_str() {
-            "csv" | "tsv" | "txt" => Some(Self::Csv),
-            "geojson" | "json" => Some(Self::GeoJson),
-            "gpx" => Some(Self::Gpx),
-            _ => None,
+        let mut known = Self::EXTENSIONS.into_iter();
+        let found = known.find(|own| own.0.eq_ignore_ascii_case(extension));
+        found.map(|own| own.1)
+    }
+
+    /// The format of a file with a name such as `lap.gpx` or `lap.gpx.gz`, and that name's stem.
+    pub fn of_path(path: &Path) -> Option<(Self, &str)> {
+        let mut path = path;
+        if path.extension()?.eq_ignore_ascii_case("gz") {
+            path = path.file_stem()?.as_ref();
         }
+        let format = Self::of_extension(path.extension()?.to_str()?)?;
+        Some((format, path.file_stem()?.to_str().unwrap_or_default()))
     }
 }
 
@@ -50,7 +92,7 @@ impl Format {
 pub struct Imported {
     /// The track.
     pub track: Track,
-    /// What was changed to make a road of it.
+    /// What was changed to make a road of it, and what else the file could give.
     pub notes: Vec<ImportNote>,
 }
 
@@ -64,81 +106,76 @@ impl Track {
         format: Format,
         options: &ImportOptions,
     ) -> Result<Imported, FileError> {
-        let text = text::decode(bytes)?;
-        if let Some(width) = options.width {
-            within("--width", width, Point::WIDTHS)
-                .map_err(|error| FileError::new(error.to_string()))?;
-        }
-        if format == Format::Csv && options.feature.is_some() {
-            return Err(FileError::new(
-                "a CSV file holds one line; leave out --feature",
-            ));
-        } else if format == Format::Gpx && options.columns.is_some() {
-            return Err(FileError::new(
-                "a GPX file has no columns; leave out --columns",
-            ));
-        }
-        let lines = match format {
-            Format::Csv => return csv::import(&text, options),
-            Format::GeoJson => geojson::lines(&text, options)?,
-            Format::Gpx => gpx::lines(&text)?,
+        check_options(format, options)?;
+        let bytes = formats::unpack(bytes)?;
+        let mut notes = Vec::new();
+        let track = if format == Format::Fit {
+            map::import(formats::fit::read(&bytes)?, options, &mut notes)?
+        } else {
+            let text = decode_text(&bytes);
+            let text = text::contents(&text)?;
+            match format {
+                Format::Csv => table::import(text, options, &mut notes)?,
+                _ => map::import(formats::read(text, format, options)?, options, &mut notes)?,
+            }
         };
-        let line = lines::choose(lines, options)?;
-        let width = options.width.unwrap_or(Point::DEFAULT_WIDTH);
-        let points = line
-            .points
+        if notes
             .iter()
-            .map(|at| Point::new(at.x, at.z, -at.y).with_width(width));
-        let mut imported = tidy(points.collect(), options.closed)?;
-        imported.track = imported.track.or_named(&line.name);
-        Ok(imported)
+            .any(|note| matches!(note, ImportNote::LeftOpen { .. }))
+        {
+            let (reading, mut options) = (Reading::Closed, options.clone());
+            options.closed = Some(true);
+            note::offer(&mut notes, [ImportChoice { reading, options }]);
+        }
+        Ok(Imported { track, notes })
     }
 }
 
-/// Makes a road of points that were traced or recorded rather than surveyed. A height that is not
-/// known is NaN.
-fn tidy(points: Vec<Point>, closed: Option<bool>) -> Result<Imported, FileError> {
-    let mut notes = Vec::new();
-    let mut trace = Trace::new(points);
-    let length = trace.length();
-    // A file may hold many laps, of which one is kept.
-    if !(40.0..=5.0 * MAX_LENGTH).contains(&length) {
-        return Err(FileError::new(format!(
-            "the line is {length:.0} m long, and a track must be from 40 m to {} km",
-            MAX_LENGTH / 1000.0
-        )));
+fn check_options(format: Format, options: &ImportOptions) -> Result<(), FileError> {
+    if let Some(width) = options.width {
+        within("--width", width, Point::WIDTHS)
+            .map_err(|error| FileError::new(error.to_string()))?;
     }
-    let strays = trace.drop_strays();
-    if strays > 0 {
-        notes.push(ImportNote::StrayPoints(strays));
-    }
-    heights::fill(&mut trace);
-    lap::close(&mut trace, closed, &mut notes);
-    let (noise, length) = (trace.noise(), trace.length());
-    trace.round_corners();
-    trace.smooth((4.0 + 16.0 * noise).min(18.0));
-    trace.resample();
-    ease::ease(&mut trace, &mut notes)?;
-    // Resampling leaves points on chords, which a spline through them would show as a ripple.
-    trace.smooth(3.5);
-    heights::smooth(&mut trace);
-    let change = 100.0 * (trace.length() / length - 1.0);
-    if change.abs() > 1.5 {
-        notes.push(ImportNote::LengthChanged { percent: change });
-    }
-
-    let layout = Layout {
-        closed: trace.closed,
-        ..Layout::closed(thin::thin(&trace))
-    };
-    let track = Track::new(layout.clone()).map_err(|error| match error.point {
-        Some(point) => {
-            let metres = Layout::open(layout.points[..=point].to_vec()).chord_length();
-            FileError::new(format!(
-                "{metres:.0} m along the line, {error}; a smaller --width may help"
-            ))
+    let (least, most) = ImportOptions::SCALES.into_inner();
+    let picks_line = options.feature.is_some() || options.lap.is_some();
+    let cause = match format {
+        _ if let Some(scale) = options.scale
+            && !ImportOptions::SCALES.contains(&scale) =>
+        {
+            &format!("--scale is {scale}; it must be from {least} to {most}")
         }
-        None => FileError::new(error.to_string()),
-    })?;
-    Ok(Imported { track, notes })
+        Format::Csv if picks_line => "a CSV file holds one line; leave out --feature and --lap",
+        Format::Csv | Format::GeoJson => return Ok(()),
+        _ if options.columns.is_some() => "this kind of file has no columns; leave out --columns",
+        _ => return Ok(()),
+    };
+    Err(FileError::new(cause))
+}
+
+/// The refusal of a file with more than [`MAX_FIXES`] points.
+fn too_many_fixes() -> FileError {
+    FileError::new(format!(
+        "the file is over the limit of {MAX_FIXES} rows or points; export a shorter session"
+    ))
+}
+
+/// The middle one of some numbers, or 0 if there are none.
+fn median(values: impl IntoIterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.into_iter().collect();
+    match values.len() {
+        0 => 0.0,
+        count => *values.select_nth_unstable_by(count / 2, f64::total_cmp).1,
+    }
+}
+
+/// The diagonal of the box round some points, or 0 if there are none.
+fn diagonal(points: impl IntoIterator<Item = DVec3>) -> f64 {
+    let corners = points.into_iter().map(|point| (point, point));
+    let corners = corners.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
+    corners.map_or(0.0, |(least, most)| least.distance(most))
+}
+
+/// The point of a road that is at some metres east, north and up.
+fn plan_point(at: DVec3) -> Point {
+    Point::new(at.x, at.z, -at.y)
 }

@@ -4,11 +4,12 @@
 //! Over 50 km that shortens a length by three parts in 100,000, and neither the date line nor a
 //! pole is a special case.
 
+use super::median;
 use glam::DVec3;
 
 /// The equatorial radius of the WGS 84 ellipsoid, in metres.
-const EQUATORIAL_RADIUS: f64 = 6_378_137.0;
-const ECCENTRICITY_SQUARED: f64 = 0.006_694_379_990_14;
+pub(super) const EQUATORIAL_RADIUS: f64 = 6_378_137.0;
+pub(super) const ECCENTRICITY_SQUARED: f64 = 0.006_694_379_990_14;
 /// Metres from the middle beyond which points cannot belong to one circuit.
 const FURTHEST: f64 = 300_000.0;
 
@@ -22,11 +23,16 @@ pub(super) fn check(longitude: f64, latitude: f64) -> Result<(), String> {
     }
 }
 
-/// Turns (longitude, latitude, height) into (east, north, height).
-pub(super) fn to_metres(points: &mut [DVec3]) -> Result<(), String> {
+/// Turns (longitude, latitude, height) into (east, north, height). A point that is too far from the
+/// others to be on their circuit, such as a receiver's 0, 0, gets NaN for its east and north.
+pub(super) fn to_metres(points: &mut [DVec3]) {
+    let sample = || points.iter().step_by(points.len() / 1000 + 1);
+    let usual = [0, 1, 2].map(|axis| median(sample().map(|&point| on_earth(point)[axis])));
+    let near = |point: &DVec3| point.distance(usual.into()) <= FURTHEST;
     let (least, greatest) = points
         .iter()
         .map(|&point| on_earth(point))
+        .filter(near)
         .fold((DVec3::MAX, DVec3::MIN), |(least, greatest), point| {
             (least.min(point), greatest.max(point))
         });
@@ -35,19 +41,13 @@ pub(super) fn to_metres(points: &mut [DVec3]) -> Result<(), String> {
     let east = DVec3::Z.cross(up).normalize_or(DVec3::Y);
     let north = up.cross(east);
     for point in points {
-        let away = on_earth(*point) - middle;
-        if away.length() > FURTHEST {
-            return Err(format!(
-                "the points lie {:.0} km apart, which is too far for a track; look for a stray one, such as 0, 0",
-                least.distance(greatest) / 1000.0
-            ));
-        }
+        let away = Some(on_earth(*point)).filter(near).unwrap_or(DVec3::NAN) - middle;
         *point = DVec3::new(away.dot(east), away.dot(north), point.z);
     }
-    Ok(())
 }
 
-fn on_earth(point: DVec3) -> DVec3 {
+/// A longitude and latitude at sea level, in metres from the centre of the Earth.
+pub(super) fn on_earth(point: DVec3) -> DVec3 {
     let (sine, cosine) = libm::sincos(point.y.to_radians());
     let (y, x) = libm::sincos(point.x.to_radians());
     let radius = EQUATORIAL_RADIUS / (1.0 - ECCENTRICITY_SQUARED * sine * sine).sqrt();

@@ -4,7 +4,7 @@
 //! that never makes a cusp or a curl within a segment (Yuksel, Schaefer and Keyser,
 //! "Parameterization and applications of Catmull-Rom curves", 2011).
 
-use glam::DVec3;
+use glam::{DVec3, Vec3Swizzles};
 
 /// A curve through points. Its parameter is `i` at point `i`.
 pub(crate) struct Spline {
@@ -35,6 +35,15 @@ impl Spline {
         let [a, b, c, d] = self.segments[index];
         let t = parameter - index as f64;
         a + (b + (c + d * t) * t) * t
+    }
+
+    /// The curvature in plan, per metre.
+    pub fn curvature(&self, parameter: f64) -> f64 {
+        let index = (parameter as usize).min(self.segments.len() - 1);
+        let [_, b, c, d] = self.segments[index].map(|own| own.xz());
+        let t = parameter - index as f64;
+        let (velocity, acceleration) = (b + (c * 2.0 + d * 3.0 * t) * t, c * 2.0 + d * 6.0 * t);
+        velocity.perp_dot(acceleration).abs() / (velocity.length_squared() * velocity.length())
     }
 
     /// Measures the spline in steps of about half a metre.

@@ -67,7 +67,7 @@ impl Point {
         }
     }
 
-    fn checked(self) -> Result<Self, TrackError> {
+    pub(crate) fn checked(self) -> Result<Self, TrackError> {
         for value in self.position.to_array() {
             within("at", value, -MAX_COORDINATE..=MAX_COORDINATE)?;
         }
@@ -131,8 +131,7 @@ impl Layout {
 
     /// Sets the name, cut down to a single line that is not too long.
     pub fn set_name(&mut self, name: &str) {
-        let plain = name.chars().filter(|c| !c.is_control());
-        self.name = plain.take(MAX_NAME).collect();
+        self.name = one_line(name).chars().take(MAX_NAME).collect();
     }
 
     /// Checks each value and rounds it, whether or not the points make a road.
@@ -236,6 +235,16 @@ impl Track {
     pub fn road(&self) -> &Arc<Road> {
         &self.road
     }
+}
+
+/// A name with one space wherever it had tabs, line breaks or other control characters.
+pub(crate) fn one_line(name: &str) -> String {
+    if !name.contains(char::is_control) {
+        return name.to_owned();
+    }
+    let parts = name.split(char::is_control).map(str::trim);
+    let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
+    parts.join(" ")
 }
 
 /// Checks that a layout has enough points for a spline, and a length within the limits.

@@ -34,9 +34,7 @@ fn is_gap(c: char) -> bool {
 
 /// What may be codes: first those that follow a `#`, and then those that start a word.
 pub(super) fn find(text: &str) -> Vec<Found> {
-    let text = ["%20", "%0A", "%0D"]
-        .iter()
-        .fold(text.to_owned(), |text, escape| text.replace(escape, " "));
+    let text = percent_encoding::percent_decode_str(text).decode_utf8_lossy();
     let after = |is_mark: fn(char) -> bool| {
         let marks = text.match_indices(is_mark);
         marks.map(|(index, mark)| &text[index + mark.len()..])

@@ -15,8 +15,17 @@ pub struct ImportOptions {
     /// Which of several lines to use: its number from 1, its name, a comma list of those, or `not`
     /// and a list.
     pub feature: Option<String>,
+    /// Which of the laps that a map's lines make to use, from 1, which is the main one.
+    pub lap: Option<usize>,
+    /// What the file's positions, heights and widths are multiplied by.
+    pub scale: Option<f64>,
     /// Whether it is a lap. `None` closes it if its ends nearly meet.
     pub closed: Option<bool>,
+}
+
+impl ImportOptions {
+    /// The values that [`ImportOptions::scale`] can have.
+    pub const SCALES: std::ops::RangeInclusive<f64> = 1e-4..=1e4;
 }
 
 /// One way to read an ambiguous circuit file.
@@ -56,15 +65,19 @@ pub enum Reading {
         /// The line's length.
         metres: f64,
     },
-    /// The circuit is all of the file's lines but one, such as a pit lane.
-    AllButLine {
-        /// The number of the line that is left out, from 1.
+    /// The circuit is one of the laps that the lines of a map make.
+    Lap {
+        /// The lap's number, from 1, which is the main one.
         number: usize,
-        /// The name of the line that is left out, which may be empty.
+        /// The names of the lines that set it apart, which may be empty.
         name: String,
-        /// The length of the lap that the others make.
+        /// The lap's length.
         metres: f64,
     },
+    /// The file is a model of a circuit, or is not in metres, and is multiplied by this.
+    Scaled(f64),
+    /// The line is a lap, though its ends do not meet.
+    Closed,
 }
 
 impl fmt::Display for Reading {
@@ -89,19 +102,15 @@ impl fmt::Display for Reading {
                 name,
                 metres,
             } => {
-                write!(f, "{number}: {}, {metres:.0} m", shown(name))
+                write!(f, "--feature {number}: {}, {metres:.0} m", shown(name))
             }
-            Self::AllButLine {
+            Self::Lap {
                 number,
                 name,
                 metres,
-            } => {
-                write!(
-                    f,
-                    "\"not {number}\": all but {}, {metres:.0} m",
-                    shown(name)
-                )
-            }
+            } => write!(f, "--lap {number}: {}, {metres:.0} m", shown(name)),
+            Self::Scaled(scale) => write!(f, "--scale {scale}"),
+            Self::Closed => f.write_str("--closed"),
         }
     }
 }

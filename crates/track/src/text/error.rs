@@ -22,14 +22,18 @@ impl FileError {
         }
     }
 
-    /// Places the fault on the line of `text` that holds the byte at `offset`.
-    pub(crate) fn at(self, text: &str, offset: usize) -> Self {
-        let before = text.bytes().take(offset);
-        self.on_line(text, 1 + before.filter(|&byte| byte == b'\n').count())
+    /// The refusal of a file that is over a limit in bytes.
+    pub(crate) fn too_large(limit: usize) -> Self {
+        Self::new(format!("the file is over the limit of {} MB", limit >> 20))
     }
 
-    pub(crate) fn on_line(self, text: &str, number: usize) -> Self {
-        let excerpt = text.lines().nth(number - 1).unwrap_or_default();
+    /// Places the fault on the line of `text` that holds the byte at `offset`.
+    pub(crate) fn at(self, text: &str, offset: usize) -> Self {
+        let before = &text[..text.floor_char_boundary(offset)];
+        let mark = if text.contains('\n') { '\n' } else { '\r' };
+        let start = before.rfind(mark).map_or(0, |end| end + 1);
+        let excerpt = text[start..].split(mark).next().unwrap_or_default();
+        let number = 1 + before.matches(mark).count();
         let line = Some((number, printable(excerpt.trim(), 120)));
         Self { line, ..self }
     }

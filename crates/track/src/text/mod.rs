@@ -5,6 +5,8 @@
 mod choice;
 mod error;
 mod track_file;
+mod values;
+pub mod write;
 
 pub use choice::{ImportChoice, ImportOptions, Reading};
 pub use error::FileError;
@@ -12,51 +14,44 @@ pub use error::FileError;
 pub(crate) use error::printable;
 pub use track_file::TrackKeys;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error};
+use switchback_model::decode_text;
+use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-/// The largest text file that is read.
+/// The largest TOML file that is read.
 const MAX_BYTES: usize = 16 << 20;
 
-/// Text from UTF-8, UTF-16 or Windows-1252, with every line ended by `\n`.
-pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
+/// The text of a TOML file, with every line ended by `\n`.
+pub fn source(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > MAX_BYTES {
-        let limit = MAX_BYTES >> 20;
-        return Err(FileError::new(format!(
-            "the file is over the limit of {limit} MB"
-        )));
+        return Err(FileError::too_large(MAX_BYTES));
     }
-    let encoding: &Encoding = match bytes {
-        [1..=127, 0, ..] => UTF_16LE,
-        [0, 1..=127, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        _ => WINDOWS_1252,
-    };
-    // A byte order mark overrides the guess.
-    let (text, _, _) = encoding.decode(bytes);
+    let text = decode_text(bytes);
+    let text = contents(&text)?
+        .replace("\r\r\n", "\n")
+        .replace("\r\n", "\n");
+    let lines = text.split(['\r', '\n']);
+    let lines = lines.map(|line| if is_fence(line) { "" } else { line });
+    Ok(lines.collect::<Vec<_>>().join("\n"))
+}
+
+/// Whether a line is a Markdown code fence, which text copied from a chat often brings along.
+pub(crate) fn is_fence(line: &str) -> bool {
+    line.starts_with("```")
+}
+
+/// A text without the marks that some editors leave at its ends, unless it is empty or binary.
+pub(crate) fn contents(text: &str) -> Result<&str, FileError> {
     let text = text.trim_start_matches('\u{feff}');
-    let text = text.trim_end_matches('\u{1a}');
+    let text = text.trim_end_matches(['\u{1a}', '\0']);
     if text.trim().is_empty() {
-        return Err(FileError::new("the file is empty"));
+        Err(FileError::new("the file is empty"))
+    } else if text.contains('\0') {
+        Err(FileError::new("this is not a text file; save it as UTF-8"))
+    } else {
+        Ok(text)
     }
-    if text.contains('\0') {
-        return Err(FileError::new("this is not a text file"));
-    }
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
-    // Text that was copied from a web page or a chat often brings its code fence along.
-    let unfenced = |line| {
-        if str::starts_with(line, "```") {
-            ""
-        } else {
-            line
-        }
-    };
-    Ok(text
-        .split(['\r', '\n'])
-        .map(unfenced)
-        .collect::<Vec<_>>()
-        .join("\n"))
 }
 
 /// A versioned TOML file, which can say on which line a key stands.
@@ -71,7 +66,7 @@ impl Document {
         struct Header {
             version: Option<i64>,
         }
-        let text = decode(bytes)?;
+        let text = source(bytes)?;
         let document = Self { text };
         match document.read::<Header>()?.version {
             None => Err(FileError::new(format!(
@@ -90,24 +85,23 @@ impl Document {
 
     /// The file's values.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, FileError> {
-        toml::from_str(&self.text).map_err(|error| {
-            let cause = reword(error.message());
-            let Some(span) = error.span().filter(|span| span.end > 0) else {
-                return FileError::new(cause);
-            };
-            let line = self
-                .text
-                .get(span.start..)
-                .and_then(|rest| rest.lines().next());
-            let hint = match line
-                .unwrap_or_default()
-                .contains(['\u{a0}', '“', '”', '‘', '’', '−'])
-            {
-                true => "; retype this line's spaces, quotes and minus signs as plain ones",
-                false => "",
-            };
-            FileError::new(cause + hint).at(&self.text, span.start)
-        })
+        let root = DeTable::parse(&self.text)
+            .map_err(|error| self.placed(error.message(), error.span()))?;
+        let root = Spanned::new(0..0, DeValue::Table(root.into_inner()));
+        values::read(&root).map_err(|fault| self.placed(&fault.cause, fault.span))
+    }
+
+    fn placed(&self, cause: &str, span: Option<std::ops::Range<usize>>) -> FileError {
+        let Some(span) = span.filter(|span| span.end > 0) else {
+            return FileError::new(cause);
+        };
+        let rest = self.text.get(span.start..).unwrap_or_default();
+        let line = rest.lines().next().unwrap_or_default();
+        let hint = match line.contains(['\u{a0}', '“', '”', '‘', '’', '−']) {
+            true => "; retype this line's spaces, quotes and minus signs as plain ones",
+            false => "",
+        };
+        FileError::new(format!("{cause}{hint}")).at(&self.text, span.start)
     }
 
     /// An error placed at a dotted path such as `points.3.width`, or at as much of it as exists.
@@ -151,35 +145,4 @@ pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .map(|name| (strsim::jaro_winkler(&typed, name), name));
     let best = scored.max_by(|a, b| a.0.total_cmp(&b.0));
     best.filter(|best| best.0 > 0.75).map(|best| best.1)
-}
-
-/// Turns serde's messages into the words of someone who edits the file.
-fn reword(message: &str) -> String {
-    let mut quoted = message.split('`').skip(1).step_by(2);
-    let kind = match message {
-        _ if message.starts_with("unknown field") => "key",
-        _ if message.starts_with("unknown variant") => "value",
-        _ if message.starts_with("missing field") => {
-            return message.replace("missing field", "missing key") + "; add it";
-        }
-        _ => {
-            return [
-                ("expected f32", "expected a number"),
-                ("expected f64", "expected a number"),
-                ("expected i64", "expected a whole number"),
-                ("expected u32", "expected a whole number"),
-                ("expected a boolean", "expected true or false"),
-            ]
-            .iter()
-            .fold(message.to_owned(), |text, (from, to)| {
-                text.replace(from, to)
-            });
-        }
-    };
-    let typed = quoted.next().unwrap_or_default();
-    let known: Vec<&str> = quoted.collect();
-    match closest(typed, known.iter().copied()) {
-        Some(name) => format!("unknown {kind} `{typed}`; did you mean `{name}`?"),
-        None => format!("unknown {kind} `{typed}`; use one of: {}", known.join(", ")),
-    }
 }

@@ -1,9 +1,10 @@
 //! The track file: TOML that a person can write.
 
-use crate::road::track::{round, within};
-use crate::text::Document;
+use crate::road::track::{one_line, round, within};
+use crate::text::{Document, write};
 use crate::{FileError, Layout, Point, Surface, Theme, Track, TrackError};
 use serde::Deserialize;
+use toml_edit::{DocumentMut, InlineTable, Table, value};
 
 const VERSION: u32 = 1;
 
@@ -27,7 +28,7 @@ pub struct TrackKeys {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a point such as { at = [0, 0, 0] }")]
+#[serde(deny_unknown_fields)]
 struct PointEntry {
     at: Vec<f64>,
     width: Option<f64>,
@@ -75,11 +76,11 @@ impl Layout {
 
     /// The text of the layout's track file.
     pub fn to_toml(&self) -> String {
-        let name = toml::Value::from(self.name.as_str());
-        format!(
-            "version = {VERSION}\nname = {name}\n{}",
-            TrackKeys::text(self)
-        )
+        let mut file = DocumentMut::new();
+        file["version"] = value(i64::from(VERSION));
+        file["name"] = value(&self.name);
+        TrackKeys::write(self, &mut file);
+        file.to_string()
     }
 }
 
@@ -120,7 +121,10 @@ impl TrackKeys {
             });
         }
         Ok(Layout {
-            name: self.name,
+            name: match self.name.contains(char::is_control) {
+                true => one_line(&self.name),
+                false => self.name,
+            },
             closed: self.closed.unwrap_or(true),
             verge: self.verge.unwrap_or(Layout::DEFAULT_VERGE),
             theme: self.theme,
@@ -128,44 +132,41 @@ impl TrackKeys {
         })
     }
 
-    /// All of a layout's keys but its name.
-    pub fn text(layout: &Layout) -> String {
+    /// Adds all of a layout's keys but its name to a table.
+    pub fn write(layout: &Layout, table: &mut Table) {
         let even = |point: &Point| (point.left == point.right).then_some(point.left * 2.0);
-        let width = layout
-            .points
-            .first()
-            .and_then(even)
-            .unwrap_or(Point::DEFAULT_WIDTH);
+        let first = layout.points.first();
+        let width = first.and_then(even).unwrap_or(Point::DEFAULT_WIDTH);
+        table["closed"] = value(layout.closed);
+        table["width"] = value(write::number(width));
+        table["verge"] = value(write::number(layout.verge));
+        table["theme"] = value(layout.theme.name());
 
-        let mut text = format!(
-            "closed = {}\nwidth = {width}\nverge = {}\ntheme = \"{}\"\n\n\
-             # `at` is [x, height, z] in metres.\npoints = [\n",
-            layout.closed,
-            layout.verge,
-            layout.theme.name(),
-        );
-        for point in &layout.points {
-            let [x, y, z] = point.position.to_array();
-            let mut keys = vec![format!("at = [{x}, {y}, {z}]")];
+        let row = |point: &Point| {
+            let mut keys = vec![("at", write::numbers(point.position.to_array()))];
             match even(point) {
                 Some(own) if own == width => {}
-                Some(own) => keys.push(format!("width = {}", round(own, 1000.0))),
-                None => keys.push(format!("left = {}, right = {}", point.left, point.right)),
+                Some(own) => keys.push(("width", write::number(round(own, 1000.0)))),
+                None => {
+                    keys.push(("left", write::number(point.left)));
+                    keys.push(("right", write::number(point.right)));
+                }
             }
             if point.bank != 0.0 {
-                keys.push(format!("bank = {}", point.bank));
+                keys.push(("bank", write::number(point.bank)));
             }
             if point.surface != Surface::default() {
-                keys.push(format!("surface = \"{}\"", point.surface.name()));
+                keys.push(("surface", point.surface.name().into()));
             }
             if point.gap {
-                keys.push("gap = true".to_owned());
+                keys.push(("gap", true.into()));
             }
             if !point.barriers {
-                keys.push("barriers = false".to_owned());
+                keys.push(("barriers", false.into()));
             }
-            text += &format!("    {{ {} }},\n", keys.join(", "));
-        }
-        text + "]\n"
+            InlineTable::from_iter(keys)
+        };
+        let comment = "\n# `at` is [x, height, z] in metres.\n";
+        write::rows(table, comment, "points", layout.points.iter().map(row));
     }
 }

@@ -1,11 +1,15 @@
-//! Maps and recorded laps: GeoJSON, GPX, and CSV in degrees.
+//! Circuit files of every kind: tables, logs, maps and drawings.
 
+mod formats;
+mod logs;
+mod maps;
 mod reading;
 mod shaping;
+mod tables;
 
 use std::f64::consts::TAU;
 use switchback_track::glam::{DVec2, DVec3, Vec3Swizzles};
-use switchback_track::{FileError, Format, ImportOptions, Road, Track};
+use switchback_track::{FileError, Format, ImportOptions, Imported, Road, Track};
 
 /// Metres in a degree of longitude and of latitude at 45° north, from published tables of WGS 84.
 const DEGREE: DVec2 = DVec2::new(78_846.8, 111_131.8);
@@ -56,6 +60,27 @@ fn read(text: &str, format: Format) -> Result<Track, FileError> {
     Ok(Track::import(text.as_bytes(), format, &ImportOptions::default())?.track)
 }
 
+fn import(bytes: impl AsRef<[u8]>, format: Format) -> Imported {
+    Track::import(bytes.as_ref(), format, &ImportOptions::default()).unwrap()
+}
+
+/// Checks that a track is a lap whose length is within a fraction of some metres.
+#[track_caller]
+fn assert_lap(track: &Track, metres: f64, fraction: f64) {
+    let (length, is_closed) = (track.road().length(), track.road().is_closed());
+    assert!(
+        is_closed && (length / metres - 1.0).abs() < fraction,
+        "{length} m of {metres} m, closed: {is_closed}"
+    );
+}
+
+fn collection(features: &[String]) -> String {
+    format!(
+        r#"{{"type":"FeatureCollection","features":[{}]}}"#,
+        features.join(",\n")
+    )
+}
+
 fn map(line: &[[f64; 2]]) -> Track {
     read(
         &feature("Map", "LineString", &coordinates(line)),
@@ -71,3 +96,6 @@ fn rise(road: &Road) -> f32 {
 fn ring(step: u8) -> DVec2 {
     DVec2::from_angle(TAU * f64::from(step) / 200.0) * 400.0
 }
+
+/// The metres round [`ring`].
+const RING: f64 = TAU * 400.0;

@@ -1,17 +1,10 @@
 //! The line that is read from a file, in every form, and the files that are asked about or refused.
 
-use crate::{BLOCK, coordinates, degrees, feature, gpx, map, read, ring, rise};
+use crate::{BLOCK, collection, coordinates, degrees, feature, gpx, map, read, ring, rise};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use switchback_track::glam::{DVec2, DVec3};
 use switchback_track::{Format, ImportOptions, Track};
-
-fn collection(features: &[String]) -> String {
-    format!(
-        r#"{{"type":"FeatureCollection","features":[{}]}}"#,
-        features.join(",\n")
-    )
-}
 
 #[test]
 fn one_circuit_is_the_same_track_in_every_wrapping() {
@@ -140,31 +133,6 @@ fn an_ambiguous_file_names_the_flag_and_each_choice_settles_it() {
 }
 
 #[test]
-fn a_lap_in_pieces_is_offered_without_its_pit_lane() {
-    let way = |name, line: &[[f64; 2]]| feature(name, "LineString", &coordinates(line));
-    let text = collection(&[
-        way("Pit lane", &[BLOCK[0], [400., -40.], BLOCK[2]]),
-        way("A", &BLOCK[..2]),
-        way("B", &BLOCK[1..3]),
-        way("C", &BLOCK[2..]),
-    ]);
-    let error = read(&text, Format::GeoJson).unwrap_err();
-    assert!(error.to_string().contains("all but Pit lane"), "{error}");
-    for asked in ["not 1", "not pit", "2,3,4"] {
-        let mut options = ImportOptions::default();
-        options.feature = Some(asked.into());
-        let track = Track::import(text.as_bytes(), Format::GeoJson, &options)
-            .unwrap()
-            .track;
-        assert_eq!(
-            track.without_name_and_theme(),
-            map(&BLOCK).without_name_and_theme(),
-            "{asked}"
-        );
-    }
-}
-
-#[test]
 fn heights_axes_and_marked_thousands_are_never_misread_in_silence() {
     let table = |header: &str, row: &dyn Fn([i64; 3]) -> String| {
         let rows = (0..200).map(|step| {
@@ -217,14 +185,9 @@ fn a_bad_map_is_refused_with_its_cause() {
             lap.replacen("lat='45.0000000'", "lat='95'", 1),
             "not a longitude and a latitude",
         ),
-        (
-            Format::Gpx,
-            lap.replacen("lat='45.0000000' lon='7.0000000'", "lat='0' lon='0'", 1),
-            "stray",
-        ),
         (Format::Gpx, lap[..300].into(), "not sound GPX"),
         (Format::Gpx, gpx([]), "no line"),
-        (Format::Gpx, "<kml/>".into(), "not GPX"),
+        (Format::Gpx, "<html/>".into(), "not GPX"),
         (Format::Gpx, "<gpx>".repeat(100_000), "nest"),
         (Format::GeoJson, "[".repeat(100_000), "not sound GeoJSON"),
         (

@@ -43,7 +43,7 @@ pub(crate) fn is_portable(name: &str) -> bool {
 pub(super) fn pack(store: &Memory) -> Result<Vec<u8>, String> {
     let names = super::names_under(store, "");
     let bytes_of = |name: &String| store.get(name.as_ref()).unwrap_or_default();
-    let manifest = format!("version = {VERSION}\n");
+    let manifest = crate::storage::toml::blank(VERSION);
     let size: usize = names.iter().map(|name| bytes_of(name).len()).sum();
     check_size(names.len() + 1, (size + manifest.len()) as u64)?;
     let write = || -> zip::result::ZipResult<Vec<u8>> {

@@ -7,7 +7,7 @@ use crate::storage::toml::replace;
 use crate::{ContentError, Files, Memory};
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
-use switchback_track::text::decode;
+use switchback_track::text::source;
 use toml_edit::DocumentMut;
 
 /// A car file's text, which need not be a valid car's, to edit with its comments kept.
@@ -15,7 +15,7 @@ struct CarText(DocumentMut);
 
 impl CarText {
     fn read(files: &dyn Files, path: &Path) -> Option<Self> {
-        Some(Self(decode(&files.read(path).ok()?).ok()?.parse().ok()?))
+        Some(Self(source(&files.read(path).ok()?).ok()?.parse().ok()?))
     }
 
     /// The path from the car's file to its model, unless that is built in.

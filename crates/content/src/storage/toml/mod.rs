@@ -13,7 +13,7 @@ use crate::{ContentError, Files};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::path::Path;
-use switchback_track::text::{Document, decode};
+use switchback_track::text::{Document, source};
 use toml_edit::{DocumentMut, Item};
 
 /// A TOML file's values, and its text to edit with its comments kept. A missing file is `blank`.
@@ -32,7 +32,7 @@ pub(crate) fn open_toml<T: DeserializeOwned>(
     let values = Document::new(&bytes, version)
         .and_then(|document| document.read())
         .map_err(fault)?;
-    let text = decode(&bytes).map_err(fault)?.parse();
+    let text = source(&bytes).map_err(fault)?.parse();
     Ok((
         values,
         text.map_err(|error| ContentError::file(path, error))?,
@@ -63,8 +63,7 @@ pub(crate) fn change_toml<T: DeserializeOwned + Serialize, R>(
 ) -> Result<R, ContentError> {
     let _lock = data_folder::lock(files)?;
     let path = files.folder(folder)?.join(name);
-    let blank = format!("version = {version}\n");
-    let (mut values, document) = open_toml(files, &path, version, &blank)?;
+    let (mut values, document) = open_toml(files, &path, version, &blank(version))?;
     let spell = |values: &T| -> Result<DocumentMut, ContentError> {
         let text = toml::to_string(values).map_err(|error| ContentError::file(&path, error))?;
         text.parse()
@@ -84,9 +83,14 @@ pub(crate) fn change_toml<T: DeserializeOwned + Serialize, R>(
     Ok(result)
 }
 
+/// The text of a file that holds only its format's version.
+pub(crate) fn blank(version: u32) -> String {
+    toml_edit::Table::from_iter([("version", i64::from(version))]).to_string()
+}
+
 /// A file's text as a document to edit, if it is TOML.
 pub(crate) fn parse(bytes: &[u8]) -> Option<DocumentMut> {
-    decode(bytes).ok()?.parse().ok()
+    source(bytes).ok()?.parse().ok()
 }
 
 /// Sets a value of a TOML file.

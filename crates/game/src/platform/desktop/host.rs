@@ -6,23 +6,10 @@ use crate::audio::{Cue, Soundscape};
 use rfd::{AsyncFileDialog, FileHandle};
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
-use switchback_content::{Disk, Files};
+use switchback_content::{Disk, Files, MODEL_EXTENSIONS};
 
-/// The extensions of the files that the game can open.
-const EXTENSIONS: [&str; 12] = [
-    "csv",
-    "tsv",
-    "txt",
-    "geojson",
-    "json",
-    "gpx",
-    "toml",
-    switchback_content::Replay::EXTENSION,
-    "glb",
-    "gltf",
-    "obj",
-    "zip",
-];
+/// The extensions of the files that the game can open, other than circuits and models.
+const EXTENSIONS: [&str; 4] = ["toml", switchback_content::Replay::EXTENSION, "zip", "gz"];
 /// A dialog that closes with no file in fewer seconds than this is taken never to have opened.
 const TOO_SOON: f64 = 0.7;
 
@@ -51,8 +38,10 @@ impl DesktopHost {
 impl Host for DesktopHost {
     fn pick_file(&mut self) {
         self.dialog.get_or_insert_with(|| {
+            let circuits = switchback_track::Format::EXTENSIONS.map(|known| known.0);
+            let known = [&EXTENSIONS[..], &circuits, &MODEL_EXTENSIONS].concat();
             let dialog = AsyncFileDialog::new()
-                .add_filter(t!("dialog-known-files"), &EXTENSIONS)
+                .add_filter(t!("dialog-known-files"), &known)
                 .add_filter(t!("dialog-all-files"), &["*"]);
             Dialog {
                 answer: Box::pin(dialog.pick_files()),

@@ -4,7 +4,7 @@ use super::EditorScreen;
 use crate::GameError;
 use crate::app::document::Document;
 use crate::app::notices::{Failure, Notice};
-use crate::app::{Context, Interface, Next, Screen, Transition, pop, replace, stay};
+use crate::app::{Context, Interface, Next, Screen, pop, replace, stay};
 use crate::i18n::{detail, format, names};
 use crate::input::Input;
 use crate::ui::Canvas;
@@ -24,7 +24,7 @@ pub fn open_named(cx: &mut Context, name: &str) -> Result<Box<dyn Screen>, GameE
         (None, Some(extension)) if extension.eq_ignore_ascii_case("toml") => {
             TrackFile::at(files, path)
         }
-        (None, Some(_)) => return import(cx, path, &ImportOptions::default()),
+        (None, Some(_)) => return import(cx, path),
         (None, None) => {
             return Ok(Box::new(EditorScreen::viewing(
                 load_track(files, name)?.layout().clone(),
@@ -36,8 +36,9 @@ pub fn open_named(cx: &mut Context, name: &str) -> Result<Box<dyn Screen>, GameE
 
 /// What a circuit's file gives.
 pub enum Imported {
-    /// A track, and the words that say how it was made.
-    Track(Layout, String),
+    /// A track, the words that say how it was made, and the question of which of the file's other
+    /// readings to use instead, if it has any.
+    Track(Layout, String, Option<Question>),
     Ambiguous(Question),
 }
 
@@ -49,42 +50,68 @@ pub fn read_circuit(
     match import_track(files, path, options) {
         Ok((track, notes)) => {
             let mut news = vec![t!("imported", name = track.name())];
-            news.extend(notes.iter().map(note));
-            Ok(Imported::Track(track.layout().clone(), news.join(" ")))
+            news.extend(notes.iter().filter_map(note));
+            let others = notes.iter().flat_map(|note| match note {
+                ImportNote::OtherReadings(choices) => &choices[..],
+                _ => &[],
+            });
+            let length = format::metres(track.road().length());
+            let main = (
+                t!("reading-main", name = track.name(), length = length),
+                options.clone(),
+            );
+            let rows: Vec<_> = [main].into_iter().chain(others.map(row)).collect();
+            let question = (rows.len() > 1).then(|| Question::new(path, rows));
+            let layout = track.simplified().layout().clone();
+            Ok(Imported::Track(layout, news.join(" "), question))
         }
         Err(ContentError::Track { error, .. }) if !error.choices().is_empty() => {
-            let choices = error.choices().to_vec();
-            let rows = choices.iter().map(|choice| reading(&choice.reading));
-            Ok(Imported::Ambiguous(Question {
-                path: path.to_owned(),
-                list: List::new(rows.collect(), vec![t!("open-file")]),
-                choices,
-                is_among_several: false,
-            }))
+            let rows = error.choices().iter().map(row).collect();
+            Ok(Imported::Ambiguous(Question::new(path, rows)))
         }
         Err(error) => Err(error.into()),
     }
 }
 
 /// The editor with a circuit in it, or the question of how that is to be read.
-pub fn import(
-    cx: &mut Context,
-    path: &Path,
-    options: &ImportOptions,
-) -> Result<Box<dyn Screen>, GameError> {
-    Ok(match read_circuit(&*cx.files, path, options)? {
-        Imported::Track(layout, news) => {
-            cx.tell(news);
-            Box::new(EditorScreen::new(TrackFile::new(), layout))
-        }
-        Imported::Ambiguous(question) => Box::new(question),
-    })
+pub fn import(cx: &mut Context, path: &Path) -> Result<Box<dyn Screen>, GameError> {
+    Ok(
+        match read_circuit(&*cx.files, path, &ImportOptions::default())? {
+            Imported::Track(layout, news, None) => Box::new(edit(cx, layout, news)),
+            Imported::Track(.., Some(question)) | Imported::Ambiguous(question) => {
+                Box::new(question)
+            }
+        },
+    )
 }
 
-fn note(note: &ImportNote) -> String {
-    match note {
+fn edit(cx: &mut Context, layout: Layout, news: String) -> EditorScreen {
+    cx.tell(news);
+    EditorScreen::new(TrackFile::new(), layout)
+}
+
+fn note(note: &ImportNote) -> Option<String> {
+    Some(match note {
+        ImportNote::OtherReadings(_) => return None,
+        ImportNote::NoFix(count) => t!("import-no-fix", count = *count),
+        ImportNote::FilledCells(count) => t!("import-filled-cells", count = *count),
         ImportNote::StrayPoints(count) => t!("import-stray-points", count = *count),
-        ImportNote::KeptOneLap { metres } => t!("import-one-lap", length = format::metres(*metres)),
+        ImportNote::Stops(count) => t!("import-stops", count = *count),
+        ImportNote::KeptOneLap { laps, metres } => {
+            let kept = t!("import-laps", count = *laps);
+            match *metres > 0.0 {
+                true => format!(
+                    "{kept} {}",
+                    t!("import-off-lap", length = format::metres(*metres))
+                ),
+                false => kept,
+            }
+        }
+        ImportNote::LeftOpen { metres } => t!("import-left-open", length = format::metres(*metres)),
+        ImportNote::BetweenEdges => t!("import-between-edges"),
+        ImportNote::Widened(metres) => t!("import-widened", length = format::metres(*metres)),
+        ImportNote::OddSize { metres } => t!("import-odd-size", length = format::metres(*metres)),
+        ImportNote::NoScale { metres } => t!("import-no-scale", length = format::metres(*metres)),
         ImportNote::ClosedGap { metres } => {
             t!("import-closed-gap", length = format::metres(*metres))
         }
@@ -97,7 +124,11 @@ fn note(note: &ImportNote) -> String {
         }
         ImportNote::UnusedColumns(names) => t!("import-unused-columns", names = names.join(", ")),
         other => detail::plain(&other.to_string()),
-    }
+    })
+}
+
+fn row(choice: &ImportChoice) -> (String, ImportOptions) {
+    (reading(&choice.reading), choice.options.clone())
 }
 
 fn reading(reading: &Reading) -> String {
@@ -126,11 +157,12 @@ fn reading(reading: &Reading) -> String {
             name,
             metres,
         } => line(*number, name, *metres),
-        Reading::AllButLine {
-            number,
-            name,
-            metres,
-        } => t!("reading-all-but", line = line(*number, name, *metres)),
+        Reading::Lap { name, metres, .. } => match (name.is_empty(), format::metres(*metres)) {
+            (true, length) => t!("reading-lap", length = length),
+            (false, length) => t!("reading-named-lap", name = name, length = length),
+        },
+        Reading::Scaled(scale) => t!("reading-scaled", scale = scale.to_string()),
+        Reading::Closed => t!("reading-closed"),
         other => detail::plain(&other.to_string()),
     }
 }
@@ -138,13 +170,23 @@ fn reading(reading: &Reading) -> String {
 /// The ways to read an ambiguous file.
 pub struct Question {
     path: PathBuf,
-    choices: Vec<ImportChoice>,
+    choices: Vec<ImportOptions>,
     list: List,
     /// The file came with others, so its track is saved rather than opened.
     is_among_several: bool,
 }
 
 impl Question {
+    fn new(path: &Path, rows: Vec<(String, ImportOptions)>) -> Self {
+        let (labels, choices) = rows.into_iter().unzip();
+        Self {
+            path: path.to_owned(),
+            choices,
+            list: List::new(labels, vec![t!("open-file")]),
+            is_among_several: false,
+        }
+    }
+
     pub fn among_several(self) -> Self {
         Self {
             is_among_several: true,
@@ -153,12 +195,15 @@ impl Question {
     }
 
     fn answer(&self, cx: &mut Context, options: &ImportOptions) -> Next {
-        if !self.is_among_several {
-            return Ok(Transition::Replace(import(cx, &self.path, options)?));
-        }
         match read_circuit(&*cx.files, &self.path, options)? {
-            Imported::Ambiguous(next) => replace(next.among_several()),
-            Imported::Track(layout, news) => {
+            Imported::Ambiguous(next) => replace(Self {
+                is_among_several: self.is_among_several,
+                ..next
+            }),
+            Imported::Track(layout, news, _) if !self.is_among_several => {
+                replace(edit(cx, layout, news))
+            }
+            Imported::Track(layout, news, _) => {
                 let saved = TrackFile::new().save(&*cx.files, &layout);
                 cx.report_write(
                     saved.map(|_| Notice::news(news)),
@@ -184,7 +229,7 @@ impl Interface for Question {
 
     fn act(&mut self, cx: &mut Context, action: ListAction) -> Next {
         match action {
-            ListAction::Row(row) => self.answer(cx, &self.choices[row].options),
+            ListAction::Row(row) => self.answer(cx, &self.choices[row]),
             ListAction::Other(_) => {
                 cx.host.pick_file();
                 stay()

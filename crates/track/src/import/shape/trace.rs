@@ -1,25 +1,25 @@
 //! A line on its way to being a road: rounding its corners, and smoothing out the noise in it.
 
 use crate::Point;
-use glam::{DVec2, Vec3Swizzles};
+use glam::{DVec2, DVec3, Vec3Swizzles};
 
 /// About the metres between the points of a trace whose corners are rounded.
-pub(super) const STEP: f64 = 3.0;
-/// Metres within which a point adds nothing, as when a receiver stands still.
-const NEAR: f64 = 2.0;
+pub(in crate::import) const STEP: f64 = 3.0;
 /// The most metres by which rounding cuts a corner.
 const DEEPEST_CUT: f64 = 1.5;
+/// The most metres of a step that can be a sample of a bend, rather than a straight.
+const LONGEST_SAMPLE: f64 = 100.0;
 /// The most metres that rounding takes from a straight.
 const LONGEST_CUT: f64 = 45.0;
 
 #[derive(Clone)]
-pub(super) struct Trace {
+pub(in crate::import) struct Trace {
     pub points: Vec<Point>,
     pub closed: bool,
 }
 
 /// Interpolates from one point to another.
-pub(super) fn blend(a: &Point, b: &Point, fraction: f64) -> Point {
+pub(in crate::import) fn blend(a: &Point, b: &Point, fraction: f64) -> Point {
     Point {
         position: a.position + (b.position - a.position) * fraction,
         left: a.left + (b.left - a.left) * fraction,
@@ -29,9 +29,7 @@ pub(super) fn blend(a: &Point, b: &Point, fraction: f64) -> Point {
 }
 
 impl Trace {
-    /// An open trace through some points, without those that are too near the one before.
-    pub fn new(mut points: Vec<Point>) -> Self {
-        points.dedup_by(|a, b| a.position.xz().distance(b.position.xz()) < NEAR);
+    pub fn open(points: Vec<Point>) -> Self {
         Self {
             points,
             closed: false,
@@ -66,22 +64,10 @@ impl Trace {
             .sum()
     }
 
-    /// Drops each lone fix that is far from two neighbours that are close together, and returns how
-    /// many.
-    pub fn drop_strays(&mut self) -> usize {
-        let step = |index: usize, by: isize| self.chord(self.beside(index, by)).length();
-        let is_stray = |index: usize| {
-            let across = self
-                .plan(self.beside(index, 1))
-                .distance(self.plan(self.beside(index, -1)));
-            let usual = step(index, -2).max(step(index, 1));
-            across > 0.7 * usual
-                && step(index, -1).min(step(index, 0)) > 2.0 * across.max(2.0 * usual).max(12.0)
-        };
-        let count = self.points.len();
-        let kept = (0..count).filter(|&index| count < 50 || !is_stray(index));
-        self.points = kept.map(|index| self.points[index]).collect();
-        count - self.points.len()
+    /// Twice the area inside a lap, whose sign tells which way round it goes.
+    pub fn area(&self) -> f64 {
+        let slice = |index: usize| (self.plan(index) - self.plan(0)).perp_dot(self.chord(index));
+        (0..self.points.len()).map(slice).sum()
     }
 
     /// About how many metres the points stray at random. A real bend keeps to one side of its
@@ -99,10 +85,49 @@ impl Trace {
         2.0 * zigzags.sum::<f64>() / self.points.len() as f64
     }
 
-    /// Cuts each corner with a parabola. Unlike a spline through the points, this leaves what lies
-    /// between two corners quite straight.
+    /// The direction at a point that is a sample of a bend: that of the circle through it and its
+    /// neighbours. A point between unlike steps, or with a sharp turn, is a corner and has none.
+    fn tangent(&self, index: usize) -> Option<DVec2> {
+        let (inward, outward) = (
+            self.plan(index) - self.plan(self.beside(index, -1)),
+            self.chord(index),
+        );
+        let (a, b) = (inward.length(), outward.length());
+        let is_sample =
+            a.max(b) < LONGEST_SAMPLE.min(3.0 * a.min(b)) && inward.dot(outward) > 0.2 * a * b;
+        is_sample.then(|| (inward * b / a + outward * a / b).normalize())
+    }
+
+    /// Follows each bend between its samples. Chords would cut it short.
+    fn fill_bends(&mut self) {
+        let mut points = Vec::new();
+        for (index, from) in self.points.iter().enumerate() {
+            points.push(*from);
+            let (next, chord) = (self.beside(index, 1), self.chord(index));
+            let tangents = [index, next].map(|end| self.tangent(end));
+            if tangents == [None, None] {
+                continue;
+            }
+            // A cubic Hermite curve, as its offsets from the chord.
+            let [start, end] =
+                tangents.map(|own| own.map_or(DVec2::ZERO, |own| own * chord.length() - chord));
+            let steps = (chord.length() / STEP).round() as u32;
+            points.extend((1..steps).map(|step| {
+                let t = f64::from(step) / f64::from(steps);
+                let offset = (start * (1.0 - t) - end * t) * t * (1.0 - t);
+                let mut point = blend(from, &self.points[next], t);
+                point.position += DVec3::new(offset.x, 0.0, offset.y);
+                point
+            }));
+        }
+        self.points = points;
+    }
+
+    /// Makes an evenly spaced curve of the points. Each corner is cut with a parabola, which unlike a
+    /// spline through the points leaves what lies between two corners quite straight.
     pub fn round_corners(&mut self) {
-        let mut rounded = Vec::new();
+        self.fill_bends();
+        let (mut rounded, mut lead_in) = (Vec::new(), 0);
         for (index, corner) in self.points.iter().enumerate() {
             let (before, after) = (self.beside(index, -1), self.beside(index, 1));
             let (inward, outward) = (self.plan(index) - self.plan(before), self.chord(index));
@@ -115,24 +140,33 @@ impl Trace {
             let towards = |other: usize, chord: DVec2| {
                 blend(corner, &self.points[other], cut / chord.length().max(1e-9))
             };
+            if cut * bend < 0.2 {
+                rounded.push(*corner);
+                continue;
+            }
             let (from, to) = (towards(before, inward), towards(after, outward));
             let fractions = (0..=8).map(|step| f64::from(step) / 8.0);
             rounded.extend(
                 fractions.map(|t| blend(&blend(&from, corner, t), &blend(corner, &to, t), t)),
             );
+            if index == 0 {
+                lead_in = 4;
+            }
         }
-        if self.closed {
-            // The lap still starts at its first corner, rather than on the way into it.
-            rounded.rotate_left(4);
-        }
+        // A lap still starts at its first corner, rather than on the way into it.
+        rounded.rotate_left(lead_in);
         self.points = rounded;
         self.resample();
     }
 
     /// Spaces the points evenly, about [`STEP`] apart.
     pub fn resample(&mut self) {
+        self.resample_every(STEP);
+    }
+
+    pub fn resample_every(&mut self, metres: f64) {
         let length = self.length();
-        let count = (length / STEP).round().max(8.0) as usize;
+        let count = (length / metres).round().max(8.0) as usize;
         let (mut index, mut passed) = (0, 0.0);
         let last = self.points.len() - 1 - usize::from(!self.closed);
         let points = (0..count + usize::from(!self.closed)).map(|step| {

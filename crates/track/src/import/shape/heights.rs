@@ -1,6 +1,7 @@
 //! The heights of a recorded line, which come with holes, spikes and drift.
 
 use super::trace::{STEP, Trace};
+use crate::import::table;
 
 /// Metres above or below the sea beyond which a height stands for "not known".
 const HIGHEST: f64 = 9000.0;
@@ -13,22 +14,12 @@ const STEEPEST: f64 = 0.24;
 
 /// Fills in the heights that are not known, from those on either side.
 pub(super) fn fill(trace: &mut Trace) {
-    let points = &mut trace.points;
-    let known: Vec<usize> = (0..points.len())
-        .filter(|&index| points[index].position.y.abs() < HIGHEST)
-        .collect();
-    for index in 0..points.len() {
-        let next = known.partition_point(|&other| other < index);
-        let height = |other: usize| points[other].position.y;
-        points[index].position.y = match (known[..next].last(), known.get(next)) {
-            (_, Some(&own)) if own == index => continue,
-            (Some(&a), Some(&b)) => {
-                height(a) + (height(b) - height(a)) * (index - a) as f64 / (b - a) as f64
-            }
-            (Some(&only), None) | (None, Some(&only)) => height(only),
-            (None, None) => 0.0,
-        };
+    for point in &mut trace.points {
+        if point.position.y.abs() > HIGHEST {
+            point.position.y = f64::NAN;
+        }
     }
+    table::fill(&mut trace.points, |point| &mut point.position.y, 0.0);
 }
 
 /// Takes the spikes, the noise and the cliffs out of a trace's heights. Its points must be evenly

@@ -1,0 +1,299 @@
+//! Refits a road of many points with few, so that it can be edited by hand and shared as a link.
+//!
+//! Points are taken out one at a time. After each, those beside the hole are nudged along and across
+//! the road until it is again within [`TOLERANCE`] of the original, or else the point is put back.
+//! The points that are left lie on a grid, which is what makes a share code short.
+
+use crate::road::spline::Spline;
+use crate::{Layout, Point, Track, smoothstep};
+use glam::{DVec2, DVec3, Vec3Swizzles};
+
+/// Metres by which the centre line and the edges may move. Half a metre is promised, and the rest
+/// allows for what lies between two samples.
+const TOLERANCE: f64 = 0.46;
+/// Metres between the samples of the original.
+const SPACING: f64 = 2.0;
+/// Metres between the lines of the grid.
+const GRID: f64 = 0.25;
+/// The most samples from one point to the next, which bounds the bits of a step in a share code.
+const LONGEST: usize = 120;
+/// Metres of radius that an inner edge keeps, unless the original's has less.
+const INNER_RADIUS: f64 = 5.0;
+
+impl Track {
+    /// Much the same road from far fewer points: its centre line and its edges move by under 0.5 m.
+    ///
+    /// It is for imported circuits. A track with banking, gaps or more than one surface, or one that
+    /// has few points already, is returned as it is.
+    pub fn simplified(&self) -> Self {
+        let layout = self.layout();
+        let first = layout.points[0];
+        let is_plain = |point: &Point| {
+            (point.bank, point.gap, point.surface, point.barriers)
+                == (0.0, false, first.surface, first.barriers)
+        };
+        if layout.points.len() < 24
+            || !layout.points.iter().all(is_plain)
+            || !self.road().stunts().is_empty()
+        {
+            return self.clone();
+        }
+        let mut fit = Fit::new(layout);
+        while fit.thin() {}
+        let fitted = Layout {
+            points: fit.knots.iter().map(|knot| knot.point).collect(),
+            ..layout.clone()
+        };
+        let is_better = fitted.points.len() <= layout.points.len() && fit.is_within_tolerance();
+        let track = Track::new(fitted).ok().filter(|_| is_better);
+        track.unwrap_or_else(|| self.clone())
+    }
+}
+
+/// The original road at one place.
+struct Sample {
+    point: Point,
+    /// The direction of travel in plan.
+    course: DVec2,
+    /// The most curvature, per metre, that the new road may have here.
+    sharpest: f64,
+}
+
+/// A point of the new road, and the index of the sample that it stands for.
+#[derive(Clone, Copy)]
+struct Knot {
+    sample: usize,
+    point: Point,
+}
+
+struct Fit {
+    samples: Vec<Sample>,
+    knots: Vec<Knot>,
+    closed: bool,
+}
+
+/// The road from one point to the next, some fraction of the way along, as [`Track::new`] builds it.
+fn between(spline: &Spline, parameter: f64, [from, to]: [&Point; 2]) -> Point {
+    let fraction = smoothstep(0.0, 1.0, parameter.fract());
+    Point {
+        position: spline.position(parameter),
+        left: from.left + (to.left - from.left) * fraction,
+        right: from.right + (to.right - from.right) * fraction,
+        ..*from
+    }
+}
+
+impl Fit {
+    fn new(layout: &Layout) -> Self {
+        let (points, closed) = (&layout.points, layout.closed);
+        let positions: Vec<DVec3> = points.iter().map(|point| point.position).collect();
+        let spline = Spline::new(&positions, closed);
+        let table = spline.measure();
+        let steps = (table.length() / SPACING).ceil() as usize;
+        let at = |metres: f64| {
+            let metres = if closed {
+                metres.rem_euclid(table.length())
+            } else {
+                metres
+            };
+            let parameter = table.parameter_at(metres);
+            let ends = [0, 1].map(|next| &points[(parameter as usize + next) % points.len()]);
+            between(&spline, parameter, ends)
+        };
+        let sample = |step: usize| {
+            let metres = table.length() * step as f64 / steps as f64;
+            let course = |by: f64| {
+                (at(metres + by + 1.0).position - at(metres + by - 1.0).position)
+                    .xz()
+                    .normalize_or_zero()
+            };
+            let point = at(metres);
+            let own = course(-2.0).distance(course(2.0)) / 4.0;
+            Sample {
+                point,
+                course: course(0.0),
+                sharpest: own.max(1.0 / (point.left.max(point.right) + INNER_RADIUS)) * 1.05,
+            }
+        };
+        let samples = (0..steps + usize::from(!closed)).map(sample).collect();
+        let mut fit = Self {
+            samples,
+            knots: Vec::new(),
+            closed,
+        };
+        let spans = steps.div_ceil(2);
+        let knots = (0..spans + usize::from(!closed)).map(|span| fit.knot(span * steps / spans));
+        fit.knots = knots.collect();
+        fit
+    }
+
+    /// The knot that is on the grid and nearest to a sample. The grid runs through the first sample.
+    fn knot(&self, sample: usize) -> Knot {
+        let (own, origin) = (self.samples[sample].point, self.samples[0].point.position);
+        let snap = |metres: f64| (metres / GRID).round() * GRID;
+        let is_even = |sample: &Sample| sample.point.left == self.samples[0].point.left;
+        let side = |metres: f64| match is_even(&self.samples[sample]) && own.left == own.right {
+            true => metres,
+            false => snap(metres),
+        };
+        let (left, right) = (side(own.left), side(own.right));
+        let point = Point {
+            position: origin + (own.position - origin).map(snap),
+            left,
+            right: right.max(Point::WIDTHS.start() - left),
+            ..own
+        };
+        Knot { sample, point }
+    }
+
+    /// The index of the knot some places on, unless that is past an end.
+    fn beside(&self, index: usize, by: isize) -> Option<usize> {
+        let (index, count) = (index as isize + by, self.knots.len() as isize);
+        (self.closed || (0..count).contains(&index)).then_some(index.rem_euclid(count) as usize)
+    }
+
+    /// How far the span after a knot strays, as the most metres, and as a cost that falls smoothly.
+    fn error(&self, span: usize) -> (f64, f64) {
+        let Some(next) = self.beside(span, 1) else {
+            return (0.0, 0.0);
+        };
+        let (from, to, count) = (&self.knots[span], &self.knots[next], self.samples.len());
+        let steps = (to.sample + count - from.sample) % count;
+        let around = (-1..=2).filter_map(|by| self.beside(span, by));
+        let around: Vec<DVec3> = around
+            .map(|index| self.knots[index].point.position)
+            .collect();
+        if !(1..=LONGEST).contains(&steps) || around.windows(2).any(|pair| pair[0] == pair[1]) {
+            return (f64::MAX, f64::MAX);
+        }
+        let (spline, start) = (
+            Spline::new(&around, false),
+            f64::from(self.beside(span, -1).is_some()),
+        );
+        let (mut worst, mut cost, mut passed) = (0.0_f64, 0.0, 0);
+        let sample = |passed: usize| &self.samples[(from.sample + passed) % count];
+        for step in 0..=steps {
+            let parameter = start + (step as f64 / steps as f64).min(0.999_999);
+            let own = between(&spline, parameter, [&from.point, &to.point]);
+            let ahead = |passed| {
+                sample(passed)
+                    .course
+                    .dot((own.position - sample(passed).point.position).xz())
+            };
+            while passed < steps && ahead(passed) > SPACING / 2.0 {
+                passed += 1;
+            }
+            let (original, offset) = (sample(passed), own.position - sample(passed).point.position);
+            let (ahead, right) = (ahead(passed), original.course.perp_dot(offset.xz()));
+            let rise = sample((passed + 1).min(steps)).point.position.y
+                - sample(passed.max(1) - 1).point.position.y;
+            let up = offset.y - rise * ahead / (2.0 * SPACING);
+            let edges = [
+                right,
+                right + own.right - original.point.right,
+                right - own.left + original.point.left,
+            ];
+            let aside = edges
+                .map(f64::abs)
+                .into_iter()
+                .fold(ahead.abs() - SPACING, f64::max);
+            let too_sharp = spline.curvature(parameter) / original.sharpest * TOLERANCE;
+            let error = (aside * aside + up * up).sqrt().max(too_sharp);
+            let square = (error / TOLERANCE) * (error / TOLERANCE);
+            (worst, cost) = (worst.max(error), cost + square * square * square);
+        }
+        (worst, cost)
+    }
+
+    /// The errors of the spans that some knots shape, from `first` places before `index` to `last` after.
+    fn error_near(&self, index: usize, first: isize, last: isize) -> (f64, f64) {
+        let spans = (first - 2..last + 2).filter_map(|by| self.beside(index, by));
+        let errors = spans.map(|span| self.error(span));
+        errors.fold((0.0, 0.0), |sum, own| (sum.0.max(own.0), sum.1 + own.1))
+    }
+
+    fn is_within_tolerance(&self) -> bool {
+        (0..self.knots.len()).all(|span| self.error(span).0 <= 0.5)
+    }
+
+    /// Moves one knot while that lowers the cost, and returns whether it did. The ends stay.
+    fn nudge(&mut self, index: usize) -> bool {
+        if index == 0 || self.beside(index, 1).is_none() {
+            return false;
+        }
+        let (mut cost, mut has_moved) = (self.error_near(index, 0, 0).1, false);
+        let has_widths = self.knots[index].point.left != self.knots[index].point.right;
+        for kind in 0..if has_widths { 7 } else { 5 } {
+            for sign in [1, -1] {
+                let before = self.knots[index];
+                let (mut knot, by) = (before, sign as f64 * GRID);
+                match kind {
+                    0 | 1 => {
+                        let sample = before.sample as isize + sign * [4, 1][kind];
+                        knot = self.knot(sample.clamp(1, self.samples.len() as isize - 1) as usize);
+                    }
+                    2..5 => knot.point.position[kind - 2] += by,
+                    5 => knot.point.left += by,
+                    _ => knot.point.right += by,
+                }
+                self.knots[index] = knot;
+                let own = self.error_near(index, 0, 0).1;
+                if own < cost && knot.point.checked().is_ok() {
+                    (cost, has_moved) = (own, true);
+                    break;
+                }
+                self.knots[index] = before;
+            }
+        }
+        has_moved
+    }
+
+    /// Takes out a knot if the road can do without it.
+    fn remove(&mut self, index: usize, may_nudge: bool) -> bool {
+        let allowed = TOLERANCE.max(self.error_near(index, -2, 2).0.min(0.5));
+        let near = (-2..=2).filter_map(|by| self.beside(index, by));
+        let saved: Vec<(usize, Knot)> = near.map(|own| (own, self.knots[own])).collect();
+        let removed = self.knots.remove(index);
+        let before = index - 1;
+        for round in 0..8 {
+            let error = self.error_near(before, -1, 2).0;
+            if error <= allowed {
+                return true;
+            }
+            // Each round gains less than the last, so a large error will not be mended.
+            let is_hopeless = error > TOLERANCE * (1.3 + 16.0 / f64::from(1 << round));
+            let near: Vec<usize> = [0, 1, -1, 2]
+                .into_iter()
+                .filter_map(|by| self.beside(before, by))
+                .collect();
+            if !may_nudge
+                || is_hopeless
+                || near.into_iter().filter(|&own| self.nudge(own)).count() == 0
+            {
+                break;
+            }
+        }
+        self.knots.insert(index, removed);
+        for (own, knot) in saved {
+            self.knots[own] = knot;
+        }
+        false
+    }
+
+    /// Tries to take out every other knot, so that they stay evenly spread, and returns whether enough
+    /// went to be worth another pass. The costly way is tried only once the cheap one has run out.
+    fn thin(&mut self) -> bool {
+        let count = self.knots.len();
+        for may_nudge in [false, true] {
+            let mut index = 1;
+            while self.knots.len() > 8 && index < self.knots.len() - usize::from(!self.closed) {
+                self.remove(index, may_nudge);
+                index += 1;
+            }
+            if count - self.knots.len() > count / 50 {
+                return true;
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,50 @@
+//! Reduces a recorded session to one clean lap.
+//!
+//! It goes by the line's shape alone, since many files have no times or speeds.
+
+mod average;
+mod clean;
+mod laps;
+
+use super::ImportNote;
+use super::shape::Trace;
+
+/// What is known of how a line was recorded, which decides how it is smoothed.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Noise {
+    /// About how many metres each point strays at random.
+    pub metres: f64,
+    /// The metres between points, counting those of every lap that was averaged.
+    pub spacing: f64,
+}
+
+/// Leaves out a line's strays and stops. Unless it is to stay open, its laps are averaged into one.
+pub(super) fn reduce(trace: &mut Trace, is_open: bool, notes: &mut Vec<ImportNote>) -> Noise {
+    let cleaned = clean::clean(trace);
+    notes.extend((cleaned.strays > 0).then_some(ImportNote::StrayPoints(cleaned.strays)));
+    notes.extend((!cleaned.stops.is_empty()).then_some(ImportNote::Stops(cleaned.stops.len())));
+    let mut noise = cleaned.noise;
+    if let Some(lap) = laps::best(trace, &cleaned.stops, noise).filter(|_| !is_open) {
+        let averaged = average::average(trace, &lap, noise);
+        *trace = averaged.lap;
+        noise.spacing /= averaged.laps.max(1.0);
+        let laps = (averaged.laps.round() as usize).max(1);
+        let metres = Some(averaged.left_out).filter(|&metres| metres > 30.0);
+        if laps > 1 || metres.is_some() {
+            let metres = metres.unwrap_or(0.0);
+            notes.push(ImportNote::KeptOneLap { laps, metres });
+        }
+    }
+    noise
+}
+
+/// Whether a line in metres was recorded rather than surveyed: it has strays, or more than a lap.
+pub(super) fn is_session(trace: &Trace) -> bool {
+    let mut trace = trace.clone();
+    let cleaned = clean::clean(&mut trace);
+    let is_more = |lap: laps::Lap| {
+        let [from, to] = [lap.first, lap.last].map(|index| trace.points[index].position.y);
+        (from - to).abs() < 4.0 && trace.length() > 1.01 * lap.metres + 10.0
+    };
+    cleaned.strays > 0 || laps::best(&trace, &cleaned.stops, cleaned.noise).is_some_and(is_more)
+}
