@@ -5,7 +5,7 @@ use crate::output::{self, rounded};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::json;
 use std::path::PathBuf;
-use switchback_cinema::{CarParts, Drive, Key, Take};
+use switchback_cinema::{Drive, Key, Take};
 use switchback_content::{Disk, Files, car_names, load_car, load_scene, load_track};
 use switchback_model::glam::Mat4;
 use switchback_track::{MeshOptions, Terrain};
@@ -75,7 +75,7 @@ pub fn run(args: Args) -> Result<()> {
         for warning in &meshes.warnings {
             output::note(format_args!("warning: {warning}"));
         }
-        let parts = CarParts::new(&meshes.body, &meshes.wheels);
+        let parts = meshes.parts();
         let mut model = take.map_or_else(
             || drive.to_model(parts, road.origin()),
             |take| take.to_model(parts),

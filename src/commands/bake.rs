@@ -4,17 +4,99 @@ use crate::output;
 use crate::output::guard::{Inputs, Kind};
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
-use std::path::PathBuf;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use switchback_content::{Disk, Files, read_model};
 use switchback_model::glam::{Mat4, Vec3};
-use switchback_model::{AtlasOptions, Cost, Material, Model, atlas};
+use switchback_model::{AtlasOptions, Cost, Material, Model, Pool, atlas};
 
 /// The most triangles in all the models together, in millions.
 const MAX_MILLIONS: usize = 10;
+/// The most memory that a bake may need, in megabytes.
+const MAX_MEGABYTES: u64 = 3000;
+
+/// The models that have been read, as one.
+#[derive(Default)]
+struct Gathering {
+    all: Model,
+    pool: Pool,
+    /// The x coordinate at which the next model starts.
+    edge: Option<f32>,
+    /// How many models have had each name.
+    stems: BTreeMap<String, usize>,
+    triangles: usize,
+    /// The bytes that their vertices and clips will need, at the most.
+    bytes: u64,
+}
+
+impl Gathering {
+    /// Counts a model against the limits, and makes it share what it can with the others.
+    fn admit(&mut self, model: &mut Model, args: &Args) -> Result<()> {
+        let cost = model.cost();
+        ensure!(cost.draws > 0, "it has no triangles to bake");
+        self.triangles += cost.triangles;
+        ensure!(
+            self.triangles <= MAX_MILLIONS * 1_000_000,
+            "with this, the models have over {MAX_MILLIONS} million triangles; bake fewer at once"
+        );
+        self.pool.share(model);
+        // Each figure allows for the copies that are alive at once: in the model, merged, and written.
+        let vertices = model
+            .parts()
+            .map(|(part, _)| part.mesh.vertices.len() * (2 + part.mesh.morphs.len()));
+        let channels = model.clips.iter().map(|clip| clip.channels.len());
+        self.bytes += (80 * vertices.sum::<usize>()
+            + 36 * cost.triangles
+            + 600 * channels.sum::<usize>()
+            + 3000 * cost.draws) as u64;
+        let image = |(width, height): (u32, u32)| {
+            let is_packed =
+                width.max(height).min(args.max_size.unwrap_or(u32::MAX)) <= args.max_texture;
+            u64::from(width)
+                * u64::from(height)
+                * if is_packed && args.max_size.is_none() {
+                    18
+                } else {
+                    7
+                }
+        };
+        let bytes =
+            self.bytes + 10 * self.pool.numbers() + self.pool.image_sizes().map(image).sum::<u64>();
+        ensure!(
+            bytes <= MAX_MEGABYTES * 1_000_000,
+            "with this, the bake would need over its limit of {MAX_MEGABYTES} MB of memory; bake fewer models at once, or smaller ones"
+        );
+        Ok(())
+    }
+
+    /// Adds a model: as it is if it is alone, and otherwise to a row along X.
+    fn add(&mut self, model: Model, path: &Path, args: &Args) {
+        if args.models.len() == 1 {
+            self.all = model;
+            return;
+        }
+        let (least, greatest) = model.bounds().unwrap_or_default();
+        let shift = self
+            .edge
+            .filter(|_| !args.in_place)
+            .map_or(0.0, |edge| edge - least.x);
+        self.edge = Some(shift + greatest.x + 0.2 * (greatest - least).max_element());
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let count = self.stems.entry(stem.to_string()).or_default();
+        *count += 1;
+        let name = if *count == 1 {
+            stem.to_string()
+        } else {
+            format!("{stem} {count}")
+        };
+        self.all
+            .attach(&model, &name, Mat4::from_translation(Vec3::X * shift));
+    }
+}
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// .glb, .gltf or .obj files. Several are stood side by side, and each keeps its own clips
+    /// .glb, .gltf, .vrm or .obj files. Several are stood side by side, and each keeps its own clips
     #[arg(required = true, value_name = "MODEL")]
     models: Vec<PathBuf>,
     /// The file to write
@@ -47,9 +129,14 @@ pub fn run(args: Args) -> Result<()> {
     output::format(&args.out, &["glb"])?;
     let inputs = Inputs::default();
     let bar = output::progress("baking", args.models.len() as u64 + 3)?;
-    let (mut models, mut notes, mut triangles) = (Vec::new(), Vec::new(), 0);
+    inputs.allow_out(&args.out, Kind::Model).or_else(|fault| {
+        // That the output is one of the models is the better reason, and shows once they are read.
+        ensure!(args.out.exists(), fault);
+        Ok(())
+    })?;
+    let (mut gathering, mut notes) = (Gathering::default(), Vec::new());
     for path in bar.wrap_iter(args.models.iter()) {
-        let (model, name) = (read_model(&inputs, path)?, path.display());
+        let (mut model, name) = (read_model(&inputs, path)?, path.display());
         let harmful = model
             .omissions
             .iter()
@@ -67,25 +154,19 @@ pub fn run(args: Args) -> Result<()> {
             .omissions
             .iter()
             .filter(|omission| omission.is_harmless)
-            .map(|omission| format!("left out {}", omission.what));
+            .map(ToString::to_string);
         notes.extend(
             lost.into_iter()
                 .chain(harmless)
                 .map(|note| format!("{name}: {note}")),
         );
-        ensure!(
-            model.cost().draws > 0,
-            "{name}: it has no triangles to bake"
-        );
-        triangles += model.cost().triangles;
-        ensure!(
-            triangles <= MAX_MILLIONS * 1_000_000,
-            "{name}: with this, the models have over {MAX_MILLIONS} million triangles; bake fewer at once"
-        );
-        models.push(model);
+        gathering
+            .admit(&mut model, &args)
+            .with_context(|| name.to_string())?;
+        gathering.add(model, path, &args);
     }
     inputs.allow_out(&args.out, Kind::Model)?;
-    let mut model = gathered(models, &args);
+    let mut model = std::mem::take(&mut gathering).all;
     let before = model.cost();
     for name in &args.keep {
         let mut named = materials(&mut model)
@@ -123,10 +204,16 @@ pub fn run(args: Args) -> Result<()> {
     Disk.write(&args.out, &model.to_glb())?;
     bar.finish_and_clear();
 
+    let after = model.cost();
+    if before.pixels > 0 && 2 * after.pixels > 3 * before.pixels {
+        notes.push(format!(
+            "the textures have {:.1} times the pixels, for the padding that keeps tiles from bleeding and the tiles of flat colours; --max-size shrinks them",
+            after.pixels as f64 / before.pixels as f64
+        ));
+    }
     for note in &notes {
         output::note(format_args!("note: {note}"));
     }
-    let after = model.cost();
     if args.json {
         let left_out: Vec<Value> = left_out
             .iter()
@@ -164,27 +251,4 @@ fn materials(model: &mut Model) -> impl Iterator<Item = &mut Material> {
 
 fn to_json(cost: Cost) -> Value {
     json!({ "draws": cost.draws, "textures": cost.textures, "pixels": cost.pixels, "triangles": cost.triangles, "joints": cost.joints })
-}
-
-/// One model as it is, or several in a row along X, with the first where it was.
-fn gathered(mut models: Vec<Model>, args: &Args) -> Model {
-    if models.len() == 1 {
-        return models.remove(0);
-    }
-    let (mut all, mut edge, mut stems) = (Model::default(), None, Vec::new());
-    for (model, path) in models.iter().zip(&args.models) {
-        let (least, greatest) = model.bounds().unwrap_or_default();
-        let shift = edge
-            .filter(|_| !args.in_place)
-            .map_or(0.0, |edge: f32| edge - least.x);
-        edge = Some(shift + greatest.x + 0.2 * (greatest - least).max_element());
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let name = match stems.iter().filter(|known| **known == stem).count() {
-            0 => stem.to_string(),
-            count => format!("{stem} {}", count + 1),
-        };
-        all.attach(model, &name, Mat4::from_translation(Vec3::X * shift));
-        stems.push(stem);
-    }
-    all
 }

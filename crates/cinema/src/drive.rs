@@ -2,16 +2,13 @@
 
 use crate::path::Path;
 use crate::springs::{STEP, Springs};
-use crate::{Key, Speeds, Subject, Turn};
+use crate::{Key, Speeds, Subject, Turn, WheelPose};
 use glam::{DMat3, DQuat, DVec3, Mat4, Quat, Vec3};
 use switchback_sim::{CarSpec, ackermann};
 use switchback_track::Road;
 
 /// The most radians of opposite lock.
 const LOCK: f32 = 0.7;
-
-/// Metres from an open end within which the steering holds still.
-const END: f64 = 8.0;
 
 /// Why a car cannot be animated.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -36,8 +33,8 @@ pub struct Drive {
     seconds: f64,
     car: CarSpec,
     springs: Springs,
-    /// The radians that the path has turned to the left by each metre or so, for one lap.
-    headings: Vec<f64>,
+    /// The metres that each wheel has covered by each point of the path, for one lap.
+    travels: Vec<[f64; 4]>,
 }
 
 /// A car at one moment. Its wheels are in the order of [`CarSpec::mount`].
@@ -70,21 +67,31 @@ pub struct CarPose {
 }
 
 impl CarPose {
+    /// The transform from the space at `position` with `rotation` to the road's.
+    pub fn ground(&self) -> Mat4 {
+        Mat4::from_rotation_translation(self.rotation, self.position.as_vec3())
+    }
+
+    /// The wheels, in the space at `position` with `rotation`.
+    pub fn wheels(&self) -> [WheelPose; 4] {
+        let steer = |wheel: usize| self.steer.get(wheel).copied().unwrap_or(0.0);
+        [0, 1, 2, 3].map(|wheel| WheelPose::new(self.hubs[wheel], steer(wheel), self.rolled[wheel]))
+    }
+
     /// The transforms of the body and then of each wheel, to the road's space.
     pub fn transforms(&self) -> [Mat4; 5] {
-        let place = Mat4::from_rotation_translation(self.rotation, self.position.as_vec3());
-        let wheel = |index: usize| {
-            let steer = Quat::from_rotation_y(self.steer.get(index).copied().unwrap_or(0.0));
-            Mat4::from_rotation_translation(
-                steer * DQuat::from_rotation_x(self.rolled[index]).as_quat(),
-                self.hubs[index],
-            )
-        };
-        [self.body, wheel(0), wheel(1), wheel(2), wheel(3)].map(|local| place * local)
+        let [a, b, c, d] = self.wheels().map(|wheel| wheel.transform(0.0));
+        [self.body, a, b, c, d].map(|local| self.ground() * local)
     }
 
     fn axis(&self, axis: Vec3) -> Vec3 {
         self.rotation * self.body.transform_vector3(axis)
+    }
+
+    /// Radians by which the nose points left of +Z, from −π to π.
+    pub fn yaw(&self) -> f32 {
+        let nose = self.rotation * Vec3::Z;
+        libm::atan2f(nose.x, nose.z)
     }
 
     /// Radians by which the body's nose is above the horizon.
@@ -118,11 +125,7 @@ impl Drive {
         }
         let path = Path::new(road);
         let speeds = speeds.within(path.end(), seconds);
-        let turned = (0..(road.length() / path.step).round() as u32).scan(0.0, |sum, index| {
-            *sum += turn(&path, (f64::from(index) + 1.5) * path.step).curvature * path.step;
-            Some(*sum)
-        });
-        let headings = [0.0].into_iter().chain(turned).collect();
+        let travels = travels(&path, (road.length() / path.step).round() as u32, car);
 
         let (length, middle) = (f64::from(car.wheelbase()), f64::from(car.wheelbase()) / 2.0);
         let acceleration = |step: u32| {
@@ -147,7 +150,7 @@ impl Drive {
             seconds,
             car: car.clone(),
             springs,
-            headings,
+            travels,
         })
     }
 
@@ -175,16 +178,16 @@ impl Drive {
         &self.car
     }
 
-    /// The radians that the path has turned by a distance, counted on from lap to lap.
-    fn heading(&self, distance: f64) -> f64 {
-        let (along, cells) = (distance / self.path.step, self.headings.len() - 1);
+    /// The metres that a wheel has covered by a distance, counted on from lap to lap.
+    fn travel(&self, wheel: usize, distance: f64) -> f64 {
+        let (along, cells) = (distance / self.path.step, self.travels.len() - 1);
         let (laps, along) = (
             along.div_euclid(cells as f64),
             along.rem_euclid(cells as f64),
         );
         let cell = (along as usize).min(cells - 1);
-        let (from, to) = (self.headings[cell], self.headings[cell + 1]);
-        laps * self.headings[cells] + from + (to - from) * (along - cell as f64)
+        let (from, to) = (self.travels[cell][wheel], self.travels[cell + 1][wheel]);
+        laps * self.travels[cells][wheel] + from + (to - from) * (along - cell as f64)
     }
 
     /// The car at a time, which is held between the start and the end.
@@ -228,10 +231,7 @@ impl Drive {
         let rear = car.mount(2).z;
         let hubs = [0, 1, 2, 3]
             .map(|wheel| (car.mount(wheel) - Vec3::Z * rear).with_y(car.axles()[wheel / 2].radius));
-        let rolled = |wheel: usize| {
-            (distance - f64::from(hubs[wheel].x) * self.heading(distance))
-                / f64::from(hubs[wheel].y)
-        };
+        let rolled = |wheel: usize| self.travel(wheel, distance) / f64::from(hubs[wheel].y);
 
         let [heave, pitch, roll] = self.springs.at(time).to_array();
         let pivot = Vec3::new(0.0, hubs[0].y, car.wheelbase() / 2.0);
@@ -273,15 +273,30 @@ impl Drive {
     }
 }
 
+/// The metres that each wheel has covered at the start of a path, and after each of its steps.
+fn travels(path: &Path, steps: u32, car: &CarSpec) -> Vec<[f64; 4]> {
+    let sums = (0..steps).scan([0.0; 4], |sums, index| {
+        let curvature = turn(path, (f64::from(index) + 1.5) * path.step).curvature;
+        for (wheel, sum) in sums.iter_mut().enumerate() {
+            // Each wheel goes round the rear axle's centre of turn, at its own radius.
+            let along = 1.0 - curvature * f64::from(car.mount(wheel).x);
+            let across = curvature * f64::from(car.wheelbase());
+            *sum += path.step
+                * if wheel < 2 {
+                    libm::hypot(along, across)
+                } else {
+                    along
+                };
+        }
+        Some(*sums)
+    });
+    [[0.0; 4]].into_iter().chain(sums).collect()
+}
+
 /// The turning circle through the position at a distance and the two before it. They are spaced
 /// along the path rather than in time, so neither a standstill, nor reversing, nor the frame rate
 /// can shrink or flip the chords.
 fn turn(path: &Path, distance: f64) -> Turn {
-    // A spline straightens out at an open end, whatever the road was doing, so the wheels are held
-    // there.
-    let distance = path.end().map_or(distance, |end| {
-        distance.clamp((END + 1.0).min(end / 2.0), (end - END + 1.0).max(end / 2.0))
-    });
     Turn::through(
         [2.0, 1.0, 0.0].map(|back| path.position(distance - back * path.step)),
         path.axes(distance - path.step).1,

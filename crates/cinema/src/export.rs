@@ -1,6 +1,6 @@
 //! A drive as an animated model, or as a table.
 
-use crate::{CarPose, Drive, Take};
+use crate::{CarPose, Drive, Fitting, Take, WheelPose};
 use glam::{DQuat, DVec3, Mat4, Quat, Vec3, Vec4};
 use std::fmt::Write;
 use switchback_model::{Channel, Clip, Interpolation, Model, Node, Part, Property, Transform};
@@ -20,13 +20,32 @@ pub struct CarParts<'a> {
     pub body: &'a [Part],
     /// Each wheel's parts, about its own hub.
     pub wheels: &'a [Vec<Part>; 4],
+    /// Radians by which each wheel's axle leans, about +Z.
+    pub cambers: [f32; 4],
+    /// What else moves with the wheels.
+    pub fittings: &'a [Fitting],
 }
 
 impl<'a> CarParts<'a> {
     /// A body and its wheels.
     pub fn new(body: &'a [Part], wheels: &'a [Vec<Part>; 4]) -> Self {
-        Self { body, wheels }
+        Self {
+            body,
+            wheels,
+            cambers: [0.0; 4],
+            fittings: &[],
+        }
     }
+}
+
+/// Something on an axle, to be written as nodes.
+struct Wheel<'a> {
+    /// The end of its nodes' names.
+    place: String,
+    parts: &'a [Part],
+    camber: f32,
+    steers: bool,
+    rolls: bool,
 }
 
 /// Builds a model with one animation clip.
@@ -62,7 +81,7 @@ impl ClipBuilder {
             _ => rest.translation = Vec3::from_slice(&values),
         }
         self.model.nodes[node].transform = rest.matrix();
-        let times = self.times.iter().map(|&time| time as f32).collect();
+        let times = self.times.iter().map(|&time| stored(time)).collect();
         self.model.clips[0].channels.extend(Channel::new(
             node,
             property,
@@ -89,6 +108,45 @@ impl ClipBuilder {
         });
         self.key(node, Property::Rotation, near.flatten().collect());
     }
+
+    /// Adds a wheel or a calliper, under a node that steers it if it steers, and one that leans it
+    /// if it leans.
+    fn add_wheel(&mut self, car: usize, wheel: Wheel, poses: impl Iterator<Item = WheelPose>) {
+        let poses: Vec<WheelPose> = poses.collect();
+        let (Wheel { place, .. }, mut parent, mut hub) = (&wheel, car, poses[0].hub);
+        if wheel.steers {
+            parent = self.add(
+                &format!("steer-{place}"),
+                parent,
+                std::mem::take(&mut hub),
+                &[],
+            );
+            self.turn(
+                parent,
+                poses.iter().map(|pose| Quat::from_rotation_y(pose.steer)),
+            );
+        }
+        if wheel.camber != 0.0 {
+            parent = self.add(
+                &format!("camber-{place}"),
+                parent,
+                std::mem::take(&mut hub),
+                &[],
+            );
+            self.model.nodes[parent].transform *= Mat4::from_rotation_z(wheel.camber);
+        }
+        if wheel.rolls {
+            let node = self.add(&format!("wheel-{place}"), parent, hub, wheel.parts);
+            self.turn(
+                node,
+                poses
+                    .iter()
+                    .map(|pose| DQuat::from_rotation_x(pose.rolled).as_quat()),
+            );
+        } else {
+            self.add(place, parent, hub, wheel.parts);
+        }
+    }
 }
 
 impl Drive {
@@ -99,16 +157,20 @@ impl Drive {
     /// The drive as CSV: a header and 60 rows a second, in metres and degrees. `origin` is the
     /// road's origin.
     pub fn to_csv(&self, origin: DVec3) -> String {
-        let mut text = "time,x,y,z,steer_left,steer_right,pitch,roll\n".to_owned();
+        let mut text = "time,x,y,z,steer_left,steer_right,pitch,roll,yaw\n".to_owned();
+        let mut yaw = 0.0;
         for time in self.times(RATE) {
             let pose = self.at(time);
             let angles = [pose.steer[0], pose.steer[1], pose.pitch(), pose.roll()]
                 .map(|angle| f64::from(angle).to_degrees());
+            // It counts on past a full turn, so that a program can interpolate between rows.
+            yaw += (f64::from(pose.yaw()).to_degrees() - yaw + 180.0).rem_euclid(360.0) - 180.0;
             let _ = write!(text, "{time:.6}");
             for value in (origin + pose.position)
                 .to_array()
                 .into_iter()
                 .chain(angles)
+                .chain([yaw])
             {
                 let _ = write!(text, ",{:.4}", (value * 1e4).round() / 1e4 + 0.0);
             }
@@ -170,28 +232,41 @@ impl Drive {
                 .iter()
                 .map(|pose| Quat::from_mat4(&pose.body).normalize()),
         );
-        for (index, name) in WHEELS.into_iter().enumerate() {
-            let (mut parent, mut hub) = (root, poses[0].hubs[index]);
-            if index < 2 {
-                parent = builder.add(
-                    &format!("steer-{name}"),
-                    root,
-                    std::mem::take(&mut hub),
-                    &[],
-                );
-                builder.turn(
-                    parent,
-                    poses
-                        .iter()
-                        .map(|pose| Quat::from_rotation_y(pose.steer[index])),
-                );
-            }
-            let wheel = builder.add(&format!("wheel-{name}"), parent, hub, &car.wheels[index]);
-            builder.turn(
+        for (index, place) in WHEELS.into_iter().enumerate() {
+            let wheel = Wheel {
+                place: place.into(),
+                parts: &car.wheels[index],
+                camber: car.cambers[index],
+                steers: index < 2,
+                rolls: true,
+            };
+            builder.add_wheel(root, wheel, poses.iter().map(|pose| pose.wheels()[index]));
+        }
+        let mut extras = 0;
+        for fitting in car.fittings {
+            let rolls = fitting.spin != 0.0;
+            extras += usize::from(rolls);
+            let place = match rolls {
+                true => format!("extra-{extras}"),
+                false
+                    if [0.0, 1.0].contains(&fitting.behind)
+                        && [0.0, 1.0].contains(&fitting.across) =>
+                {
+                    format!("calliper-{}", WHEELS[fitting.nearest()])
+                }
+                false => format!("calliper-extra-{extras}"),
+            };
+            let wheel = Wheel {
+                place,
+                parts: &fitting.parts,
+                camber: fitting.camber,
+                steers: fitting.steers(),
+                rolls,
+            };
+            builder.add_wheel(
+                root,
                 wheel,
-                poses
-                    .iter()
-                    .map(|pose| DQuat::from_rotation_x(pose.rolled[index]).as_quat()),
+                poses.iter().map(|pose| fitting.pose(&pose.wheels())),
             );
         }
         builder
@@ -203,6 +278,7 @@ impl Take {
     /// lens.
     pub fn to_model(&self, car: CarParts) -> Model {
         let mut builder = self.drive().builder(car, self.road().origin());
+        builder.times = self.with_cuts(builder.times);
         let frames: Vec<_> = builder.times.iter().map(|&time| self.frame(time)).collect();
         let (camera, shift) = (
             builder.add("camera", 0, Vec3::ZERO, &[]),
@@ -214,5 +290,29 @@ impl Take {
         builder.shift(camera, frames.iter().map(|frame| frame.eye + shift));
         builder.turn(camera, frames.iter().map(|frame| frame.rotation));
         builder.model
+    }
+
+    /// Some times of keys, with two more at each cut: the last moment of one shot, and the first of
+    /// the next. They are neighbours as `f32`, so that no frame at any rate falls between them.
+    fn with_cuts(&self, mut times: Vec<f64>) -> Vec<f64> {
+        let cuts = self.scene().shots.iter().skip(1).map(|shot| shot.time);
+        for cut in cuts.filter(|&cut| cut > 0.0 && cut <= self.drive().seconds()) {
+            times.extend([f64::from(stored(cut).next_down()).max(0.0), cut]);
+        }
+        // Of times that are stored as one, the latest stays.
+        times.sort_by(|a, b| b.total_cmp(a));
+        times.dedup_by_key(|time| stored(*time));
+        times.reverse();
+        times
+    }
+}
+
+/// A time as a key stores it. It is never rounded up, so that a frame at a cut shows the new shot.
+fn stored(time: f64) -> f32 {
+    let nearest = time as f32;
+    if f64::from(nearest) > time {
+        nearest.next_down()
+    } else {
+        nearest
     }
 }

@@ -36,6 +36,7 @@ mod shot;
 mod speeds;
 mod springs;
 mod turn;
+mod wheels;
 
 pub use coverage::{Coverage, Flyover};
 pub use crowd::{Act, Crowd, Merging};
@@ -45,6 +46,7 @@ pub use scene::{Audience, Light, Prop, Scene, SceneError, Take, TakeError};
 pub use shot::{CameraRig, Framing, Shot, Subject};
 pub use speeds::{Key, Speeds};
 pub use turn::{Trail, Turn};
+pub use wheels::{Fitting, WheelPose};
 
 /// 0 up to `from`, 1 from `to`, and a smooth step between.
 fn smoothstep(from: f64, to: f64, value: f64) -> f64 {

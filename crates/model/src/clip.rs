@@ -1,6 +1,46 @@
 //! Keyed animation, as glTF has it.
 
 use glam::{Quat, Vec4};
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+/// A channel's times or its values, which other channels may share. Equal means bit for bit.
+#[derive(Clone, Debug)]
+pub(crate) struct Keys(Arc<[f32]>);
+
+impl From<Vec<f32>> for Keys {
+    fn from(numbers: Vec<f32>) -> Self {
+        Self(numbers.into())
+    }
+}
+
+impl Keys {
+    pub fn bytes(&self) -> &[u8] {
+        bytemuck::cast_slice(&self.0)
+    }
+}
+
+impl std::ops::Deref for Keys {
+    type Target = [f32];
+
+    fn deref(&self) -> &[f32] {
+        &self.0
+    }
+}
+
+impl PartialEq for Keys {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.bytes() == other.bytes()
+    }
+}
+
+impl Eq for Keys {}
+
+impl Hash for Keys {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        xxhash_rust::xxh64::xxh64(self.bytes(), 0).hash(state);
+    }
+}
 
 /// One animation of a model.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,8 +57,8 @@ pub struct Channel {
     pub(crate) node: usize,
     property: Property,
     pub(crate) interpolation: Interpolation,
-    pub(crate) times: Vec<f32>,
-    pub(crate) values: Vec<f32>,
+    pub(crate) times: Keys,
+    pub(crate) values: Keys,
 }
 
 /// What a channel changes.
@@ -89,12 +129,12 @@ impl Channel {
                 }
             }
         }
-        is_sound.then_some(Self {
+        is_sound.then(|| Self {
             node,
             property,
             interpolation,
-            times,
-            values,
+            times: times.into(),
+            values: values.into(),
         })
     }
 

@@ -5,6 +5,19 @@ use serde_json::{Map, Value, json};
 use std::sync::Arc;
 
 const GLOW: &str = "KHR_materials_emissive_strength";
+const TRANSMISSION: &str = "KHR_materials_transmission";
+const VOLUME: &str = "KHR_materials_volume";
+
+/// What a material looks like. One can stand in for another that has the same look.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct Look {
+    numbers: [u32; 12],
+    is_double_sided: bool,
+    /// The name of a material that is marked to be kept.
+    name: Option<String>,
+    extensions: Map<String, Value>,
+    maps: [Option<Arc<Texture>>; 5],
+}
 
 /// A metallic-roughness material, as glTF has it. All its maps use the same UVs.
 #[derive(Clone, Debug, PartialEq)]
@@ -136,29 +149,56 @@ impl Material {
             .collect()
     }
 
-    /// Whether one material can stand in for the other. A name counts only if the material is
-    /// marked to be kept.
-    pub(crate) fn looks_like(&self, other: &Self) -> bool {
-        let numbers = |own: &Self| {
-            let factors = [
-                own.roughness,
-                own.metallic,
-                own.normal_scale,
-                own.occlusion_strength,
-                own.opacity,
-            ];
-            (
-                own.color,
-                own.emissive,
-                factors,
-                own.alpha,
-                own.is_double_sided,
-                own.keeps_maps,
-            )
+    /// The fraction of light that passes through, as glTF's glass has it, apart from any alpha.
+    pub fn transmission(&self) -> f32 {
+        let factor = self
+            .extensions
+            .get(TRANSMISSION)
+            .and_then(|own| own["transmissionFactor"].as_f64());
+        factor.map_or(0.0, |factor| factor.clamp(0.0, 1.0) as f32)
+    }
+
+    /// Scales the thickness of its volume, which is in its mesh's own units.
+    pub(crate) fn scale_thickness(&mut self, scale: f64) {
+        let thickness = self
+            .extensions
+            .get_mut(VOLUME)
+            .and_then(|own| own.get_mut("thicknessFactor"));
+        if let Some(thickness) = thickness
+            && let Some(scaled) = thickness.as_f64().map(|own| (own * scale) as f32)
+            && scaled.is_finite()
+        {
+            *thickness = json!(scaled);
+        }
+    }
+
+    pub(crate) fn look(&self) -> Look {
+        let cutoff = match self.alpha {
+            Alpha::Opaque => -1.0,
+            Alpha::Blend => -2.0,
+            Alpha::Mask(cutoff) => cutoff,
         };
-        numbers(self) == numbers(other)
-            && (!self.keeps_maps || self.name == other.name)
-            && self.extensions == other.extensions
-            && self.maps() == other.maps()
+        let (color, glow) = (self.color.0, self.emissive.0);
+        let numbers = [
+            color.x,
+            color.y,
+            color.z,
+            glow.x,
+            glow.y,
+            glow.z,
+            self.roughness,
+            self.metallic,
+            self.normal_scale,
+            self.occlusion_strength,
+            self.opacity,
+            cutoff,
+        ];
+        Look {
+            numbers: numbers.map(|number| (number + 0.0).to_bits()),
+            is_double_sided: self.is_double_sided,
+            name: self.keeps_maps.then(|| self.name.clone()),
+            extensions: self.extensions.clone(),
+            maps: self.maps().map(Clone::clone),
+        }
     }
 }

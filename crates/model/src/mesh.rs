@@ -129,25 +129,25 @@ impl Mesh {
     /// Adds a moved copy of `other`. Faces still face outwards if `transform` mirrors. Its
     /// weights come too, so both must be skinned or neither. Its morphs do not.
     pub fn append(&mut self, other: &Self, transform: Mat4) {
-        let linear = Mat3::from_mat4(transform);
-        let mirrors = linear.determinant() < 0.0;
-        // The cofactor matrix turns normals as the inverse transpose does, and exists even for a
-        // transform that flattens.
-        let (x, y, z) = (linear.x_axis, linear.y_axis, linear.z_axis);
-        let cofactor = Mat3::from_cols(y.cross(z), z.cross(x), x.cross(y));
-        let turn = if mirrors { -cofactor } else { cofactor };
-
-        let first = self.vertices.len() as u32;
-        self.vertices.extend(other.vertices.iter().map(|v| Vertex {
-            position: transform.transform_point3(v.position),
-            normal: (turn * v.normal).normalize_or(Vec3::Y),
-            ..*v
-        }));
+        let (first_vertex, first_index) = (self.vertices.len(), self.indices.len());
+        self.vertices.extend(&other.vertices);
         self.weights.extend(&other.weights);
-        for &[a, b, c] in other.indices.as_chunks::<3>().0 {
-            let triple = if mirrors { [a, c, b] } else { [a, b, c] };
-            self.indices.extend(triple.map(|index| first + index));
-        }
+        self.indices.extend(
+            other
+                .indices
+                .iter()
+                .map(|index| first_vertex as u32 + index),
+        );
+        move_triangles(
+            &mut self.vertices[first_vertex..],
+            &mut self.indices[first_index..],
+            transform,
+        );
+    }
+
+    /// Applies a transform in place, to a mesh that has no morphs.
+    pub(crate) fn transform(&mut self, transform: Mat4) {
+        move_triangles(&mut self.vertices, &mut self.indices, transform);
     }
 
     /// A mesh of some of its vertices, in a given order, with no triangles yet.
@@ -172,16 +172,27 @@ impl Mesh {
         }
     }
 
-    /// The same triangles, each with its own vertices and its own normal.
+    /// The same triangles, each with its own vertices and its own normal, which morphs turn with it.
     pub(crate) fn flat_shaded(&self) -> Self {
+        let normal = |[a, b, c]: [Vec3; 3]| (b - a).cross(c - a).try_normalize();
         let mut flat = self.picked(&self.indices);
         flat.indices = (0..self.indices.len() as u32).collect();
-        for corners in flat.vertices.as_chunks_mut::<3>().0 {
-            let [a, b, c] = corners.map(|vertex| vertex.position);
-            let normal = (b - a).cross(c - a).normalize_or(Vec3::Y);
-            for vertex in corners {
-                vertex.normal = normal;
-            }
+        let triangles = flat.vertices.as_chunks_mut::<3>().0;
+        for corners in triangles.iter_mut() {
+            let normal = normal(corners.map(|vertex| vertex.position)).unwrap_or(Vec3::Y);
+            corners.iter_mut().for_each(|vertex| vertex.normal = normal);
+        }
+        for morph in &mut flat.morphs {
+            let turn = |(corners, moves): (&[Vertex; 3], &[Vec3; 3])| {
+                let moved =
+                    normal([0, 1, 2].map(|corner| corners[corner].position + moves[corner]));
+                [moved.map_or(Vec3::ZERO, |moved| moved - corners[0].normal); 3]
+            };
+            morph.normals = triangles
+                .iter()
+                .zip(morph.positions.as_chunks().0)
+                .flat_map(turn)
+                .collect();
         }
         flat
     }
@@ -196,5 +207,28 @@ impl Mesh {
     /// Adds `other` with no transform.
     pub fn add(&mut self, other: &Self) {
         self.append(other, Mat4::IDENTITY);
+    }
+}
+
+/// Moves triangles so that they still face outwards, even if the transform mirrors.
+fn move_triangles(vertices: &mut [Vertex], indices: &mut [u32], transform: Mat4) {
+    let linear = Mat3::from_mat4(transform);
+    let mirrors = linear.determinant() < 0.0;
+    // The cofactor matrix turns normals as the inverse transpose does, and exists even for a
+    // transform that flattens.
+    let (x, y, z) = (linear.x_axis, linear.y_axis, linear.z_axis);
+    let cofactor = Mat3::from_cols(y.cross(z), z.cross(x), x.cross(y));
+    let turn = if mirrors { -cofactor } else { cofactor };
+    for vertex in vertices {
+        vertex.position = transform.transform_point3(vertex.position);
+        vertex.normal = (turn * vertex.normal).normalize_or(Vec3::Y);
+    }
+    for triple in indices
+        .as_chunks_mut::<3>()
+        .0
+        .iter_mut()
+        .filter(|_| mirrors)
+    {
+        triple.swap(1, 2);
     }
 }

@@ -81,8 +81,14 @@ pub struct Joint {
 pub struct Omission {
     /// What was left out, in a few words.
     pub what: String,
-    /// Whether the model looks and moves the same without it.
+    /// Whether the model's surfaces keep their shape, their colour at rest and their motion without it.
     pub is_harmless: bool,
+}
+
+impl std::fmt::Display for Omission {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "left out {}", self.what)
+    }
 }
 
 impl Node {
@@ -117,7 +123,38 @@ impl Node {
     }
 }
 
+/// The most omissions, and the most warnings, that a model keeps.
+const MAX_NOTES: usize = 100;
+
 impl Model {
+    /// A sentence for each of its warnings and omissions.
+    pub fn notes(&self) -> impl Iterator<Item = String> {
+        let omissions = self.omissions.iter().map(ToString::to_string);
+        self.warnings.iter().cloned().chain(omissions)
+    }
+
+    pub(crate) fn omit(&mut self, what: impl Into<String>, is_harmless: bool) {
+        let omission = Omission {
+            what: what.into(),
+            is_harmless,
+        };
+        // Slight ones must not crowd out one that matters.
+        let room = if is_harmless {
+            MAX_NOTES / 2
+        } else {
+            MAX_NOTES
+        };
+        if self.omissions.len() < room && !self.omissions.contains(&omission) {
+            self.omissions.push(omission);
+        }
+    }
+
+    pub(crate) fn warn(&mut self, warning: String) {
+        if self.warnings.len() < MAX_NOTES {
+            self.warnings.push(warning);
+        }
+    }
+
     /// Adds a root node with one matt mesh that is coloured by its vertices.
     pub fn add(&mut self, name: &str, mesh: Mesh) {
         let material = Material::default();

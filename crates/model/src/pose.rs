@@ -95,18 +95,27 @@ impl<'a> Pose<'a> {
 
     /// Each part as it now stands in the model's space.
     pub fn meshes(&self) -> Vec<Mesh> {
-        let world = self.world_transforms();
-        let mut meshes = Vec::new();
-        for (node, &place) in self.model.nodes.iter().zip(&world) {
-            let joints = node
-                .skin
-                .map(|skin| self.model.skins[skin].matrices(&world));
-            meshes.extend(node.parts.iter().map(|part| match &joints {
-                Some(joints) => skinned(&part.mesh, joints),
-                None => part.mesh.transformed(place),
-            }));
-        }
-        meshes
+        self.each_mesh().collect()
+    }
+
+    /// What [`Pose::meshes`] gives, one at a time.
+    pub(crate) fn each_mesh(&self) -> impl Iterator<Item = Mesh> + use<'a> {
+        let (model, world) = (self.model, self.world_transforms());
+        let skins: Vec<_> = model
+            .skins
+            .iter()
+            .map(|skin| skin.matrices(&world))
+            .collect();
+        let nodes = model.nodes.iter().zip(world);
+        let parts = nodes.flat_map(|(node, place)| {
+            node.parts
+                .iter()
+                .map(move |part| (&part.mesh, node.skin, place))
+        });
+        parts.map(move |(mesh, skin, place)| match skin {
+            Some(skin) => skinned(mesh, &skins[skin]),
+            None => mesh.transformed(place),
+        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a model costs to draw, and why some of it could not be made cheaper.
 
 use crate::{Model, Texture};
+use indexmap::IndexSet;
 use std::fmt;
 use std::sync::Arc;
 
@@ -21,7 +22,7 @@ pub struct Cost {
 }
 
 /// A material or a mesh that was carried over as it was.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct LeftOut {
     /// The name of the material or the mesh, which may be empty.
@@ -31,7 +32,7 @@ pub struct LeftOut {
 }
 
 /// Why something is kept apart.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
     /// A material has a map whose longer side is this many pixels.
@@ -44,6 +45,11 @@ pub enum Reason {
     Transparent,
     /// A material differs from most in these glTF extensions.
     Extensions(String),
+    /// A material has kinds of map that most lack, which would each grow to the atlas's whole size.
+    Maps,
+    /// A material shares its maps with others that differ in gloss or glow, so the atlas would hold
+    /// them many times.
+    Shared,
     /// A mesh has morph targets.
     Morphs,
     /// A mesh is see-through, so an engine must sort it by itself.
@@ -55,7 +61,9 @@ impl fmt::Display for LeftOut {
         let name = self.name.escape_debug();
         match self.reason {
             Reason::Morphs | Reason::Sorted => write!(f, "mesh `{name}` is not merged: ")?,
-            Reason::Extensions(_) => write!(f, "material `{name}` takes another draw: ")?,
+            Reason::Extensions(_) | Reason::Maps => {
+                write!(f, "material `{name}` takes another draw: ")?
+            }
             _ => write!(f, "material `{name}` is left out of the atlas: ")?,
         }
         match &self.reason {
@@ -64,19 +72,34 @@ impl fmt::Display for LeftOut {
             Reason::Marked => f.write_str("it is marked to keep its own maps"),
             Reason::Transparent | Reason::Sorted => f.write_str("it is transparent"),
             Reason::Extensions(names) => write!(f, "it differs from the rest in {names}"),
+            Reason::Maps => f.write_str(
+                "it has maps that the rest lack, and one atlas for all would multiply the pixels",
+            ),
+            Reason::Shared => f.write_str(
+                "its texture is shared by materials that differ, and would be stored once for each",
+            ),
             Reason::Morphs => f.write_str("it has morph targets"),
         }
     }
 }
 
-/// Adds to a report, unless it is already there.
-pub(crate) fn note(report: &mut Vec<LeftOut>, name: &str, reason: Reason) {
-    let entry = LeftOut {
-        name: name.to_owned(),
-        reason,
-    };
-    if !report.contains(&entry) {
-        report.push(entry);
+/// What has been left out so far.
+#[derive(Default)]
+pub(crate) struct Report {
+    pub entries: Vec<LeftOut>,
+    known: IndexSet<LeftOut>,
+}
+
+impl Report {
+    /// Adds an entry, unless it is already there.
+    pub fn note(&mut self, name: &str, reason: Reason) {
+        let entry = LeftOut {
+            name: name.to_owned(),
+            reason,
+        };
+        if self.known.insert(entry.clone()) {
+            self.entries.push(entry);
+        }
     }
 }
 
@@ -96,10 +119,7 @@ impl Model {
         Cost {
             draws: parts().count(),
             textures: textures.len(),
-            pixels: textures
-                .iter()
-                .map(|texture| texture.rgba().len() as u64 / 4)
-                .sum(),
+            pixels: textures.iter().map(|texture| texture.pixel_count()).sum(),
             triangles: parts().map(|part| part.mesh.triangle_count()).sum(),
             joints: self.skins.iter().map(|skin| skin.joints.len()).sum(),
         }
@@ -108,8 +128,7 @@ impl Model {
     /// The least and the greatest corner of the box round the model at rest, unless it is empty.
     pub fn bounds(&self) -> Option<(glam::Vec3, glam::Vec3)> {
         let boxes = crate::Pose::new(self)
-            .meshes()
-            .into_iter()
+            .each_mesh()
             .filter_map(|mesh| mesh.bounds());
         boxes.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
     }

@@ -1,17 +1,70 @@
 //! Images, and how they are sampled.
 
-use crate::Color;
+use crate::{Color, ModelError};
 use glam::{Vec2, Vec3, Vec4};
-use image::RgbaImage;
+use image::{ImageError, ImageFormat, ImageReader, RgbaImage};
+use std::hash::{Hash, Hasher};
+use std::io::Cursor;
 use std::sync::{Arc, LazyLock};
 
 /// The longest side of a texture that is read, in pixels.
 const MAX_SIDE: u32 = 8192;
+/// The most pixels in all of a model's images, in millions.
+const MAX_MEGAPIXELS: usize = 400;
+
+/// Refuses a model whose images have this many pixels, if that is too many.
+pub(crate) fn check_pixels(pixels: u64) -> Result<(), ModelError> {
+    match pixels > MAX_MEGAPIXELS as u64 * 1_000_000 {
+        true => Err(ModelError::TooMany(
+            MAX_MEGAPIXELS,
+            "million pixels of textures",
+        )),
+        false => Ok(()),
+    }
+}
+
+/// An image, with what is asked of it too often to work out each time.
+#[derive(Debug, Eq)]
+pub(crate) struct Pixels {
+    digest: u64,
+    is_opaque: bool,
+    image: RgbaImage,
+}
+
+impl Pixels {
+    pub fn new(image: RgbaImage) -> Arc<Self> {
+        Arc::new(Self {
+            digest: xxhash_rust::xxh64::xxh64(&image, image.width().into()),
+            is_opaque: image.pixels().all(|pixel| pixel[3] == 255),
+            image,
+        })
+    }
+}
+
+impl std::ops::Deref for Pixels {
+    type Target = RgbaImage;
+
+    fn deref(&self) -> &RgbaImage {
+        &self.image
+    }
+}
+
+impl PartialEq for Pixels {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other) || (self.digest == other.digest && self.image == other.image)
+    }
+}
+
+impl Hash for Pixels {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.digest.hash(state);
+    }
+}
 
 /// An image of 8-bit values with alpha, top row first. A colour map's are sRGB.
 #[derive(Clone, Debug)]
 pub struct Texture {
-    pub(crate) image: Arc<RgbaImage>,
+    pub(crate) image: Arc<Pixels>,
     /// The JPEG that it came from, which is far smaller than a PNG of it.
     pub(crate) jpeg: Option<Arc<[u8]>>,
     /// The wrap modes, across and down.
@@ -38,9 +91,26 @@ pub enum Wrap {
 impl PartialEq for Texture {
     fn eq(&self, other: &Self) -> bool {
         let sampling = |texture: &Self| (texture.wrap, texture.is_pixelated, texture.mip_levels);
-        sampling(self) == sampling(other)
-            && (Arc::ptr_eq(&self.image, &other.image) || self.image == other.image)
+        sampling(self) == sampling(other) && self.image == other.image
     }
+}
+
+impl Eq for Texture {}
+
+impl Hash for Texture {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.image.hash(state);
+    }
+}
+
+/// A reader of a picture file. A TGA file is the one kind that has no signature.
+fn reader(bytes: &[u8]) -> ImageReader<Cursor<&[u8]>> {
+    let format = image::guess_format(bytes).unwrap_or(ImageFormat::Tga);
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let mut limits = image::Limits::default();
+    (limits.max_image_width, limits.max_image_height) = (Some(MAX_SIDE), Some(MAX_SIDE));
+    reader.limits(limits);
+    reader
 }
 
 impl Texture {
@@ -55,7 +125,7 @@ impl Texture {
 
     pub(crate) fn of(image: RgbaImage) -> Self {
         Self {
-            image: Arc::new(image),
+            image: Pixels::new(image),
             jpeg: None,
             wrap: [Wrap::Repeat; 2],
             is_pixelated: false,
@@ -63,19 +133,54 @@ impl Texture {
         }
     }
 
-    /// Decodes a PNG or a JPEG file.
-    pub(crate) fn decode(bytes: &[u8]) -> image::ImageResult<Self> {
-        let mut limits = image::Limits::default();
-        limits.max_image_width = Some(MAX_SIDE);
-        limits.max_image_height = Some(MAX_SIDE);
-        let mut reader =
-            image::ImageReader::new(std::io::Cursor::new(bytes)).with_guessed_format()?;
-        reader.limits(limits);
-        let jpeg = (reader.format() == Some(image::ImageFormat::Jpeg)).then(|| bytes.into());
+    /// Decodes a picture file. An error is the end of a sentence about the file.
+    pub(crate) fn decode(bytes: &[u8]) -> Result<Self, String> {
+        let reader = reader(bytes);
+        let format = reader.format();
+        let image = reader.decode().map_err(|error| match error {
+            ImageError::Limits(_) if format != Some(ImageFormat::Tga) => {
+                format!("is over {MAX_SIDE} pixels a side; shrink it")
+            }
+            ImageError::Decoding(_) | ImageError::IoError(_)
+                if format != Some(ImageFormat::Tga) =>
+            {
+                format!("is damaged: {error}")
+            }
+            _ => "is not a kind of picture that can be read; save it as PNG or JPEG".into(),
+        })?;
+        if image.width() == 0 || image.height() == 0 {
+            return Err("has no pixels".into());
+        }
         Ok(Self {
-            jpeg,
-            ..Self::of(reader.decode()?.into_rgba8())
+            jpeg: (format == Some(ImageFormat::Jpeg)).then(|| bytes.into()),
+            ..Self::of(image.into_rgba8())
         })
+    }
+
+    /// How many pixels decoding a picture file would give, from its header alone.
+    pub(crate) fn pixels_in(bytes: &[u8]) -> u64 {
+        let (width, height) = reader(bytes).into_dimensions().unwrap_or_default();
+        u64::from(width) * u64::from(height)
+    }
+
+    pub(crate) fn pixel_count(&self) -> u64 {
+        self.rgba().len() as u64 / 4
+    }
+
+    /// A texture that is sampled in the same way, with each pixel changed.
+    pub(crate) fn mapped(&self, change: impl Fn([u8; 4]) -> [u8; 4]) -> Self {
+        let mut image = RgbaImage::clone(&self.image);
+        image
+            .pixels_mut()
+            .for_each(|pixel| pixel.0 = change(pixel.0));
+        if image == **self.image {
+            return self.clone();
+        }
+        Self {
+            image: Pixels::new(image),
+            jpeg: None,
+            ..*self
+        }
     }
 
     /// Width and height in pixels.
@@ -88,7 +193,7 @@ impl Texture {
     }
 
     pub(crate) fn is_opaque(&self) -> bool {
-        self.image.pixels().all(|pixel| pixel[3] == 255)
+        self.image.is_opaque
     }
 
     /// The pixels, at four bytes each.
@@ -131,12 +236,12 @@ impl Texture {
         use image::imageops::{FilterType, resize, thumbnail};
         let image = match self.size() {
             size if size == (width, height) => return self.clone(),
-            (x, y) if x >= width && y >= height => thumbnail(&*self.image, width, height),
-            _ if self.is_pixelated => resize(&*self.image, width, height, FilterType::Nearest),
-            _ => resize(&*self.image, width, height, FilterType::Triangle),
+            (x, y) if x >= width && y >= height => thumbnail(&**self.image, width, height),
+            _ if self.is_pixelated => resize(&**self.image, width, height, FilterType::Nearest),
+            _ => resize(&**self.image, width, height, FilterType::Triangle),
         };
         Self {
-            image: Arc::new(image),
+            image: Pixels::new(image),
             jpeg: None,
             ..*self
         }

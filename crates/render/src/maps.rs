@@ -20,18 +20,22 @@ impl Maps {
 }
 
 impl Renderer {
-    /// A material's colour map and normal map, unless it has neither.
-    pub(crate) fn bind_maps(&self, material: &Material) -> Option<wgpu::BindGroup> {
-        let first = material.texture.as_ref().or(material.normal_map.as_ref())?;
-        let white = || Texture::new(1, 1, vec![255; 4]).map(Arc::new);
-        let color = self.map(
-            &material.texture.clone().or_else(white)?,
-            TextureFormat::Rgba8UnormSrgb,
-        );
-        let normal = material
-            .normal_map
-            .as_ref()
-            .map(|map| self.map(map, TextureFormat::Rgba8Unorm));
+    /// A material's colour map and normal map, with a plain one for any that it lacks.
+    pub(crate) fn bind_maps(&self, material: &Material) -> wgpu::BindGroup {
+        let [color, normal] = [
+            (&material.texture, [255; 4]),
+            (&material.normal_map, [128, 128, 255, 255]),
+        ]
+        .map(|(map, plain)| {
+            map.clone().unwrap_or_else(|| {
+                Arc::new(Texture::new(1, 1, plain.into()).expect("four bytes are one pixel"))
+            })
+        });
+        let first = if material.texture.is_some() {
+            &color
+        } else {
+            &normal
+        };
         let [address_mode_u, address_mode_v] = first.wrap.map(|wrap| match wrap {
             Wrap::Repeat => AddressMode::Repeat,
             Wrap::Mirror => AddressMode::MirrorRepeat,
@@ -49,9 +53,13 @@ impl Renderer {
             mipmap_filter: wgpu::MipmapFilterMode::Linear,
             ..Default::default()
         });
-        Some(
-            self.pipelines
-                .bind_maps([&color, normal.as_ref().unwrap_or(&color)], &sampler),
+        let maps = [
+            (&color, TextureFormat::Rgba8UnormSrgb),
+            (&normal, TextureFormat::Rgba8Unorm),
+        ];
+        self.pipelines.bind_maps(
+            maps.map(|(map, format)| self.map(map, format)).each_ref(),
+            &sampler,
         )
     }
 

@@ -39,9 +39,9 @@ pub(crate) struct Pipelines {
     is_coarse: bool,
     /// The bind group layouts of the view, the shadow map, and a material's maps.
     layouts: [BindGroupLayout; 3],
-    /// The pipelines by pass, and by whether they are skinned. Each is made when it is first
-    /// wanted.
-    made: [[OnceLock<RenderPipeline>; 2]; 8],
+    /// The pipelines by pass, by whether they are skinned, and by which faces they draw. Each is
+    /// made when it is first wanted.
+    made: [[[OnceLock<RenderPipeline>; 3]; 2]; 11],
     pub shadow_map: BindGroup,
 }
 
@@ -106,18 +106,9 @@ impl Pipelines {
         }
     }
 
-    pub fn get(&self, pass: Pass, is_skinned: bool) -> &RenderPipeline {
-        self.made[pass as usize][usize::from(is_skinned)].get_or_init(|| {
-            pipeline(
-                &self.device,
-                &self.shader,
-                &self.layouts,
-                self.samples,
-                self.is_coarse,
-                pass,
-                is_skinned,
-            )
-        })
+    pub fn get(&self, pass: Pass, is_skinned: bool, faces: Faces) -> &RenderPipeline {
+        let made = &self.made[pass as usize][usize::from(is_skinned)][faces as usize];
+        made.get_or_init(|| pipeline(self, pass, is_skinned, faces))
     }
 
     pub fn bind_view(&self, view: &wgpu::Buffer, joints: &wgpu::TextureView) -> BindGroup {
@@ -151,10 +142,15 @@ impl Pipelines {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Pass {
     Shadow,
+    CutOutShadow,
     Plain,
     Textured,
     /// Opaque geometry with a colour map and a normal map.
     NormalMapped,
+    /// Geometry that shows only where its colour map is solid enough.
+    CutOut,
+    /// Geometry that is blended with what is behind it.
+    Blended,
     /// The depth pre-pass of translucent shapes, whose colour follows in `Translucent`.
     Depth,
     Translucent,
@@ -162,31 +158,49 @@ pub(crate) enum Pass {
     Transparent,
 }
 
-fn pipeline(
-    device: &Device,
-    module: &wgpu::ShaderModule,
-    layouts: &[BindGroupLayout],
-    samples: u32,
-    is_coarse: bool,
-    pass: Pass,
-    is_skinned: bool,
-) -> RenderPipeline {
-    let (solid, [shadow, lit, coarse]) = match is_skinned {
+/// Which sides of triangles are drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Faces {
+    Front,
+    Back,
+    Both,
+}
+
+fn pipeline(pipelines: &Pipelines, pass: Pass, is_skinned: bool, faces: Faces) -> RenderPipeline {
+    let Pipelines {
+        device,
+        shader: module,
+        layouts,
+        ..
+    } = pipelines;
+    // Light at the vertices cannot tell which side is seen.
+    let is_coarse = pipelines.is_coarse && (faces == Faces::Front || pass == Pass::Sky);
+    let is_shadow = matches!(pass, Pass::Shadow | Pass::CutOutShadow);
+    let (solid, [shadow, cut_shadow, lit, coarse]) = match is_skinned {
         true => (
             &[Some(VERTEX), Some(INSTANCE), Some(WEIGHTS)][..],
             [
                 "skinned_shadow_vertex",
+                "skinned_cut_out_shadow_vertex",
                 "skinned_vertex",
                 "skinned_coarse_vertex",
             ],
         ),
         false => (
             &[Some(VERTEX), Some(INSTANCE)][..],
-            ["shadow_vertex", "solid_vertex", "coarse_vertex"],
+            [
+                "shadow_vertex",
+                "cut_out_shadow_vertex",
+                "solid_vertex",
+                "coarse_vertex",
+            ],
         ),
     };
     let (vertex, fragment, buffers, groups) = match pass {
         Pass::Shadow => (shadow, None, solid, 1),
+        Pass::CutOutShadow => (cut_shadow, Some("cut_out_shadow_fragment"), solid, 3),
+        Pass::CutOut => (lit, Some("cut_out_fragment"), solid, 3),
+        Pass::Blended => (lit, Some("blended_fragment"), solid, 3),
         Pass::Plain if is_coarse => (coarse, Some("coarse_fragment"), solid, 2),
         Pass::Textured | Pass::NormalMapped if is_coarse => {
             (coarse, Some("coarse_textured_fragment"), solid, 3)
@@ -204,14 +218,16 @@ fn pipeline(
         ),
     };
     let is_solid = buffers.len() == solid.len();
+    // The shadow map cannot be bound while it is drawn.
+    let groups = (0..groups).map(|group| (group != 1 || !is_shadow).then_some(&layouts[group]));
     let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
         label: None,
-        bind_group_layouts: &layouts[..groups].iter().map(Some).collect::<Vec<_>>(),
+        bind_group_layouts: &groups.collect::<Vec<_>>(),
         immediate_size: 0,
     });
     let targets = [Some(wgpu::ColorTargetState {
         format: COLOR_FORMAT,
-        blend: matches!(pass, Pass::Transparent | Pass::Translucent)
+        blend: matches!(pass, Pass::Transparent | Pass::Translucent | Pass::Blended)
             .then_some(wgpu::BlendState::ALPHA_BLENDING),
         write_mask: if pass == Pass::Depth {
             wgpu::ColorWrites::empty()
@@ -232,24 +248,28 @@ fn pipeline(
             module,
             entry_point: Some(entry),
             compilation_options: Default::default(),
-            targets: &targets,
+            targets: if is_shadow { &[] } else { &targets },
         }),
         primitive: wgpu::PrimitiveState {
-            cull_mode: is_solid.then_some(wgpu::Face::Back),
+            cull_mode: match faces {
+                Faces::Front => Some(wgpu::Face::Back),
+                Faces::Back => Some(wgpu::Face::Front),
+                Faces::Both => None,
+            },
             ..Default::default()
         },
         depth_stencil: Some(wgpu::DepthStencilState {
             format: DEPTH_FORMAT,
-            depth_write_enabled: Some(is_solid),
+            depth_write_enabled: Some(is_solid && pass != Pass::Blended),
             depth_compare: Some(wgpu::CompareFunction::LessEqual),
             stencil: Default::default(),
             bias: wgpu::DepthBiasState {
-                slope_scale: if pass == Pass::Shadow { 2.0 } else { 0.0 },
+                slope_scale: if is_shadow { 2.0 } else { 0.0 },
                 ..Default::default()
             },
         }),
         multisample: wgpu::MultisampleState {
-            count: if pass == Pass::Shadow { 1 } else { samples },
+            count: if is_shadow { 1 } else { pipelines.samples },
             ..Default::default()
         },
         multiview_mask: None,

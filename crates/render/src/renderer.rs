@@ -1,10 +1,11 @@
 use crate::camera::{Frustum, SHADOW_RADIUS};
 use crate::joints::Joints;
 use crate::maps::Maps;
-use crate::pipelines::{DEPTH_FORMAT, Pass, Pipelines};
+use crate::pipelines::{DEPTH_FORMAT, Faces, Pass, Pipelines};
+use crate::shape::Batch;
 use crate::{Camera, Draw, Scene, Shape, Target, target};
 use bytemuck::{Pod, Zeroable};
-use glam::{Mat4, Vec3};
+use glam::{Mat4, Vec3, Vec4};
 use std::ops::Range;
 use wgpu::{BufferUsages, Device, Queue, RenderPass};
 
@@ -81,6 +82,41 @@ struct Run<'a> {
     instances: Range<u32>,
     distance: f32,
     is_posed: bool,
+}
+
+/// One copy of a batch that is see-through.
+struct Pane<'a> {
+    batch: &'a Batch,
+    instance: u32,
+    is_posed: bool,
+    distance: f32,
+}
+
+/// The see-through batches of some runs, the furthest first.
+fn panes<'a>(runs: &[Run<'a>], instances: &[Instance], eye: Vec3) -> Vec<Pane<'a>> {
+    let mut panes = Vec::new();
+    for run in runs {
+        for batch in run
+            .shape
+            .batches
+            .iter()
+            .filter(|batch| batch.pass == Pass::Blended)
+        {
+            panes.extend(run.instances.clone().map(|instance| {
+                let centre = instances[instance as usize]
+                    .rows
+                    .map(|row| Vec4::from(row).dot(batch.centre.extend(1.0)));
+                Pane {
+                    batch,
+                    instance,
+                    is_posed: run.is_posed,
+                    distance: eye.distance(centre.into()),
+                }
+            }));
+        }
+    }
+    panes.sort_by(|a, b| b.distance.total_cmp(&a.distance));
+    panes
 }
 
 impl Renderer {
@@ -188,6 +224,7 @@ impl Renderer {
             &mut encoder,
             target,
             &visible,
+            &panes(&visible[0], &instances, camera.eye),
             scene.transparent.len() as u32,
         );
         self.queue.submit([encoder.finish()]);
@@ -226,6 +263,7 @@ impl Renderer {
         encoder: &mut wgpu::CommandEncoder,
         target: &Target,
         [solid, translucent]: &[Vec<Run>; 2],
+        panes: &[Pane],
         transparent: u32,
     ) -> Stats {
         let resolved = target.multisampled.is_some();
@@ -253,15 +291,30 @@ impl Renderer {
         self.draw(&mut pass, solid, &mut stats, None);
 
         // The sky comes after the solids, so that it is shaded only where it shows.
-        pass.set_pipeline(pipelines.get(Pass::Sky, false));
+        pass.set_pipeline(pipelines.get(Pass::Sky, false, Faces::Both));
         pass.draw(0..3, 0..1);
         stats.add(3, 1);
+        for &Pane {
+            batch,
+            instance,
+            is_posed,
+            ..
+        } in panes
+        {
+            // The far side of a double-sided shell is behind its near side.
+            for &faces in &[Faces::Back, Faces::Front][usize::from(!batch.is_double_sided)..] {
+                let weights = self.prepare(&mut pass, batch, Pass::Blended, is_posed, faces);
+                pass.draw_indexed(0..batch.index_count, 0, instance..instance + 1);
+                stats.skinned_draws += u32::from(weights);
+                stats.add(batch.index_count, 1);
+            }
+        }
         // Depth goes first, so that only the nearest surface of a see-through thing shows.
         for kind in [Pass::Depth, Pass::Translucent] {
             self.draw(&mut pass, translucent, &mut stats, Some(kind));
         }
         if transparent > 0 {
-            pass.set_pipeline(pipelines.get(Pass::Transparent, false));
+            pass.set_pipeline(pipelines.get(Pass::Transparent, false, Faces::Both));
             pass.set_vertex_buffer(0, self.transparent.slice(..));
             pass.draw(0..transparent, 0..1);
             stats.add(transparent, 1);
@@ -269,29 +322,54 @@ impl Renderer {
         stats
     }
 
-    /// Draws some runs. With no `kind`, each batch uses the pipeline that suits its maps.
+    /// Draws some runs. With no `kind`, each batch uses the pipeline that suits its material. What is
+    /// blended is left to the sorted pass, and casts no shadow.
     fn draw(&self, pass: &mut RenderPass, runs: &[Run], stats: &mut Stats, kind: Option<Pass>) {
         pass.set_vertex_buffer(1, self.instances.slice(..));
         for run in runs {
             for batch in &run.shape.batches {
-                let weights = batch.weights.as_ref().filter(|_| run.is_posed);
-                pass.set_pipeline(
-                    self.pipelines
-                        .get(kind.unwrap_or(batch.pass), weights.is_some()),
-                );
-                if let Some(maps) = batch.maps.as_ref().filter(|_| kind.is_none()) {
-                    pass.set_bind_group(2, maps, &[]);
-                }
-                if let Some(weights) = weights {
-                    pass.set_vertex_buffer(2, weights.slice(..));
-                    stats.skinned_draws += 1;
-                }
-                pass.set_vertex_buffer(0, batch.vertices.slice(..));
-                pass.set_index_buffer(batch.indices.slice(..), wgpu::IndexFormat::Uint32);
+                let kind = match (kind, batch.pass) {
+                    (None | Some(Pass::Shadow), Pass::Blended) => continue,
+                    (Some(Pass::Shadow), Pass::CutOut) => Pass::CutOutShadow,
+                    (kind, own) => kind.unwrap_or(own),
+                };
+                let faces = if batch.is_double_sided {
+                    Faces::Both
+                } else {
+                    Faces::Front
+                };
+                stats.skinned_draws +=
+                    u32::from(self.prepare(pass, batch, kind, run.is_posed, faces));
                 pass.draw_indexed(0..batch.index_count, 0, run.instances.clone());
                 stats.add(batch.index_count, run.instances.len() as u32);
             }
         }
+    }
+
+    /// Sets the pipeline and the buffers of a batch, and returns whether it will be skinned.
+    fn prepare(
+        &self,
+        pass: &mut RenderPass,
+        batch: &Batch,
+        kind: Pass,
+        is_posed: bool,
+        faces: Faces,
+    ) -> bool {
+        let weights = batch.weights.as_ref().filter(|_| is_posed);
+        pass.set_pipeline(self.pipelines.get(kind, weights.is_some(), faces));
+        if let Some(maps) = batch
+            .maps
+            .as_ref()
+            .filter(|_| kind == batch.pass || kind == Pass::CutOutShadow)
+        {
+            pass.set_bind_group(2, maps, &[]);
+        }
+        if let Some(weights) = weights {
+            pass.set_vertex_buffer(2, weights.slice(..));
+        }
+        pass.set_vertex_buffer(0, batch.vertices.slice(..));
+        pass.set_index_buffer(batch.indices.slice(..), wgpu::IndexFormat::Uint32);
+        weights.is_some()
     }
 }
 

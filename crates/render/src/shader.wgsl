@@ -30,6 +30,7 @@ struct VertexInput {
     @location(0) position: vec3<f32>,
     @location(1) normal: vec4<f32>,
     @location(2) uv: vec2<f32>,
+    // The alpha is a blended surface's opacity, or the least of a cut-out's map that shows.
     @location(3) color: vec4<f32>,
     // Painted, gloss, glow and lamp.
     @location(4) finish: vec4<f32>,
@@ -50,8 +51,8 @@ struct Solid {
     @builtin(position) clip: vec4<f32>,
     @location(0) from_eye: vec3<f32>,
     @location(1) normal: vec3<f32>,
-    // The UV, and then the scale of the normal map.
-    @location(2) uv: vec3<f32>,
+    // The UV, and then the scale of the normal map and the vertex's alpha.
+    @location(2) uv: vec4<f32>,
     // Gloss, glow, fog and opacity.
     @location(3) finish: vec4<f32>,
     @location(4) color: vec3<f32>,
@@ -107,6 +108,34 @@ fn skinned_shadow_vertex(input: VertexInput, weights: Weights) -> @builtin(posit
     return cast_from(posed(input, weights));
 }
 
+struct CutOutShadow {
+    @builtin(position) clip: vec4<f32>,
+    // The UV, and then the least alpha that casts a shadow.
+    @location(0) uv: vec3<f32>,
+}
+
+@vertex
+fn cut_out_shadow_vertex(input: VertexInput) -> CutOutShadow {
+    return CutOutShadow(cast_from(input), vec3(input.uv, input.color.a));
+}
+
+@vertex
+fn skinned_cut_out_shadow_vertex(input: VertexInput, weights: Weights) -> CutOutShadow {
+    return CutOutShadow(cast_from(posed(input, weights)), vec3(input.uv, input.color.a));
+}
+
+// The margin keeps rounding from cutting holes where the alpha and the cutoff are both 1.
+fn is_cut(alpha: f32, cutoff: f32) -> bool {
+    return alpha < cutoff - 0.001;
+}
+
+@fragment
+fn cut_out_shadow_fragment(caster: CutOutShadow) {
+    if is_cut(textureSample(color_map, color_sampler, caster.uv.xy).a, caster.uv.z) {
+        discard;
+    }
+}
+
 @vertex
 fn solid_vertex(input: VertexInput) -> Solid {
     return placed(input);
@@ -123,7 +152,7 @@ fn placed(input: VertexInput) -> Solid {
     out.clip = view.projection * vec4(world, 1.0);
     out.from_eye = world - view.eye;
     out.normal = normalize(to_world(input, vec4(input.normal.xyz, 0.0)));
-    out.uv = vec3(input.uv, 4.0 * input.normal.w);
+    out.uv = vec4(input.uv, 4.0 * input.normal.w, input.color.a);
     let shine = input.finish.w * input.switches.x;
     let unlit_lamp = 1.0 - 0.55 * (input.finish.w - shine);
     out.color = input.color.rgb * input.color.rgb * mix(vec3(1.0), input.paint, input.finish.x) * unlit_lamp + vec3(0.0, 0.08, 0.04) * shine;
@@ -219,19 +248,25 @@ fn coarse_textured_fragment(coarse: Coarse) -> @location(0) vec4<f32> {
     return encode_quickly(fogged(coarse.light.rgb * textureSample(color_map, color_sampler, coarse.uv).rgb, coarse.light.w));
 }
 
-@fragment
-fn plain_fragment(solid: Solid) -> @location(0) vec4<f32> {
-    return shade(solid, solid.color);
+// The back of a double-sided surface is lit as if it faced the other way.
+fn seen(solid: Solid, is_front: bool) -> Solid {
+    var out = solid;
+    out.normal = select(-solid.normal, solid.normal, is_front);
+    return out;
 }
 
 @fragment
-fn textured_fragment(solid: Solid) -> @location(0) vec4<f32> {
-    return shade(solid, solid.color * textureSample(color_map, color_sampler, solid.uv.xy).rgb);
+fn plain_fragment(solid: Solid, @builtin(front_facing) is_front: bool) -> @location(0) vec4<f32> {
+    return shade(seen(solid, is_front), solid.color);
+}
+
+@fragment
+fn textured_fragment(solid: Solid, @builtin(front_facing) is_front: bool) -> @location(0) vec4<f32> {
+    return shade(seen(solid, is_front), solid.color * textureSample(color_map, color_sampler, solid.uv.xy).rgb);
 }
 
 // The map's axes come from how position and UV change across the pixel, so meshes need no tangents.
-@fragment
-fn bumpy_fragment(solid: Solid) -> @location(0) vec4<f32> {
+fn bumped(solid: Solid) -> Solid {
     let normal = normalize(solid.normal);
     let along_x = dpdx(solid.from_eye);
     let along_y = dpdy(solid.from_eye);
@@ -242,9 +277,30 @@ fn bumpy_fragment(solid: Solid) -> @location(0) vec4<f32> {
     let down = (along_y * uv_x.x - along_x * uv_y.x) * hand;
     let bump = 2.0 * textureSample(normal_map, color_sampler, solid.uv.xy).xyz - 1.0;
     let slope = right / max(length(right), 1e-12) * bump.x - down / max(length(down), 1e-12) * bump.y;
-    var bumped = solid;
-    bumped.normal = normal * max(bump.z, 0.05) + slope * solid.uv.z;
-    return shade(bumped, solid.color * textureSample(color_map, color_sampler, solid.uv.xy).rgb);
+    var out = solid;
+    out.normal = normal * max(bump.z, 0.05) + slope * solid.uv.z;
+    return out;
+}
+
+@fragment
+fn bumpy_fragment(solid: Solid, @builtin(front_facing) is_front: bool) -> @location(0) vec4<f32> {
+    return shade(seen(bumped(solid), is_front), solid.color * textureSample(color_map, color_sampler, solid.uv.xy).rgb);
+}
+
+@fragment
+fn cut_out_fragment(solid: Solid, @builtin(front_facing) is_front: bool) -> @location(0) vec4<f32> {
+    let texel = textureSample(color_map, color_sampler, solid.uv.xy);
+    let surface = seen(bumped(solid), is_front);
+    if is_cut(texel.a, solid.uv.w) {
+        discard;
+    }
+    return shade(surface, solid.color * texel.rgb);
+}
+
+@fragment
+fn blended_fragment(solid: Solid, @builtin(front_facing) is_front: bool) -> @location(0) vec4<f32> {
+    let texel = textureSample(color_map, color_sampler, solid.uv.xy);
+    return shade(seen(bumped(solid), is_front), solid.color * texel.rgb) * vec4(1.0, 1.0, 1.0, texel.a * solid.uv.w);
 }
 
 struct Sky {

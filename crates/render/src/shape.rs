@@ -5,13 +5,15 @@ use crate::geometry::{Geometry, Vertex, Weights};
 use crate::pipelines::Pass;
 use glam::{Mat4, Vec3};
 use std::sync::Arc;
-use switchback_model::{Color, Material, Mesh, Texture};
+use switchback_model::{Alpha, Color, Material, Mesh, Texture};
 use wgpu::BufferUsages;
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
 
 /// The largest buffer that is made, even if the device allows more. Several small allocations
 /// succeed where one large one may not.
 const MAX_BUFFER_BYTES: u64 = 32 << 20;
+/// How much of what is behind shows through glass that transmits all light. The rest keeps its shine.
+const GLASS: f32 = 0.7;
 
 /// How a mesh is shaded: a material, and what each [`crate::Draw`] may change of it.
 #[derive(Clone, Debug, Default)]
@@ -46,6 +48,7 @@ impl Finish {
 }
 
 /// Meshes that are drawn together, in one draw call for each pair of a colour map and a normal map.
+/// Cut-out, blended and double-sided materials take draw calls of their own.
 pub struct Shape {
     pub(crate) batches: Vec<Batch>,
     bounds: Bounds,
@@ -62,6 +65,20 @@ pub(crate) struct Batch {
     pub index_count: u32,
     pub maps: Option<wgpu::BindGroup>,
     pub pass: Pass,
+    pub is_double_sided: bool,
+    /// The middle of its vertices, by which see-through batches are sorted.
+    pub centre: Vec3,
+}
+
+/// The pass in which a material is drawn. Glass that transmits light is drawn as blended.
+fn pass(material: &Material) -> Pass {
+    match (material.alpha, &material.texture, &material.normal_map) {
+        _ if material.alpha == Alpha::Blend || material.transmission() > 0.0 => Pass::Blended,
+        (Alpha::Mask(_), ..) => Pass::CutOut,
+        (_, _, Some(_)) => Pass::NormalMapped,
+        (_, Some(_), None) => Pass::Textured,
+        (_, None, None) => Pass::Plain,
+    }
 }
 
 fn joined(a: Bounds, b: Bounds) -> Bounds {
@@ -112,12 +129,18 @@ impl Renderer {
     pub fn upload(&self, parts: &[(&Mesh, Finish)]) -> Shape {
         let mut groups: Vec<Group> = Vec::new();
         let mut joint_bounds: Vec<Option<Bounds>> = Vec::new();
-        for (mesh, finish) in parts.iter().filter(|(mesh, _)| mesh.triangle_count() > 0) {
+        let shows = |material: &Material| !matches!(material.alpha, Alpha::Mask(cutoff) if material.opacity < cutoff);
+        for (mesh, finish) in parts
+            .iter()
+            .filter(|(mesh, finish)| mesh.triangle_count() > 0 && shows(&finish.material))
+        {
             let material = &finish.material;
             let is_skinned = mesh.weights.len() == mesh.vertices.len();
             let weights = if is_skinned { &mesh.weights[..] } else { &[] };
             let fits = |group: &Group| {
                 group.material.texture == material.texture
+                    && pass(group.material) == pass(material)
+                    && group.material.is_double_sided == material.is_double_sided
                     && group.material.normal_map == material.normal_map
                     && group.geometry.weights.is_empty() == weights.is_empty()
             };
@@ -184,12 +207,14 @@ impl Renderer {
                 .then(|| buffer(bytemuck::cast_slice(weights), BufferUsages::VERTEX)),
             indices: buffer(bytemuck::cast_slice(indices), BufferUsages::INDEX),
             index_count: indices.len() as u32,
-            maps: self.bind_maps(material),
-            pass: match (&material.texture, &material.normal_map) {
-                (_, Some(_)) => Pass::NormalMapped,
-                (Some(_), None) => Pass::Textured,
-                (None, None) => Pass::Plain,
-            },
+            maps: (pass(material) != Pass::Plain).then(|| self.bind_maps(material)),
+            pass: pass(material),
+            is_double_sided: material.is_double_sided,
+            centre: vertices
+                .iter()
+                .map(|vertex| Vec3::from(vertex.position))
+                .sum::<Vec3>()
+                / vertices.len() as f32,
         }
     }
 }
@@ -211,6 +236,14 @@ fn pack(vertex: &switchback_model::Vertex, finish: &Finish) -> Vertex {
         * fraction(&material.emissive_map, |[red, green, blue, _]| {
             red.max(green).max(blue)
         });
+    let alpha = match material.alpha {
+        // A cut-out keeps the least alpha of its map that shows.
+        Alpha::Mask(cutoff) if pass(material) == Pass::CutOut => {
+            cutoff / material.opacity.max(1e-6)
+        }
+        Alpha::Blend => material.opacity * (1.0 - GLASS * material.transmission()),
+        _ => 1.0 - GLASS * material.transmission(),
+    };
     Vertex {
         position: vertex.position.to_array(),
         normal: (vertex.normal.extend(material.normal_scale / 4.0) * 127.0)
@@ -219,9 +252,10 @@ fn pack(vertex: &switchback_model::Vertex, finish: &Finish) -> Vertex {
             .map(|c| c as i8),
         uv: vertex.uv.to_array(),
         color: (vertex.color.0 * base.0)
-            .extend(1.0)
+            .map(f32::sqrt)
+            .extend(alpha)
             .to_array()
-            .map(|c| byte(c.sqrt())),
+            .map(byte),
         finish: [
             finish.painted.into(),
             1.0 - material.roughness * fraction(&material.surface_map, |pixel| pixel[1]),

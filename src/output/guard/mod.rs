@@ -127,6 +127,14 @@ impl Files for Inputs {
         Disk.make_folder(path)
     }
 
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        Disk.list(folder)
+    }
+
+    fn size(&self, path: &Path) -> Result<u64, ContentError> {
+        Disk.size(path)
+    }
+
     fn saved(&self, folder: &str) -> Vec<PathBuf> {
         Disk.saved(folder)
     }

@@ -14,7 +14,8 @@ impl CarModel {
             built_in(include_bytes!("../../assets/set/finishes.glb")),
             self.clone(),
         );
-        for parts in car.wheels.iter_mut().chain([&mut car.body]) {
+        let fittings = car.fittings.iter_mut().map(|fitting| &mut fitting.parts);
+        for parts in car.wheels.iter_mut().chain(fittings).chain([&mut car.body]) {
             dress(parts, &finishes);
         }
         car

@@ -2,7 +2,8 @@
 
 use super::Value;
 use super::car_edit::Draft;
-use crate::assets::anatomy::{self, Bounds, Island};
+use super::facing::{facing, named_turn};
+use crate::assets::anatomy::{self, Bounds, Island, Wheels};
 use crate::assets::models::read_model;
 use crate::{CarFile, ContentError, Files};
 use std::path::Path;
@@ -32,7 +33,10 @@ impl CarFile {
         path: &Path,
     ) -> Result<(Self, Vec<String>), ContentError> {
         let model = read_model(files, path)?;
-        let mut warnings = model.warnings.clone();
+        let mut warnings: Vec<String> = model.notes().collect();
+        if !model.clips.is_empty() {
+            warnings.push("left out its animations, since the game moves the wheels itself".into());
+        }
         let flat = || {
             ContentError::file(
                 path,
@@ -112,60 +116,76 @@ impl CarFile {
     }
 }
 
-/// The turn that points a model's parts named front ahead of those named rear.
-fn named_turn(islands: &[Island]) -> Option<f32> {
-    let middle = |end: f32| {
-        let named = islands
-            .iter()
-            .filter(|island| island.is_named_as_wheel() && island.named_end() == end);
-        anatomy::enclosing(named.map(|island| (island.centre(), island.centre())))
-            .map(|(a, b)| a.midpoint(b))
-    };
-    let ahead = middle(1.0)? - middle(-1.0)?;
-    Some((-libm::atan2f(ahead.x, ahead.z).to_degrees() * 10.0).round() / 10.0)
-}
-
 fn survey(model: &Model, warnings: &mut Vec<String>) -> Option<Survey> {
-    let turned =
-        |degrees: f32| anatomy::islands(model, Mat4::from_rotation_y(degrees.to_radians()));
+    let mut islands = anatomy::islands(model, Mat4::IDENTITY);
+    if anatomy::take_ground(&mut islands) {
+        warnings.push("left out the plane that the car stands on".into());
+    }
+    let turned = |degrees: f32| -> Vec<Island> {
+        let turn = Mat4::from_rotation_y(degrees.to_radians());
+        islands
+            .iter()
+            .map(|island| island.transformed(turn))
+            .collect()
+    };
     let bounds =
         |islands: &[Island]| anatomy::enclosing(islands.iter().map(|island| island.bounds));
-    let (least, greatest) = bounds(&turned(0.0))?;
+    let (least, greatest) = bounds(&islands)?;
     let size = greatest - least;
-    if size.min_element() <= 1e-3 * size.max_element() {
+    if !size.is_finite() || size.min_element() <= 1e-3 * size.max_element() {
         return None;
     }
 
     let mut turns = vec![0.0, -90.0];
     turns.rotate_left(usize::from(size.z < size.x));
-    turns.extend(named_turn(&turned(0.0)));
-    let found = turns
-        .iter()
-        .copied()
-        .find(|&turn| anatomy::tyres(&turned(turn)).is_some());
-    let mut turn = found.unwrap_or(turns[0]);
-    let named = anatomy::tyres(&turned(turn)).map_or(0.0, |[a, b, c, d]| {
-        a.named_end() + b.named_end() - c.named_end() - d.named_end()
-    });
-    if named < 0.0 {
+    turns.extend(named_turn(&islands));
+    // Where wheels are found, their line gives the last few degrees.
+    let straightened = |&turn: &f32| {
+        let islands = turned(turn);
+        let wheels = Wheels::find(&islands)?;
+        let [a, b, c, d] = [0, 1, 2, 3].map(|corner| wheels.corner(corner).hub);
+        let along = a + b - c - d;
+        let askew = libm::atan2f(along.x, along.z).to_degrees();
+        Some(if askew.abs() < 2.0 {
+            turn
+        } else {
+            turn - (askew * 10.0).round() / 10.0
+        })
+    };
+    let mut turn = turns.iter().find_map(straightened).unwrap_or(turns[0]);
+    let facing = {
+        let islands = turned(turn);
+        facing(&islands, Wheels::find(&islands).as_ref())
+    };
+    if facing.is_backwards {
         turn += 180.0;
-    } else if named == 0.0 && found.is_some() {
-        let front = if turn == 0.0 { "+Z" } else { "+X" };
+    }
+    if let Some(grounds) = facing.grounds {
+        let front = ["+Z", "-X", "-Z", "+X"][((turn / 90.0).round() as i32).rem_euclid(4) as usize];
         warnings.push(format!(
-            "no wheel is named front or rear, so the model is taken to face {front}; \
+            "no wheel is named front or rear, so the front is a guess: the model is taken to face {front}, {grounds}; \
              if it drives backwards, name a wheel's node `front` or `rear`"
         ));
     }
 
     let islands = turned(turn);
     let (least, greatest) = bounds(&islands)?;
-    let (middle, wheels) = match anatomy::tyres(&islands) {
-        Some([a, b, c, d]) => (
-            [a, b, c, d].map(|tyre| tyre.centre().x).iter().sum::<f32>() / 4.0,
-            [a, c].map(|tyre| (tyre.centre(), tyre.size().y / 2.0)),
-        ),
+    let (middle, wheels) = match Wheels::find(&islands) {
+        Some(wheels) => {
+            let hubs = [0, 1, 2, 3].map(|corner| wheels.corner(corner).hub);
+            // A three-wheeler is driven as if its single wheel were a pair as wide as the others.
+            let outermost = hubs[0].x.max(hubs[2].x);
+            let wheel = |left: usize| match wheels.corners[left] == wheels.corners[left + 1] {
+                true => (hubs[left].with_x(outermost), wheels.corner(left).radius()),
+                false => (hubs[left], wheels.corner(left).radius()),
+            };
+            (
+                hubs.iter().map(|hub| hub.x).sum::<f32>() / 4.0,
+                [wheel(0), wheel(2)],
+            )
+        }
         None => {
-            warnings.push("four separate wheels were not found, so their places are guessed, and none will be seen to turn".into());
+            warnings.push("separate wheels were not found, so their places are guessed, and none will be seen to turn".into());
             let (centre, size) = (least.midpoint(greatest), greatest - least);
             let radius = 0.09 * size.z;
             let hub = |end: f32| {

@@ -3,6 +3,7 @@
 mod car_edit;
 mod car_fit;
 mod car_save;
+mod facing;
 pub(crate) mod piece_add;
 mod piece_changes;
 mod piece_list;

@@ -29,6 +29,16 @@ pub trait Files {
         Ok(self.saved(folder))
     }
 
+    /// The files and folders in any folder, in order of name.
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        self.saved(&folder.to_string_lossy())
+    }
+
+    /// The length of a file, in bytes.
+    fn size(&self, path: &Path) -> Result<u64, ContentError> {
+        self.read(path).map(|bytes| bytes.len() as u64)
+    }
+
     /// Whether a path is that of a folder.
     fn is_folder(&self, path: &Path) -> bool {
         self.exists(path) && self.read(path).is_err()

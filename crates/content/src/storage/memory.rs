@@ -85,7 +85,9 @@ impl Files for Memory {
     }
 
     fn exists(&self, path: &Path) -> bool {
-        !self.paths_under(path).is_empty()
+        let files = self.0.borrow();
+        let next = files.range(path.to_owned()..).next();
+        next.is_some_and(|(known, _)| known.starts_with(path))
     }
 
     fn make_folder(&self, _: &Path) -> Result<(), ContentError> {

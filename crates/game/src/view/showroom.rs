@@ -1,7 +1,9 @@
 //! Cars on show: one on a turntable, or three on a podium.
 
+use super::shapes::car::Stance;
 use glam::{Mat4, Quat, Vec3, vec3};
 use std::sync::Arc;
+use switchback_cinema::WheelPose;
 use switchback_content::CarModel;
 use switchback_model::Color;
 use switchback_render::Camera;
@@ -34,8 +36,8 @@ impl Showroom {
         self.cars.len() > 1
     }
 
-    /// The transforms of a car's body and wheels.
-    pub fn transforms(&self, index: usize) -> [Mat4; 5] {
+    /// Where a car's body and wheels are.
+    pub fn stance(&self, index: usize) -> Stance {
         let spec = &self.cars[index].spec;
         let time = if self.is_still { 0.0 } else { self.time as f32 };
         let (at, yaw) = if self.is_podium() {
@@ -47,19 +49,13 @@ impl Showroom {
         let transform = Mat4::from_rotation_translation(Quat::from_rotation_y(yaw), at);
         let wheel = |wheel: usize| {
             let hub = spec.mount(wheel).with_y(spec.axles()[wheel / 2].radius);
-            transform
-                * Mat4::from_rotation_translation(
-                    Quat::from_rotation_y(if wheel < 2 { 0.35 } else { 0.0 }),
-                    hub,
-                )
+            WheelPose::new(hub, if wheel < 2 { 0.35 } else { 0.0 }, 0.0)
         };
-        [
-            transform * Mat4::from_translation(Vec3::Y * spec.ride_height()),
-            wheel(0),
-            wheel(1),
-            wheel(2),
-            wheel(3),
-        ]
+        Stance {
+            space: transform,
+            body: Mat4::from_translation(Vec3::Y * spec.ride_height()),
+            wheels: [0, 1, 2, 3].map(wheel),
+        }
     }
 
     /// A camera that leaves the bottom of the picture free for the menu.

@@ -1,16 +1,23 @@
 //! Packs the maps of many materials into few textures, so that their parts can share a draw.
 
 mod page;
+mod plan;
+mod thrift;
 mod tile;
 
-use crate::report::note;
-use crate::{Alpha, LeftOut, Material, Mesh, Model, Part, Reason, Texture, Wrap};
+use crate::group::group_by;
+use crate::report::Report;
+use crate::{Alpha, LeftOut, Material, Mesh, Model, Part, Pool, Pose, Reason, Wrap};
 use glam::Vec2;
+use indexmap::IndexMap;
 use std::sync::Arc;
 use tile::Tile;
 
 /// How far UVs may stray over an edge, in widths of their texture, and not count as tiling.
 const SLACK: f32 = 2e-3;
+/// The height on the screen, in pixels, down to which a model's tiles should not bleed in an engine
+/// that uses every mip level. It is under the 32 that is promised, for surfaces seen at a slant.
+const SMALLEST_HEIGHT: f32 = 24.0;
 
 /// What goes into an atlas, and how large it may be.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,100 +46,129 @@ impl Default for AtlasOptions {
 /// Gives the parts of some models one material where it can, and moves their UVs to suit. Flat
 /// colours go in too, and what is the same is stored once. Returns what was left out.
 pub fn atlas(models: &mut [Model], options: &AtlasOptions) -> Vec<LeftOut> {
-    let nodes = models.iter_mut().flat_map(|model| &mut model.nodes);
-    let mut parts: Vec<&mut Part> = nodes
-        .flat_map(|node| &mut node.parts)
-        .filter(|part| part.mesh.triangle_count() > 0)
-        .collect();
-    let max_size = options.max_size.map(|size| size.max(16));
-    share_and_shrink(&mut parts, max_size);
+    let (max_size, mut pool) = (options.max_size.map(|size| size.max(16)), Pool::default());
+    let mut uses: Vec<Use> = Vec::new();
+    for model in models {
+        pool.share_textures(model);
+        let spans = spans(model);
+        let parts = model.nodes.iter_mut().flat_map(|node| &mut node.parts);
+        let drawn = parts
+            .zip(spans)
+            .filter(|(part, _)| part.mesh.triangle_count() > 0);
+        uses.extend(drawn.map(|(part, span)| Use { part, span }));
+    }
+    shrink(&mut uses, max_size);
 
     // One use of a material that tiles keeps all its uses out, since its maps are needed anyway.
-    let mut looks: Vec<Look> = Vec::new();
-    for part in parts {
-        match looks
-            .iter_mut()
-            .find(|look| look[0].material.looks_like(&part.material))
-        {
-            Some(look) => look.push(part),
-            None => looks.push(vec![part]),
+    let (mut report, mut fit) = (Report::default(), Vec::new());
+    for look in looks(uses) {
+        match reason(&look, options) {
+            Some(reason) => note(&mut report, &look, &reason),
+            None => fit.push(look),
         }
     }
-    let (mut report, mut groups) = (Vec::new(), Vec::<Vec<Look>>::new());
-    for look in looks {
-        let own = &look[0].material;
-        match (
-            reason(&look, options),
-            groups.iter_mut().find(|group| {
-                options.evens_extensions
-                    || group[0][0].material.fixed_extensions() == own.fixed_extensions()
-            }),
-        ) {
-            (Some(reason), _) => look
-                .iter()
-                .for_each(|part| note(&mut report, &part.material.name, reason.clone())),
-            (None, Some(group)) => group.push(look),
-            (None, None) => groups.push(vec![look]),
-        }
-    }
+    let extensions =
+        |look: &Look| (!options.evens_extensions).then(|| material(look).fixed_extensions());
+    let mut groups = group_by(thrift::tint_by_vertex(fit), extensions);
     groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
     for other in groups.iter().skip(1) {
         let (usual, own) = (
-            groups[0][0][0].material.fixed_extensions(),
-            other[0][0].material.fixed_extensions(),
+            material(&groups[0][0]).fixed_extensions(),
+            material(&other[0]).fixed_extensions(),
         );
         let differing = own
             .keys()
             .chain(usual.keys().filter(|name| !own.contains_key(*name)))
             .filter(|name| own.get(*name) != usual.get(*name));
-        let names = differing.cloned().collect::<Vec<_>>().join(" and ");
-        for look in other.iter() {
-            note(
-                &mut report,
-                &look[0].material.name,
-                Reason::Extensions(names.clone()),
-            )
+        let reason = Reason::Extensions(differing.cloned().collect::<Vec<_>>().join(" and "));
+        other
+            .iter()
+            .for_each(|look| note(&mut report, look, &reason));
+    }
+    for group in groups {
+        let group = thrift::without_repeats(group, &mut report);
+        for group in thrift::split_by_maps(group, &mut report) {
+            if group.len() > 1 {
+                pack(group, max_size);
+            }
         }
     }
-    for group in groups.into_iter().filter(|group| group.len() > 1) {
-        pack(group, max_size);
-    }
-    report
+    report.entries
+}
+
+/// A part that may go into an atlas.
+struct Use<'a> {
+    part: &'a mut Part,
+    /// The pixels on the screen that the whole width of its maps covers, at [`SMALLEST_HEIGHT`].
+    span: f32,
 }
 
 /// Parts whose materials look the same.
-type Look<'a> = Vec<&'a mut Part>;
+type Look<'a> = Vec<Use<'a>>;
 
-/// Makes equal textures share one image, and shrinks each to the size limit.
-fn share_and_shrink(parts: &mut [&mut Part], max_size: Option<u32>) {
-    let mut known: Vec<(Arc<Texture>, Arc<Texture>)> = Vec::new();
-    for part in parts {
-        for map in part.material.maps_mut().into_iter().flatten() {
-            let found = known
-                .iter()
-                .find(|known| Arc::ptr_eq(&known.0, map))
-                .map(|known| known.1.clone());
-            *map = found.unwrap_or_else(|| {
-                let equal = known
-                    .iter()
-                    .find(|known| known.0 == *map)
-                    .map(|known| known.1.clone());
-                let ((width, height), longest) = (map.size(), map.longest());
-                let side = |side: u32| {
-                    (u64::from(side) * u64::from(max_size.unwrap_or(longest).min(longest))
-                        / u64::from(longest))
-                    .max(1) as u32
-                };
-                let own = equal.unwrap_or_else(|| Arc::new(map.resized(side(width), side(height))));
-                known.push((map.clone(), own.clone()));
-                own
-            });
+fn looks<'a>(uses: impl IntoIterator<Item = Use<'a>>) -> Vec<Look<'a>> {
+    group_by(uses, |own| own.part.material.look())
+}
+
+fn material<'a>(look: &'a Look) -> &'a Material {
+    &look[0].part.material
+}
+
+fn note(report: &mut Report, look: &Look, reason: &Reason) {
+    for own in look {
+        report.note(&own.part.material.name, reason.clone());
+    }
+}
+
+/// The [`Use::span`] of each part of a model. It is infinite for a part whose UVs are at one point.
+fn spans(model: &Model) -> Vec<f32> {
+    let (least, greatest) = model.bounds().unwrap_or_default();
+    let size = greatest - least;
+    // Something that lies flat is judged by its width.
+    let height = if size.y > 1e-3 * size.max_element() {
+        size.y
+    } else {
+        size.max_element()
+    };
+    let span = |mesh: Mesh| {
+        let (mut area, mut uv_area) = (0.0, 0.0);
+        for [a, b, c] in mesh.triangles() {
+            area += f64::from(
+                (b.position - a.position)
+                    .cross(c.position - a.position)
+                    .length(),
+            );
+            uv_area += f64::from((b.uv - a.uv).perp_dot(c.uv - a.uv).abs());
+        }
+        Some((area / uv_area).sqrt() as f32 / height * SMALLEST_HEIGHT)
+            .filter(|&span| span > 0.0)
+            .unwrap_or(f32::INFINITY)
+    };
+    Pose::new(model).each_mesh().map(span).collect()
+}
+
+/// Shrinks each texture to the size limit.
+fn shrink(uses: &mut [Use], max_size: Option<u32>) {
+    let mut known = IndexMap::new();
+    for map in uses
+        .iter_mut()
+        .flat_map(|own| own.part.material.maps_mut())
+        .flatten()
+    {
+        let ((width, height), longest) = (map.size(), map.longest());
+        if let Some(most) = max_size.filter(|&most| most < longest) {
+            let side =
+                |side: u32| (u64::from(side) * u64::from(most) / u64::from(longest)).max(1) as u32;
+            let shrunk = known
+                .entry(map.clone())
+                .or_insert_with(|| Arc::new(map.resized(side(width), side(height))));
+            *map = shrunk.clone();
         }
     }
 }
 
 fn reason(look: &Look, options: &AtlasOptions) -> Option<Reason> {
-    let material = &look[0].material;
+    let material = material(look);
     let longest = material
         .textures()
         .map(|map| map.longest())
@@ -140,12 +176,12 @@ fn reason(look: &Look, options: &AtlasOptions) -> Option<Reason> {
         .unwrap_or(0);
     if material.keeps_maps {
         Some(Reason::Marked)
-    } else if longest > options.max_texture.min(page::LARGEST_TILE) {
+    } else if longest > options.max_texture.min(plan::LARGEST_TILE) {
         Some(Reason::Large(longest))
     } else if longest > 1
         && look
             .iter()
-            .any(|part| window(&part.mesh, material).is_none())
+            .any(|own| window(&own.part.mesh, material).is_none())
     {
         Some(Reason::Tiles)
     } else if material.alpha != Alpha::Opaque {
@@ -180,25 +216,26 @@ fn window(mesh: &Mesh, material: &Material) -> Option<Vec2> {
 }
 
 fn pack(looks: Vec<Look>, max_size: Option<u32>) {
-    let materials: Vec<&Material> = looks.iter().map(|look| &look[0].material).collect();
-    let shared = tile::shared(&materials);
-    let (mut tiles, mut numbers) = (Vec::<Tile>::new(), Vec::new());
-    for material in materials {
-        let tile = Tile::new(material, &shared);
-        numbers.push(
-            tiles
-                .iter()
-                .position(|known| *known == tile)
-                .unwrap_or_else(|| {
-                    tiles.push(tile);
-                    tiles.len() - 1
-                }),
-        );
+    let shared = tile::shared(&looks.iter().map(material).collect::<Vec<_>>());
+    let tiled = looks
+        .into_iter()
+        .map(|look| (Tile::new(material(&look), &shared), look));
+    let (mut tiles, mut users) = (Vec::new(), Vec::<Look>::new());
+    for same in group_by(tiled, |(tile, _)| tile.clone()) {
+        tiles.push(same[0].0.clone());
+        users.push(same.into_iter().flat_map(|(_, look)| look).collect());
     }
-    let places = page::lay_out(&tiles, &shared, max_size);
-    for (look, number) in looks.into_iter().zip(numbers) {
-        let place = &places[number];
-        for part in look {
+    let spans: Vec<f32> = users
+        .iter()
+        .map(|look| {
+            look.iter()
+                .map(|own| own.span)
+                .fold(f32::INFINITY, f32::min)
+        })
+        .collect();
+    let plan = plan::Plan::best(&tiles, &spans, max_size);
+    for (look, place) in users.into_iter().zip(page::paint(&plan, &tiles, &shared)) {
+        for Use { part, .. } in look {
             let corner = window(&part.mesh, &part.material).unwrap_or_default();
             for vertex in &mut part.mesh.vertices {
                 vertex.uv =

@@ -1,21 +1,11 @@
-//! Places tiles on pages, and paints them.
-//!
-//! A page is a grid of cells that are a power of two across. A tile takes whole cells, and is at
-//! least half a cell from their edge, with its own edge pixels smeared out to fill them. So down to
-//! the mip level at which a cell is one texel, no texel mixes two tiles, and no bilinear sample in
-//! a tile reaches another's texel.
+//! Paints the pages of a plan.
 
+use super::plan::Plan;
 use super::tile::Tile;
 use crate::{Material, Texture, Wrap};
 use glam::{UVec2, Vec2};
-use guillotiere::{SimpleAtlasAllocator, size2};
 use image::{Rgba, RgbaImage};
 use std::sync::Arc;
-
-/// The longest side of a page that is given no limit, in pixels.
-const PAGE: u32 = 4096;
-/// The longest side of a tile, in pixels.
-pub(super) const LARGEST_TILE: u32 = PAGE - 64;
 
 /// Where a tile has gone, in the UVs of its new material.
 pub(super) struct Place {
@@ -24,112 +14,46 @@ pub(super) struct Place {
     pub material: Material,
 }
 
-/// A packing of tiles onto pages, at some scale.
-struct Plan {
-    /// The side of a cell, in pixels.
-    cell: u32,
-    sizes: Vec<UVec2>,
-    /// The page of each tile, and its first cell there.
-    spots: Vec<(usize, UVec2)>,
+/// One of the maps of one page.
+struct Layer<'a> {
+    plan: &'a Plan,
+    page: usize,
+    /// The number of each tile on the page, and its own map.
+    maps: Vec<(usize, &'a Texture)>,
 }
 
-impl Plan {
-    /// Packs tiles onto as many pages as it takes, of at most `most` pixels a side.
-    fn new(tiles: &[Tile], scale: f32, most: u32) -> Self {
-        let sizes: Vec<UVec2> = tiles
-            .iter()
-            .map(|tile| {
-                (UVec2::from(tile.size()).as_vec2() * scale)
-                    .as_uvec2()
-                    .max(UVec2::ONE)
-            })
-            .collect();
-        let longest = sizes
-            .iter()
-            .map(|size| size.max_element())
-            .max()
-            .unwrap_or(1);
-        let cell = (longest / 8)
-            .next_power_of_two()
-            .clamp(8, 64)
-            .min(1 << (most / 8).ilog2());
-        let mut plan = Self {
-            cell,
-            sizes,
-            spots: Vec::new(),
+impl Layer<'_> {
+    /// By what power of two the map can be smaller than the page, and lose nothing.
+    fn reduction(&self) -> u32 {
+        let most = |&(tile, own): &(usize, &Texture)| {
+            let size = self.plan.sizes[tile];
+            let times = (size / UVec2::from(own.size())).min_element();
+            // The tile's edges, which are half a cell in, must stay on the edges of texels.
+            let whole = (size.x | size.y | (self.plan.cell / 2)).trailing_zeros();
+            (own.longest() > 1).then(|| 1 << times.max(1).ilog2().min(whole))
         };
-        let area: u32 = (0..tiles.len())
-            .map(|tile| plan.cells(tile).element_product())
-            .sum();
-        let mut side = area.isqrt().min(most / cell);
-        while plan.fill(side) > 1 && side < most / cell {
-            side = (side + 1 + side / 16).min(most / cell);
-        }
-        plan
+        self.maps
+            .iter()
+            .filter_map(most)
+            .min()
+            .unwrap_or(self.plan.cell)
     }
 
-    fn cells(&self, tile: usize) -> UVec2 {
-        match self.sizes[tile] {
-            UVec2::ONE => UVec2::ONE,
-            size => size.map(|side| side.div_ceil(self.cell) + 1),
-        }
-    }
-
-    /// Places the tiles, the largest first, on pages of some cells a side. Returns how many it
-    /// takes, or more than any if a tile is too large for one.
-    fn fill(&mut self, side: u32) -> usize {
-        let mut order: Vec<usize> = (0..self.sizes.len()).collect();
-        order.sort_by_key(|&tile| {
-            std::cmp::Reverse((
-                self.cells(tile).max_element(),
-                self.cells(tile).min_element(),
-            ))
-        });
-        let mut pages: Vec<SimpleAtlasAllocator> = Vec::new();
-        self.spots = vec![(usize::MAX, UVec2::ZERO); order.len()];
-        for tile in order {
-            let cells = self.cells(tile).as_ivec2();
-            if cells.max_element() > side as i32 {
-                return usize::MAX;
-            }
-            for page in 0.. {
-                if page == pages.len() {
-                    pages.push(SimpleAtlasAllocator::new(size2(side as i32, side as i32)));
-                }
-                if let Some(spot) = pages[page].allocate(size2(cells.x, cells.y)) {
-                    self.spots[tile] = (page, UVec2::new(spot.min.x as u32, spot.min.y as u32));
-                    break;
-                }
-            }
-        }
-        pages.len()
-    }
-
-    fn on(&self, page: usize) -> impl Iterator<Item = usize> {
-        (0..self.spots.len()).filter(move |&tile| self.spots[tile].0 == page)
-    }
-
-    /// The pixel at which a tile's own image starts.
-    fn start(&self, tile: usize) -> UVec2 {
-        self.spots[tile].1 * self.cell + self.cell / 2
-    }
-
-    fn paint(&self, tiles: &[Tile], page: usize, layer: usize, size: UVec2) -> RgbaImage {
+    /// Paints the map, with cells of some pixels a side.
+    fn paint(&self, cell: u32) -> RgbaImage {
+        let (plan, size) = (self.plan, self.plan.extent(self.page) * cell);
         let mut image = RgbaImage::from_pixel(size.x, size.y, Rgba([128, 128, 128, 255]));
-        for tile in self.on(page) {
-            let Some(own) = &tiles[tile].layers[layer] else {
-                continue;
-            };
+        for &(tile, own) in &self.maps {
             let size = if own.longest() == 1 {
                 UVec2::ONE
             } else {
-                self.sizes[tile]
+                plan.sizes[tile] * cell / plan.cell
             };
-            let (own, from) = (own.resized(size.x, size.y), self.spots[tile].1 * self.cell);
-            let to = from + self.cells(tile) * self.cell;
+            let (own, from) = (own.resized(size.x, size.y), plan.spots[tile].1 * cell);
+            let to = from + plan.cells(tile) * cell;
             for (x, y) in (from.y..to.y).flat_map(|y| (from.x..to.x).map(move |x| (x, y))) {
                 let inner = UVec2::new(x, y)
-                    .saturating_sub(self.start(tile))
+                    .saturating_sub(from + cell / 2)
                     .min(size - 1);
                 image[(x, y)] = own.image[(inner.x, inner.y)];
             }
@@ -138,70 +62,50 @@ impl Plan {
     }
 }
 
-/// Packs and paints the atlas, and returns the place of each tile. `shared` says which maps there
-/// are.
-pub(super) fn lay_out(tiles: &[Tile], shared: &Material, max_size: Option<u32>) -> Vec<Place> {
-    let most = max_size.unwrap_or(PAGE).min(4 * PAGE);
-    let (mut plan, mut scale) = (Plan::new(tiles, 1.0, most), 1.0);
-    while max_size.is_some()
-        && plan.spots.iter().any(|spot| spot.0 > 0)
-        && plan.sizes.iter().any(|&size| size != UVec2::ONE)
-    {
-        scale *= 0.95;
-        plan = Plan::new(tiles, scale, most);
-    }
-
+/// Paints the atlas, and returns the place of each tile. `shared` says which maps there are.
+pub(super) fn paint(plan: &Plan, tiles: &[Tile], shared: &Material) -> Vec<Place> {
     let mut pages = Vec::new();
     for page in (0..).take_while(|&page| plan.on(page).next().is_some()) {
-        let size = plan
-            .on(page)
-            .map(|tile| plan.spots[tile].1 + plan.cells(tile))
-            .fold(UVec2::ONE, UVec2::max)
-            * plan.cell;
         let is_flat = plan.on(page).all(|tile| plan.sizes[tile] == UVec2::ONE);
         let mut material = shared.clone();
-        for (layer, map) in material.maps_mut().into_iter().enumerate() {
-            *map = map.as_ref().map(|stand_in| {
-                let mut painted = Texture::of(plan.paint(tiles, page, layer, size));
-                // A map of flat values beside the colours needs only its last mip level.
-                let is_plain = layer > 0
-                    && !is_flat
-                    && plan.on(page).all(|tile| {
-                        tiles[tile].layers[layer]
-                            .as_ref()
-                            .is_none_or(|own| own.longest() == 1)
-                    });
-                if is_plain {
-                    painted = painted.resized(size.x / plan.cell, size.y / plan.cell);
-                }
-                Arc::new(Texture {
-                    wrap: [Wrap::Clamp; 2],
-                    is_pixelated: stand_in.is_pixelated,
-                    mip_levels: Some(if is_flat || is_plain {
-                        1
-                    } else {
-                        plan.cell.ilog2() + 1
-                    }),
-                    ..painted
-                })
+        for (index, map) in material.maps_mut().into_iter().enumerate() {
+            let Some(stand_in) = map else { continue };
+            let maps = plan
+                .on(page)
+                .filter_map(|tile| Some((tile, tiles[tile].layers[index].as_ref()?)));
+            let layer = Layer {
+                plan,
+                page,
+                maps: maps.collect(),
+            };
+            let cell = if is_flat {
+                plan.cell
+            } else {
+                plan.cell / layer.reduction()
+            };
+            *stand_in = Arc::new(Texture {
+                wrap: [Wrap::Clamp; 2],
+                is_pixelated: stand_in.is_pixelated,
+                mip_levels: Some(if is_flat { 1 } else { cell.ilog2() + 1 }),
+                ..Texture::of(layer.paint(cell))
             });
         }
-        pages.push((material, size.as_vec2()));
+        pages.push((material, (plan.extent(page) * plan.cell).as_vec2()));
     }
-    let place = |tile: usize| {
-        let (material, page) = pages[plan.spots[tile].0].clone();
+    let place = |(&(page, cell), &size): (&(usize, UVec2), &UVec2)| {
+        let (material, page) = pages[page].clone();
         // All of a flat colour's UVs are at one point, so that any engine reads it from the top
         // level.
-        let size = if plan.sizes[tile] == UVec2::ONE {
+        let size = if size == UVec2::ONE {
             Vec2::ZERO
         } else {
-            plan.sizes[tile].as_vec2()
+            size.as_vec2()
         };
         Place {
-            corner: plan.start(tile).as_vec2() / page,
+            corner: (cell * plan.cell + plan.cell / 2).as_vec2() / page,
             size: size / page,
             material,
         }
     };
-    (0..tiles.len()).map(place).collect()
+    plan.spots.iter().zip(&plan.sizes).map(place).collect()
 }

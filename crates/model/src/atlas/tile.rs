@@ -56,7 +56,7 @@ pub(super) fn shared(materials: &[&Material]) -> Material {
     shared
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Tile {
     /// The tile's maps in the order of [`Material::maps`], with none for a map that the atlas
     /// lacks. A map that is the same all over is a single pixel.
@@ -96,19 +96,19 @@ impl Tile {
             } else {
                 [255; 4]
             });
-            let map = own.maps()[layer].as_ref();
-            let mut image = map.map_or(RgbaImage::from_pixel(1, 1, plain), |map| {
-                (*map.image).clone()
-            });
-            for pixel in image.pixels_mut() {
-                pixel.0 = fold(layer, pixel.0);
-                pixel[3] = 255;
+            let blank = Texture::of(RgbaImage::from_pixel(1, 1, plain));
+            let mut texture = own.maps()[layer]
+                .as_deref()
+                .unwrap_or(&blank)
+                .mapped(|pixel| {
+                    let [red, green, blue, _] = fold(layer, pixel);
+                    [red, green, blue, 255]
+                });
+            let first = texture.image[(0, 0)];
+            if texture.image.pixels().all(|pixel| *pixel == first) {
+                return Some(Texture::of(RgbaImage::from_pixel(1, 1, first)));
             }
-            if image.pixels().all(|pixel| *pixel == image[(0, 0)]) {
-                return Some(Texture::of(RgbaImage::from_pixel(1, 1, image[(0, 0)])));
-            }
-            let mut texture = Texture::of(image);
-            texture.is_pixelated = map.is_some_and(|map| map.is_pixelated);
+            (texture.wrap, texture.mip_levels) = (blank.wrap, None);
             let times = if texture.is_pixelated && is_smooth {
                 (SHARP / texture.longest()).clamp(1, 8)
             } else {

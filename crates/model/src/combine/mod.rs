@@ -10,8 +10,9 @@ mod rig;
 
 pub use attach::Attached;
 
-use crate::report::note;
-use crate::{Alpha, LeftOut, Model, ModelError, Node, Part, Reason};
+use crate::group::group_by;
+use crate::report::Report;
+use crate::{Alpha, LeftOut, Mesh, Model, ModelError, Node, Part, Reason};
 use glam::Mat4;
 use rig::Rig;
 
@@ -30,19 +31,24 @@ impl Model {
             Rig::check(self)?;
             self.give_one_root();
         }
-        let (mut report, mut taken) = (Vec::new(), Vec::new());
+        let (mut report, mut taken, world) =
+            (Report::default(), Vec::new(), self.world_transforms());
         for (index, node) in self.nodes.iter_mut().enumerate() {
             if node.has_morphs() {
-                note(&mut report, &node.name, Reason::Morphs);
+                report.note(&node.name, Reason::Morphs);
                 continue;
             }
             node.parts.retain(|part| part.mesh.triangle_count() > 0);
             let solid = node
                 .parts
                 .extract_if(.., |part| part.material.alpha != Alpha::Blend);
-            taken.extend(solid.map(|part| (index, part)));
+            let scale = libm::cbrt(world[index].as_dmat4().determinant().abs());
+            for mut part in solid {
+                part.material.scale_thickness(scale);
+                taken.push((index, part));
+            }
             if !node.parts.is_empty() {
-                note(&mut report, &node.name, Reason::Sorted);
+                report.note(&node.name, Reason::Sorted);
             }
         }
         let batches = if moves {
@@ -54,10 +60,9 @@ impl Model {
             let joints = rig.finish();
             batch::split(parts, joints, max_joints.max(12))
         } else {
-            let world = self.world_transforms();
-            let placed = |(node, part): (usize, Part)| Part {
-                mesh: part.mesh.transformed(world[node]),
-                ..part
+            let placed = |(node, mut part): (usize, Part)| {
+                part.mesh.transform(world[node]);
+                part
             };
             vec![(taken.into_iter().map(placed).collect(), None)]
         };
@@ -76,7 +81,7 @@ impl Model {
             });
         }
         self.forget_idle_skins();
-        Ok(report)
+        Ok(report.entries)
     }
 
     fn forget_idle_skins(&mut self) {
@@ -95,15 +100,28 @@ impl Model {
 
 /// One part for each material.
 fn merged(parts: Vec<Part>) -> Vec<Part> {
-    let mut merged: Vec<Part> = Vec::new();
-    for part in parts {
-        match merged
-            .iter_mut()
-            .find(|known| known.material.looks_like(&part.material))
-        {
-            Some(known) => known.mesh.add(&part.mesh),
-            None => merged.push(part),
+    let merge = |mut others: Vec<Part>| {
+        let mut first = others.remove(0);
+        let total = |count: fn(&Mesh) -> usize| others.iter().map(|part| count(&part.mesh)).sum();
+        first
+            .mesh
+            .vertices
+            .reserve_exact(total(|mesh| mesh.vertices.len()));
+        first
+            .mesh
+            .weights
+            .reserve_exact(total(|mesh| mesh.weights.len()));
+        first
+            .mesh
+            .indices
+            .reserve_exact(total(|mesh| mesh.indices.len()));
+        for other in others {
+            first.mesh.add(&other.mesh);
         }
-    }
-    merged
+        first
+    };
+    group_by(parts, |part| part.material.look())
+        .into_iter()
+        .map(merge)
+        .collect()
 }

@@ -133,10 +133,10 @@ impl<'a> Rig<'a> {
     }
 
     /// Converts a part of a node into a part of the one shared skin.
-    pub fn bind(&mut self, node: usize, Part { mesh, material }: Part) -> Part {
+    pub fn bind(&mut self, node: usize, Part { mut mesh, material }: Part) -> Part {
         if let Some(skin) = self.model.nodes[node].skin {
             let (shift, places) = &self.skins[skin];
-            let mut mesh = mesh.transformed(*shift);
+            mesh.transform(*shift);
             // A skinned mesh ignores its node's transform, but for which way round its faces are.
             if self.world[node].as_dmat4().determinant() < 0.0 {
                 turn_faces(&mut mesh);
@@ -172,7 +172,7 @@ impl<'a> Rig<'a> {
         };
         let bind = bind.filter(is_exact).unwrap_or(DMat4::IDENTITY);
         let joint = self.add(carrier, bind.inverse());
-        let mut mesh = mesh.transformed(affine(bind * offset));
+        mesh.transform(affine(bind * offset));
         // An engine turns a mirrored node's faces round, but not a mirrored joint's.
         if self.world[carrier].as_dmat4().determinant() * bind.determinant() < 0.0 {
             turn_faces(&mut mesh);

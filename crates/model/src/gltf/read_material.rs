@@ -1,22 +1,14 @@
-//! Reads materials and their textures.
+//! Reads materials.
 
-use super::check::{invalid, view_bytes};
-use super::read::{Reader, extras, fetch};
-use super::{KEEP, MIP_LEVELS};
-use crate::{Alpha, Color, Material, ModelError, Texture, Wrap};
+use super::KEEP;
+use super::extensions::{SPECULAR_GLOSSINESS, TRANSFORM, is_of_material};
+use super::read::{Reader, extras};
+use crate::texture::check_pixels;
+use crate::{Alpha, Color, Material, ModelError};
 use glam::{Affine2, Vec2, Vec3};
 use gltf::material::AlphaMode;
-use gltf::texture::{MagFilter, WrappingMode};
 use serde_json::{Value, json};
 use std::sync::Arc;
-
-/// The most pixels in all of a model's images, in millions.
-const MAX_MEGAPIXELS: usize = 400;
-
-/// Whether an extension only adds values to materials.
-pub(super) fn is_of_material(name: &str) -> bool {
-    name.starts_with("KHR_materials_") && name != "KHR_materials_variants"
-}
 
 /// Whether a value of an extension is the one that it would have anyway.
 fn is_usual(key: &str, value: &Value) -> bool {
@@ -41,7 +33,6 @@ pub(super) fn fraction(value: f32) -> f32 {
 
 /// The set of UVs and any transform of each map that a material has, the colour map first.
 fn maps(material: &gltf::Material) -> Vec<(u32, Option<Value>)> {
-    const TRANSFORM: &str = "KHR_texture_transform";
     let plain = |map: gltf::texture::Info| {
         let moved = map.texture_transform().map(|moved| json!({ "offset": moved.offset(), "rotation": moved.rotation(), "scale": moved.scale(), "texCoord": moved.tex_coord() }));
         (map.tex_coord(), moved)
@@ -92,6 +83,16 @@ pub(super) fn uv_mapping(material: &gltf::Material) -> (u32, Affine2) {
 
 impl Reader<'_> {
     pub(super) fn material(&mut self, source: &gltf::Material) -> Result<Material, ModelError> {
+        if let Some(known) = self.materials.get(&source.index()) {
+            return Ok(known.clone());
+        }
+        let mut material = self.core_material(source);
+        self.add_extensions(source, &mut material)?;
+        self.materials.insert(source.index(), material.clone());
+        Ok(material)
+    }
+
+    fn core_material(&mut self, source: &gltf::Material) -> Material {
         let surface = source.pbr_metallic_roughness();
         let [red, green, blue, opacity] = surface.base_color_factor().map(fraction);
         let mut material = Material {
@@ -151,8 +152,8 @@ impl Reader<'_> {
         ];
         for (slot, texture) in maps {
             match texture {
-                Some(texture) if mappings.next() == Some(own) => *slot = self.texture(&texture)?,
-                Some(_) => self.omit(
+                Some(texture) if mappings.next() == Some(own) => *slot = self.texture(&texture),
+                Some(_) => self.model.omit(
                     format!("a map of material `{name}` that has UVs of its own"),
                     false,
                 ),
@@ -162,18 +163,37 @@ impl Reader<'_> {
         if source.emissive_texture().is_some() && material.emissive_map.is_none() {
             material.emissive = Color::BLACK;
         }
+        material
+    }
 
+    fn add_extensions(
+        &mut self,
+        source: &gltf::Material,
+        material: &mut Material,
+    ) -> Result<(), ModelError> {
+        if let Some(values) = source.extension_value(SPECULAR_GLOSSINESS)
+            && let Some(map) = &mut material.surface_map
+        {
+            self.textures.pixels += map.pixel_count();
+            check_pixels(self.textures.pixels)?;
+            let gloss = fraction(values["glossinessFactor"].as_f64().unwrap_or(1.0) as f32);
+            *map = Arc::new(
+                map.mapped(|[.., alpha]| [255, 255 - (f32::from(alpha) * gloss) as u8, 255, 255]),
+            );
+        }
+        let name = material.name.escape_debug().to_string();
         let others = source
             .extensions()
             .into_iter()
             .flatten()
-            .filter(|(name, _)| is_of_material(name));
+            .filter(|(name, _)| is_of_material(name) && *name != SPECULAR_GLOSSINESS);
         for (extension, values) in others {
             let mut values = values.as_object().cloned().unwrap_or_default();
             let before = values.len();
             values.retain(|key, _| !key.ends_with("Texture"));
             if values.len() < before {
-                self.omit(format!("the {extension} maps of material `{name}`"), false);
+                self.model
+                    .omit(format!("the {extension} maps of material `{name}`"), false);
             }
             values.retain(|key, value| !is_usual(key, value));
             let is_idle = values.is_empty()
@@ -195,62 +215,6 @@ impl Reader<'_> {
                 .extensions
                 .insert("KHR_materials_unlit".into(), json!({}));
         }
-        Ok(material)
-    }
-
-    fn texture(&mut self, source: &gltf::Texture) -> Result<Option<Arc<Texture>>, ModelError> {
-        let Some(image) = self.image(&source.source())? else {
-            return Ok(None);
-        };
-        let sampler = source.sampler();
-        let wrap = |mode| match mode {
-            WrappingMode::Repeat => Wrap::Repeat,
-            WrappingMode::MirroredRepeat => Wrap::Mirror,
-            WrappingMode::ClampToEdge => Wrap::Clamp,
-        };
-        let texture = Texture {
-            wrap: [sampler.wrap_s(), sampler.wrap_t()].map(wrap),
-            is_pixelated: sampler.mag_filter() == Some(MagFilter::Nearest),
-            mip_levels: extras(source.extras())
-                .and_then(|extras| extras[MIP_LEVELS].as_u64()?.try_into().ok()),
-            ..image
-        };
-        Ok(Some(
-            self.textures
-                .entry(source.index())
-                .or_insert(Arc::new(texture))
-                .clone(),
-        ))
-    }
-
-    fn image(&mut self, image: &gltf::Image) -> Result<Option<Texture>, ModelError> {
-        if let Some(known) = self.images.get(&image.index()) {
-            return Ok(known.clone());
-        }
-        let bytes = match image.source() {
-            gltf::image::Source::View { view, .. } => {
-                view_bytes(&view, &self.buffers).map(<[u8]>::to_vec)
-            }
-            gltf::image::Source::Uri { uri, .. } => fetch(uri, self.load),
-        };
-        let texture = bytes.and_then(|bytes| Texture::decode(&bytes).map_err(invalid));
-        match &texture {
-            Ok(texture) => self.pixels += texture.rgba().len() / 4,
-            Err(error) => self
-                .model
-                .warnings
-                .push(format!("a texture is left out: {error}")),
-        }
-        if self.pixels > MAX_MEGAPIXELS * 1_000_000 {
-            return Err(ModelError::TooMany(
-                MAX_MEGAPIXELS,
-                "million pixels of textures",
-            ));
-        }
-        Ok(self
-            .images
-            .entry(image.index())
-            .or_insert(texture.ok())
-            .clone())
+        Ok(())
     }
 }

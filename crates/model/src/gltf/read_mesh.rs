@@ -1,220 +1,206 @@
-//! Reads a node's primitives.
+//! Reads a mesh's primitives.
 
-use super::check::{self, invalid};
-use super::read::{Reader, extras};
-use super::read_material::uv_mapping;
-use crate::error::MAX_INDICES;
+use super::buffers::{Buffers, normalized};
+use super::draco::Draco;
+use super::extensions::INSTANCING;
+use super::invalid;
+use super::read::{Reader, accessor, extras};
+use super::read_material::{fraction, uv_mapping};
 use crate::{Alpha, Color, Mesh, ModelError, Morph, Part, Vertex, Weights};
 use glam::{Vec2, Vec3};
-use gltf::Semantic;
+use gltf::accessor::Dimensions;
 use gltf::mesh::Mode;
+use gltf::{Document, Primitive, Semantic};
 
-impl Reader<'_> {
-    pub(super) fn parts(&mut self, node: &gltf::Node) -> Result<Vec<Part>, ModelError> {
-        let Some(source) = node.mesh() else {
-            return Ok(Vec::new());
-        };
-        let names = extras(source.extras()).unwrap_or_default();
-        let weights = node.weights().or(source.weights()).unwrap_or_default();
-        let mut parts: Vec<Part> = Vec::new();
-        for primitive in source.primitives() {
-            let mut mesh = self.mesh(&primitive, node.skin().map(|skin| skin.joints().len()))?;
-            for (index, morph) in mesh.morphs.iter_mut().enumerate() {
-                morph.name = names["targetNames"][index]
-                    .as_str()
-                    .unwrap_or_default()
-                    .to_owned();
-                morph.weight = weights
-                    .get(index)
-                    .copied()
-                    .filter(|weight| weight.is_finite())
-                    .unwrap_or(0.0);
-            }
-            if parts
-                .first()
-                .is_some_and(|first| first.mesh.morphs.len() != mesh.morphs.len())
-            {
-                return Err(invalid(
-                    "the parts of a mesh differ in their number of morph targets",
-                ));
-            }
-            let mut material = self.material(&primitive.material())?;
-            if material.alpha != Alpha::Opaque && self.has_vertex_alpha(&primitive) {
-                self.omit("the alpha of its vertex colours", false);
-            } else if material.alpha != Alpha::Opaque
-                && material.opacity == 1.0
-                && material.texture.as_ref().is_none_or(|map| map.is_opaque())
-            {
-                // Some exporters mark every material as blended, even an opaque one.
-                material.alpha = Alpha::Opaque;
-            }
-            self.note_attributes(&primitive, material.normal_map.is_some());
-            parts.push(Part { mesh, material });
-        }
-        Ok(parts)
-    }
+/// What a part takes up however few triangles it has, in indices.
+const LEAST_ROOM: usize = 32;
 
-    fn has_vertex_alpha(&self, primitive: &gltf::Primitive) -> bool {
-        let colors = primitive
-            .reader(|buffer| self.buffers.get(buffer.index()).map(Vec::as_slice))
-            .read_colors(0);
-        colors.is_some_and(|colors| colors.into_rgba_f32().any(|color| color[3] < 1.0))
-    }
-
-    fn note_attributes(&mut self, primitive: &gltf::Primitive, has_normal_map: bool) {
-        if !matches!(
-            primitive.mode(),
-            Mode::Triangles | Mode::TriangleStrip | Mode::TriangleFan
-        ) {
-            self.omit("its points and lines", false);
-        }
-        for (semantic, _) in primitive.attributes() {
-            match semantic {
-                Semantic::Tangents if has_normal_map => {
-                    self.omit("its tangents, which engines work out again", true)
-                }
-                Semantic::TexCoords(set) if set == uv_mapping(&primitive.material()).0 => {}
-                Semantic::Tangents
-                | Semantic::TexCoords(_)
-                | Semantic::Colors(1..)
-                | Semantic::Extras(_) => self.omit(
-                    format!("{}, which no material uses", semantic.to_string()),
-                    true,
-                ),
-                _ => {}
-            }
-        }
-    }
-
-    /// Reads one primitive. `joints` is the length of its skin, if it has one.
-    fn mesh(
-        &mut self,
-        primitive: &gltf::Primitive,
-        joints: Option<usize>,
-    ) -> Result<Mesh, ModelError> {
-        check::primitive(primitive, &self.buffers)?;
-        let count = primitive
+/// What one use of a mesh counts for against the limit on indices, by its own account.
+pub(super) fn room_for(mesh: &gltf::Mesh) -> usize {
+    let room = |primitive: Primitive| {
+        let vertices = primitive
             .get(&Semantic::Positions)
             .map_or(0, |data| data.count());
-        let index_count = primitive
-            .indices()
-            .map_or(0, |data| data.count())
-            .max(count);
-        self.index_count = self.index_count.saturating_add(
-            index_count.saturating_add((count / 4).saturating_mul(primitive.morph_targets().len())),
-        );
-        if self.index_count > MAX_INDICES {
-            return Err(ModelError::TooLarge);
+        room_of(
+            &primitive,
+            vertices,
+            primitive.indices().map_or(vertices, |data| data.count()),
+        )
+    };
+    mesh.primitives()
+        .map(room)
+        .fold(0, usize::saturating_add)
+        .max(LEAST_ROOM)
+}
+
+fn room_of(primitive: &Primitive, vertices: usize, indices: usize) -> usize {
+    let indices = match primitive.mode() {
+        Mode::Triangles => indices,
+        Mode::TriangleStrip | Mode::TriangleFan => indices.saturating_mul(3),
+        _ => return LEAST_ROOM,
+    };
+    // With no normals, each corner becomes a vertex.
+    let morphed = if primitive.get(&Semantic::Normals).is_some() {
+        vertices
+    } else {
+        indices.max(vertices)
+    };
+    let morphs = morphed
+        .div_ceil(4)
+        .saturating_mul(primitive.morph_targets().len());
+    indices.max(vertices).saturating_add(morphs).max(LEAST_ROOM)
+}
+
+/// How many copies of its mesh a node draws.
+pub(super) fn instance_count(document: &Document, node: &gltf::Node) -> usize {
+    let attributes = node
+        .extension_value(INSTANCING)
+        .and_then(|own| own["attributes"].as_object());
+    let counts = attributes
+        .into_iter()
+        .flatten()
+        .filter_map(|(_, index)| accessor(document, index));
+    counts.map(|data| data.count()).max().unwrap_or(1)
+}
+
+/// Where a primitive's numbers come from.
+struct Source<'a> {
+    primitive: &'a Primitive<'a>,
+    buffers: &'a Buffers<'a>,
+    draco: Option<Draco>,
+}
+
+impl Source<'_> {
+    /// The numbers of an attribute, which are none if the primitive lacks it.
+    fn numbers(&self, semantic: Semantic, shapes: &[Dimensions]) -> Result<Vec<f32>, ModelError> {
+        let Some(data) = self.primitive.get(&semantic) else {
+            return Ok(Vec::new());
+        };
+        let draco = self
+            .draco
+            .as_ref()
+            .filter(|_| shapes.contains(&data.dimensions()));
+        let stored = match draco
+            .and_then(|draco| draco.stored(&semantic, data.dimensions().multiplicity()))
+        {
+            Some(stored) => stored,
+            None => self.buffers.stored(&data, shapes)?,
+        };
+        let is_fraction = match semantic {
+            Semantic::Colors(_) | Semantic::Weights(_) => true,
+            Semantic::Joints(_) => false,
+            _ => data.normalized(),
+        };
+        Ok(if is_fraction {
+            normalized(stored, data.data_type())
+        } else {
+            stored
+        })
+    }
+
+    fn indices(&self, vertices: usize) -> Result<Vec<u32>, ModelError> {
+        let (order, mode) = match (&self.draco, self.primitive.indices()) {
+            (Some(draco), _) => (draco.indices(), Mode::Triangles),
+            (None, Some(data)) => (self.buffers.indices(&data)?, self.primitive.mode()),
+            (None, None) => ((0..vertices as u32).collect(), self.primitive.mode()),
+        };
+        match order.iter().any(|&index| index as usize >= vertices) {
+            true => Err(invalid("a triangle names a vertex that does not exist")),
+            false => Ok(triangle_list(mode, order)),
         }
-        let data = primitive.reader(|buffer| self.buffers.get(buffer.index()).map(Vec::as_slice));
-        let blank = |position| Vertex {
-            position: Vec3::from_array(position),
+    }
+
+    /// The vertices, and whether any of their colours is see-through.
+    fn vertices(&self) -> Result<(Vec<Vertex>, bool), ModelError> {
+        let blank = |position: &[f32]| Vertex {
+            position: Vec3::from_slice(position),
             normal: Vec3::Y,
             uv: Vec2::ZERO,
             color: Color::WHITE,
         };
-        let mut vertices: Vec<Vertex> = data
-            .read_positions()
-            .into_iter()
-            .flatten()
+        let mut vertices: Vec<Vertex> = self
+            .numbers(Semantic::Positions, &[Dimensions::Vec3])?
+            .chunks(3)
             .map(blank)
             .collect();
         if vertices.iter().any(|vertex| !vertex.position.is_finite()) {
             return Err(invalid("a vertex's position is not a number"));
         }
-
-        let normals = data.read_normals();
-        let smooth = normals.is_some();
-        for (vertex, normal) in vertices.iter_mut().zip(normals.into_iter().flatten()) {
-            vertex.normal = Vec3::from_array(normal).normalize_or(Vec3::Y);
+        for (vertex, normal) in vertices.iter_mut().zip(
+            self.numbers(Semantic::Normals, &[Dimensions::Vec3])?
+                .chunks(3),
+        ) {
+            vertex.normal = Vec3::from_slice(normal).normalize_or(Vec3::Y);
         }
-        let (set, uv_transform) = uv_mapping(&primitive.material());
-        let uvs = data.read_tex_coords(set).map(|uvs| uvs.into_f32());
-        for (vertex, uv) in vertices.iter_mut().zip(uvs.into_iter().flatten()) {
-            vertex.uv = Some(uv_transform.transform_point2(Vec2::from_array(uv)))
+        let (set, transform) = uv_mapping(&self.primitive.material());
+        for (vertex, uv) in vertices.iter_mut().zip(
+            self.numbers(Semantic::TexCoords(set), &[Dimensions::Vec2])?
+                .chunks(2),
+        ) {
+            vertex.uv = Some(transform.transform_point2(Vec2::from_slice(uv)))
                 .filter(|uv| uv.is_finite())
                 .unwrap_or_default();
         }
-        let colors = data.read_colors(0).map(|colors| colors.into_rgb_f32());
-        for (vertex, color) in vertices.iter_mut().zip(colors.into_iter().flatten()) {
-            vertex.color = Color(Vec3::from_array(color.map(super::read_material::fraction)));
+        let width = self
+            .primitive
+            .get(&Semantic::Colors(0))
+            .map_or(3, |data| data.dimensions().multiplicity());
+        let (colors, mut has_alpha) = (
+            self.numbers(Semantic::Colors(0), &[Dimensions::Vec3, Dimensions::Vec4])?,
+            false,
+        );
+        for (vertex, color) in vertices.iter_mut().zip(colors.chunks(width)) {
+            vertex.color = Color(Vec3::from_slice(color).map(fraction));
+            has_alpha |= color.get(3).is_some_and(|&alpha| alpha < 1.0);
         }
-
-        let order: Vec<u32> = match data.read_indices() {
-            Some(indices) => indices.into_u32().collect(),
-            None => (0..vertices.len() as u32).collect(),
-        };
-        if order.iter().any(|&index| index as usize >= vertices.len()) {
-            return Err(invalid("a triangle names a vertex that does not exist"));
-        }
-        let mut morphs = Vec::new();
-        for (positions, normals, _) in data.read_morph_targets() {
-            let all = |changes: gltf::accessor::Iter<[f32; 3]>| {
-                changes.map(Vec3::from_array).collect::<Vec<_>>()
-            };
-            let (positions, normals) = (
-                positions.map_or(vec![Vec3::ZERO; count], all),
-                normals.map(all).unwrap_or_default(),
-            );
-            if positions.len() != count
-                || ![0, count].contains(&normals.len())
-                || !positions
-                    .iter()
-                    .chain(&normals)
-                    .all(|change| change.is_finite())
-            {
-                return Err(invalid("a morph target does not fit its mesh"));
-            }
-            morphs.push(Morph {
-                positions,
-                normals,
-                ..Morph::default()
-            });
-        }
-        let weights = joints
-            .map(|joints| self.weights(primitive, count, joints))
-            .transpose()?;
-        let mesh = Mesh {
-            vertices,
-            indices: triangle_list(primitive.mode(), order),
-            weights: weights.unwrap_or_default(),
-            morphs,
-        };
-        Ok(if smooth { mesh } else { mesh.flat_shaded() })
+        Ok((vertices, has_alpha))
     }
 
-    /// The four heaviest joints of each vertex, or nothing if the primitive names none.
-    fn weights(
-        &mut self,
-        primitive: &gltf::Primitive,
-        count: usize,
-        joints: usize,
-    ) -> Result<Vec<Weights>, ModelError> {
-        let data = primitive.reader(|buffer| self.buffers.get(buffer.index()).map(Vec::as_slice));
-        let set = |set| {
-            Some(
-                data.read_joints(set)?
-                    .into_u16()
-                    .zip(data.read_weights(set)?.into_f32()),
-            )
+    fn morphs(&self, count: usize) -> Result<Vec<Morph>, ModelError> {
+        let changes = |data: Option<gltf::Accessor>| {
+            let Some(data) = data else { return Ok(None) };
+            let numbers = self.buffers.floats(&data, &[Dimensions::Vec3])?;
+            match data.count() == count && numbers.iter().all(|number| number.is_finite()) {
+                true => Ok(Some(
+                    numbers.chunks(3).map(Vec3::from_slice).collect::<Vec<_>>(),
+                )),
+                false => Err(invalid("a morph target does not fit its mesh")),
+            }
         };
-        let mut sets: Vec<_> = (0..8).map_while(set).collect();
+        let morph = |target: gltf::mesh::MorphTarget| {
+            Ok(Morph {
+                positions: changes(target.positions())?.unwrap_or_else(|| vec![Vec3::ZERO; count]),
+                normals: changes(target.normals())?.unwrap_or_default(),
+                ..Morph::default()
+            })
+        };
+        self.primitive.morph_targets().map(morph).collect()
+    }
+
+    /// The four heaviest joints of each vertex, or nothing if the primitive names none; and whether
+    /// any vertex has more.
+    fn weights(&self, count: usize, joints: usize) -> Result<(Vec<Weights>, bool), ModelError> {
+        let mut sets = Vec::new();
+        for set in 0..8 {
+            let [joints, fractions] = [Semantic::Joints(set), Semantic::Weights(set)]
+                .map(|semantic| self.numbers(semantic, &[Dimensions::Vec4]));
+            let (joints, fractions) = (joints?, fractions?);
+            match joints.len().min(fractions.len()) {
+                0 => break,
+                length if length < 4 * count => return Err(invalid("a mesh has too few weights")),
+                _ => sets.push((joints, fractions)),
+            }
+        }
         let (mut all, mut pairs, mut is_cut) = (Vec::new(), Vec::<(u16, f32)>::new(), false);
-        for _ in 0..if sets.is_empty() { 0 } else { count } {
+        for vertex in 0..if sets.is_empty() { 0 } else { count } {
             pairs.clear();
-            for set in &mut sets {
-                let (joints, fractions) = set
-                    .next()
-                    .ok_or_else(|| invalid("a mesh has too few weights"))?;
-                for (joint, fraction) in joints
-                    .into_iter()
-                    .zip(fractions)
-                    .filter(|pair| pair.1.is_normal() && pair.1 > 0.0)
-                {
-                    match pairs.iter_mut().find(|pair| pair.0 == joint) {
-                        Some(pair) => pair.1 += fraction.min(1e6),
-                        None => pairs.push((joint, fraction.min(1e6))),
-                    }
+            let slots = sets.iter().flat_map(|set| {
+                (4 * vertex..4 * vertex + 4).map(|slot| (set.0[slot] as u16, set.1[slot]))
+            });
+            for (joint, fraction) in slots.filter(|pair| pair.1.is_normal() && pair.1 > 0.0) {
+                match pairs.iter_mut().find(|pair| pair.0 == joint) {
+                    Some(pair) => pair.1 += fraction.min(1e6),
+                    None => pairs.push((joint, fraction.min(1e6))),
                 }
             }
             if pairs.iter().any(|pair| usize::from(pair.0) >= joints) {
@@ -231,27 +217,151 @@ impl Reader<'_> {
             }
             all.push(weights);
         }
-        drop(sets);
-        if is_cut {
-            self.omit("weights beyond the four heaviest on a vertex", false);
+        Ok((all, is_cut))
+    }
+}
+
+impl Reader<'_> {
+    /// The parts of a mesh, with the skin and the morph weights that a node gives it.
+    pub(super) fn parts(
+        &mut self,
+        source: &gltf::Mesh,
+        node: Option<&gltf::Node>,
+    ) -> Result<Vec<Part>, ModelError> {
+        let names = extras(source.extras()).unwrap_or_default();
+        let weights = node
+            .and_then(|node| node.weights())
+            .or(source.weights())
+            .unwrap_or_default();
+        let joints = node
+            .and_then(|node| node.skin())
+            .map(|skin| skin.joints().len());
+        let mut parts: Vec<Part> = Vec::new();
+        for primitive in source.primitives() {
+            if !matches!(
+                primitive.mode(),
+                Mode::Triangles | Mode::TriangleStrip | Mode::TriangleFan
+            ) {
+                self.model.omit("its points and lines", false);
+                continue;
+            } else if primitive.get(&Semantic::Positions).is_none() {
+                continue;
+            }
+            let mut part = self.part(&primitive, joints)?;
+            for (index, morph) in part.mesh.morphs.iter_mut().enumerate() {
+                morph.name = names["targetNames"][index]
+                    .as_str()
+                    .unwrap_or_default()
+                    .to_owned();
+                morph.weight = weights
+                    .get(index)
+                    .copied()
+                    .filter(|weight| weight.is_finite())
+                    .unwrap_or(0.0);
+            }
+            if parts
+                .first()
+                .is_some_and(|first| first.mesh.morphs.len() != part.mesh.morphs.len())
+            {
+                return Err(invalid(
+                    "the parts of a mesh differ in their number of morph targets",
+                ));
+            }
+            self.note_attributes(&primitive, part.material.normal_map.is_some());
+            parts.push(part);
         }
-        Ok(all)
+        Ok(parts)
+    }
+
+    fn note_attributes(&mut self, primitive: &Primitive, has_normal_map: bool) {
+        for (semantic, _) in primitive.attributes() {
+            match semantic {
+                Semantic::Tangents if has_normal_map => self
+                    .model
+                    .omit("its tangents, which engines work out again", true),
+                Semantic::TexCoords(set) if set == uv_mapping(&primitive.material()).0 => {}
+                Semantic::Tangents
+                | Semantic::TexCoords(_)
+                | Semantic::Colors(1..)
+                | Semantic::Extras(_) => self.model.omit(
+                    format!(
+                        "{}, which no material uses",
+                        semantic.to_string().escape_debug()
+                    ),
+                    true,
+                ),
+                _ => {}
+            }
+        }
+    }
+
+    /// Reads one primitive of triangles. `joints` is the length of its skin, if it has one.
+    fn part(&mut self, primitive: &Primitive, joints: Option<usize>) -> Result<Part, ModelError> {
+        let draco = Draco::of(primitive, self.document, self.buffers, self.room)?;
+        // An attribute that is longer than the positions is still read to its end.
+        let longest = primitive.attributes().map(|(_, data)| data.count()).max();
+        let source = Source {
+            primitive,
+            buffers: self.buffers,
+            draco,
+        };
+        let (vertices, has_alpha) = source.vertices()?;
+        let (count, indices) = (vertices.len(), source.indices(vertices.len())?);
+        // Draco data may hold more than its accessors say.
+        let listed = if primitive.mode() == Mode::Triangles {
+            indices.len()
+        } else {
+            indices.len() / 3
+        };
+        self.spend(room_of(primitive, count.max(longest.unwrap_or(0)), listed))?;
+        let (weights, is_cut) = joints
+            .map(|joints| source.weights(count, joints))
+            .transpose()?
+            .unwrap_or_default();
+        if is_cut {
+            self.model
+                .omit("weights beyond the four heaviest on a vertex", false);
+        }
+        let mut mesh = Mesh {
+            morphs: source.morphs(count)?,
+            vertices,
+            indices,
+            weights,
+        };
+        if primitive.get(&Semantic::Normals).is_none() {
+            mesh = mesh.flat_shaded();
+        }
+
+        let mut material = self.material(&primitive.material())?;
+        if material.alpha != Alpha::Opaque && has_alpha {
+            self.model.omit("the alpha of its vertex colours", false);
+        } else if material.opacity == 1.0
+            && material.texture.as_ref().is_none_or(|map| map.is_opaque())
+        {
+            // Some exporters mark every material as blended, even an opaque one.
+            material.alpha = Alpha::Opaque;
+        }
+        Ok(Part { mesh, material })
+    }
+
+    fn spend(&mut self, indices: usize) -> Result<(), ModelError> {
+        self.room = self.room.checked_sub(indices).ok_or(ModelError::TooLarge)?;
+        Ok(())
     }
 }
 
 fn triangle_list(mode: Mode, mut order: Vec<u32>) -> Vec<u32> {
-    let index_count = 2..order.len();
+    let lasts = 2..order.len();
     match mode {
-        Mode::Triangles => {
+        Mode::TriangleStrip => lasts
+            .flat_map(|i| [order[i - 2 + i % 2], order[i - 1 - i % 2], order[i]])
+            .collect(),
+        Mode::TriangleFan => lasts
+            .flat_map(|i| [order[0], order[i - 1], order[i]])
+            .collect(),
+        _ => {
             order.truncate(order.len() / 3 * 3);
             order
         }
-        Mode::TriangleStrip => index_count
-            .flat_map(|i| [order[i - 2 + i % 2], order[i - 1 - i % 2], order[i]])
-            .collect(),
-        Mode::TriangleFan => index_count
-            .flat_map(|i| [order[0], order[i - 1], order[i]])
-            .collect(),
-        Mode::Points | Mode::Lines | Mode::LineLoop | Mode::LineStrip => Vec::new(),
     }
 }

@@ -1,12 +1,12 @@
 //! Reads skins and animations.
 
-use super::check::{accessor, invalid};
+use super::buffers::normalized;
+use super::invalid;
 use super::read::Reader;
 use crate::pose::unit;
 use crate::{Channel, Clip, Interpolation, Joint, ModelError, Node, Property, Skin, Transform};
 use glam::{Mat4, Vec4};
-use gltf::accessor::{DataType, Dimensions};
-use gltf::animation::util::ReadOutputs;
+use gltf::accessor::Dimensions;
 use gltf::animation::{Interpolation as Curve, Property as Path};
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
@@ -15,9 +15,9 @@ use std::collections::{BTreeMap, BTreeSet};
 const MAX_MILLIONS: usize = 100;
 
 impl Reader<'_> {
-    pub(super) fn add_skins(&mut self, document: &gltf::Document) -> Result<(), ModelError> {
+    pub(super) fn add_skins(&mut self) -> Result<(), ModelError> {
         let mut known = BTreeMap::new();
-        for source in document.nodes() {
+        for source in self.document.nodes() {
             let Some((index, skin)) = self.places[source.index()].zip(source.skin()) else {
                 continue;
             };
@@ -45,15 +45,14 @@ impl Reader<'_> {
     }
 
     fn skin(&mut self, skin: &gltf::Skin) -> Result<Skin, ModelError> {
-        if let Some(data) = skin.inverse_bind_matrices() {
-            accessor(&data, &[Dimensions::Mat4], &[DataType::F32], &self.buffers)?;
-        }
-        let data = skin.reader(|buffer| self.buffers.get(buffer.index()).map(Vec::as_slice));
-        let (mut matrices, mut joints, mut seen) = (
-            data.read_inverse_bind_matrices(),
-            Vec::new(),
-            BTreeSet::new(),
-        );
+        let numbers = skin
+            .inverse_bind_matrices()
+            .map(|data| self.buffers.floats(&data, &[Dimensions::Mat4]))
+            .transpose()?;
+        let mut matrices = numbers
+            .as_ref()
+            .map(|numbers| numbers.chunks(16).map(Mat4::from_cols_slice));
+        let (mut joints, mut seen) = (Vec::new(), BTreeSet::new());
         for joint in skin.joints() {
             let mut node = self.places[joint.index()]
                 .ok_or_else(|| invalid("a skin has a joint that is not in the scene"))?;
@@ -63,11 +62,9 @@ impl Reader<'_> {
                     .push(Node::new("", Some(node), Mat4::IDENTITY));
                 node = self.model.nodes.len() - 1;
             }
-            let columns = matrices
+            let matrix = matrices
                 .as_mut()
-                .map_or(Some(Mat4::IDENTITY.to_cols_array_2d()), Iterator::next);
-            let matrix = columns
-                .map(|columns| Mat4::from_cols_array_2d(&columns))
+                .map_or(Some(Mat4::IDENTITY), Iterator::next)
                 .filter(Mat4::is_finite);
             let matrix = matrix.ok_or_else(|| invalid("a joint has no usable bind matrix"))?;
             joints.push(Joint {
@@ -81,9 +78,9 @@ impl Reader<'_> {
         }
     }
 
-    pub(super) fn add_clips(&mut self, document: &gltf::Document) -> Result<(), ModelError> {
+    pub(super) fn add_clips(&mut self) -> Result<(), ModelError> {
         let mut numbers = 0_usize;
-        for animation in document.animations() {
+        for animation in self.document.animations() {
             let name = animation.name().unwrap_or_default().to_owned();
             let (mut channels, mut seen) = (Vec::new(), BTreeSet::new());
             for source in animation.channels() {
@@ -127,7 +124,7 @@ impl Reader<'_> {
                 channels.extend(seen.insert((node, channel.property())).then_some(channel));
             }
             match channels.is_empty() {
-                true => self.omit(
+                true => self.model.omit(
                     format!("the clip `{}`, which moves nothing", name.escape_debug()),
                     true,
                 ),
@@ -142,45 +139,26 @@ impl Reader<'_> {
         source: &gltf::animation::Channel,
         node: usize,
     ) -> Result<Option<Channel>, ModelError> {
-        use DataType::{F32, I8, I16, U8, U16};
-        let (property, shape, types) = match source.target().property() {
-            Path::Translation => (Property::Translation, Dimensions::Vec3, &[F32][..]),
-            Path::Scale => (Property::Scale, Dimensions::Vec3, &[F32][..]),
-            Path::Rotation => (
-                Property::Rotation,
-                Dimensions::Vec4,
-                &[F32, I8, I16, U8, U16][..],
-            ),
-            Path::MorphTargetWeights => (
-                Property::Morphs,
-                Dimensions::Scalar,
-                &[F32, I8, I16, U8, U16][..],
-            ),
+        let (property, shape) = match source.target().property() {
+            Path::Translation => (Property::Translation, Dimensions::Vec3),
+            Path::Scale => (Property::Scale, Dimensions::Vec3),
+            Path::Rotation => (Property::Rotation, Dimensions::Vec4),
+            Path::MorphTargetWeights => (Property::Morphs, Dimensions::Scalar),
         };
         let sampler = source.sampler();
-        accessor(
-            &sampler.input(),
-            &[Dimensions::Scalar],
-            &[F32],
-            &self.buffers,
-        )?;
-        accessor(&sampler.output(), &[shape], types, &self.buffers)?;
-        let data = source.reader(|buffer| self.buffers.get(buffer.index()).map(Vec::as_slice));
-        let values = match data.read_outputs() {
-            Some(ReadOutputs::Translations(values) | ReadOutputs::Scales(values)) => {
-                values.flatten().collect()
-            }
-            Some(ReadOutputs::Rotations(values)) => values.into_f32().flatten().collect(),
-            Some(ReadOutputs::MorphTargetWeights(values)) => values.into_f32().collect(),
-            None => Vec::new(),
-        };
+        let values = normalized(
+            self.buffers.stored(&sampler.output(), &[shape])?,
+            sampler.output().data_type(),
+        );
         let interpolation = match sampler.interpolation() {
             Curve::Step => Interpolation::Step,
             Curve::Linear => Interpolation::Linear,
             Curve::CubicSpline => Interpolation::Cubic,
         };
         // Exporters write two keys at one time for a jump, and a first key just before 0.
-        let mut times: Vec<f32> = data.read_inputs().into_iter().flatten().collect();
+        let mut times = self
+            .buffers
+            .floats(&sampler.input(), &[Dimensions::Scalar])?;
         let is_ordered = times.is_sorted();
         let mut least = 0.0;
         for time in times.iter_mut().filter(|_| is_ordered) {

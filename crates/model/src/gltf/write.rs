@@ -1,17 +1,19 @@
 //! Writes a model as binary glTF 2.0.
 
-use super::LIGHTS;
+use super::extensions::LIGHTS;
 use super::write_data::Data;
 use super::write_material::set;
-use crate::{Clip, Color, Interpolation, Model, Node, Part, Property, Skin, Texture};
+use crate::texture::Pixels;
+use crate::{Clip, Color, Interpolation, Model, Node, Part, Property, Skin};
 use glam::{Mat4, Vec2};
+use indexmap::IndexMap;
 use serde_json::{Map, Value, json};
 
 #[derive(Default)]
 pub(super) struct Writer<'a> {
     pub data: Data,
-    /// A texture for each image so far.
-    pub images: Vec<&'a Texture>,
+    /// The index of each image so far.
+    pub images: IndexMap<&'a Pixels, usize>,
 }
 
 /// A JSON list, or `None` if it is empty, which glTF forbids.
@@ -161,8 +163,7 @@ impl<'a> Writer<'a> {
             .flat_map(|joint| joint.inverse_bind.to_cols_array())
             .collect();
         let joints: Vec<usize> = skin.joints.iter().map(|joint| joint.node).collect();
-        let entry =
-            json!({ "joints": joints, "inverseBindMatrices": self.data.numbers(&matrices, 16) });
+        let entry = json!({ "joints": joints, "inverseBindMatrices": self.data.numbers(&matrices.into(), 16) });
         self.data.push("skins", entry);
     }
 

@@ -1,5 +1,8 @@
 //! The lists and the binary data of a glTF file that is being written.
 
+use crate::clip::Keys;
+use indexmap::IndexMap;
+use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
 
@@ -8,22 +11,24 @@ const UNSIGNED_INT: u32 = 5125;
 const FLOAT: u32 = 5126;
 const VERTEX_BUFFER: u32 = 34962;
 const INDEX_BUFFER: u32 = 34963;
+const WRITABLE: &str = "JSON values can always be written";
 
 #[derive(Default)]
 pub(super) struct Data {
     binary: Vec<u8>,
-    lists: BTreeMap<&'static str, Vec<Value>>,
+    /// The entries of each list, as text, which is a twentieth of the size of a `Value`.
+    lists: BTreeMap<&'static str, Vec<Box<RawValue>>>,
     /// The places of the entries that are written only once, by their list and their text.
     known: BTreeMap<(&'static str, String), usize>,
-    /// The accessors of runs of keys, which many channels share, by their type and their bytes.
-    keys: BTreeMap<(&'static str, Vec<u8>), usize>,
+    /// The accessors of runs of keys, which many channels share, by their type and their numbers.
+    keys: IndexMap<(&'static str, Keys), usize>,
 }
 
 impl Data {
     /// Adds an entry to one of the file's lists, and returns its index.
     pub fn push(&mut self, list: &'static str, entry: Value) -> usize {
         let list = self.lists.entry(list).or_default();
-        list.push(entry);
+        list.push(to_raw_value(&entry).expect(WRITABLE));
         list.len() - 1
     }
 
@@ -40,7 +45,13 @@ impl Data {
 
     pub fn view(&mut self, bytes: impl IntoIterator<Item = u8>, target: Option<u32>) -> usize {
         let start = self.binary.len();
-        self.binary.extend(bytes);
+        for byte in bytes {
+            // Doubling would ask for a gigabyte too many.
+            if self.binary.len() == self.binary.capacity() {
+                self.binary.reserve_exact(self.binary.len() / 8 + 4096);
+            }
+            self.binary.push(byte);
+        }
         let mut view =
             json!({ "buffer": 0, "byteOffset": start, "byteLength": self.binary.len() - start });
         pad(&mut self.binary, 0);
@@ -118,20 +129,14 @@ impl Data {
     }
 
     /// Keys or matrices, of `width` numbers each.
-    pub fn numbers(&mut self, numbers: &[f32], width: usize) -> usize {
+    pub fn numbers(&mut self, numbers: &Keys, width: usize) -> usize {
         let kind = match width {
             3 => "VEC3",
             4 => "VEC4",
             16 => "MAT4",
             _ => "SCALAR",
         };
-        let key = (
-            kind,
-            numbers
-                .iter()
-                .flat_map(|number| number.to_le_bytes())
-                .collect::<Vec<_>>(),
-        );
+        let key = (kind, numbers.clone());
         if let Some(&known) = self.keys.get(&key) {
             return known;
         }
@@ -141,7 +146,7 @@ impl Data {
         } else {
             json!({})
         };
-        let view = self.view(key.1.iter().copied(), None);
+        let view = self.view(numbers.iter().flat_map(|number| number.to_le_bytes()), None);
         let index = self.accessor(view, FLOAT, kind, numbers.len() / width, entry);
         *self.keys.entry(key).or_insert(index)
     }
@@ -154,33 +159,36 @@ impl Data {
         if let Some(lights) = self.lists.remove("lights") {
             root.insert(
                 "extensions".into(),
-                json!({ super::LIGHTS: { "lights": lights } }),
+                json!({ super::extensions::LIGHTS: { "lights": lights } }),
             );
         }
-        root.extend(
-            self.lists
-                .into_iter()
-                .map(|(name, list)| (name.to_owned(), list.into())),
-        );
-        let mut text = Value::from(root).to_string().into_bytes();
+        let values = root
+            .iter()
+            .map(|(name, value)| (&**name, to_raw_value(value)));
+        let lists = self
+            .lists
+            .into_iter()
+            .map(|(name, list)| (name, to_raw_value(&list)));
+        let all: Result<BTreeMap<_, _>, _> = values
+            .chain(lists)
+            .map(|(name, text)| text.map(|text| (name, text)))
+            .collect();
+        let mut text = all
+            .and_then(|all| serde_json::to_vec(&all))
+            .expect(WRITABLE);
         pad(&mut text, b' ');
 
-        let mut chunks = Vec::new();
-        for (tag, bytes) in [(b"JSON", text), (b"BIN\0", self.binary)] {
-            if !bytes.is_empty() {
-                chunks.extend((bytes.len() as u32).to_le_bytes());
-                chunks.extend(tag);
-                chunks.extend(bytes);
-            }
-        }
-        let length = 12 + chunks.len() as u32;
-        [
-            b"glTF",
-            &2u32.to_le_bytes(),
-            &length.to_le_bytes(),
-            &chunks[..],
-        ]
-        .concat()
+        let (mut file, word) = (self.binary, |number: usize| (number as u32).to_le_bytes());
+        let binary_header = if file.is_empty() {
+            Vec::new()
+        } else {
+            [word(file.len()), *b"BIN\0"].concat()
+        };
+        let length = 20 + text.len() + binary_header.len() + file.len();
+        let header = [*b"glTF", word(2), word(length), word(text.len()), *b"JSON"].concat();
+        file.reserve_exact(length - file.len());
+        file.splice(..0, header.into_iter().chain(text).chain(binary_header));
+        file
     }
 }
 

@@ -4,7 +4,6 @@ use super::write::Writer;
 use super::{KEEP, MIP_LEVELS};
 use crate::{Alpha, Material, Texture, Wrap};
 use serde_json::{Value, json};
-use std::sync::Arc;
 
 const NEAREST: u32 = 9728;
 const LINEAR: u32 = 9729;
@@ -68,16 +67,12 @@ impl<'a> Writer<'a> {
     }
 
     fn texture(&mut self, texture: &'a Texture) -> usize {
-        let is_same = |known: &&Texture| {
-            Arc::ptr_eq(&known.image, &texture.image) || known.image == texture.image
-        };
-        let source = self.images.iter().position(is_same).unwrap_or_else(|| {
+        let source = *self.images.entry(&texture.image).or_insert_with(|| {
             let (bytes, kind) = match &texture.jpeg {
                 Some(jpeg) => (jpeg.to_vec(), "image/jpeg"),
                 None => (texture.to_png(), "image/png"),
             };
             let view = self.data.view(bytes, None);
-            self.images.push(texture);
             self.data
                 .push("images", json!({ "bufferView": view, "mimeType": kind }))
         });

@@ -40,6 +40,7 @@ pub struct Road {
     pub(crate) length: f64,
     /// The start line and the finish line, where they do not follow from the length.
     pub(crate) lines: Option<[f64; 2]>,
+    pub(crate) knots: Vec<Vec3>,
     per_metre: f64,
     closed: bool,
     origin: DVec3,
@@ -73,6 +74,7 @@ impl Road {
             start: 0.0,
             length,
             lines: None,
+            knots: Vec::new(),
             closed,
             origin,
         }
@@ -128,6 +130,11 @@ impl Road {
             .map_or(0.0, |stunt| stunt.start + stunt.length);
         let clear = (last_stunt + 15.0).min(last_stunt.midpoint(self.length));
         (self.length - (self.length * 0.2).min(90.0)).max(clear)
+    }
+
+    /// The points that its spline was drawn through, in order. A road of pieces has none.
+    pub fn knots(&self) -> &[Vec3] {
+        &self.knots
     }
 
     /// Where the road passes over itself.

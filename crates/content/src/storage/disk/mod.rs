@@ -25,12 +25,7 @@ pub struct Disk;
 
 impl Files for Disk {
     fn read(&self, path: &Path) -> Result<Vec<u8>, ContentError> {
-        read(path).map_err(|error| match error.kind() {
-            ErrorKind::NotFound => {
-                ContentError::file(path, "there is no such file; check the path")
-            }
-            _ => ContentError::file(path, format!("cannot be read: {error}")),
-        })
+        read(path).map_err(|error| unread(path, &error))
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), ContentError> {
@@ -59,6 +54,17 @@ impl Files for Disk {
 
     fn is_folder(&self, path: &Path) -> bool {
         path.is_dir()
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        let names = list(&Path::new(".").join(folder)).unwrap_or_default();
+        let names = names.iter().filter_map(|path| path.file_name());
+        names.map(|name| folder.join(name)).collect()
+    }
+
+    fn size(&self, path: &Path) -> Result<u64, ContentError> {
+        let metadata = path.metadata().map_err(|error| unread(path, &error))?;
+        Ok(metadata.len())
     }
 
     fn saved(&self, folder: &str) -> Vec<PathBuf> {
@@ -103,6 +109,13 @@ impl Files for Disk {
 
     fn apply(&self, changes: &[Change]) -> Result<(), ContentError> {
         batch::apply(changes)
+    }
+}
+
+fn unread(path: &Path, error: &io::Error) -> ContentError {
+    match error.kind() {
+        ErrorKind::NotFound => ContentError::file(path, "there is no such file; check the path"),
+        _ => ContentError::file(path, format!("cannot be read: {error}")),
     }
 }
 

@@ -1,7 +1,8 @@
-//! A car's model, split into a body and four wheels that move.
+//! A car's model, split into a body and wheels that move.
 
-use glam::{Mat4, Quat};
+use glam::Mat4;
 use std::sync::Arc;
+use switchback_cinema::{Fitting, WheelPose};
 use switchback_content::CarModel;
 use switchback_model::{Color, Part};
 use switchback_render::{Draw, Finish, Renderer, Shape};
@@ -45,6 +46,17 @@ pub fn shape_of<'a>(loaded: &'a [LoadedCar], model: &Arc<CarModel>) -> Option<&'
 pub struct CarShape {
     body: Shape,
     wheels: [Shape; 4],
+    cambers: [f32; 4],
+    /// Each fitting, without its parts, and the shape of those.
+    fittings: Vec<(Fitting, Shape)>,
+}
+
+/// Where a car's body and wheels are drawn.
+pub struct Stance {
+    /// The transform from the space that the others are in to the world's.
+    pub space: Mat4,
+    pub body: Mat4,
+    pub wheels: [WheelPose; 4],
 }
 
 impl CarShape {
@@ -62,7 +74,14 @@ impl CarShape {
                     .collect::<Vec<_>>(),
             )
         };
+        let fitting = |fitting: &Fitting| {
+            let mut fitting = fitting.clone();
+            let shape = upload(&std::mem::take(&mut fitting.parts));
+            (fitting, shape)
+        };
         Self {
+            cambers: model.cambers,
+            fittings: model.fittings.iter().map(fitting).collect(),
             body: upload(&model.body),
             wheels: model.wheels.each_ref().map(|wheel| upload(wheel)),
         }
@@ -76,31 +95,54 @@ impl CarShape {
         vehicle: &Vehicle,
         transform: Mat4,
         paint: Color,
-    ) -> [Draw<'a>; 5] {
-        let [a, b, c, d] = [0, 1, 2, 3].map(|index| {
+    ) -> impl Iterator<Item = Draw<'a>> + use<'a> {
+        let wheels = [0, 1, 2, 3].map(|index| {
             let wheel = &vehicle.wheels()[index];
-            let rotation = Quat::from_rotation_y(wheel.steer) * Quat::from_rotation_x(wheel.roll);
-            transform * Mat4::from_rotation_translation(rotation, wheel.hub(spec, index))
+            WheelPose::new(wheel.hub(spec, index), wheel.steer, wheel.roll.into())
         });
+        let stance = Stance {
+            space: transform,
+            body: Mat4::IDENTITY,
+            wheels,
+        };
         self.placed(
-            [transform, a, b, c, d],
+            stance,
             paint,
             matches!(vehicle.state(), CarState::Braking | CarState::Idle),
         )
     }
 
-    /// The draws of the body and then each wheel, at the world transforms that are given in that
-    /// order.
-    pub fn placed(&self, transforms: [Mat4; 5], paint: Color, is_braking: bool) -> [Draw<'_>; 5] {
-        std::array::from_fn(|index| {
-            let shape = match index {
-                0 => &self.body,
-                _ => &self.wheels[index - 1],
-            };
-            let mut draw = Draw::new(shape, transforms[index]);
-            draw.paint = paint;
-            draw.lamps = is_braking.into();
-            draw
-        })
+    /// The draws of the body and of all that is on an axle.
+    pub fn placed(
+        &self,
+        stance: Stance,
+        paint: Color,
+        is_braking: bool,
+    ) -> impl Iterator<Item = Draw<'_>> {
+        let Stance {
+            space,
+            body,
+            wheels,
+        } = stance;
+        let corners = (0..4).map(move |index| {
+            (
+                &self.wheels[index],
+                wheels[index].transform(self.cambers[index]),
+            )
+        });
+        let fittings = self
+            .fittings
+            .iter()
+            .map(move |(fitting, shape)| (shape, fitting.pose(&wheels).transform(fitting.camber)));
+        [(&self.body, body)]
+            .into_iter()
+            .chain(corners)
+            .chain(fittings)
+            .map(move |(shape, local)| {
+                let mut draw = Draw::new(shape, space * local);
+                draw.paint = paint;
+                draw.lamps = is_braking.into();
+                draw
+            })
     }
 }

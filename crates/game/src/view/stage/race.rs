@@ -132,22 +132,22 @@ fn ghost_draws<'a>(
     loaded: &'a [LoadedCar],
     play: &PlayerView,
     camera: &Camera,
-) -> Option<[Draw<'a>; 5]> {
+) -> Option<impl Iterator<Item = Draw<'a>> + use<'a>> {
     let ghost = play.ghost()?;
     let body = ghost.body(play.drawn_time())?;
     let from_player = body.position.distance(play.body(play.watched()).position);
     let nearest = from_player.min(body.position.distance(camera.eye) - 4.0);
-    let mut draws = shape_of(loaded, &ghost.model)?.draws(
+    let draws = shape_of(loaded, &ghost.model)?.draws(
         &ghost.spec,
         &ghost.vehicle,
         body.transform(),
         Color::hex(0xbfeaff),
     );
-    for draw in &mut draws {
+    (nearest > 0.3).then_some(draws.map(move |mut draw| {
         draw.opacity = 0.6 * (nearest / 5.0).min(1.0);
         draw.shadow = false;
-    }
-    (nearest > 0.3).then_some(draws)
+        draw
+    }))
 }
 
 /// Adds the pieces that are in the road, flying into it or falling from it.

@@ -7,6 +7,7 @@ use crate::view::quality::Quality;
 use crate::view::scene_player::ScenePlayer;
 use crate::view::scenery::{Scenery, Theme};
 use crate::view::shapes::car::LoadedCar;
+use crate::view::shapes::car::Stance;
 use crate::view::shapes::crowd::{CrowdShapes, upload};
 use glam::{DVec3, Mat4};
 use std::sync::Arc;
@@ -90,8 +91,12 @@ impl Set {
         let mut draws = Vec::new();
         if let Some(car) = &self.car {
             let pose = player.take.drive().at(player.time);
-            let transforms = pose.transforms().map(|part| road_to_world * part);
-            draws.extend(car.shape.placed(transforms, player.paint, pose.is_braking));
+            let stance = Stance {
+                space: road_to_world * pose.ground(),
+                body: pose.body,
+                wheels: pose.wheels(),
+            };
+            draws.extend(car.shape.placed(stance, player.paint, pose.is_braking));
         }
         if let Some(props) = &self.props {
             let offset = Mat4::from_translation(player.take.local(props.origin));

@@ -98,11 +98,7 @@ impl Stage {
         draws.extend(self.spectators.draws());
         draws.push(Draw::new(&dais.shape, Mat4::IDENTITY));
         for (index, (car, loaded)) in room.cars.iter().zip(&show.cars).enumerate() {
-            draws.extend(
-                loaded
-                    .shape
-                    .placed(room.transforms(index), car.paint, false),
-            );
+            draws.extend(loaded.shape.placed(room.stance(index), car.paint, false));
         }
         let mut vertices = Vec::new();
         if is_podium && !room.is_still {
