@@ -108,8 +108,9 @@ fn test(name: &str, plot: Option<&Path>, json: bool) -> Result<()> {
     }
     let inputs = Inputs::default();
     let car = load_car(&inputs, name)?;
-    if let Err(error) = car.model(&inputs) {
-        output::note(format_args!("warning: {error}"));
+    let model = car.model(&inputs);
+    for warning in model.map_or_else(|error| vec![error.to_string()], |model| model.warnings) {
+        output::note(format_args!("warning: {warning}"));
     }
     inputs.allow(&[Output::new("--plot", plot, Kind::Export)])?;
     let figures = Figures::measure(car.spec());

@@ -49,17 +49,31 @@ pub fn run(args: Args) -> Result<()> {
     inputs.allow(&[Output::new("--out", args.out.as_deref(), Kind::Export)])?;
     let mut generator = Generator::new(set, args.seed, Region::Growing);
     let bar = output::progress("laying", args.count.into())?;
-    let road: Vec<PlacedPiece> = bar
-        .wrap_iter(0..args.count)
-        .map(|_| generator.take())
-        .collect();
+    let (mut road, mut triangles) = (Vec::new(), 0);
+    for index in bar.wrap_iter(0..args.count) {
+        let laid = generator.take();
+        if format == Some("glb") {
+            let parts = laid
+                .piece()
+                .model()
+                .nodes
+                .iter()
+                .flat_map(|node| &node.parts);
+            triangles += parts.map(|part| part.mesh.triangle_count()).sum::<usize>();
+            anyhow::ensure!(
+                triangles <= MAX_TRIANGLES,
+                "the road has over {MAX_TRIANGLES} triangles; lower --count to {index}"
+            );
+        }
+        road.push(laid);
+    }
     bar.finish_and_clear();
 
     if let Some(out) = &args.out {
         let bytes = if format == Some("svg") {
             PlacedPiece::to_svg(&road).into_bytes()
         } else {
-            model(&road)?.to_glb()
+            model(&road).to_glb()
         };
         Disk.write(out, &bytes)?;
     }
@@ -87,8 +101,8 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 /// A node for each piece.
-fn model(road: &[PlacedPiece]) -> Result<Model> {
-    let (mut model, mut triangles) = (Model::default(), 0);
+fn model(road: &[PlacedPiece]) -> Model {
+    let mut model = Model::default();
     for laid in road {
         let parts: Vec<_> = laid
             .piece()
@@ -99,16 +113,7 @@ fn model(road: &[PlacedPiece]) -> Result<Model> {
                 material: part.material.clone(),
             })
             .collect();
-        triangles += parts
-            .iter()
-            .map(|part| part.mesh.triangle_count())
-            .sum::<usize>();
-        anyhow::ensure!(
-            triangles <= MAX_TRIANGLES,
-            "the road has over {MAX_TRIANGLES} triangles; lower --count to {}",
-            laid.index()
-        );
         model.add_node(laid.piece().name(), laid.transform(), parts);
     }
-    Ok(model)
+    model
 }

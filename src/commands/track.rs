@@ -14,6 +14,9 @@ use switchback_track::{Code, ImportOptions, MeshOptions, Point, RacingLine, Side
 /// Metres from the racing line to the edges.
 const MARGIN: f32 = 0.75;
 
+/// The most cross-sections in an exported road. It keeps the file within the size that is read.
+const MAX_SECTIONS: f64 = 52_000.0;
+
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// List the built-in tracks
@@ -241,6 +244,11 @@ fn export(track: &str, out: &Path, step: f64, car: &str) -> Result<()> {
     let (track, car) = (load_track(&inputs, track)?, load_car(&inputs, car)?);
     inputs.note_model(&car);
     inputs.allow_out(out, Kind::Export)?;
+    let finest = (track.road().length() / MAX_SECTIONS * 100.0).ceil() / 100.0;
+    ensure!(
+        format != "glb" || step >= finest,
+        "--step is {step}, and a .glb may have {MAX_SECTIONS} cross-sections; for this road, give {finest} m or more"
+    );
     let bytes = match format {
         "svg" => {
             let line = RacingLine::new(track.road(), MARGIN);

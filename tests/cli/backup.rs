@@ -1,6 +1,6 @@
 //! `backup`: what goes in, and what a restore changes.
 
-use crate::models::{car_glb, write_gltf, write_obj};
+use crate::models::{car_glb, write_gltf, write_obj, zipped};
 use crate::program::{Machine, fixture};
 use crate::replay::under_other_rules;
 use switchback_content::{CarFile, Disk};
@@ -156,6 +156,38 @@ fn a_backup_has_files_with_no_extension_but_no_litter() {
     send(&maker, &friend, "b.zip");
     friend.run("backup import b.zip");
     assert!(friend.files("home") == wanted, "{}", friend.names("home"));
+}
+
+#[test]
+fn a_backup_that_was_packed_again_restores_without_what_that_added() {
+    let maker = Machine::new();
+    maker.copy(&fixture("set"), "home/pieces/mine");
+    maker.copy(&fixture("track.toml"), "home/tracks/mine.toml");
+    let wanted = maker.files("home");
+    let strays = [
+        "tracks/",
+        ".directory",
+        "._switchback-backup.toml",
+        "tracks/.hidden",
+        "tracks/._mine.toml",
+        "tracks/.mine.toml.swp",
+        "tracks/Thumbs.db",
+        "pieces/mine/desktop.ini",
+        "pieces/.git/HEAD",
+    ];
+    for (root, slash) in [("", "\\"), ("My backup/", "\\"), ("./", "/")] {
+        let own = wanted
+            .iter()
+            .map(|(path, bytes)| (path.to_str().unwrap(), bytes.clone()));
+        let files = own
+            .chain([("switchback-backup.toml", b"version = 1".into())])
+            .chain(strays.map(|name| (name, Vec::new())))
+            .map(|(name, bytes)| (format!("{root}{name}").replace('/', slash), bytes));
+        let friend = Machine::new();
+        friend.write("b.zip", zipped(files));
+        assert!(friend.run("backup import b.zip").contains("2 added"));
+        assert!(friend.files("home") == wanted, "{}", friend.names("home"));
+    }
 }
 
 #[test]

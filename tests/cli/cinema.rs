@@ -1,14 +1,10 @@
 //! `animate` and `bake`.
 
+use crate::models::read;
 use crate::program::{json, refused, run};
 use crate::race::with_ring;
-use std::path::Path;
-use switchback_model::{Model, Pose};
+use switchback_model::Pose;
 use tempfile::TempDir;
-
-fn read(path: &Path) -> Model {
-    Model::from_gltf(&std::fs::read(path).unwrap(), |_| Err(String::new())).unwrap()
-}
 
 #[test]
 fn a_table_and_a_model_show_the_same_drive_in_the_circuits_own_coordinates() {
@@ -31,8 +27,10 @@ fn a_table_and_a_model_show_the_same_drive_in_the_circuits_own_coordinates() {
             .unwrap()
     };
 
-    assert!(text.starts_with("time,x,y,z,steer_left,steer_right,pitch,roll\n"));
+    assert!(text.starts_with("time,x,y,z,steer_left,steer_right,pitch,roll,yaw\n"));
     assert_eq!(text.lines().count(), 2 + (seconds * 60.0) as usize);
+    let first_yaw = text.lines().nth(1).and_then(|line| line.rsplit(',').next());
+    let first_yaw: f64 = first_yaw.unwrap().parse().unwrap();
     for (frame, line) in text.lines().skip(1).enumerate() {
         let row: Vec<f64> = line.split(',').map(|cell| cell.parse().unwrap()).collect();
         assert!(
@@ -46,6 +44,7 @@ fn a_table_and_a_model_show_the_same_drive_in_the_circuits_own_coordinates() {
                 "{line}"
             );
         }
+        assert!((row[8] - (25.0 * row[0] / 80.0).to_degrees() - first_yaw).abs() < 0.05);
         let mut pose = Pose::new(&model);
         pose.play(&model.clips[0], row[0] as f32, 1.0);
         let world = pose.world_transforms();

@@ -1,6 +1,13 @@
 //! Small models for the tests to add to sets and to dress cars in.
 
 use crate::program::Machine;
+use std::io::{Cursor, Write};
+use std::path::Path;
+use switchback_model::Model;
+
+pub fn read(path: &Path) -> Model {
+    switchback_content::read_model(&switchback_content::Disk, path).unwrap()
+}
 
 /// A flat tile of road with a kerb on each side, as OBJ. It is 1 wide, and runs along x.
 pub fn tile(length: usize) -> String {
@@ -30,4 +37,20 @@ pub fn write_obj(machine: &Machine, folder: &str) {
     let obj = format!("mtllib box.mtl\n{vertices}\nusemtl red\n{faces}\n");
     machine.write(&format!("{folder}/box.obj"), obj);
     machine.write(&format!("{folder}/box.mtl"), "newmtl red\nKd 1 0 0\n");
+}
+
+/// A file that another program has compressed or encoded: see `tests/fixtures/packed`.
+pub fn packed(name: &str) -> Vec<u8> {
+    std::fs::read(format!("tests/fixtures/packed/{name}")).unwrap()
+}
+
+/// A ZIP file of some names and their bytes.
+pub fn zipped(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name, zip::write::SimpleFileOptions::default())
+            .unwrap();
+        zip.write_all(&bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }

@@ -3,6 +3,8 @@
 use crate::models::tile;
 use crate::program::{Machine, fixture};
 use serde_json::json;
+use switchback_model::glam::Vec3;
+use switchback_sim::scenario::swept;
 
 #[test]
 fn adding_a_piece_again_keeps_what_is_not_given_until_it_is_cleared() {
@@ -30,6 +32,67 @@ fn adding_a_piece_again_keeps_what_is_not_given_until_it_is_cleared() {
     here.refuses(
         "piece add tile.obj --to set --scale 9 --clear scale",
         "choose one",
+    );
+}
+
+#[test]
+fn ends_in_doubt_are_named_and_drawn_and_a_junction_that_a_set_has_still_opens() {
+    let here = Machine::new();
+    here.write(
+        "square.obj",
+        "v 0 0 0\nv 0 0 1\nv 1 0 1\nv 1 0 0\nf 1 2 3 4\n",
+    );
+    here.write("tile.obj", tile(3));
+    let said = here.run("piece add square.obj --to set");
+    assert!(
+        said.contains("uncertain") && said.contains("1,0,0.5"),
+        "{said}"
+    );
+    assert!(here.text("set/square.svg").contains("other possible ends"));
+    assert!(
+        !here
+            .run("piece add tile.obj --to set")
+            .contains("uncertain")
+    );
+
+    let corners = [
+        (1, 0),
+        (1, 1),
+        (0, 1),
+        (0, 2),
+        (1, 2),
+        (1, 3),
+        (2, 3),
+        (2, 2),
+        (3, 2),
+        (3, 1),
+        (2, 1),
+        (2, 0),
+    ];
+    let vertices = corners.map(|(x, z)| format!("v {x} 0 {z}\n")).concat();
+    here.write("cross.obj", vertices + "f 1 2 3 4 5 6 7 8 9 10 11 12\n");
+    here.refuses("piece add cross.obj --to set", "3,0,1.5");
+    here.run("bake cross.obj --out cross.glb");
+    here.copy(&here.path("cross.glb"), "set/square.glb");
+    assert!(here.run("piece list --pieces set").contains("square"));
+}
+
+#[test]
+fn run_offs_do_not_overlap_inside_a_tight_corner() {
+    let here = Machine::new();
+    let road = [(-5.0, 0.0, 0), (5.0, 0.0, 0xc0a060), (9.0, 0.0, 0)];
+    let straight = swept(1, &road, |t| Vec3::Z * 12.0 * t);
+    let corner = swept(8, &[(-5.0, 0.0, 0), (5.0, 0.0, 0)], |t| {
+        let (sine, cosine) = libm::sincosf(t * std::f32::consts::FRAC_PI_2);
+        Vec3::new(1.0 - cosine, 0.0, sine) * 5.3
+    });
+    for (name, model) in [("straight.glb", straight), ("corner.glb", corner)] {
+        here.write(name, model.to_glb());
+        here.run(&format!("piece add {name} --to set"));
+    }
+    assert!(
+        here.run("soak roads --seeds 2 --count 100 --pieces set")
+            .contains("no overlap")
     );
 }
 

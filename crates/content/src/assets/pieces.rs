@@ -141,7 +141,7 @@ fn parse(
         let mut options = row.options();
         options.scale = options.scale.or(Some(list.scale));
         let piece = model(&row.name).and_then(|model| {
-            Piece::from_model(&row.name, model, &options).map_err(|error| error.to_string())
+            Piece::from_stored_model(&row.name, model, &options).map_err(|error| error.to_string())
         });
         piece
             .map(Arc::new)

@@ -10,9 +10,10 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use switchback_model::Model;
+use switchback_model::glam::Vec3;
 use switchback_sim::{CarSpec, Heat, Race, Rival, RivalSpec};
 use switchback_track::text::Document;
-use switchback_track::{Piece, PieceOptions, Road};
+use switchback_track::{Piece, PieceError, PieceOptions, Road};
 
 /// A piece that has joined a set.
 #[derive(Clone, Debug)]
@@ -38,6 +39,11 @@ pub enum PieceWarning {
         /// The angle of the steeper end from the level.
         degrees: f32,
     },
+    /// The road could as well have ended elsewhere.
+    UncertainEnds {
+        /// The middle of each such place, in the model's units.
+        others: Vec<Vec3>,
+    },
     /// The piece has a scale of its own.
     OwnScale {
         /// The set's metres for each unit of a model.
@@ -57,12 +63,24 @@ impl fmt::Display for PieceWarning {
                 f,
                 "an end is tilted by {degrees:.0}°, so it is laid only where the set has ends that match"
             ),
+            Self::UncertainEnds { others } => write!(
+                f,
+                "its ends are uncertain: the road could also end at {}, which its picture shows in orange; to choose, mark its `entry` and `exit`",
+                listed(others)
+            ),
             Self::OwnScale { set_scale } => write!(
                 f,
                 "the set's scale is {set_scale}, so this piece has a scale of its own"
             ),
         }
     }
+}
+
+/// Points as `--entry` takes them.
+fn listed(points: &[Vec3]) -> String {
+    let number = |value: f32| ((f64::from(value) * 1e3).round() / 1e3 + 0.0).to_string();
+    let point = |point: &Vec3| point.to_array().map(number).join(",");
+    points.iter().map(point).collect::<Vec<_>>().join(" and ")
 }
 
 /// Makes a piece of a model, test-drives it, and copies it into a set's folder, which is made if it
@@ -140,12 +158,12 @@ impl NewPiece {
 
         let model = read_model(files, path)?;
         let (source, glb) = (files.read(path)?, model.to_glb());
-        let listed: Vec<&str> = rows.iter().map(|row| &*row.name).collect();
+        let names: Vec<&str> = rows.iter().map(|row| &*row.name).collect();
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let name = name_in_set(files, folder, &listed, &stem, |stored| {
+        let name = name_in_set(files, folder, &names, &stem, |stored| {
             stored == glb || stored == source
         });
-        let row = listed.iter().position(|listed| *listed == name);
+        let row = names.iter().position(|listed| *listed == name);
 
         let stored = row.map(|row| rows[row].options()).unwrap_or_default();
         let mut options = changes.applied_to(stored);
@@ -185,10 +203,17 @@ fn proven_piece(
     options: &mut PieceOptions,
 ) -> Result<(Piece, Vec<PieceWarning>), String> {
     let make = |options: &PieceOptions| {
-        Piece::from_model(name, model.clone(), options).map_err(|error| error.to_string())
+        Piece::from_model(name, model.clone(), options).map_err(|error| match error {
+            PieceError::Ends(3..) => {
+                format!(
+                    "{error}. Its ends are at {}",
+                    listed(&Piece::possible_ends(model))
+                )
+            }
+            error => error.to_string(),
+        })
     };
-    let omissions = model.warnings.iter().cloned();
-    let mut warnings: Vec<_> = omissions.map(PieceWarning::Model).collect();
+    let mut warnings: Vec<_> = model.notes().map(PieceWarning::Model).collect();
     let mut piece = make(options)?;
     let drives: Vec<bool> = piece.test_roads().into_iter().map(is_drivable).collect();
     match drives[..] {
@@ -203,6 +228,10 @@ fn proven_piece(
         _ => {}
     }
 
+    let others: Vec<Vec3> = piece.other_ends().map(|end| end / piece.scale()).collect();
+    if !others.is_empty() {
+        warnings.push(PieceWarning::UncertainEnds { others });
+    }
     let [entry, exit] = [0.0, piece.road().length()].map(|end| piece.road().at(end).up.y);
     let cosine = entry.min(exit);
     if cosine < Piece::MIN_JOIN_COSINE {

@@ -1,6 +1,7 @@
 //! Editing a set's list, and naming its pieces.
 
 use crate::assets::pieces::{List, VERSION, model_path};
+use crate::storage::toml::replace;
 use crate::{ContentError, Files};
 use std::path::{Path, PathBuf};
 use switchback_track::text::{Document, source};
@@ -102,13 +103,21 @@ pub(super) fn name_in_set(
     name
 }
 
+/// Going through text keeps 0.1 from becoming 0.10000000149.
+fn plain(number: f32) -> f64 {
+    number.to_string().parse().unwrap_or(f64::NAN)
+}
+
 pub(super) fn new_list(scale: f32) -> DocumentMut {
-    let text = format!(
-        "# A set of Switchback pieces. Each is the .glb file of its name in this folder.\n\
-         # A piece is picked in proportion to its weight. `one_way = true` lays it only from its entry.\n\
-         version = {VERSION}\nscale = {scale} # metres for each unit of the models\n"
-    );
-    text.parse().expect("this is TOML")
+    let mut list: DocumentMut = "\
+        # A set of Switchback pieces. Each is the .glb file of its name in this folder.\n\
+        # A piece is picked in proportion to its weight. `one_way = true` lays it only from its entry.\n\
+        version = 0\nscale = 0 # metres for each unit of the models\n"
+        .parse()
+        .expect("this is TOML");
+    replace(&mut list["version"], i64::from(VERSION).into());
+    replace(&mut list["scale"], plain(scale).into());
+    list
 }
 
 /// Changes a row of the list, or adds one. `None` if the list is not made of tables.
@@ -119,8 +128,6 @@ pub(super) fn write_row(
     options: &PieceOptions,
     own_scale: bool,
 ) -> Option<()> {
-    // Going through text keeps 0.1 from becoming 0.10000000149.
-    let plain = |number: f32| number.to_string().parse().unwrap_or(f64::NAN);
     let rows = list
         .entry("piece")
         .or_insert(Item::ArrayOfTables(ArrayOfTables::new()))
@@ -141,7 +148,7 @@ pub(super) fn write_row(
         ("exit", point(options.exit)),
     ] {
         match item.and_then(|item| item.into_value().ok()) {
-            Some(new) => crate::storage::toml::replace(&mut table[key], new),
+            Some(new) => replace(&mut table[key], new),
             None => drop(table.remove(key)),
         }
     }

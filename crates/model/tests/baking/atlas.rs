@@ -2,7 +2,7 @@ use crate::{model, square, through_a_file};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::sync::Arc;
-use switchback_model::glam::{Vec2, Vec4};
+use switchback_model::glam::{Mat4, Vec2, Vec3, Vec4};
 use switchback_model::{
     Alpha, AtlasOptions, Color, LeftOut, Material, Model, Part, Reason, Texture, atlas,
 };
@@ -183,4 +183,55 @@ fn what_tiles_is_large_marked_or_transparent_is_unchanged_and_reported() {
     let mut options = AtlasOptions::default();
     options.max_texture = 2048;
     assert_eq!(packed(before, &options).1.len(), 3);
+}
+
+#[test]
+fn tiles_stay_apart_in_an_engines_own_mips_until_a_model_is_32_pixels_high() {
+    // Eight squares, one above another, so that each is 4 pixels high on the screen.
+    let mut tower =
+        model((0..8).map(|index| square(nearly([RED, BLUE][index % 2], [256; 2]), 1.0)));
+    for (index, node) in tower.nodes.iter_mut().enumerate() {
+        node.transform = Mat4::from_translation(Vec3::Y * index as f32);
+    }
+    let (baked, _) = packed(tower, &AtlasOptions::default());
+    for (index, (part, _)) in baked.parts().enumerate() {
+        let mut level = Texture::clone(part.material.texture.as_ref().unwrap());
+        let wanted = Vec4::from_array([RED, BLUE][index % 2].map(f32::from));
+        for _ in 0..6 {
+            level = level.halved();
+            for corner in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
+                let found = bilinear(&level, uv(part, corner));
+                assert!(
+                    found.with_y(0.0).abs_diff_eq(wanted, 2.0),
+                    "{found} at {:?}",
+                    level.size()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn one_small_map_does_not_give_every_tile_another_layer() {
+    let mut materials: Vec<Material> = [RED, BLUE, [0; 4]]
+        .map(|color| nearly(color, [512; 2]))
+        .into();
+    materials[0].normal_map = nearly(BLUE, [32; 2]).texture;
+    materials[0].surface_map = nearly(RED, [32; 2]).texture;
+    let before = model(materials.into_iter().map(|material| square(material, 1.0)));
+    let (pixels, (after, _)) = (
+        before.cost().pixels,
+        packed(before, &AtlasOptions::default()),
+    );
+    assert!(2 * after.cost().pixels < 3 * pixels, "{:?}", after.cost());
+    assert!(
+        after
+            .parts()
+            .next()
+            .unwrap()
+            .0
+            .material
+            .normal_map
+            .is_some()
+    );
 }

@@ -3,7 +3,8 @@
 use crate::{model, square, through_a_file};
 use base64::Engine;
 use serde_json::{Value, json};
-use switchback_model::{Alpha, Color, Material, Model, Property, Reason};
+use switchback_model::glam::Vec3;
+use switchback_model::{Alpha, Color, Material, Model, Pose, Property, Reason};
 
 /// A triangle with a sparse morph target, which a clip blends in, and a camera.
 fn document() -> Value {
@@ -99,8 +100,71 @@ fn what_a_model_has_no_place_for_is_named() {
 }
 
 #[test]
+fn what_is_valid_but_unusual_is_read() {
+    let gloss = "KHR_materials_pbrSpecularGlossiness";
+    let mut document = document();
+    document["extensionsUsed"] = json!([gloss, "EXT_mesh_gpu_instancing"]);
+    document["extensionsRequired"] = document["extensionsUsed"].clone();
+    document["scenes"] = json!([{ "nodes": [0, 1] }, { "name": "empty" }]);
+    document["materials"][0]["extensions"] = json!({ gloss: { "diffuseFactor": [1, 0, 0, 1], "specularFactor": [0, 0, 0], "glossinessFactor": 0.25 } });
+    document["nodes"][0]["extensions"] =
+        json!({ "EXT_mesh_gpu_instancing": { "attributes": { "TRANSLATION": 0 } } });
+    document["accessors"][1] = json!({ "componentType": 5126, "count": 3, "type": "VEC3" });
+    let channels = document["animations"][0]["channels"]
+        .as_array_mut()
+        .unwrap();
+    channels.push(json!({ "sampler": 0, "target": { "path": "weights" } }));
+    let model = read(&document);
+    let material = &model.parts().next().unwrap().0.material;
+    assert!(material.color.0.abs_diff_eq(Vec3::X, 0.05) && material.roughness == 0.75);
+    assert_eq!(
+        (model.cost().triangles, model.bounds().unwrap().1.x),
+        (3, 2.0)
+    );
+    assert!(
+        model.omissions.iter().all(|omission| omission.is_harmless),
+        "{:?}",
+        model.omissions
+    );
+}
+
+#[test]
+fn a_morph_with_no_normals_turns_them_with_its_faces_and_one_of_colour_is_named() {
+    let mut document = document();
+    let model = read(&document);
+    let mut pose = Pose::new(&model);
+    pose.play(&model.clips[0], 1.0, 1.0);
+    let [a, b, c] = pose.meshes()[0].triangles().next().unwrap();
+    let face = (b.position - a.position).cross(c.position - a.position);
+    assert!(face.y < -1.0 && face.angle_between(a.normal) < 0.01);
+
+    document["meshes"][0]["primitives"][0]["attributes"]["COLOR_0"] = json!(0);
+    document["meshes"][0]["primitives"][0]["targets"][0]["COLOR_0"] = json!(1);
+    let lost = &read(&document).omissions[0];
+    assert!(
+        lost.what.contains("colour") && !lost.is_harmless,
+        "{lost:?}"
+    );
+}
+
+#[test]
+fn a_volume_is_as_thick_after_its_nodes_scale_is_baked_in() {
+    let mut document = document();
+    document["meshes"][0] =
+        json!({ "primitives": [{ "attributes": { "POSITION": 0 }, "material": 0 }] });
+    document["animations"] = json!([]);
+    document["nodes"][0]["scale"] = json!([0.25, 0.25, 0.25]);
+    document["materials"][0]["extensions"] =
+        json!({ "KHR_materials_volume": { "thicknessFactor": 2 } });
+    let mut model = read(&document);
+    model.combine(100).unwrap();
+    assert_eq!(model.parts().next().unwrap().1.x_axis.x, 1.0);
+    assert!(String::from_utf8_lossy(&model.to_glb()).contains(r#""thicknessFactor":0.5"#));
+}
+
+#[test]
 fn an_obj_keeps_its_glow_and_gloss_and_names_the_maps_that_it_loses() {
-    let library = |_: &str| Ok(b"newmtl a\nKe 4 2 0\nPm 1\nNs 250\nmap_Ke glow.png\n".to_vec());
+    let library = |_: &str| Ok(b"newmtl a\nKe 4 2 0\nPm 1\nNs 250\nmap_Ks shine.png\n".to_vec());
     let model = Model::from_obj(
         b"mtllib a\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n",
         library,
@@ -111,7 +175,7 @@ fn an_obj_keeps_its_glow_and_gloss_and_names_the_maps_that_it_loses() {
         (own.emissive.0.to_array(), own.metallic, own.roughness),
         ([1.0, 0.5, 0.0], 1.0, 0.5)
     );
-    assert!(model.omissions[0].what.contains("glow.png"));
+    assert!(model.omissions[0].what.contains("shine.png"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod atlas;
 mod combine;
 mod files;
+mod obj;
 
 use switchback_model::glam::{Mat4, Vec2, Vec3};
 use switchback_model::{Color, Material, Mesh, Model, Part};

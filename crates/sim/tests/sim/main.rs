@@ -7,6 +7,7 @@ mod generator;
 mod line;
 mod one_button;
 mod piece;
+mod piece_ends;
 mod race;
 mod racecraft;
 mod setup;

@@ -2,11 +2,13 @@
 //!
 //! Every large, smooth patch of surface is a candidate, and so is each part of one that its colours
 //! set apart. A road is a candidate with two matching cuts that have nothing beyond them, where its
-//! sides have kerbs, walls or scenery, or curve.
+//! sides have kerbs, walls or scenery, or curve. A pavement has such cuts too, so a candidate that
+//! lies beside a carriageway counts for little.
 
 use super::facets::{self, Triangle};
-use super::outline::{Cut, Outline};
+use super::outline::{Beyond, Cut, Outline, STEEP, Slopes};
 use glam::Vec3;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The most candidates that are looked at, the largest first.
 const MAX_CANDIDATES: usize = 16;
@@ -14,6 +16,10 @@ const MAX_CANDIDATES: usize = 16;
 const SAME_COLOR: f32 = 0.13;
 /// How much more a candidate's area counts when there is no doubt which way it runs.
 const CERTAINTY: f32 = 10.0;
+/// How much a candidate counts when it lies beside a carriageway.
+const ROADSIDE: f32 = 0.01;
+/// The height of a kerb, as a fraction of the width of its road.
+const KERB: std::ops::Range<f32> = 0.003..0.08;
 
 pub(super) struct Candidate {
     pub patch: Vec<usize>,
@@ -26,8 +32,25 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
-    fn open_cuts(&self) -> Vec<Cut> {
-        self.cuts.iter().copied().filter(|cut| cut.open).collect()
+    /// The cuts with nothing beyond them. A sill that meets such a cut is a low wall along the side.
+    pub fn open_cuts(&self) -> Vec<Cut> {
+        let is_clear = |cut: &&Cut| cut.beyond == Beyond::Nothing;
+        let is_side = |sill: &Cut| {
+            self.cuts
+                .iter()
+                .filter(is_clear)
+                .any(|cut| cut.touches(sill))
+        };
+        let is_open = |cut: &&Cut| is_clear(cut) || cut.beyond == Beyond::Sill && !is_side(cut);
+        self.cuts.iter().filter(is_open).copied().collect()
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        other.patch.iter().any(|facet| self.has(*facet))
+    }
+
+    fn has(&self, facet: usize) -> bool {
+        self.patch.binary_search(&facet).is_ok()
     }
 
     /// The candidate's entry and exit: the narrowest of the pairs of cuts that match.
@@ -60,7 +83,7 @@ impl Candidate {
         2 + self.open_cuts().iter().filter(is_another).count()
     }
 
-    fn score(&self) -> f32 {
+    pub fn score(&self) -> f32 {
         self.likeness
             * match self.ways_out() {
                 0 => 0.0,
@@ -72,7 +95,7 @@ impl Candidate {
 }
 
 /// The surfaces that might be the road, the likeliest first.
-pub(super) fn candidates(facets: &[Triangle]) -> Vec<Candidate> {
+pub(super) fn candidates(facets: &[Triangle], slopes: Slopes) -> Vec<Candidate> {
     let area = |patch: &[usize]| patch.iter().map(|&facet| facets[facet].area).sum::<f32>();
     let largest = |mut patches: Vec<Vec<usize>>| {
         patches.retain(|patch| patch.iter().any(|&facet| facets[facet].normal.y > 0.7));
@@ -86,7 +109,7 @@ pub(super) fn candidates(facets: &[Triangle]) -> Vec<Candidate> {
     let upward: Vec<usize> = all
         .iter()
         .copied()
-        .filter(|&facet| facets[facet].normal.y > 0.6)
+        .filter(|&facet| facets[facet].normal.y > STEEP)
         .collect();
     let whole = largest(
         [all, upward]
@@ -103,7 +126,7 @@ pub(super) fn candidates(facets: &[Triangle]) -> Vec<Candidate> {
     let candidate = |patch: Vec<usize>| {
         let outline = Outline::of(facets, &patch)?;
         let size = area(&patch).sqrt();
-        let cuts = outline.cuts(facets, 0.08 * size);
+        let cuts = outline.cuts(facets, 0.08 * size, slopes);
         let mut candidate = Candidate {
             area: area(&patch) * uncovered(facets, &patch, 0.1 * size),
             patch,
@@ -125,8 +148,57 @@ pub(super) fn candidates(facets: &[Triangle]) -> Vec<Candidate> {
         .into_iter()
         .filter_map(candidate)
         .collect();
+    for index in roadside(facets, &candidates) {
+        candidates[index].likeness *= ROADSIDE;
+    }
     candidates.sort_by(|a, b| b.score().total_cmp(&a.score()));
     candidates
+}
+
+/// The candidates that lie beside a carriageway: one whose material is named as road where theirs
+/// is not, or one that is sunk between kerbs, of which they are the tops.
+fn roadside(facets: &[Triangle], candidates: &[Candidate]) -> BTreeSet<usize> {
+    let named = |candidate: &Candidate| {
+        let own = candidate.patch.iter().map(|&facet| &facets[facet]);
+        let (named, all) = own.fold((0.0, 0.0), |(named, all), facet| {
+            (
+                named + facet.area * f32::from(facet.is_named_road),
+                all + facet.area,
+            )
+        });
+        named / all
+    };
+    let named: Vec<f32> = candidates.iter().map(named).collect();
+    let mut beside = BTreeSet::new();
+    for (road, &road_named) in candidates.iter().zip(&named) {
+        let cuts = road.open_cuts();
+        let kerbs: Vec<usize> = cuts
+            .iter()
+            .filter_map(|cut| kerbs(facets, cut))
+            .flatten()
+            .collect();
+        let is_beside = |&index: &usize| {
+            let other = &candidates[index];
+            let by_name = road_named > 0.5 && named[index] == 0.0 && !cuts.is_empty();
+            let by_kerb = named[index] <= road_named && kerbs.iter().any(|&kerb| other.has(kerb));
+            (by_name || by_kerb) && road.area > 0.25 * other.area && !road.overlaps(other)
+        };
+        beside.extend((0..candidates.len()).filter(is_beside));
+    }
+    beside
+}
+
+/// The facets that top the kerbs at both corners of a cut, if it has them.
+fn kerbs(facets: &[Triangle], cut: &Cut) -> Option<[usize; 2]> {
+    let (width, across) = (cut.width(), cut.corners[1] - cut.corners[0]);
+    let [left, right] = [(0, -0.04), (1, 0.04)].map(|(corner, out)| {
+        let above = cut.corners[corner] + across * out + (cut.up - cut.outwards() * 0.03) * width;
+        let hits = facets.iter().enumerate();
+        let hits = hits.filter_map(|(index, facet)| Some((facet.cast(above, -cut.up)?, index)));
+        let (down, facet) = hits.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        KERB.contains(&(1.0 - down / width)).then_some(facet)
+    });
+    Some([left?, right?])
 }
 
 /// For each of a patch's main colours, the parts that have it, joined across the lines between
@@ -150,7 +222,7 @@ fn by_color(facets: &[Triangle], patch: &[usize]) -> Vec<Vec<usize>> {
             .iter()
             .partition(|&&facet| facets[facet].color.distance(*color) < SAME_COLOR);
         let lanes = facets::patches(facets, &members);
-        let lane_of: std::collections::BTreeMap<usize, usize> = lanes
+        let lane_of: BTreeMap<usize, usize> = lanes
             .iter()
             .enumerate()
             .flat_map(|(lane, patch)| patch.iter().map(move |&facet| (facet, lane)))
@@ -178,14 +250,14 @@ fn likeness(facets: &[Triangle], cut: &Cut) -> f32 {
         let edge = cut.middle() + across * side * 0.5 - cut.outwards() * 0.01 * width;
         facets::cast(
             facets,
-            edge + across * side * 0.02 + Vec3::Y * 0.2 * width,
-            Vec3::NEG_Y,
+            edge + across * side * 0.02 + cut.up * 0.2 * width,
+            -cut.up,
             0.21 * width,
         )
         .is_some()
             || facets::cast(
                 facets,
-                edge - across * side * 0.12 + Vec3::Y * 0.02 * width,
+                edge - across * side * 0.12 + cut.up * 0.02 * width,
                 across * side / width,
                 0.14 * width,
             )
@@ -203,12 +275,12 @@ fn likeness(facets: &[Triangle], cut: &Cut) -> f32 {
 /// The fraction of places across a cut that match their mirror image.
 fn symmetry(facets: &[Triangle], cut: &Cut) -> f32 {
     let (width, across) = (cut.width(), cut.corners[1] - cut.corners[0]);
-    let above = cut.middle() + (Vec3::Y * 0.3 - cut.outwards() * 0.01) * width;
+    let above = cut.middle() + (cut.up * 0.3 - cut.outwards() * 0.01) * width;
     let matches = |step: &u8| {
         let fraction = 0.0147 * (f32::from(*step) + 10.5);
-        match [-fraction, fraction].map(|fraction| {
-            facets::cast(facets, above + across * fraction, Vec3::NEG_Y, 0.5 * width)
-        }) {
+        match [-fraction, fraction]
+            .map(|fraction| facets::cast(facets, above + across * fraction, -cut.up, 0.5 * width))
+        {
             [Some(a), Some(b)] => {
                 (a.0 - b.0).abs() < 0.01 * width && a.1.color.distance(b.1.color) < SAME_COLOR
             }

@@ -11,7 +11,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 /// Metres along each axis of a cell.
 pub(super) const SIZE: Vec3 = Vec3::new(1.5, 1.0, 1.5);
 /// Metres of air that a car needs over the road.
-const HEADROOM: f32 = 3.9;
+pub(super) const HEADROOM: f32 = 3.9;
 /// Metres between the points that stand for a surface or a volume.
 const GRAIN: f32 = 0.45;
 

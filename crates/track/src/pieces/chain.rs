@@ -1,6 +1,6 @@
 //! A [`Road`] that grows by a piece at one end, and shrinks at the other.
 
-use super::{Piece, PlacedPiece};
+use super::PlacedPiece;
 use crate::{Road, Station, Stunt};
 use glam::DVec3;
 
@@ -52,7 +52,7 @@ impl Road {
         self.lines = Some([start, finish]);
     }
 
-    fn join(&mut self, stations: impl Iterator<Item = Station>, stunts: &[Stunt]) {
+    pub(super) fn join(&mut self, stations: impl Iterator<Item = Station>, stunts: &[Stunt]) {
         let (joint, end) = (self.cells(), self.end());
         let last = self.stations[joint];
         self.stations.splice(joint.., stations);
@@ -81,45 +81,5 @@ impl Road {
             station.widths = [0, 1]
                 .map(|side| station.widths[side].min(first.widths[side] + FUNNEL * back as f32));
         }
-    }
-}
-
-impl Piece {
-    /// Roads for a test drive: the piece between two long straights, once for each end that it can
-    /// be laid from.
-    pub fn test_roads(&self) -> Vec<Road> {
-        const STRAIGHT: u16 = 260;
-        let straight = |from: Station, first: f32| {
-            (0..=STRAIGHT).map(move |step| {
-                let forward = from.forward.with_y(0.0).normalize();
-                let position = from.position + forward * (first + f32::from(step));
-                Station {
-                    position,
-                    forward,
-                    up: glam::Vec3::Y,
-                    curvature: 0.0,
-                    dip: 0.0,
-                    twist: 0.0,
-                    surface: Default::default(),
-                    barriers: [true; 2],
-                    ..from
-                }
-            })
-        };
-        let prove = |own: &Road| {
-            let mut road = Road::new(
-                straight(own.at(0.0), -f32::from(STRAIGHT)).collect(),
-                STRAIGHT.into(),
-                false,
-                DVec3::ZERO,
-            );
-            road.join(own.stations.iter().copied(), own.stunts());
-            road.join(straight(own.at(own.length()), 0.0), &[]);
-            road
-        };
-        self.directions
-            .iter()
-            .map(|directed| prove(&directed.road))
-            .collect()
     }
 }

@@ -15,6 +15,11 @@ pub(super) const TOP_SPEED: f32 = 40.0;
 const SPARE: f32 = 1.12;
 /// Metres after a stunt in which a car settles, and can start to brake.
 const RUN_OUT: f64 = 36.0;
+/// The sine of a slope that a weak car climbs only with a run-up.
+const RAMP: f32 = 0.4;
+/// The speed that a weak car must have left after a piece that starts or ends on such a slope, in
+/// m/s.
+const RAMP_SPEED: f32 = 12.0;
 
 #[derive(Clone, Debug)]
 pub(super) struct DirectedRoad {
@@ -58,7 +63,11 @@ impl DirectedRoad {
         road.lines = Some([0.0, cells as f64]);
         let mut faults = Vec::new();
         road.stunts = stunt::find(&road, &mut faults);
-        if let Some(fault) = faults.first() {
+        // No race starts on a piece whose ends are steep.
+        if let Some(fault) = faults
+            .iter()
+            .find(|fault| fault.cause != RoadFault::UnsafeStart)
+        {
             return Err(fault.cause);
         }
 
@@ -72,6 +81,14 @@ impl DirectedRoad {
             .map(|stunt| (SPARE * stunt.least_speed).min(0.95 * TOP_SPEED))
             .zip(&road.stunts);
         let gain = gain_to(road.length());
+        let is_ramp = [0, cells]
+            .iter()
+            .any(|&end| road.stations[end].forward.y > RAMP);
+        let to_climb = if is_ramp {
+            RAMP_SPEED * RAMP_SPEED - gain
+        } else {
+            0.0
+        };
         let upright = road.ahead(0.0, 1).filter(|(_, station)| station.up.y > 0.8);
         let limits = upright.map(|(distance, station)| {
             CORNERING / station.curvature.abs() + gain - gain_to(distance.into())
@@ -82,7 +99,7 @@ impl DirectedRoad {
             tilts: [entry, exit].map(|(pose, up)| pose.inverse().direction(up).as_vec3()),
             need: needs
                 .map(|(speed, stunt)| speed * speed - gain_to(stunt.start))
-                .fold(0.0, f32::max),
+                .fold(to_climb.max(0.0), f32::max),
             gain,
             most: limits.fold(TOP_SPEED * TOP_SPEED, f32::min),
             run_out: road.stunts.last().map_or(0.0, |last| {
@@ -119,6 +136,11 @@ impl DirectedRoad {
     /// Whether this piece can follow one whose exit has the up `tilt`.
     pub fn joins(&self, tilt: Vec3) -> bool {
         self.tilts[0].dot(tilt) > super::Piece::MIN_JOIN_COSINE
+    }
+
+    /// Whether an end is too steep for a car to stand on.
+    pub fn has_steep_end(&self) -> bool {
+        self.tilts.iter().any(|tilt| tilt.y < 0.5)
     }
 
     /// Radians that the road turns from entry to exit.

@@ -5,6 +5,7 @@
 //! far. Nothing up to an anchor ever has to be taken back, however deep a pocket the search wanders
 //! into after it, so only those pieces are handed out.
 
+use super::grid::Grid;
 use super::set::OrientedPiece;
 use super::{PieceSet, PlacedPiece, Region};
 use glam::Vec3;
@@ -56,6 +57,8 @@ pub struct Generator {
     region: Region,
     random: Pcg32,
     placed: VecDeque<PlacedPiece>,
+    /// The pieces that a growing region has handed out. A bounded one has too few to need it.
+    grid: Grid,
     /// The places where pieces were picked, from the anchor to the end of the plan.
     choice_points: Vec<ChoicePoint>,
     /// How many pieces have been handed out.
@@ -79,6 +82,7 @@ impl Generator {
             region,
             random: Pcg32::seed_from_u64(seed),
             placed: VecDeque::new(),
+            grid: Grid::default(),
             choice_points: Vec::new(),
             taken: 0,
             backtracks: 0,
@@ -149,6 +153,9 @@ impl Generator {
         }
         let placed = self.placed[self.taken - self.placed[0].index].clone();
         self.taken += 1;
+        if self.region == Region::Growing {
+            self.grid.push(placed.bounds);
+        }
         while self.region == Region::Bounded && self.placed[0].end() < placed.start - Region::MEMORY
         {
             self.placed.pop_front();
@@ -257,20 +264,30 @@ impl Generator {
         });
     }
 
-    /// The pieces that a new piece, starting at the distance `start`, must keep clear of.
+    /// The pieces that a new piece, starting at the distance `start`, must keep clear of, apart from
+    /// those in the grid.
     fn in_the_way(&self, start: f64) -> impl DoubleEndedIterator<Item = &PlacedPiece> {
         let is_gone = |placed: &PlacedPiece| {
             self.region == Region::Bounded && placed.end() < start - Region::MEMORY
         };
-        self.placed.range(self.placed.partition_point(is_gone)..)
+        self.placed
+            .range(self.placed.partition_point(is_gone).max(self.grid.count)..)
     }
 
     /// Adds a piece, and returns whether it fits. If it does not, the caller must remove it.
     fn lay(&mut self, oriented: &OrientedPiece, picked: bool) -> bool {
         let last = &self.placed[self.placed.len() - 1];
         let next = PlacedPiece::after(Some(last), oriented, picked);
+        let meets_older = || {
+            let near = self.grid.near(next.bounds);
+            near.iter().any(|&index| next.meets(&self.placed[index]))
+        };
         let fits = oriented.directed().joins(last.directed().tilts[1])
-            && !next.meets_any(self.in_the_way(next.start));
+            && !self
+                .in_the_way(next.start)
+                .rev()
+                .any(|other| next.meets(other))
+            && !meets_older();
         self.placed.push_back(next);
         fits
     }
@@ -310,11 +327,10 @@ impl Generator {
     fn has_way_out(&mut self) -> bool {
         let (count, set) = (self.count(), self.set.clone());
         let start = self.placed[self.placed.len() - 1].end();
-        let (least, greatest) = self
-            .in_the_way(start)
-            .fold((Vec3::MAX, Vec3::MIN), |(a, b), placed| {
-                (a.min(placed.bounds.0), b.max(placed.bounds.1))
-            });
+        let (least, greatest) = self.in_the_way(start).fold(
+            self.grid.bounds.unwrap_or((Vec3::MAX, Vec3::MIN)),
+            |(a, b), placed| (a.min(placed.bounds.0), b.max(placed.bounds.1)),
+        );
         let mut is_out = false;
         while !is_out
             && self.count() < count + LONGEST_ESCAPE

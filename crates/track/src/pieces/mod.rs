@@ -7,6 +7,7 @@ mod directed;
 mod error;
 mod facets;
 mod generator;
+mod grid;
 mod outline;
 mod placed;
 mod pose;
@@ -16,6 +17,7 @@ mod section;
 mod set;
 mod sketch;
 mod strip;
+mod test_road;
 
 pub use error::PieceError;
 pub use generator::{Generator, Step};
@@ -28,6 +30,7 @@ use cells::Cells;
 use directed::DirectedRoad;
 use glam::{Mat4, Vec3};
 use std::ops::RangeInclusive;
+use strip::Found;
 use switchback_model::{Mesh, Model};
 
 const MAX_TRIANGLES: usize = 200_000;
@@ -95,6 +98,8 @@ pub struct Piece {
     core: Cells,
     /// Whether the piece's ends almost touch, so that the pieces before and after it must too.
     ends_are_close: bool,
+    /// The corners of other places where its road could as well have ended, in metres.
+    other_ends: Vec<[Vec3; 2]>,
 }
 
 impl Piece {
@@ -107,24 +112,60 @@ impl Piece {
     /// Finds the road in a model.
     pub fn from_model(
         name: &str,
-        mut model: Model,
+        model: Model,
         options: &PieceOptions,
     ) -> Result<Self, PieceError> {
         check(&model, options)?;
-        let mut facets = facets::facets(&model);
-        let marker = |name: &str| {
-            let mut nodes = model.nodes.iter().zip(model.world_transforms());
-            nodes
-                .find(|(node, _)| node.name.eq_ignore_ascii_case(name))
-                .map(|(_, place)| place.w_axis.truncate())
-        };
-        let mut strips = strip::strips(
-            &facets,
-            [
-                options.entry.or(marker("entry")),
-                options.exit.or(marker("exit")),
-            ],
-        )?;
+        let facets = facets::facets(&model);
+        let found = strip::road(&facets, &strip::surfaces(&facets), marks(&model, options))?;
+        Self::along(found, name, model, facets, options)
+    }
+
+    /// Finds the road in a model that a set already has. Where [`Piece::from_model`] would refuse
+    /// the likeliest surface, as a junction or a dead end, this takes the next that makes a piece,
+    /// so that the set still opens.
+    pub fn from_stored_model(
+        name: &str,
+        model: Model,
+        options: &PieceOptions,
+    ) -> Result<Self, PieceError> {
+        check(&model, options)?;
+        let facets = facets::facets(&model);
+        let (surfaces, marks) = (strip::surfaces(&facets), marks(&model, options));
+        let along = |found| Self::along(found, name, model.clone(), facets.clone(), options);
+        strip::road(&facets, &surfaces, marks)
+            .and_then(along)
+            .or_else(|error| {
+                let near = marks[0].unwrap_or_default();
+                let wide = surfaces
+                    .iter()
+                    .filter(|surface| surface.area > 0.1 * surfaces[0].area);
+                let mut strips = wide.filter_map(|surface| surface.strip(near));
+                let piece = strips.find_map(|strip| {
+                    let (strips, other_ends) = (vec![strip], Vec::new());
+                    along(Found { strips, other_ends }).ok()
+                });
+                piece.filter(|_| marks.contains(&None)).ok_or(error)
+            })
+    }
+
+    /// The middle of each end of a model's road, in the model's units, however many it has.
+    pub fn possible_ends(model: &Model) -> Vec<Vec3> {
+        let surfaces = strip::surfaces(&facets::facets(model));
+        let cuts = surfaces.first().map(|best| best.open_cuts());
+        cuts.iter().flatten().map(|cut| cut.middle()).collect()
+    }
+
+    fn along(
+        Found {
+            mut strips,
+            other_ends,
+        }: Found,
+        name: &str,
+        mut model: Model,
+        mut facets: Vec<facets::Triangle>,
+        options: &PieceOptions,
+    ) -> Result<Self, PieceError> {
         let scale = options.scale.unwrap_or(usable_scale(strips[0].width(0)));
         for facet in &mut facets {
             (facet.corners, facet.area) = (
@@ -179,6 +220,10 @@ impl Piece {
                     .any(|b| a.distance(*b) < 6.0 * cells::SIZE.x)
             }),
             directions,
+            other_ends: other_ends
+                .iter()
+                .map(|end| end.map(|corner| corner * scale))
+                .collect(),
         })
     }
 
@@ -228,6 +273,12 @@ impl Piece {
             })
     }
 
+    /// The middle of each other place where the road could as well have ended, such as a side road.
+    /// It is empty when there is no doubt of the ends.
+    pub fn other_ends(&self) -> impl Iterator<Item = Vec3> + '_ {
+        self.other_ends.iter().map(|[a, b]| a.midpoint(*b))
+    }
+
     /// The speed that the piece's jumps and loops need, in m/s, or 0 if it has none.
     pub fn least_speed(&self) -> f32 {
         self.road()
@@ -251,6 +302,20 @@ impl Piece {
     pub fn collision_mesh(&self) -> Mesh {
         self.road().deck_mesh()
     }
+}
+
+/// The entry and the exit, where the options or the model's nodes mark them.
+fn marks(model: &Model, options: &PieceOptions) -> [Option<Vec3>; 2] {
+    let marker = |name: &str| {
+        let mut nodes = model.nodes.iter().zip(model.world_transforms());
+        nodes
+            .find(|(node, _)| node.name.eq_ignore_ascii_case(name))
+            .map(|(_, place)| place.w_axis.truncate())
+    };
+    [
+        options.entry.or(marker("entry")),
+        options.exit.or(marker("exit")),
+    ]
 }
 
 fn check(model: &Model, options: &PieceOptions) -> Result<(), PieceError> {

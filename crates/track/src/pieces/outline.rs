@@ -1,27 +1,62 @@
 //! The boundary of a patch of surface, and the places on it where a road could end.
 
 use super::facets::{self, Triangle};
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::Vec3;
 
 /// The sine of the most by which edges of one cut may differ in plan.
 const STRAIGHT: f32 = 0.03;
 /// The most straight runs of outline that a connector tab may have.
 const TAB_RUNS: usize = 40;
+/// The cosine of the slope past which a surface is steep.
+pub(super) const STEEP: f32 = 0.6;
+/// The most that a sill is high, as a fraction of the road's width.
+const SILL: f32 = 0.06;
+
+/// Which surfaces a road may end on.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Slopes {
+    /// Those that face the sky. They are seen from above.
+    Gentle,
+    /// Steep ones too, such as the top of a quarter loop. Those are seen face on.
+    Any,
+}
+
+impl Slopes {
+    /// The direction from which a surface is seen.
+    fn view(self, normal: Vec3) -> Vec3 {
+        if self == Self::Any && normal.y <= STEEP {
+            normal
+        } else {
+            Vec3::Y
+        }
+    }
+}
+
+/// What a car would meet at a cut.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Beyond {
+    Nothing,
+    /// A low face with no thickness, and nothing past it. Modelling programs leave one from kerb
+    /// to kerb where they close the end of a tile.
+    Sill,
+    /// A kerb, a wall or scenery.
+    Obstacle,
+}
 
 /// The boundary's vertices, anticlockwise from above, each with the normal beside the edge that
 /// starts there.
 pub(super) struct Outline(Vec<(Vec3, Vec3)>);
 
-/// A place where a road might end: a stretch of outline that is straight in plan, between two sharp
-/// corners.
+/// A place where a road might end: a straight stretch of outline between two sharp corners.
 #[derive(Clone, Copy)]
 pub(super) struct Cut {
     /// Indices into the outline. Seen driving in, `from` is on the left.
     pub from: usize,
     pub to: usize,
     pub corners: [Vec3; 2],
-    /// Whether nothing lies beyond the cut: no kerb, wall or scenery.
-    pub open: bool,
+    /// The direction from which the cut is straight: the vertical, unless the surface is steep.
+    pub up: Vec3,
+    pub beyond: Beyond,
 }
 
 impl Cut {
@@ -33,10 +68,10 @@ impl Cut {
         self.corners[0].midpoint(self.corners[1])
     }
 
-    /// The level direction out of the patch.
+    /// The direction out of the patch, which is level unless the surface is steep.
     pub fn outwards(&self) -> Vec3 {
         (self.corners[1] - self.corners[0])
-            .cross(Vec3::Y)
+            .cross(self.up)
             .normalize_or(Vec3::Z)
     }
 
@@ -108,8 +143,14 @@ impl Outline {
         self.0[index % self.0.len()].0
     }
 
-    fn heading(&self, from: usize, to: usize) -> Vec2 {
-        (self.at(to) - self.at(from)).xz().normalize_or_zero()
+    fn normal(&self, index: usize) -> Vec3 {
+        self.0[index % self.0.len()].1
+    }
+
+    /// The direction from one vertex to another, as it is seen from `up`.
+    fn heading(&self, from: usize, to: usize, up: Vec3) -> Vec3 {
+        let step = self.at(to) - self.at(from);
+        step.reject_from_normalized(up).normalize_or_zero()
     }
 
     /// The boundary's vertices from one index on round to another.
@@ -121,12 +162,13 @@ impl Outline {
     }
 
     /// The cuts that are at least `least` wide.
-    pub fn cuts(&self, facets: &[Triangle], least: f32) -> Vec<Cut> {
+    pub fn cuts(&self, facets: &[Triangle], least: f32, slopes: Slopes) -> Vec<Cut> {
         let count = self.0.len();
+        let view = |index: usize| slopes.view(self.normal(index));
         let bends = |index: &usize| {
             !is_in_line(
-                self.heading(index + count - 1, *index),
-                self.heading(*index, index + 1),
+                self.heading(index + count - 1, *index, view(*index)),
+                self.heading(*index, index + 1, view(*index)),
             )
         };
         let starts: Vec<usize> = (0..count).filter(bends).collect();
@@ -134,25 +176,26 @@ impl Outline {
 
         let mut cuts = Vec::new();
         for run in 0..starts.len() {
-            let from = start(run);
+            let (from, up) = (start(run), view(start(run)));
             let later = run + 1..run + starts.len().min(TAB_RUNS);
             let mut ends = later.filter(|&last| {
                 last == run + 1
-                    || self.resumes([from, start(run + 1)], [start(last - 1), start(last)])
+                    || self.resumes([from, start(run + 1)], [start(last - 1), start(last)], up)
             });
             let corners = |to: usize| [self.at(from), self.at(to)];
             let is_cut = |&to: &usize| {
                 corners(to)[0].distance(corners(to)[1]) >= least
                     && [0.1, 1.2]
                         .iter()
-                        .any(|fraction| self.is_squared_off(from, to, fraction * least))
+                        .any(|fraction| self.is_squared_off(from, to, fraction * least, up))
             };
             if let Some(to) = ends.by_ref().map(start).find(is_cut) {
                 cuts.push(Cut {
                     from,
                     to,
                     corners: corners(to),
-                    open: false,
+                    up,
+                    beyond: Beyond::Obstacle,
                 });
             }
         }
@@ -170,11 +213,11 @@ impl Outline {
         // Kerbs and walls are in proportion to a road's width, however long its sides are.
         let size = cuts.iter().map(Cut::width).fold(f32::MAX, f32::min);
         for cut in &mut cuts {
-            cut.open = is_open(
+            cut.beyond = beyond(
                 facets,
                 cut,
                 &self.chain(cut.from, cut.to),
-                self.0[cut.from].1,
+                self.normal(cut.from),
                 size,
             );
         }
@@ -182,61 +225,71 @@ impl Outline {
     }
 
     /// Whether a later run carries on the line of an earlier one, after a tab or a notch.
-    fn resumes(&self, [from, pause]: [usize; 2], [resume, to]: [usize; 2]) -> bool {
+    fn resumes(&self, [from, pause]: [usize; 2], [resume, to]: [usize; 2], up: Vec3) -> bool {
         let (heading, width) = (
-            self.heading(from, pause),
+            self.heading(from, pause, up),
             self.at(from).distance(self.at(to)),
         );
-        let out = |index: usize| heading.perp_dot((self.at(index) - self.at(from)).xz());
-        is_in_line(heading, self.heading(resume, to))
-            && is_in_line(heading, self.heading(from, to))
+        let out = |index: usize| heading.cross(up).dot(self.at(index) - self.at(from));
+        is_in_line(heading, self.heading(resume, to, up))
+            && is_in_line(heading, self.heading(from, to, up))
             && (self.at(resume) - self.at(pause)).length() < 0.6 * width
             && (pause..resume).all(|index| (-2.0 * width..0.28 * width).contains(&out(index)))
     }
 
-    /// Whether the surface is upright along a run, and the outline turns well inwards at each end.
+    /// Whether the surface faces `up` along a run, and the outline turns well inwards at each end.
     /// The turn is judged over `reach`, so that a chamfer does not hide it.
-    fn is_squared_off(&self, from: usize, to: usize, reach: f32) -> bool {
+    fn is_squared_off(&self, from: usize, to: usize, reach: f32, up: Vec3) -> bool {
         let count = self.0.len();
-        let heading = self.heading(from, to);
+        let outwards = self.heading(from, to, up).cross(up);
         let leaves = |corner: usize, stride: usize| {
             let mut others = (1..count).map(|step| corner + step * stride);
             let other = others.find(|&other| self.at(other).distance(self.at(corner)) > reach);
-            other.is_some_and(|other| heading.perp_dot(self.heading(corner, other)) < -0.55)
+            other.is_some_and(|other| outwards.dot(self.heading(corner, other, up)) < -0.55)
         };
-        self.0[from].1.y > 0.6 && leaves(from, count - 1) && leaves(to, 1)
+        self.normal(from).dot(up) > STEEP && leaves(from, count - 1) && leaves(to, 1)
     }
 }
 
-fn is_in_line(a: Vec2, b: Vec2) -> bool {
-    a.dot(b) > 0.0 && a.perp_dot(b).abs() < STRAIGHT
+fn is_in_line(a: Vec3, b: Vec3) -> bool {
+    a.dot(b) > 0.0 && a.cross(b).length() < STRAIGHT
 }
 
-/// Whether a cut has no wall on it and nothing just beyond it. `corners` is its stretch of the
-/// outline. A connector tab blocks only a few of the probes.
-fn is_open(facets: &[Triangle], cut: &Cut, corners: &[Vec3], normal: Vec3, width: f32) -> bool {
+/// What stands on a cut or just beyond it. `corners` is its stretch of the outline. A connector tab
+/// blocks only a few of the probes.
+fn beyond(facets: &[Triangle], cut: &Cut, corners: &[Vec3], normal: Vec3, width: f32) -> Beyond {
     // The end of a sloping deck is square to the deck, so its foot juts out in plan.
     let outwards = cut
         .outwards()
         .reject_from_normalized(normal)
         .normalize_or(Vec3::Z);
-    let across = (cut.corners[1] - cut.corners[0]).xz();
-    let along = |corner: Vec3| (corner - cut.corners[0]).xz().dot(across) / across.length_squared();
-    let is_blocked = |step: &u8| {
+    let across = (cut.corners[1] - cut.corners[0]).reject_from_normalized(cut.up);
+    let along = |corner: Vec3| (corner - cut.corners[0]).dot(across) / across.length_squared();
+    let on_cut = |step: u8| {
         // The side of a hill is straight only in plan.
-        let fraction = (f32::from(*step) + 0.5) / 10.0;
+        let fraction = (f32::from(step) + 0.5) / 10.0;
         let pair = corners
             .windows(2)
             .find(|pair| along(pair[1]) >= fraction)
             .unwrap_or(&cut.corners);
-        let height = pair[0].y
-            + (pair[1].y - pair[0].y) * (fraction - along(pair[0]))
-                / (along(pair[1]) - along(pair[0]));
-        let on_cut = cut.corners[0].lerp(cut.corners[1], fraction).with_y(height);
-        let beyond = on_cut + (outwards * 0.012 + normal * 0.1) * width;
-        let within = on_cut + (normal * 0.02 - outwards * 0.12) * width;
-        facets::cast(facets, beyond, -normal, 0.13 * width).is_some()
-            || facets::cast(facets, within, outwards, 0.132 * width).is_some()
+        let between = (fraction - along(pair[0])) / (along(pair[1]) - along(pair[0]));
+        let straight = cut.corners[0].lerp(cut.corners[1], fraction);
+        straight + (pair[0].lerp(pair[1], between) - straight).project_onto_normalized(cut.up)
     };
-    (0..10).filter(is_blocked).count() <= 6
+    let is_clear_at = |height: f32| {
+        let is_blocked = |point: &Vec3| {
+            let beyond = point + (outwards * 0.012 + normal * 0.1) * width;
+            let within = point + normal * height - outwards * 0.12 * width;
+            facets::cast(facets, beyond, -normal, 0.13 * width).is_some()
+                || facets::cast(facets, within, outwards, 0.132 * width).is_some()
+        };
+        (0..10).map(on_cut).filter(is_blocked).count() <= 6
+    };
+    if is_clear_at(0.02 * width) {
+        Beyond::Nothing
+    } else if is_clear_at(SILL * cut.width()) {
+        Beyond::Sill
+    } else {
+        Beyond::Obstacle
+    }
 }

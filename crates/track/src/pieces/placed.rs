@@ -1,9 +1,15 @@
-use super::Piece;
 use super::directed::DirectedRoad;
 use super::pose::Pose;
 use super::set::OrientedPiece;
+use super::{Piece, cells};
+use crate::Side;
 use glam::{DVec3, Mat4, Quat, Vec3};
 use std::sync::Arc;
+
+/// Stations from a joint within which two decks are tested point by point.
+const NEAR_JOINT: usize = 40;
+/// Metres by which two decks may cut into each other, as the barriers inside a corner do.
+const GRAZE: f32 = 0.1;
 
 /// A piece in its place in a road.
 #[derive(Clone, Debug)]
@@ -19,6 +25,8 @@ pub struct PlacedPiece {
     pub(super) squared_speed: f32,
     pub(super) bounds: (Vec3, Vec3),
     pub(super) picked: bool,
+    /// Whether the piece before has ends so close that this one touches the piece before that.
+    is_after_tight: bool,
 }
 
 impl PlacedPiece {
@@ -38,6 +46,7 @@ impl PlacedPiece {
             squared_speed: directed.carries(last.map_or(0.0, |last| last.squared_speed)),
             bounds: oriented.piece.whole.bounds(&pose),
             picked,
+            is_after_tight: last.is_some_and(|last| last.oriented.piece.ends_are_close),
         }
     }
 
@@ -45,24 +54,43 @@ impl PlacedPiece {
         self.oriented.directed()
     }
 
-    /// Whether this piece would overlap any of those that come before it, given oldest first.
-    pub(super) fn meets_any<'a>(&self, earlier: impl DoubleEndedIterator<Item = &'a Self>) -> bool {
-        // Neighbours touch, so only the middles of their roads are kept apart.
-        let mut is_neighbour = true;
-        earlier.rev().any(|other| {
-            let touches = is_neighbour;
-            is_neighbour &= other.oriented.piece.ends_are_close && self.index - other.index < 2;
-            let (ours, theirs) = (&self.oriented.piece, &other.oriented.piece);
-            self.bounds.0.cmplt(other.bounds.1).all()
-                && other.bounds.0.cmplt(self.bounds.1).all()
-                && {
-                    let pose = other.pose.inverse().after(&self.pose);
-                    if touches {
-                        ours.core.meet(&pose, &theirs.core)
-                    } else {
-                        ours.whole.meet(&pose, &theirs.whole)
-                    }
+    /// Whether this piece would overlap one that comes before it.
+    pub(super) fn meets(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.oriented.piece, &other.oriented.piece);
+        self.bounds.0.cmplt(other.bounds.1).all() && other.bounds.0.cmplt(self.bounds.1).all() && {
+            let pose = other.pose.inverse().after(&self.pose);
+            // Neighbours touch, so cells can keep only the middles of their roads apart.
+            match self.index - other.index {
+                1 => ours.core.meet(&pose, &theirs.core),
+                2 if self.is_after_tight => {
+                    ours.core.meet(&pose, &theirs.core) || self.deck_meets(other, &pose)
                 }
+                _ => ours.whole.meet(&pose, &theirs.whole),
+            }
+        }
+    }
+
+    /// Whether the start of this piece's deck, run-offs and barriers included, cuts into the end of
+    /// another's. `pose` is from this piece's space to the other's.
+    fn deck_meets(&self, other: &Self, pose: &Pose) -> bool {
+        let theirs = other.directed().road.stations.iter().rev().take(NEAR_JOINT);
+        let covers = |point: Vec3| {
+            theirs.clone().skip(1).any(|station| {
+                let offset = point - station.position;
+                let aside = offset.dot(station.left());
+                offset.dot(station.forward).abs() < 0.6
+                    && offset.dot(station.up).abs() < cells::HEADROOM
+                    && aside.abs() < station.outer(Side::of(aside)) - GRAZE
+            })
+        };
+        let ours = self.directed().road.stations.iter().take(NEAR_JOINT);
+        ours.skip(1).any(|station| {
+            let [left, right] = Side::BOTH.map(|side| station.outer(side));
+            let steps = (left + right).ceil();
+            (0..=steps as u32).any(|step| {
+                let aside = left - (left + right) * step as f32 / steps;
+                covers(pose.point(station.point(aside, 0.0)).as_vec3())
+            })
         })
     }
 

@@ -13,7 +13,13 @@ pub(super) struct Pose {
 impl Pose {
     /// The pose at a station, with +Z turned to its heading.
     pub fn of(station: &Station) -> Self {
-        let heading = station.forward.xz().as_dvec2().normalize();
+        // Road that is near the vertical, or past it, is still laid square to its width.
+        let ahead = if station.up.y < 0.5 && station.left().y.abs() < 0.5 {
+            station.left().cross(Vec3::Y)
+        } else {
+            station.forward
+        };
+        let heading = ahead.xz().as_dvec2().normalize_or(DVec2::Y);
         Self {
             turn: -heading.perp(),
             position: station.position.as_dvec3(),

@@ -82,14 +82,10 @@ pub(super) fn rungs(strips: &[Strip]) -> (Vec<Rung>, [Vec3; 2]) {
     (spaced(&rungs, 1.0), ends)
 }
 
-/// The vertices of the strip's longer edge, without those that lie on a straight line.
-fn bends(strip: &Strip) -> Vec<Vec3> {
-    let [left, right] = strip
-        .edges
-        .each_ref()
-        .map(|edge| length(edge.iter().copied()));
+/// The vertices of an edge, without those that lie on a straight line.
+fn bends(edge: &[Vec3]) -> Vec<Vec3> {
     let mut kept: Vec<Vec3> = Vec::new();
-    for &corner in &strip.edges[usize::from(right > left)] {
+    for &corner in edge {
         if matches!(kept[..], [.., a, b] if (b - a).normalize_or_zero().distance((corner - b).normalize_or_zero()) < 1e-3)
         {
             kept.pop();
@@ -101,7 +97,11 @@ fn bends(strip: &Strip) -> Vec<Vec3> {
 
 /// The usual length of a facet where the road bends.
 fn facet_length(strip: &Strip) -> f32 {
-    let mut lengths: Vec<f32> = bends(strip)
+    let [left, right] = strip
+        .edges
+        .each_ref()
+        .map(|edge| length(edge.iter().copied()));
+    let mut lengths: Vec<f32> = bends(&strip.edges[usize::from(right > left)])
         .windows(2)
         .map(|pair| pair[0].distance(pair[1]))
         .collect();
@@ -115,13 +115,11 @@ fn facet_length(strip: &Strip) -> f32 {
 /// The direction of travel at an end. In plan it is square to the cut. A facet has the pitch of the
 /// curve at its own middle, so the last two are carried on to the end itself.
 fn tangent(strip: &Strip, end: usize) -> Vec3 {
+    if strip.steep[end] {
+        return steep_tangent(strip, end);
+    }
     let pitch = |edge: &Vec<Vec3>| {
-        let mut corners = bends(&Strip {
-            edges: [edge.clone(), Vec::new()],
-        });
-        if end == 1 {
-            corners.reverse();
-        }
+        let corners = bends_from(edge, end);
         let facet = |pair: &[Vec3]| {
             (
                 libm::atan2f(pair[1].y - pair[0].y, pair[0].xz().distance(pair[1].xz())),
@@ -146,6 +144,41 @@ fn tangent(strip: &Strip, end: usize) -> Vec3 {
         inwards * (1.0 - 2.0 * end as f32)
     });
     strip.heading(end) * run + Vec3::Y * rise
+}
+
+/// The bends of an edge, in order from one of its ends.
+fn bends_from(edge: &[Vec3], end: usize) -> Vec<Vec3> {
+    let mut corners = bends(edge);
+    if end == 1 {
+        corners.reverse();
+    }
+    corners
+}
+
+/// The direction of travel at an end that has no plan to speak of: it may be vertical, upside down
+/// or on its side.
+fn steep_tangent(strip: &Strip, end: usize) -> Vec3 {
+    let inwards = |edge: &Vec<Vec3>| {
+        let corners = bends_from(edge, end);
+        let facet = |pair: &[Vec3]| (pair[1] - pair[0]).normalize_and_length();
+        match corners.windows(2).map(facet).collect::<Vec<_>>()[..] {
+            [(first, a), (second, b), _, ..] if (0.4..2.5).contains(&(a / b)) => {
+                (first - (second - first) * a / (a + b)).normalize_or_zero()
+            }
+            [(first, _), ..] => first,
+            [] => Vec3::ZERO,
+        }
+    };
+    let [left, right] = strip.corners(end);
+    let along = strip.edges.iter().map(inwards).sum::<Vec3>() * (1.0 - 2.0 * end as f32);
+    let along = along.reject_from(left - right).normalize_or(Vec3::Z);
+    if along.y.abs() < LEVEL {
+        along.with_y(0.0).normalize()
+    } else if along.xz().length() < LEVEL {
+        Vec3::Y * along.y.signum()
+    } else {
+        along
+    }
 }
 
 /// Pairs the strip's two edges into rungs, by walking up both and taking the step that keeps the

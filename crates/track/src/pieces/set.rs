@@ -110,6 +110,7 @@ fn escape(choices: &[OrientedPiece]) -> Result<Vec<OrientedPiece>, PieceError> {
     let mut plain: Vec<&OrientedPiece> = choices
         .iter()
         .filter(|oriented| oriented.directed().road.stunts().is_empty())
+        .filter(|oriented| !oriented.directed().has_steep_end())
         .collect();
     if plain.is_empty() {
         return Err(PieceError::NoPlainPiece);
@@ -168,7 +169,7 @@ fn goes_on(cycle: &[OrientedPiece]) -> bool {
         let tilt = placed.last().map_or(oriented.directed().tilts[0], |last| {
             last.directed().tilts[1]
         });
-        let fits = oriented.directed().joins(tilt) && !next.meets_any(placed.iter());
+        let fits = oriented.directed().joins(tilt) && !placed.iter().any(|other| next.meets(other));
         placed.push(next);
         fits
     })

@@ -99,8 +99,13 @@ impl Piece {
         const ON_TOP: f32 = 1e4;
         let mut facets: Vec<Triangle> = facets::facets(&self.model);
         facets.sort_by(|a, b| b.area.total_cmp(&a.area));
+        let doubt = if self.other_ends.is_empty() {
+            ""
+        } else {
+            ", other possible ends orange"
+        };
         let title = format!(
-            "{}: entry arrow green, exit arrow red, centre line yellow, edges cyan, occupied cells violet",
+            "{}: entry arrow green, exit arrow red, centre line yellow, edges cyan, occupied cells violet{doubt}",
             self.name
         );
         page(&title, |sketch| {
@@ -144,6 +149,10 @@ impl Piece {
                     &line("#00c8e6"),
                     ON_TOP,
                 );
+            }
+            for &end in &self.other_ends {
+                let style = "stroke=\"#ff7a00\" stroke-width=\"0.8\" stroke-dasharray=\"1 0.5\"";
+                sketch.add("polyline", end, style, ON_TOP);
             }
             for (station, color) in [
                 (stations[0], Vec3::new(0.1, 0.75, 0.3)),

@@ -3,14 +3,27 @@
 use super::PieceError;
 use super::candidate::{Candidate, candidates};
 use super::facets::{self, Triangle};
-use super::outline::{Cut, Outline};
+use super::outline::{Cut, Outline, STEEP, Slopes};
 use glam::{Vec3, Vec3Swizzles};
+
+/// The fraction of the likeliest surface's score past which another puts it in doubt.
+const CLOSE_SECOND: f32 = 0.5;
 
 /// Road with no gap, in the model's units.
 #[derive(Clone)]
 pub(super) struct Strip {
     /// The vertices of the left and the right edge, in the order of travel.
     pub edges: [Vec<Vec3>; 2],
+    /// Whether the entry and the exit are on a steep surface.
+    pub steep: [bool; 2],
+}
+
+/// A model's road.
+pub(super) struct Found {
+    /// Its strips in order, with a gap to jump between each and the next.
+    pub strips: Vec<Strip>,
+    /// The corners of other places where it could as well have ended.
+    pub other_ends: Vec<[Vec3; 2]>,
 }
 
 impl Strip {
@@ -39,6 +52,7 @@ impl Strip {
     fn reversed(&self) -> Self {
         Self {
             edges: [1, 0].map(|side| self.edges[side].iter().rev().copied().collect()),
+            steep: [self.steep[1], self.steep[0]],
         }
     }
 
@@ -47,13 +61,14 @@ impl Strip {
         left.reverse();
         Self {
             edges: [left, outline.chain(entry.to, exit.from)],
+            steep: [entry, exit].map(|cut| cut.up.y <= STEEP),
         }
     }
 }
 
 impl Candidate {
     /// The candidate's road, starting from the end that is nearer to `near`.
-    fn strip(&self, near: Vec3) -> Option<Strip> {
+    pub fn strip(&self, near: Vec3) -> Option<Strip> {
         let mut ends = self.ends()?;
         ends.sort_by(|a, b| {
             a.middle()
@@ -64,34 +79,87 @@ impl Candidate {
     }
 }
 
-/// The strips of a model's road, in order, with a gap to jump between each and the next.
-pub(super) fn strips(
+/// The surfaces that might be a model's road, the likeliest first. Steep ends are looked for only
+/// where the gentle ones are not those of a road.
+pub(super) fn surfaces(facets: &[Triangle]) -> Vec<Candidate> {
+    let ends = |candidates: &[Candidate]| candidates.first()?.ends();
+    let is_even = |[a, b]: [Cut; 2]| a.width().min(b.width()) > 0.9 * a.width().max(b.width());
+    let gentle = candidates(facets, Slopes::Gentle);
+    if ends(&gentle).is_some_and(|[a, b]| !a.touches(&b) || is_even([a, b])) {
+        return gentle;
+    }
+    let any = candidates(facets, Slopes::Any);
+    if ends(&any).is_some_and(|[a, b]| !a.touches(&b) && is_even([a, b])) {
+        any
+    } else {
+        gentle
+    }
+}
+
+/// The road on the first of `candidates`, or between the ends that are marked.
+pub(super) fn road(
     facets: &[Triangle],
+    candidates: &[Candidate],
     hints: [Option<Vec3>; 2],
-) -> Result<Vec<Strip>, PieceError> {
-    let candidates = candidates(facets);
+) -> Result<Found, PieceError> {
     let best = candidates.first().ok_or(PieceError::NoRoad)?;
     if let [Some(entry), Some(exit)] = hints {
-        let mut strips = find(facets, &candidates, entry).unwrap_or_default();
+        let mut strips = find(facets, candidates, entry).unwrap_or_default();
         let is_at = |strip: &Strip, end: usize, hint: Vec3| {
             strip.middle(end).distance(hint) < 0.25 * strip.width(end)
         };
         if !matches!((strips.first(), strips.last()), (Some(a), Some(b)) if is_at(a, 0, entry) && is_at(b, 1, exit))
         {
-            strips = vec![hinted(&candidates, best, [entry, exit])];
+            strips = vec![hinted(candidates, best, [entry, exit])];
         }
-        return Ok(strips);
+        return Ok(Found {
+            strips,
+            other_ends: Vec::new(),
+        });
     }
-    let strips = find(
-        facets,
-        &candidates,
-        hints[0].or(hints[1]).unwrap_or_default(),
-    )?;
-    Ok(if hints[1].is_some() {
-        turned_round(&strips)
-    } else {
-        strips
+    let near = hints[0].or(hints[1]).unwrap_or_default();
+    let mut strips = find(facets, candidates, near)?;
+    let starts_steep = strips[0].steep[0] && !strips[strips.len() - 1].steep[1];
+    if hints[1].is_some() || hints[0].is_none() && starts_steep {
+        strips = turned_round(&strips);
+    }
+    Ok(Found {
+        other_ends: other_ends(candidates, &strips),
+        strips,
     })
+}
+
+/// The ends that the likeliest road was preferred to with little reason: those of a side road, the
+/// sides of a square, and those of another surface that is nearly as like a road.
+fn other_ends(candidates: &[Candidate], strips: &[Strip]) -> Vec<[Vec3; 2]> {
+    let best = &candidates[0];
+    let Some(ends) = best.ends() else {
+        return Vec::new();
+    };
+    let is_way = |cut: &Cut| {
+        let ratio = cut.width() / ends[0].width();
+        if ends.iter().any(|end| end.touches(cut)) {
+            (0.9..1.1).contains(&ratio)
+        } else {
+            ratio > 0.3
+        }
+    };
+    let rivals = candidates
+        .iter()
+        .filter(|other| other.score() > CLOSE_SECOND * best.score() && !other.overlaps(best));
+    let is_taken = |cut: &Cut| {
+        let is_at =
+            |strip: &Strip, end| strip.middle(end).distance(cut.middle()) < 0.1 * cut.width();
+        strips
+            .iter()
+            .any(|strip| is_at(strip, 0) || is_at(strip, 1))
+    };
+    let others = best.open_cuts().into_iter().filter(is_way);
+    others
+        .chain(rivals.filter_map(Candidate::ends).take(1).flatten())
+        .filter(|cut| !is_taken(cut))
+        .map(|cut| cut.corners)
+        .collect()
 }
 
 fn turned_round(strips: &[Strip]) -> Vec<Strip> {
@@ -203,5 +271,6 @@ fn hinted(candidates: &[Candidate], best: &Candidate, hints: [Vec3; 2]) -> Strip
     };
     Strip {
         edges: [edge(1.0), edge(-1.0)],
+        steep: [false; 2],
     }
 }

@@ -15,6 +15,24 @@ const DAMAGED: &str =
 const MAX_FILES: usize = 50_000;
 /// The most bytes in all of a backup's files.
 const MAX_BYTES: u64 = 250 << 20;
+/// The extensions of hidden files that are restored: those of stored things, and of models' parts.
+const KEPT: [&str; 15] = [
+    "toml",
+    "glb",
+    "svg",
+    crate::Replay::EXTENSION,
+    "gltf",
+    "vrm",
+    "bin",
+    "obj",
+    "mtl",
+    "png",
+    "jpg",
+    "jpeg",
+    "tga",
+    "bmp",
+    "webp",
+];
 /// The most parts of a path.
 pub(super) const MAX_DEPTH: usize = 8;
 
@@ -59,29 +77,49 @@ pub(super) fn pack(store: &Memory) -> Result<Vec<u8>, String> {
     write().map_err(|error| error.to_string())
 }
 
+/// An entry's name with `/` between its parts, where Windows PowerShell writes `\`, and with no `./`.
+fn tidy(name: &str) -> String {
+    let parts = name.split(['/', '\\']).filter(|part| *part != ".");
+    parts.collect::<Vec<_>>().join("/")
+}
+
+/// Whether an entry is one that a file manager, an editor or version control left in the folder.
+fn is_stray(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let is_litter = |part: &str| {
+        ["__macosx", "thumbs.db", "desktop.ini", "icon\r"].contains(&part)
+            || ["._", ".#"].iter().any(|start| part.starts_with(start))
+            || is_temporary(part.as_ref())
+    };
+    let is_hidden = |part: &str| part.starts_with('.') && part != "..";
+    let extension = name.rsplit('.').next().unwrap_or_default();
+    name.split('/').any(is_litter) || name.split('/').any(is_hidden) && !KEPT.contains(&extension)
+}
+
 /// Reads and checks the whole of a backup, so that one that is damaged changes nothing.
 pub(super) fn unpack(bytes: &[u8]) -> Result<Memory, String> {
     let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| DAMAGED)?;
     // A backup that was unpacked and packed again may have gained a folder round it.
     let names: Vec<String> = (0..zip.len().min(MAX_FILES + 1))
-        .filter_map(|index| Some(zip.by_index_raw(index).ok()?.name().ok()?.into_owned()))
+        .filter_map(|index| Some(tidy(&zip.by_index_raw(index).ok()?.name().ok()?)))
         .collect();
     let root = names
         .iter()
         .filter_map(|name| name.strip_suffix(MANIFEST))
+        .filter(|root| root.is_empty() || root.ends_with('/'))
         .min_by_key(|root| root.len());
     let root = root.ok_or(format!("is not a Switchback backup: it has no {MANIFEST}"))?;
+    check_size(names.len(), 0)?;
     let (store, mut size) = (Memory::default(), 0_u64);
     for index in 0..zip.len() {
         let file = zip.by_index(index).map_err(|_| DAMAGED)?;
-        size = size.saturating_add(file.size());
-        check_size(names.len(), size)?;
-        let name = file.name().map_err(|_| DAMAGED)?.into_owned();
-        let Some(name) = name.strip_prefix(root).filter(|name| {
-            file.is_file() && !name.starts_with("__MACOSX") && !name.ends_with(".DS_Store")
-        }) else {
+        let name = tidy(&file.name().map_err(|_| DAMAGED)?);
+        let is_stored = |name: &&str| file.is_file() && !name.ends_with('/') && !is_stray(name);
+        let Some(name) = name.strip_prefix(root).filter(is_stored) else {
             continue;
         };
+        size = size.saturating_add(file.size());
+        check_size(names.len(), size)?;
         if !is_portable(name) {
             return Err(format!(
                 "holds `{}`, which is no name for a stored file",

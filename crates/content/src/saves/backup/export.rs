@@ -1,6 +1,6 @@
 //! Gathering the user's folder into a backup.
 
-use super::archive::{MAX_DEPTH, is_portable, pack};
+use super::archive::{MAX_DEPTH, check_size, is_portable, pack};
 use super::{GROUPS, SETS, SETTINGS, cars, names_under, slashed};
 use crate::assets::models::read_model_and_parts;
 use crate::assets::pieces::{LIST, listed_piece_names};
@@ -35,10 +35,16 @@ pub struct PartialBackup {
 pub fn back_up_despite_models(files: &dyn Files) -> Result<PartialBackup, ContentError> {
     let _lock = data_folder::lock(files)?;
     let (home, store) = (files.folder("")?, Memory::default());
+    let (mut names, mut size) = (Vec::new(), 0);
     for top in GROUPS.concat().into_iter().chain([SETTINGS]) {
-        for name in stored_names(files, top)? {
-            store.write(name.as_ref(), &files.read(&home.join(&name))?)?;
-        }
+        names.extend(stored_names(files, top)?);
+    }
+    for name in &names {
+        size += files.size(&home.join(name))?;
+        check_size(names.len(), size).map_err(|cause| ContentError::file(&home, cause))?;
+    }
+    for name in names {
+        store.write(name.as_ref(), &files.read(&home.join(&name))?)?;
     }
     let mut missing = Vec::new();
     for set in store.saved(SETS) {

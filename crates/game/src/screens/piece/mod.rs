@@ -34,6 +34,7 @@ pub struct PieceScreen {
 fn warning(warning: &PieceWarning) -> String {
     match warning {
         PieceWarning::Model(detail) => t!("piece-model-warning", detail = detail::plain(detail)),
+        PieceWarning::UncertainEnds { .. } => t!("piece-uncertain-ends"),
         PieceWarning::MadeOneWay => t!("piece-made-one-way"),
         PieceWarning::TiltedEnd { degrees } => {
             t!("piece-tilted", angle = format::degrees((*degrees).into()))
@@ -92,8 +93,10 @@ impl PieceScreen {
             YELLOW,
         );
         let labels = [(t!("piece-entry"), GREEN), (t!("piece-exit"), WHITE)];
-        for (end, (name, color)) in piece.ends().into_iter().zip(labels) {
-            if let Some(at) = seen(end.position) {
+        let ends = piece.ends().map(|end| end.position).into_iter().zip(labels);
+        let doubt = |end| (end, (t!("piece-other-end"), YELLOW));
+        for (end, (name, color)) in ends.chain(piece.other_ends().map(doubt)) {
+            if let Some(at) = seen(end) {
                 canvas.disc(at, 9.0, color);
                 canvas.label(
                     Rect::from_center_size(at - vec2(0.0, 14.0), vec2(80.0, 48.0)),
