@@ -27,7 +27,7 @@ impl Driven {
         here.run("animate straight.toml --car car.toml --speed 5 --out film.glb");
         let car = CarFile::read(&Disk, &here.path("car.toml")).unwrap();
         Self {
-            spec: car.spec().clone(),
+            spec: CarSpec::clone(car.spec()),
             said,
             film: read(&here.path("film.glb")),
         }

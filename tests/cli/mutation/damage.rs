@@ -57,7 +57,8 @@ pub(super) fn apply(bytes: &mut Vec<u8>, random: &mut Pcg32) {
 
 fn change(bytes: &mut Vec<u8>, random: &mut Pcg32) {
     let start = random.random_range(0..=bytes.len());
-    let length = random.random_range(0..=1 << random.random_range(0..10));
+    let longest = 1 << random.random_range(0..10);
+    let length = random.random_range(0..=longest);
     let span = start..bytes.len().min(start + length);
     match random.random_range(0..12) {
         0 => bytes.truncate(start),
