@@ -72,7 +72,7 @@ pub fn run(args: Args) -> Result<()> {
         drive.to_csv(road.origin()).into_bytes()
     } else {
         let meshes = car.model(&Disk)?;
-        for warning in &meshes.warnings {
+        for warning in &meshes.notes {
             output::note(format_args!("warning: {warning}"));
         }
         let parts = meshes.parts();

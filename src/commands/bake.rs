@@ -25,6 +25,9 @@ struct Gathering {
     /// How many models have had each name.
     stems: BTreeMap<String, usize>,
     triangles: usize,
+    /// Their textures and pixels, counted file by file.
+    textures: usize,
+    pixels: u64,
     /// The bytes that their vertices and clips will need, at the most.
     bytes: u64,
 }
@@ -35,6 +38,8 @@ impl Gathering {
         let cost = model.cost();
         ensure!(cost.draws > 0, "it has no triangles to bake");
         self.triangles += cost.triangles;
+        self.textures += cost.textures;
+        self.pixels += cost.pixels;
         ensure!(
             self.triangles <= MAX_MILLIONS * 1_000_000,
             "with this, the models have over {MAX_MILLIONS} million triangles; bake fewer at once"
@@ -166,8 +171,10 @@ pub fn run(args: Args) -> Result<()> {
         gathering.add(model, path, &args);
     }
     inputs.allow_out(&args.out, Kind::Model)?;
-    let mut model = std::mem::take(&mut gathering).all;
-    let before = model.cost();
+    let mut model = gathering.all;
+    drop(gathering.pool);
+    let mut before = model.cost();
+    (before.textures, before.pixels) = (gathering.textures, gathering.pixels);
     for name in &args.keep {
         let mut named = materials(&mut model)
             .filter(|material| material.name == *name)

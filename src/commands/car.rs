@@ -109,7 +109,7 @@ fn test(name: &str, plot: Option<&Path>, json: bool) -> Result<()> {
     let inputs = Inputs::default();
     let car = load_car(&inputs, name)?;
     let model = car.model(&inputs);
-    for warning in model.map_or_else(|error| vec![error.to_string()], |model| model.warnings) {
+    for warning in model.map_or_else(|error| vec![error.to_string()], |model| model.notes) {
         output::note(format_args!("warning: {warning}"));
     }
     inputs.allow(&[Output::new("--plot", plot, Kind::Export)])?;

@@ -79,7 +79,7 @@ fn what_would_be_too_large_to_write_is_refused() {
     let file = std::fs::File::create(here.path("home/replays/a.replay")).unwrap();
     file.set_len(2 << 30).unwrap();
     assert!(
-        here.exits("backup export b.zip", 1)
+        here.exits("backup export --out b.zip", 1)
             .contains("backup's limit")
     );
 }

@@ -148,9 +148,9 @@ fn bad_files_exit_1_with_the_file_the_place_and_the_cause() {
         ("empty.csv", "", &["empty"]),
         ("words.csv", "no numbers here", &["no rows of numbers"]),
         (
-            "nan.csv",
-            "x_m,y_m\n0,0\nNaN,0\n50,50\n",
-            &["line 3", "NaN"],
+            "word.csv",
+            "x_m,y_m\n0,0\nfar,0\n50,50\n",
+            &["line 3", "far"],
         ),
         ("few.csv", "x_m,y_m\n0,0\n90,0\n", &["too few points"]),
         (

@@ -41,13 +41,20 @@ impl Driven {
         let points: Vec<_> = vertices
             .map(|vertex| place.transform_point3(vertex.position))
             .collect();
-        let (least, greatest) = (points.iter()).fold((Vec3::MAX, Vec3::MIN), |(a, b), &point| {
-            (a.min(point), b.max(point))
-        });
-        points
+        // A seam repeats its vertices, which would make a wheel seem lopsided.
+        let is_first = |(index, point): &(usize, &Vec3)| {
+            !points[..*index]
+                .iter()
+                .any(|other| other.distance(**point) < 1e-4)
+        };
+        let points: Vec<Vec3> = points
             .iter()
-            .map(|point| point - least.midpoint(greatest))
-            .collect()
+            .enumerate()
+            .filter(is_first)
+            .map(|own| *own.1)
+            .collect();
+        let middle = points.iter().sum::<Vec3>() / points.len() as f32;
+        points.iter().map(|point| point - middle).collect()
     }
 
     /// Checks that no wheel wobbles, and returns the triangles that roll.

@@ -71,7 +71,9 @@ fn the_flag_that_a_message_names_settles_an_ambiguous_file() {
     };
     let map = format!(
         r#"{{"type":"FeatureCollection","features":[{},{}]}}"#,
-        feature("Club", 0.002),
+        feature("Valley", 0.002)
+            .replace("[0,", "[0.1,")
+            .replace("[0.002,", "[0.102,"),
         feature("Full", 0.006)
     );
     std::fs::write(at.join("map.geojson"), map).unwrap();

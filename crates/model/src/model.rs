@@ -83,6 +83,8 @@ pub struct Omission {
     pub what: String,
     /// Whether the model's surfaces keep their shape, their colour at rest and their motion without it.
     pub is_harmless: bool,
+    /// Whether it is of no use outside the file, as unused tangents are.
+    is_idle: bool,
 }
 
 impl std::fmt::Display for Omission {
@@ -127,19 +129,34 @@ impl Node {
 const MAX_NOTES: usize = 100;
 
 impl Model {
-    /// A sentence for each of its warnings and omissions.
+    /// A sentence for each of its warnings, and for each omission that a maker could miss.
     pub fn notes(&self) -> impl Iterator<Item = String> {
-        let omissions = self.omissions.iter().map(ToString::to_string);
-        self.warnings.iter().cloned().chain(omissions)
+        let omissions = self.omissions.iter().filter(|own| !own.is_idle);
+        self.warnings
+            .iter()
+            .cloned()
+            .chain(omissions.map(ToString::to_string))
     }
 
     pub(crate) fn omit(&mut self, what: impl Into<String>, is_harmless: bool) {
-        let omission = Omission {
+        self.add_omission(Omission {
             what: what.into(),
             is_harmless,
-        };
+            is_idle: false,
+        });
+    }
+
+    pub(crate) fn omit_idle(&mut self, what: impl Into<String>) {
+        self.add_omission(Omission {
+            what: what.into(),
+            is_harmless: true,
+            is_idle: true,
+        });
+    }
+
+    fn add_omission(&mut self, omission: Omission) {
         // Slight ones must not crowd out one that matters.
-        let room = if is_harmless {
+        let room = if omission.is_harmless {
             MAX_NOTES / 2
         } else {
             MAX_NOTES

@@ -157,8 +157,10 @@ fn placed(input: VertexInput) -> Solid {
     let unlit_lamp = 1.0 - 0.55 * (input.finish.w - shine);
     out.color = input.color.rgb * input.color.rgb * mix(vec3(1.0), input.paint, input.finish.x) * unlit_lamp + vec3(0.0, 0.08, 0.04) * shine;
     out.finish = vec4(input.finish.y, max(input.finish.z, shine), input.switches.yz);
-    // Looking the shadow up a little way off the surface keeps it from shading itself.
-    let shadow = view.shadow * vec4(world + out.normal * view.texel_metres * 1.5, 1.0);
+    // Looking the shadow up a little way off the surface keeps it from shading itself. The sunny
+    // side of a double-sided one may be its back.
+    let sunwards = out.normal * sign(dot(out.normal, view.to_sun));
+    let shadow = view.shadow * vec4(world + sunwards * view.texel_metres * 1.5, 1.0);
     out.in_shadow_map = vec3(shadow.xy * vec2(0.5, -0.5) + 0.5, shadow.z);
     return out;
 }

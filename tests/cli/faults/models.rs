@@ -120,7 +120,8 @@ fn cars_face_forwards_in_their_own_materials() {
     assert!(
         car.film
             .parts()
-            .any(|(part, _)| part.material.name == "body" && is_red(part))
+            .any(|(part, _)| part.material.name == "body"
+                && part.material.color.0.abs_diff_eq(Vec3::X, 0.1))
     );
     // The renderer's own tests draw each of these.
     let film = Driven::new(&here, "car-glass-cutout-twosided.gltf").film;

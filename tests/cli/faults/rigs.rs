@@ -2,7 +2,6 @@ use super::models::bake;
 use super::with;
 use crate::models::read;
 use crate::rigs::{Driven, assert_cuts, rolled_fractions, steering, wheel_triangles};
-use switchback_model::Pose;
 use switchback_model::glam::vec3;
 use switchback_sim::CarSpec;
 
@@ -21,7 +20,7 @@ fn rigged_cars_stand_on_wheels_that_roll_true() {
         let car = Driven::new(&here, file);
         assert_eq!(car.rolling_triangles(), four / 4 * tyres, "{file}");
         assert_eq!(car.spec.model().scale, 1.0, "{file}");
-        if file.starts_with(['s']) {
+        if ["shadow-plane.gltf", "skinned-car.gltf"].contains(&file) {
             car.assert_size(vec3(1.8, 1.3, 4.2));
         } else if file == "callipers.gltf" {
             assert!(car.lineage("calliper-front-left").contains("steer-"));
@@ -65,9 +64,16 @@ fn a_bake_keeps_what_scales_and_morphs_mean() {
     here.refuses("bake morph-colour.gltf --out lost.glb", "colour");
 
     let (wing, _) = bake(&here, "morph-no-normals.gltf");
-    let mut pose = Pose::new(&wing);
-    pose.play(&wing.clips[0], wing.clips[0].seconds(), 1.0);
-    for [a, b, c] in pose.meshes()[0].triangles() {
+    let mut mesh = wing.parts().next().unwrap().0.mesh.clone();
+    for (index, vertex) in mesh.vertices.iter_mut().enumerate() {
+        vertex.position += mesh.morphs[0].positions[index];
+        vertex.normal += mesh.morphs[0]
+            .normals
+            .get(index)
+            .copied()
+            .unwrap_or_default();
+    }
+    for [a, b, c] in mesh.triangles() {
         let face = (b.position - a.position).cross(c.position - a.position);
         assert!(face.angle_between(a.normal) < 0.02);
     }

@@ -28,7 +28,7 @@ fn logs_and_maps_give_their_lap() {
     let here = with("tracks");
     for (arguments, metres, words) in [
         ("four-drifting-laps.gpx", 909.0, "4 laps"),
-        ("lap-with-lead-in.csv", 909.0, "left out"),
+        ("lap-with-lead-in.csv", 909.0, "one lap"),
         ("tenths-of-a-metre.csv --scale 0.1", 4544.0, ""),
         ("tenths-of-a-metre.csv", 45_435.0, "--scale"),
         ("tenth-scale-widths.csv --scale 10", 4544.0, ""),

@@ -22,6 +22,8 @@ pub struct CarModel {
     pub nose: f32,
     /// What was wrong with the model, but did not stop it loading.
     pub warnings: Vec<String>,
+    /// Those warnings, and whatever slighter thing was left out.
+    pub notes: Vec<String>,
 }
 
 impl CarModel {
@@ -53,6 +55,7 @@ impl CarModel {
                 .cloned()
                 .chain(losses.map(ToString::to_string))
                 .collect(),
+            notes: model.notes().collect(),
             ..Self::default()
         };
         let mut held = vec![Vec::new(); tyres.len()];

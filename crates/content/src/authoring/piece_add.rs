@@ -6,11 +6,12 @@ use crate::assets::models::read_model;
 use crate::assets::pieces::{LIST, List, VERSION, model_path};
 use crate::storage::Change;
 use crate::{ContentError, Files};
+use std::collections::BTreeSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use switchback_model::Model;
 use switchback_model::glam::Vec3;
+use switchback_model::{Color, Model, Part};
 use switchback_sim::{CarSpec, Heat, Race, Rival, RivalSpec};
 use switchback_track::text::Document;
 use switchback_track::{Piece, PieceError, PieceOptions, Road};
@@ -74,6 +75,24 @@ impl fmt::Display for PieceWarning {
             ),
         }
     }
+}
+
+/// The corners of a model and their materials, which stay the same however its faces are cut into
+/// triangles and its file is laid out.
+fn essence(model: &Model) -> BTreeSet<([i32; 3], [u8; 3], Option<u32>)> {
+    let mut corners = BTreeSet::new();
+    for (Part { mesh, material }, place) in model.parts() {
+        let texture = material
+            .texture
+            .as_ref()
+            .map(|own| crc32fast::hash(own.rgba()));
+        corners.extend(mesh.triangles().flatten().map(|vertex| {
+            let position = (place.transform_point3(vertex.position) * 1e4).round();
+            let color = Color(material.color.0 * vertex.color.0).to_srgb();
+            (position.as_ivec3().to_array(), color, texture)
+        }));
+    }
+    corners
 }
 
 /// Points as `--entry` takes them.
@@ -161,7 +180,8 @@ impl NewPiece {
         let names: Vec<&str> = rows.iter().map(|row| &*row.name).collect();
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let name = name_in_set(files, folder, &names, &stem, |stored| {
-            stored == glb || stored == source
+            let stored_model = || Model::from_gltf(stored, |_| Err(String::new()));
+            stored == source || stored_model().is_ok_and(|own| essence(&own) == essence(&model))
         });
         let row = names.iter().position(|listed| *listed == name);
 

@@ -224,7 +224,7 @@ impl Reader<'_> {
             })
         };
         if others.filter_map(extras).any(is_unread) {
-            model.omit("the extras of all but its nodes", true);
+            model.omit_idle("the extras of all but its nodes");
         }
         // A VRM file keeps its credit among its own settings.
         let credits = [

@@ -278,18 +278,15 @@ impl Reader<'_> {
             match semantic {
                 Semantic::Tangents if has_normal_map => self
                     .model
-                    .omit("its tangents, which engines work out again", true),
+                    .omit_idle("its tangents, which engines work out again"),
                 Semantic::TexCoords(set) if set == uv_mapping(&primitive.material()).0 => {}
                 Semantic::Tangents
                 | Semantic::TexCoords(_)
                 | Semantic::Colors(1..)
-                | Semantic::Extras(_) => self.model.omit(
-                    format!(
-                        "{}, which no material uses",
-                        semantic.to_string().escape_debug()
-                    ),
-                    true,
-                ),
+                | Semantic::Extras(_) => self.model.omit_idle(format!(
+                    "{}, which no material uses",
+                    semantic.to_string().escape_debug()
+                )),
                 _ => {}
             }
         }

@@ -4,7 +4,7 @@ use crate::{model, square, through_a_file};
 use base64::Engine;
 use serde_json::{Value, json};
 use switchback_model::glam::Vec3;
-use switchback_model::{Alpha, Color, Material, Model, Pose, Property, Reason};
+use switchback_model::{Alpha, Color, Material, Model, Property, Reason};
 
 /// A triangle with a sparse morph target, which a clip blends in, and a camera.
 fn document() -> Value {
@@ -132,11 +132,13 @@ fn what_is_valid_but_unusual_is_read() {
 fn a_morph_with_no_normals_turns_them_with_its_faces_and_one_of_colour_is_named() {
     let mut document = document();
     let model = read(&document);
-    let mut pose = Pose::new(&model);
-    pose.play(&model.clips[0], 1.0, 1.0);
-    let [a, b, c] = pose.meshes()[0].triangles().next().unwrap();
-    let face = (b.position - a.position).cross(c.position - a.position);
-    assert!(face.y < -1.0 && face.angle_between(a.normal) < 0.01);
+    let mesh = &model.nodes[0].parts[0].mesh;
+    // At full weight the third corner has moved 5 along z.
+    let normal = mesh.vertices[0].normal + mesh.morphs[0].normals[0];
+    assert!(
+        normal.angle_between(Vec3::new(0.0, -5.0, 1.0)) < 0.01,
+        "{normal}"
+    );
 
     document["meshes"][0]["primitives"][0]["attributes"]["COLOR_0"] = json!(0);
     document["meshes"][0]["primitives"][0]["targets"][0]["COLOR_0"] = json!(1);

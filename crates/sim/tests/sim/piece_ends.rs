@@ -48,6 +48,16 @@ fn a_sill_across_an_end_is_passed_over_and_a_wall_does_not_make_the_pavement_the
     assert!(Piece::from_stored_model("stored", model, &PieceOptions::default()).is_ok());
 }
 
+#[test]
+fn a_carriageway_that_was_modelled_back_to_front_is_still_the_road() {
+    let along = |t| Vec3::Z * 30.0 * t;
+    let mut model = swept(1, &[STREET[3], STREET[2]], along);
+    for side in [&STREET[..3], &STREET[3..]] {
+        model.nodes.extend(swept(1, side, along).nodes);
+    }
+    assert!(read(model).unwrap().ends()[0].position.length() < 0.01);
+}
+
 /// A toy track with rails, 30 m long, whose frame at a fraction of the way is `turn` of that.
 fn toy(turn: impl Fn(f32) -> Quat) -> (Model, Vec3) {
     const STEPS: u16 = 16;
@@ -119,7 +129,7 @@ fn ramps_twists_and_parts_of_loops_have_their_true_ends_and_can_be_driven() {
         let [entry, exit] = piece.ends();
         assert!(
             entry.position.length() < 0.1 && exit.position.distance(end) < 0.1,
-            "{name}: {exit:?}"
+            "{name}: {entry:?}, {exit:?}, {end}"
         );
         for (end, t) in [(entry, 0.0), (exit, 1.0)] {
             assert!(

@@ -140,7 +140,7 @@ pub(super) fn candidates(facets: &[Triangle], slopes: Slopes) -> Vec<Candidate> 
             .all(|&facet| facets[facet].is_named_road);
         candidate.likeness = candidate
             .ends()
-            .map_or(1.0, |ends| likeness(facets, &ends[0]))
+            .map_or(1.0, |ends| likeness(facets, &ends[0]) * uprightness(ends))
             * if is_named { 3.0 } else { 1.0 };
         Some(candidate)
     };
@@ -240,6 +240,12 @@ fn by_color(facets: &[Triangle], patch: &[usize]) -> Vec<Vec<usize>> {
         parts.extend(facets::patches(facets, &members));
     }
     parts
+}
+
+/// The outside of a half loop faces the sky at its top, but unlike the road it starts upside down.
+fn uprightness([a, b]: [Cut; 2]) -> f32 {
+    let foot = if a.middle().y < b.middle().y { a } else { b };
+    if foot.up.y < -STEEP { ROADSIDE } else { 1.0 }
 }
 
 /// A road is alike on its two sides, which tells it from one that has lost or gained a strip. And

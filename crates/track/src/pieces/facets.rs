@@ -110,8 +110,40 @@ pub(super) fn facets(model: &Model) -> Vec<Triangle> {
         }
     }
     link(&mut facets);
+    turn_up(&mut facets);
     split_t_junctions(&mut facets, bucket);
     facets
+}
+
+/// Turns over each large surface that faces the ground and has only sky above it. It was modelled
+/// back to front, which a program that draws both sides does not show.
+fn turn_up(facets: &mut [Triangle]) {
+    let mut downward = patches(facets, &(0..facets.len()).collect::<Vec<_>>());
+    downward.retain(|patch| patch.iter().all(|&facet| facets[facet].normal.y < -0.6));
+    let area = |patch: &Vec<usize>| patch.iter().map(|&facet| facets[facet].area).sum::<f32>();
+    downward.sort_by_cached_key(|patch| std::cmp::Reverse(area(patch).to_bits()));
+    downward.truncate(8);
+    downward.retain(|patch| {
+        let is_covered = |&own: &usize| {
+            let middle = facets[own].corners.iter().sum::<Vec3>() / 3.0;
+            let below = middle - Vec3::Y * 1e-3 * facets[own].area.sqrt();
+            let mut others = facets.iter().enumerate();
+            others.any(|(other, facet)| other != own && facet.cast(below, Vec3::Y).is_some())
+        };
+        let sample: Vec<usize> = patch
+            .iter()
+            .copied()
+            .step_by(patch.len().div_ceil(16))
+            .collect();
+        area(&sample.iter().copied().filter(is_covered).collect()) < 0.5 * area(&sample)
+    });
+    for &facet in downward.iter().flatten() {
+        facets[facet].corners.reverse();
+        facets[facet].normal *= -1.0;
+    }
+    if !downward.is_empty() {
+        link(facets);
+    }
 }
 
 fn bits(corner: Vec3) -> [u32; 3] {

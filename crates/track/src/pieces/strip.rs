@@ -221,6 +221,7 @@ fn landing(strip: &Strip, candidate: &Candidate) -> Option<Strip> {
     let is_in_line = next.heading(0).dot(strip.heading(1)) > 0.9
         && (flight.with_y(0.0) - strip.heading(1) * ahead).length() < 0.3 * width;
     (is_in_line
+        && !(strip.steep[1] || next.steep[0])
         && (0.0..6.0 * width).contains(&ahead)
         && (0.7..2.0).contains(&(next.width(0) / width)))
     .then_some(next)

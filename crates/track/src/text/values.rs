@@ -4,8 +4,11 @@
 //! our own, serde hands over the parts instead: the key that was typed, and the keys that are known.
 
 use super::closest;
-use serde::de::value::{MapAccessDeserializer, MapDeserializer, SeqDeserializer};
-use serde::de::{self, DeserializeOwned, Expected, IntoDeserializer, Unexpected, Visitor};
+use serde::de::value::{MapAccessDeserializer, SeqDeserializer};
+use serde::de::{
+    self, DeserializeOwned, DeserializeSeed, Expected, IntoDeserializer, MapAccess, Unexpected,
+    Visitor,
+};
 use std::fmt::Display;
 use std::ops::Range;
 use toml::Spanned;
@@ -65,6 +68,7 @@ fn unknown(kind: &str, typed: &str, known: &[&str]) -> Fault {
 }
 
 /// A key or a value, and where it is in the file.
+#[derive(Clone)]
 struct Value<'a> {
     item: Item<'a>,
     span: Range<usize>,
@@ -133,13 +137,40 @@ impl<'a> Value<'a> {
     }
 }
 
-fn entries<'a>(
-    table: &'a toml::de::DeTable<'a>,
-) -> MapDeserializer<'a, impl Iterator<Item = (Value<'a>, Value<'a>)>, Fault> {
-    MapDeserializer::new(table.iter().map(|(key, value)| {
+/// A table's keys and values. A value that is read, and then refused by its own type's checks, still
+/// gives the fault its place.
+struct Entries<'a, I> {
+    rest: I,
+    value: Option<Value<'a>>,
+}
+
+fn entries<'a>(table: &'a toml::de::DeTable<'a>) -> impl MapAccess<'a, Error = Fault> {
+    let rest = table.iter().map(|(key, value)| {
         let (item, span) = (Item::Text(key.get_ref()), key.span());
         (Value { item, span }, Value::of(value))
-    }))
+    });
+    Entries { rest, value: None }
+}
+
+impl<'a, I: Iterator<Item = (Value<'a>, Value<'a>)>> MapAccess<'a> for Entries<'a, I> {
+    type Error = Fault;
+
+    fn next_key_seed<K: DeserializeSeed<'a>>(
+        &mut self,
+        seed: K,
+    ) -> Result<Option<K::Value>, Fault> {
+        let (key, value) = self.rest.next().unzip();
+        self.value = value;
+        key.map(|key| seed.deserialize(key)).transpose()
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'a>>(&mut self, seed: V) -> Result<V::Value, Fault> {
+        let value = self
+            .value
+            .take()
+            .expect("serde reads a key before its value");
+        value.place(seed.deserialize(value.clone()))
+    }
 }
 
 impl<'a> IntoDeserializer<'a, Fault> for Value<'a> {

@@ -163,7 +163,7 @@ fn another_scale_is_named_and_the_flag_multiplies_all_three() {
 fn a_dense_survey_is_simplified_to_a_short_link_within_half_a_metre() {
     let row = |step: u16| {
         let wave = |turns: f64| libm::sin(turns * std::f64::consts::TAU * f64::from(step) / 1000.0);
-        let radius = 620.0 + 170.0 * wave(3.0) + 45.0 * wave(8.0) + 9.0 * wave(23.0);
+        let radius = 700.0 + 170.0 * wave(3.0) + 45.0 * wave(8.0) + 9.0 * wave(23.0);
         let at = DVec2::from_angle(std::f64::consts::TAU * f64::from(step) / 1000.0) * radius;
         format!(
             "{:.3},{:.3},{:.3},{:.3}\n",

@@ -1,20 +1,20 @@
 //! Averages all the laps of a session, by moving one lap sideways to the middle of them all.
 //!
 //! Each fix votes for a sideways offset at the stations that it passes. A station takes the mean of
-//! the votes near their median, so a pit lane or a spin on a few laps has no say. The receiver's
-//! slow drift is followed and taken off first.
+//! the votes that are near it, so a pit lane or a spin has no say, however many laps go through it.
+//! The receiver's slow drift is followed and taken off first.
 
 use super::Noise;
 use super::laps::{DRIFT, Lap};
-use crate::import::median;
 use crate::import::shape::{STEP, Trace};
 use crate::road::grid::Grid;
+use crate::smoothstep;
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 const ROUNDS: usize = 3;
 /// Metres of travel over which the drift is followed.
 const DRIFT_LAG: f64 = 300.0;
-/// Metres from the median within which a vote is on the same road.
+/// Metres from the lap within which a vote is on the same road.
 const SAME_LINE: f64 = 6.0;
 /// The most metres of road for which one fix votes.
 const LONGEST_VOTE: f64 = 100.0;
@@ -73,20 +73,22 @@ fn course(trace: &Trace, index: usize) -> DVec2 {
     (trace.plan(trace.beside(index, 2)) - trace.plan(trace.beside(index, -2))).normalize_or_zero()
 }
 
-/// The mean of the votes near their median. Of two middle votes, the one nearer the lap counts.
+/// How much a fix counts that is some metres to the side of the lap. It fades out, so that the lap
+/// does not jump where a pit lane leaves it.
+fn weight(aside: f64, noise: Noise) -> f64 {
+    1.0 - smoothstep(SAME_LINE, 2.0 * SAME_LINE, aside.abs() - noise.metres)
+}
+
 fn consensus(votes: &[Vote], noise: Noise) -> Vote {
-    let middle = median(
+    let weight = |vote: &Vote| weight(vote[0].into(), noise) as f32;
+    let total = votes.iter().map(weight).sum::<f32>().max(1.0);
+    [0, 1].map(|axis| {
         votes
             .iter()
-            .map(|vote| f64::from(vote[0]))
-            .chain(votes.len().is_multiple_of(2).then_some(0.0)),
-    );
-    let is_near =
-        |vote: &&Vote| (f64::from(vote[0]) - middle).abs() < SAME_LINE + 2.0 * noise.metres;
-    let near: Vec<&Vote> = votes.iter().filter(is_near).collect();
-    let mean =
-        |axis: usize| near.iter().map(|vote| vote[axis]).sum::<f32>() / near.len().max(1) as f32;
-    [mean(0), mean(1)]
+            .map(|vote| vote[axis] * weight(vote))
+            .sum::<f32>()
+            / total
+    })
 }
 
 /// Where a session's fixes lie, against a lap.
@@ -128,7 +130,7 @@ impl Poll {
                     [session.beside(index, -1), index].map(|own| session.chord(own).length());
                 let metres = steps[0].midpoint(steps[1]);
 
-                let gain = (metres / DRIFT_LAG).min(0.3);
+                let gain = (metres / DRIFT_LAG).min(0.3) * weight(aside, noise).max(0.2);
                 let pull = along.perp() * aside.clamp(-4.0, 4.0) * gain;
                 drift += DVec3::new(pull.x, offset.y * gain / 4.0, pull.y);
                 if aside.abs() < 1.5 * SAME_LINE + 2.0 * noise.metres {

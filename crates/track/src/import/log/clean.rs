@@ -89,6 +89,17 @@ fn drop_jumps(points: &mut Vec<Point>) {
     let step = |to: usize| plan(&points[to]) - plan(&points[to - 1]);
     let sample = (2..count).step_by(count / 5000 + 1);
     let usual = median(sample.map(|to| step(to).distance(step(to - 1))));
+    // A line that was traced has long steps among short ones, and nothing can be expected of them.
+    let is_uneven = |&to: &usize| {
+        let [a, b] = [to - 1, to].map(|to| step(to).length());
+        a.max(b) > LEAST_JUMP + 1.5 * a.min(b)
+    };
+    let is_traced = (2..count).filter(is_uneven).count() > 8 + count / 12;
+    let (longest, slack) = if is_traced {
+        (2, 0.05)
+    } else {
+        (LONGEST_STRAY, 0.5)
+    };
     let mut is_stray = vec![false; count];
     let mut first = 2;
     while first + 2 < count {
@@ -100,9 +111,9 @@ fn drop_jumps(points: &mut Vec<Point>) {
             let back = step(next).distance(after);
             let expected = before.midpoint(after) * (next + 1 - first) as f64;
             let miss = expected.distance(plan(&points[next]) - plan(&points[first - 1]));
-            back > least && miss < 0.5 * out.min(back)
+            back > least && miss < slack * out.min(back)
         };
-        let mut ends = first + 1..(first + LONGEST_STRAY).min(count - 1);
+        let mut ends = first + 1..(first + longest).min(count - 1);
         match (out > least).then(|| ends.find(is_back)).flatten() {
             Some(next) => {
                 is_stray[first..next].fill(true);

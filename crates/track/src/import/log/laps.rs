@@ -8,6 +8,7 @@ use crate::import::median;
 use crate::import::shape::{STEP, Trace};
 use crate::road::grid::Grid;
 use crate::road::track::MAX_LENGTH;
+use glam::{DMat2, DVec2};
 
 /// Metres within which a line is on its own earlier path, with no drift.
 const SAME_ROAD: f64 = 6.0;
@@ -28,6 +29,8 @@ pub(super) struct Lap {
     pub metres: f64,
     /// The lap, closed, with the drift between its ends spread along it.
     pub ring: Trace,
+    /// The metres by which the whole line moves from each lap to the next.
+    pub drift: DVec2,
 }
 
 /// Two indices of an evenly spaced line that are at the same place.
@@ -88,14 +91,15 @@ pub(super) fn best(trace: &Trace, stops: &[usize], noise: Noise) -> Option<Lap> 
             + 0.03 * (after - before) as f64
             + (0.3 * (lost[last] - lost[first]) + 2.0 * own.gap) / (points * STEP)
     };
+    let drift = search.steady_drift(&returns);
     let best = returns
         .into_iter()
         .min_by(|a, b| cost(a).total_cmp(&cost(b)))?;
 
     let mut points = even.points[best.from..best.to].to_vec();
-    let drift = even.points[best.to].position - points[0].position;
+    let gap = even.points[best.to].position - points[0].position;
     for (index, point) in points.iter_mut().enumerate() {
-        point.position -= drift * index as f64 / (best.to - best.from) as f64;
+        point.position -= gap * index as f64 / (best.to - best.from) as f64;
     }
     let ring = Trace {
         points,
@@ -106,6 +110,7 @@ pub(super) fn best(trace: &Trace, stops: &[usize], noise: Noise) -> Option<Lap> 
         last: source(best.to),
         metres: ring.length(),
         ring,
+        drift,
     })
 }
 
@@ -188,6 +193,18 @@ impl Search<'_> {
             }
         }
         (matched as f64 * STEP, false)
+    }
+
+    /// The least-squares fit of one shift to all the returns. Each shows only the part of it that is
+    /// across the road.
+    fn steady_drift(&self, returns: &[Return]) -> DVec2 {
+        let (mut moments, mut sum) = (DMat2::IDENTITY * 0.02 * returns.len() as f64, DVec2::ZERO);
+        for own in returns {
+            let across = self.even.heading(own.from).perp();
+            moments += DMat2::from_cols(across * across.x, across * across.y);
+            sum += across * across.dot(self.even.plan(own.to) - self.even.plan(own.from));
+        }
+        moments.inverse() * sum
     }
 
     fn is_lap(&self, own: &Return) -> bool {

@@ -8,6 +8,7 @@ mod laps;
 
 use super::ImportNote;
 use super::shape::Trace;
+use glam::{DVec2, DVec3};
 
 /// What is known of how a line was recorded, which decides how it is smoothed.
 #[derive(Clone, Copy, Default)]
@@ -24,18 +25,36 @@ pub(super) fn reduce(trace: &mut Trace, is_open: bool, notes: &mut Vec<ImportNot
     notes.extend((cleaned.strays > 0).then_some(ImportNote::StrayPoints(cleaned.strays)));
     notes.extend((!cleaned.stops.is_empty()).then_some(ImportNote::Stops(cleaned.stops.len())));
     let mut noise = cleaned.noise;
-    if let Some(lap) = laps::best(trace, &cleaned.stops, noise).filter(|_| !is_open) {
+    if let Some(mut lap) = laps::best(trace, &cleaned.stops, noise).filter(|_| !is_open) {
+        // Drift along the road lengthens or shortens a lap, so it goes before the lap is measured.
+        let length = trace.length();
+        if lap.drift.length() > 1.0 && length > 1.5 * lap.metres {
+            let steadied = steadied(trace, lap.drift / lap.metres);
+            if let Some(own) = laps::best(&steadied, &cleaned.stops, noise) {
+                (*trace, lap) = (steadied, own);
+            }
+        }
         let averaged = average::average(trace, &lap, noise);
         *trace = averaged.lap;
         noise.spacing /= averaged.laps.max(1.0);
         let laps = (averaged.laps.round() as usize).max(1);
         let metres = Some(averaged.left_out).filter(|&metres| metres > 30.0);
-        if laps > 1 || metres.is_some() {
+        if length > 1.05 * lap.metres || metres.is_some() {
             let metres = metres.unwrap_or(0.0);
             notes.push(ImportNote::KeptOneLap { laps, metres });
         }
     }
     noise
+}
+
+/// A line without a drift of some metres for each metre of travel.
+fn steadied(trace: &Trace, rate: DVec2) -> Trace {
+    let (mut steadied, mut metres) = (trace.clone(), 0.0);
+    for (index, point) in steadied.points.iter_mut().enumerate() {
+        point.position -= DVec3::new(rate.x, 0.0, rate.y) * metres;
+        metres += trace.chord(index).length();
+    }
+    steadied
 }
 
 /// Whether a line in metres was recorded rather than surveyed: it has strays, or more than a lap.

@@ -5,6 +5,8 @@ use crate::import::ImportNote;
 
 /// The fraction of a line's length within which its ends always count as meeting.
 const NEAR: f64 = 0.04;
+/// Metres between the heights of a line's ends that are more than a receiver drifts.
+const CLIMB: f64 = 50.0;
 
 fn gap(trace: &Trace) -> f64 {
     trace.plan(0).distance(trace.plan(trace.points.len() - 1))
@@ -44,7 +46,9 @@ pub(super) fn close(trace: &mut Trace, wanted: Option<bool>, notes: &mut Vec<Imp
     }
     let (metres, length) = (gap(trace), trace.length());
     let could_be = metres < 0.35 * length && metres <= 1.5 * longest_step(trace);
-    let is_lap = metres < NEAR * length || (could_be && closing_turn(trace) > 0.7);
+    let [foot, top] = [0, trace.points.len() - 1].map(|end| trace.points[end].position.y);
+    let is_climb = (top - foot).abs() > CLIMB + 0.1 * metres && metres > 30.0;
+    let is_lap = !is_climb && (metres < NEAR * length || could_be && closing_turn(trace) > 0.7);
     if !wanted.unwrap_or(is_lap) {
         if could_be || metres < 3.0 * NEAR * length {
             notes.push(ImportNote::LeftOpen { metres });
