@@ -3,6 +3,7 @@
 #![expect(clippy::disallowed_types, reason = "a benchmark reads the clock")]
 
 mod editor;
+mod files;
 mod frames;
 mod peer;
 mod pieces;
@@ -12,10 +13,11 @@ mod ticks;
 use std::fmt::Display;
 use std::time::Instant;
 
-const GROUPS: [(&str, fn()); 6] = [
+const GROUPS: [(&str, fn()); 7] = [
     // First, while the heap has no spare room to hide growth in.
     ("pieces", pieces::run),
     ("programs", programs::run),
+    ("files", files::run),
     ("peer", peer::run),
     ("ticks", ticks::run),
     ("editor", editor::run),

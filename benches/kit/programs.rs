@@ -6,12 +6,12 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use switchback_sim::TICK_RATE;
 
-struct Run {
+pub struct Run {
     /// Seconds of the processor's, and of the race.
-    cost: f64,
+    pub cost: f64,
     raced: f64,
     /// The most MB that were resident, and those of its own at each look.
-    peak: f64,
+    pub peak: f64,
     held: Vec<f64>,
 }
 
@@ -25,7 +25,7 @@ fn children() -> Option<f64> {
 }
 
 /// `raced` finds the length of the race in what the program prints.
-fn watch(program: &str, arguments: &str, raced: fn(&str) -> Option<f64>) -> Option<Run> {
+pub fn watch(program: &str, arguments: &str, raced: fn(&str) -> Option<f64>) -> Option<Run> {
     let (home, mut output, before) = (
         tempfile::tempdir().ok()?,
         tempfile::tempfile().ok()?,
@@ -34,6 +34,7 @@ fn watch(program: &str, arguments: &str, raced: fn(&str) -> Option<f64>) -> Opti
     let mut child = Command::new(program)
         .args(arguments.split(' '))
         .env("HOME", home.path())
+        .env("SWITCHBACK_HOME", home.path())
         .stdout(output.try_clone().ok()?)
         .stderr(Stdio::null())
         .spawn()

@@ -112,6 +112,44 @@ fn pitch(angle: f32) -> Quat {
 }
 
 #[test]
+fn a_corner_that_is_drawn_square_is_rounded_and_can_be_driven_at_any_scale() {
+    for (leg, scale) in [
+        (0.5, 1.0),
+        (0.5, 1.06),
+        (0.5, 1.12),
+        (1.0, 1.3),
+        (20.0, 1.0),
+    ] {
+        let corner = |x: f32, z: f32| vec3(x, 0.0, z) * scale;
+        let (inner, outer) = (corner(leg, leg), corner(leg + 9.0, leg + 9.0));
+        let mut mesh = Mesh::default();
+        mesh.add_face(
+            &[inner, outer, outer.with_z(0.0), inner.with_z(0.0)],
+            Color::WHITE,
+        );
+        mesh.add_face(
+            &[inner.with_x(0.0), outer.with_x(0.0), outer, inner],
+            Color::WHITE,
+        );
+        let mut model = Model::default();
+        model.add("road", mesh);
+        let mut options = PieceOptions::default();
+        (options.entry, options.exit) =
+            (Some(corner(leg + 4.5, 0.0)), Some(corner(0.0, leg + 4.5)));
+        let piece = Piece::from_model("corner", model, &options).unwrap();
+        assert!(
+            piece.road().min_radius().unwrap() > 3.5 * scale,
+            "{leg}: {:?}",
+            piece.road().min_radius()
+        );
+        assert!(
+            piece.test_roads().into_iter().all(finishes),
+            "{leg} at {scale}"
+        );
+    }
+}
+
+#[test]
 fn ramps_twists_and_parts_of_loops_have_their_true_ends_and_can_be_driven() {
     type Shape = (&'static str, fn(f32) -> Quat);
     let shapes: [Shape; 7] = [

@@ -6,6 +6,7 @@ mod chain;
 mod directed;
 mod error;
 mod facets;
+mod fillet;
 mod generator;
 mod grid;
 mod outline;

@@ -1,5 +1,6 @@
 //! Turns the faceted edges of a road into smooth rails, with a rung between them every metre.
 
+use super::fillet::filleted;
 use super::strip::Strip;
 use glam::{Vec3, Vec3Swizzles};
 
@@ -58,6 +59,7 @@ pub(super) fn rungs(strips: &[Strip]) -> (Vec<Rung>, [Vec3; 2]) {
     for strip in strips {
         let tangents = [0, 1].map(|end| tangent(strip, end));
         let next = smoothed(&spaced(&paired(strip), FINE), tangents, facet_length(strip));
+        let next = filleted(next);
         if let Some(lip) = rungs.pop() {
             let span = lip.middle().distance(next[0].middle());
             let steps = (span / FINE).ceil().max(1.0);
@@ -221,7 +223,7 @@ fn paired(strip: &Strip) -> Vec<Rung> {
 }
 
 /// Resamples rungs so that their middles are evenly spaced, about `step` apart.
-fn spaced(rungs: &[Rung], step: f32) -> Vec<Rung> {
+pub(super) fn spaced(rungs: &[Rung], step: f32) -> Vec<Rung> {
     let total = length(rungs.iter().map(Rung::middle));
     let count = (total / step).round().max(1.0) as usize;
     let (mut spaced, mut passed) = (vec![rungs[0]], 0.0);

@@ -128,6 +128,15 @@ impl Samples {
                 .any(|row| number::parse(row.cell(fix.index)).is_some_and(|own| own > 0.0))
         });
 
+        // A logger with no fix writes 0, 0, but a made-up circuit may really pass through there.
+        let is_zero_a_place = in_degrees && {
+            let angles = table
+                .rows()
+                .map(|row| [east, north].map(|own| own.angle(&row).abs()));
+            let mut sizes = angles.map(|[x, y]| x + y).filter(|size| *size > 0.0);
+            sizes.next().is_some_and(|size| size < 0.5)
+        };
+
         let mut samples = Self::default();
         let mut add = |row: &Row, offset: usize| -> Result<(), String> {
             let metres = |field: Option<Field>| match field.map(|field| field.metres(row)) {
@@ -139,7 +148,8 @@ impl Samples {
                 false => (east.metres(row)?, north.metres(row)?),
             };
             let is_lost = fix.is_some_and(|fix| number::parse(row.cell(fix.index)) == Some(0.0));
-            if x.is_nan() || y.is_nan() || is_lost || (in_degrees && x == 0.0 && y == 0.0) {
+            let is_unset = in_degrees && x == 0.0 && y == 0.0 && !is_zero_a_place;
+            if x.is_nan() || y.is_nan() || is_lost || is_unset {
                 samples.no_fix += usize::from(row.has_number());
                 return Ok(());
             }
