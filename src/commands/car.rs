@@ -26,7 +26,7 @@ pub enum Command {
         /// The built-in car or car file whose numbers it starts with
         #[arg(long, value_name = "CAR", default_value = car_names()[0])]
         from: String,
-        /// A .glb, .gltf or .obj car, whose wheels, facing and scale are found for you
+        /// A .glb, .gltf, .vrm or .obj car, whose wheels, facing and scale are found for you
         #[arg(long)]
         model: Option<PathBuf>,
     },

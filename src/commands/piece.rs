@@ -26,7 +26,7 @@ pub enum Command {
 
 #[derive(clap::Args)]
 pub struct Add {
-    /// A .glb, .gltf or .obj file
+    /// A .glb, .gltf, .vrm or .obj file
     model: PathBuf,
     /// The set's folder, which is made if it is missing
     #[arg(long, value_name = "DIR")]

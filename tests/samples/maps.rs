@@ -1,6 +1,7 @@
 //! Real circuits in GeoJSON.
 
 use crate::{imported, race, samples};
+use switchback_track::{Code, Side};
 
 /// The metres along a file's line on a sphere of the Earth's mean radius.
 fn polyline_length(bytes: &[u8]) -> f64 {
@@ -29,5 +30,38 @@ fn every_map_keeps_its_length_and_is_raced_with_no_rescue() {
         );
         assert!(error.abs() < 0.015 && track.road().is_closed());
         race(track);
+    }
+}
+
+#[test]
+#[ignore = "needs the samples folder"]
+fn every_circuit_is_simplified_to_a_short_link_within_half_a_metre() {
+    for path in [crate::circuits(), samples("circuits/geojson", "geojson")].concat() {
+        let track = imported(&path);
+        let simple = track.simplified();
+        let (old, new, mut near) = (track.road(), simple.road(), 0.0);
+        let (mut centre, mut edge) = (0.0_f32, 0.0_f32);
+        for (_, station) in old.ahead(0.0, 1) {
+            let place = new.locate(
+                station.position + (old.origin() - new.origin()).as_vec3(),
+                near,
+            );
+            near = place.distance;
+            centre = centre.max(place.offset.abs());
+            for side in Side::BOTH {
+                let widened = station.width(side) - place.station.width(side);
+                edge = edge.max((place.offset + side.sign() * widened).abs());
+            }
+        }
+        let (points, code) = (
+            simple.layout().points.len(),
+            Code::Track(simple.clone()).to_string(),
+        );
+        println!(
+            "{}: {points} points and {} characters; the centre moves {centre:.2} m, and an edge {edge:.2}",
+            track.name(),
+            code.len()
+        );
+        assert!(centre < 0.5 && code.len() < 900);
     }
 }

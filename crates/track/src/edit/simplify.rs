@@ -22,6 +22,7 @@ const INNER_RADIUS: f64 = 5.0;
 
 impl Track {
     /// Much the same road from far fewer points: its centre line and its edges move by under 0.5 m.
+    /// The inner edge of a hairpin may move more, since a road narrows there by how sharply it turns.
     ///
     /// It is for imported circuits. A track with banking, gaps or more than one surface, or one that
     /// has few points already, is returned as it is.
@@ -40,6 +41,7 @@ impl Track {
         }
         let mut fit = Fit::new(layout);
         while fit.thin() {}
+        fit.relax();
         let fitted = Layout {
             points: fit.knots.iter().map(|knot| knot.point).collect(),
             ..layout.clone()
@@ -64,6 +66,27 @@ struct Sample {
 struct Knot {
     sample: usize,
     point: Point,
+}
+
+/// How far some of the new road is from the original.
+#[derive(Clone, Copy, Default)]
+struct Error {
+    /// The most metres that it strays.
+    metres: f64,
+    /// Its greatest curvature, over the most that it may have.
+    sharpness: f64,
+    /// Both, as a number that falls smoothly.
+    cost: f64,
+}
+
+impl Error {
+    fn and(self, other: Self) -> Self {
+        Self {
+            metres: self.metres.max(other.metres),
+            sharpness: self.sharpness.max(other.sharpness),
+            cost: self.cost + other.cost,
+        }
+    }
 }
 
 struct Fit {
@@ -152,10 +175,10 @@ impl Fit {
         (self.closed || (0..count).contains(&index)).then_some(index.rem_euclid(count) as usize)
     }
 
-    /// How far the span after a knot strays, as the most metres, and as a cost that falls smoothly.
-    fn error(&self, span: usize) -> (f64, f64) {
+    /// The error of the span after a knot.
+    fn error(&self, span: usize) -> Error {
         let Some(next) = self.beside(span, 1) else {
-            return (0.0, 0.0);
+            return Error::default();
         };
         let (from, to, count) = (&self.knots[span], &self.knots[next], self.samples.len());
         let steps = (to.sample + count - from.sample) % count;
@@ -164,13 +187,17 @@ impl Fit {
             .map(|index| self.knots[index].point.position)
             .collect();
         if !(1..=LONGEST).contains(&steps) || around.windows(2).any(|pair| pair[0] == pair[1]) {
-            return (f64::MAX, f64::MAX);
+            return Error {
+                metres: f64::MAX,
+                sharpness: f64::MAX,
+                cost: f64::MAX,
+            };
         }
         let (spline, start) = (
             Spline::new(&around, false),
             f64::from(self.beside(span, -1).is_some()),
         );
-        let (mut worst, mut cost, mut passed) = (0.0_f64, 0.0, 0);
+        let (mut error, mut passed) = (Error::default(), 0);
         let sample = |passed: usize| &self.samples[(from.sample + passed) % count];
         for step in 0..=steps {
             let parameter = start + (step as f64 / steps as f64).min(0.999_999);
@@ -197,23 +224,28 @@ impl Fit {
                 .map(f64::abs)
                 .into_iter()
                 .fold(ahead.abs() - SPACING, f64::max);
-            let too_sharp = spline.curvature(parameter) / original.sharpest * TOLERANCE;
-            let error = (aside * aside + up * up).sqrt().max(too_sharp);
-            let square = (error / TOLERANCE) * (error / TOLERANCE);
-            (worst, cost) = (worst.max(error), cost + square * square * square);
+            let metres = (aside * aside + up * up).sqrt();
+            let sharpness = spline.curvature(parameter) / original.sharpest;
+            let worse = sharpness.max(metres / TOLERANCE);
+            let cube = worse * worse * worse;
+            error = error.and(Error {
+                metres,
+                sharpness,
+                cost: cube * cube,
+            });
         }
-        (worst, cost)
+        error
     }
 
     /// The errors of the spans that some knots shape, from `first` places before `index` to `last` after.
-    fn error_near(&self, index: usize, first: isize, last: isize) -> (f64, f64) {
+    fn error_near(&self, index: usize, first: isize, last: isize) -> Error {
         let spans = (first - 2..last + 2).filter_map(|by| self.beside(index, by));
         let errors = spans.map(|span| self.error(span));
-        errors.fold((0.0, 0.0), |sum, own| (sum.0.max(own.0), sum.1 + own.1))
+        errors.fold(Error::default(), Error::and)
     }
 
     fn is_within_tolerance(&self) -> bool {
-        (0..self.knots.len()).all(|span| self.error(span).0 <= 0.5)
+        (0..self.knots.len()).all(|span| self.error(span).metres <= 0.5)
     }
 
     /// Moves one knot while that lowers the cost, and returns whether it did. The ends stay.
@@ -221,7 +253,7 @@ impl Fit {
         if index == 0 || self.beside(index, 1).is_none() {
             return false;
         }
-        let (mut cost, mut has_moved) = (self.error_near(index, 0, 0).1, false);
+        let (mut cost, mut has_moved) = (self.error_near(index, 0, 0).cost, false);
         let has_widths = self.knots[index].point.left != self.knots[index].point.right;
         for kind in 0..if has_widths { 7 } else { 5 } {
             for sign in [1, -1] {
@@ -237,7 +269,7 @@ impl Fit {
                     _ => knot.point.right += by,
                 }
                 self.knots[index] = knot;
-                let own = self.error_near(index, 0, 0).1;
+                let own = self.error_near(index, 0, 0).cost;
                 if own < cost && knot.point.checked().is_ok() {
                     (cost, has_moved) = (own, true);
                     break;
@@ -248,20 +280,37 @@ impl Fit {
         has_moved
     }
 
+    /// Nudges the knots of each turn that is still too sharp, for as long as that helps.
+    fn relax(&mut self) {
+        for index in (0..8).flat_map(|_| 0..self.knots.len()).collect::<Vec<_>>() {
+            let (was, knot) = (self.error_near(index, 0, 0), self.knots[index]);
+            let strays =
+                |fit: &Self| fit.error_near(index, 0, 0).metres > was.metres.max(TOLERANCE);
+            if was.sharpness > 1.0 && self.nudge(index) && strays(self) {
+                self.knots[index] = knot;
+            }
+        }
+    }
+
     /// Takes out a knot if the road can do without it.
     fn remove(&mut self, index: usize, may_nudge: bool) -> bool {
-        let allowed = TOLERANCE.max(self.error_near(index, -2, 2).0.min(0.5));
+        // Close knots on a grid make a hairpin ripple, so there it is enough to be no sharper.
+        let was = self.error_near(index, -2, 2);
+        let excess = |error: Error| {
+            let metres = error.metres / was.metres.clamp(TOLERANCE, 0.5);
+            metres.max(error.sharpness / was.sharpness.max(1.0))
+        };
         let near = (-2..=2).filter_map(|by| self.beside(index, by));
         let saved: Vec<(usize, Knot)> = near.map(|own| (own, self.knots[own])).collect();
         let removed = self.knots.remove(index);
         let before = index - 1;
         for round in 0..8 {
-            let error = self.error_near(before, -1, 2).0;
-            if error <= allowed {
+            let error = excess(self.error_near(before, -1, 2));
+            if error <= 1.0 {
                 return true;
             }
             // Each round gains less than the last, so a large error will not be mended.
-            let is_hopeless = error > TOLERANCE * (1.3 + 16.0 / f64::from(1 << round));
+            let is_hopeless = error > 1.3 + 16.0 / f64::from(1 << round);
             let near: Vec<usize> = [0, 1, -1, 2]
                 .into_iter()
                 .filter_map(|by| self.beside(before, by))

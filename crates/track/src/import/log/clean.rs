@@ -111,7 +111,11 @@ fn drop_jumps(points: &mut Vec<Point>) {
             let back = step(next).distance(after);
             let expected = before.midpoint(after) * (next + 1 - first) as f64;
             let miss = expected.distance(plan(&points[next]) - plan(&points[first - 1]));
-            back > least && miss < slack * out.min(back)
+            let detour = || {
+                let path: f64 = (first..=next).map(|to| step(to).length()).sum();
+                path - plan(&points[next]).distance(plan(&points[first - 1]))
+            };
+            back > least && miss < slack * out.min(back) && detour() > 0.4 * out.min(back)
         };
         let mut ends = first + 1..(first + longest).min(count - 1);
         match (out > least).then(|| ends.find(is_back)).flatten() {

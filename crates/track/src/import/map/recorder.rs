@@ -38,13 +38,16 @@ impl Recorder {
         }
     }
 
-    /// Adds a longitude, a latitude and a height. NaN, or 0 and 0, means that there was no fix.
+    /// Adds a longitude, a latitude and a height. NaN, or a leap to 0 and 0, means that there was no fix.
     pub fn add(&mut self, fix: DVec3) -> Result<(), String> {
         self.count += 1;
         if self.count > MAX_FIXES {
             return Err(too_many_fixes().to_string());
         }
-        self.has_fix = !fix.truncate().is_nan() && (fix.x, fix.y) != (0.0, 0.0);
+        let is_near_zero = |last: &DVec3| last.truncate().length() < 0.5;
+        let is_unset =
+            (fix.x, fix.y) == (0.0, 0.0) && !self.part().last().is_some_and(is_near_zero);
+        self.has_fix = !fix.truncate().is_nan() && !is_unset;
         if self.has_fix {
             project::check(fix.x, fix.y)?;
             self.part().push(fix);
