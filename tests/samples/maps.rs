@@ -1,7 +1,8 @@
 //! Real circuits in GeoJSON.
 
 use crate::{imported, race, samples};
-use switchback_track::{Code, Side};
+use switchback_track::edit::Review;
+use switchback_track::{Code, Side, Track};
 
 /// The metres along a file's line on a sphere of the Earth's mean radius.
 fn polyline_length(bytes: &[u8]) -> f64 {
@@ -62,6 +63,20 @@ fn every_circuit_is_simplified_to_a_short_link_within_half_a_metre() {
             track.name(),
             code.len()
         );
+        let mut hilly = track.layout().clone();
+        for point in &mut hilly.points {
+            point.position.y = 12.0 * libm::sin(point.position.x / 130.0);
+        }
+        for whole in [track.clone(), Track::new(hilly).unwrap()] {
+            let [before, after] =
+                [whole.clone(), whole.simplified()].map(|own| Review::new(own.layout().clone()));
+            assert!(after.layout().points.len() < 160);
+            assert!(
+                after.problems().len() <= before.problems().len(),
+                "{:?}",
+                after.problems()
+            );
+        }
         assert!(centre < 0.5 && code.len() < 900);
     }
 }

@@ -55,7 +55,9 @@ fn a_carriageway_that_was_modelled_back_to_front_is_still_the_road() {
     for side in [&STREET[..3], &STREET[3..]] {
         model.nodes.extend(swept(1, side, along).nodes);
     }
-    assert!(read(model).unwrap().ends()[0].position.length() < 0.01);
+    let piece = read(model).unwrap();
+    assert!(piece.ends()[0].position.length() < 0.01);
+    assert!(piece.model().nodes[0].parts[0].material.is_double_sided);
 }
 
 /// A toy track with rails, 30 m long, whose frame at a fraction of the way is `turn` of that.

@@ -19,6 +19,10 @@ const GRID: f64 = 0.25;
 const LONGEST: usize = 120;
 /// Metres of radius that an inner edge keeps, unless the original's has less.
 const INNER_RADIUS: f64 = 5.0;
+/// The grade that a span keeps within, unless the original is steeper.
+const STEEP: f64 = 0.2;
+/// Metres of radius that a crest or a dip keeps.
+const HILL_RADIUS: f64 = 40.0;
 
 impl Track {
     /// Much the same road from far fewer points: its centre line and its edges move by under 0.5 m.
@@ -73,7 +77,7 @@ struct Knot {
 struct Error {
     /// The most metres that it strays.
     metres: f64,
-    /// Its greatest curvature, over the most that it may have.
+    /// Its greatest curvature, grade or crest, over the most that it may have.
     sharpness: f64,
     /// Both, as a number that falls smoothly.
     cost: f64,
@@ -93,6 +97,7 @@ struct Fit {
     samples: Vec<Sample>,
     knots: Vec<Knot>,
     closed: bool,
+    is_level: bool,
 }
 
 /// The road from one point to the next, some fraction of the way along, as [`Track::new`] builds it.
@@ -104,6 +109,14 @@ fn between(spline: &Spline, parameter: f64, [from, to]: [&Point; 2]) -> Point {
         right: from.right + (to.right - from.right) * fraction,
         ..*from
     }
+}
+
+/// The curvature of a spline's heights, per metre, within one span.
+fn dip(spline: &Spline, parameter: f64) -> f64 {
+    let middle = parameter.floor() + parameter.fract().clamp(0.06, 0.94);
+    let [a, b, c] = [-0.05, 0.0, 0.05].map(|by| spline.position(middle + by));
+    let grade = |from: DVec3, to: DVec3| (to.y - from.y) / from.distance(to);
+    2.0 * (grade(b, c) - grade(a, b)).abs() / a.distance(c)
 }
 
 impl Fit {
@@ -143,6 +156,7 @@ impl Fit {
             samples,
             knots: Vec::new(),
             closed,
+            is_level: positions.iter().all(|at| at.y == positions[0].y),
         };
         let spans = steps.div_ceil(2);
         let knots = (0..spans + usize::from(!closed)).map(|span| fit.knot(span * steps / spans));
@@ -225,7 +239,16 @@ impl Fit {
                 .into_iter()
                 .fold(ahead.abs() - SPACING, f64::max);
             let metres = (aside * aside + up * up).sqrt();
-            let sharpness = spline.curvature(parameter) / original.sharpest;
+            let run = (to.point.position - from.point.position).xz().length();
+            let grade = (to.point.position.y - from.point.position.y).abs() / run;
+            let steepest = (rise.abs() / (2.0 * SPACING)).max(STEEP);
+            let hill = if self.is_level {
+                0.0
+            } else {
+                dip(&spline, parameter) * HILL_RADIUS
+            };
+            let turn = spline.curvature(parameter) / original.sharpest;
+            let sharpness = turn.max(grade / steepest).max(hill);
             let worse = sharpness.max(metres / TOLERANCE);
             let cube = worse * worse * worse;
             error = error.and(Error {
@@ -264,6 +287,7 @@ impl Fit {
                         let sample = before.sample as isize + sign * [4, 1][kind];
                         knot = self.knot(sample.clamp(1, self.samples.len() as isize - 1) as usize);
                     }
+                    3 if self.is_level => break,
                     2..5 => knot.point.position[kind - 2] += by,
                     5 => knot.point.left += by,
                     _ => knot.point.right += by,
@@ -294,11 +318,11 @@ impl Fit {
 
     /// Takes out a knot if the road can do without it.
     fn remove(&mut self, index: usize, may_nudge: bool) -> bool {
-        // Close knots on a grid make a hairpin ripple, so there it is enough to be no sharper.
+        // Close knots on a grid make a hairpin ripple, so there it is enough to be less sharp.
         let was = self.error_near(index, -2, 2);
         let excess = |error: Error| {
             let metres = error.metres / was.metres.clamp(TOLERANCE, 0.5);
-            metres.max(error.sharpness / was.sharpness.max(1.0))
+            metres.max(error.sharpness / (0.95 * was.sharpness).max(1.0))
         };
         let near = (-2..=2).filter_map(|by| self.beside(index, by));
         let saved: Vec<(usize, Knot)> = near.map(|own| (own, self.knots[own])).collect();

@@ -21,6 +21,8 @@ pub(super) struct Triangle {
     pub surface: Surface,
     /// Whether the name of the triangle's material says that it is road.
     pub is_named_road: bool,
+    /// Whether the triangle faces the other way in the model.
+    pub is_turned: bool,
     /// For each edge, the triangle and its edge that carry the surface on across it. Edge i starts
     /// at vertex i.
     pub neighbours: [Option<(usize, usize)>; 3],
@@ -105,6 +107,7 @@ pub(super) fn facets(model: &Model) -> Vec<Triangle> {
                 is_named_road: ["road", "asphalt", "tarmac"]
                     .iter()
                     .any(|name| material.name.to_lowercase().contains(name)),
+                is_turned: false,
                 neighbours: [None; 3],
             });
         }
@@ -140,6 +143,7 @@ fn turn_up(facets: &mut [Triangle]) {
     for &facet in downward.iter().flatten() {
         facets[facet].corners.reverse();
         facets[facet].normal *= -1.0;
+        facets[facet].is_turned = true;
     }
     if !downward.is_empty() {
         link(facets);

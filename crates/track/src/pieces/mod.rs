@@ -184,6 +184,11 @@ impl Piece {
         for root in model.nodes.iter_mut().filter(|node| node.parent.is_none()) {
             root.transform = Mat4::from_scale(Vec3::splat(scale)) * root.transform;
         }
+        if facets.iter().any(|facet| facet.is_turned) {
+            for part in model.nodes.iter_mut().flat_map(|node| &mut node.parts) {
+                part.material.is_double_sided = true;
+            }
+        }
         check_size(&facets, &strips, scale)?;
 
         let (rungs, ends) = rails::rungs(&strips);

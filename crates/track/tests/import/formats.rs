@@ -226,6 +226,8 @@ fn a_drawing_gives_its_road_among_its_frame_and_lettering() {
             0.002,
         );
     }
+    let vast = "<svg><path d='M0 0h200v90A1e300 45 0 0 1 0 0z'/></svg>";
+    assert!(read(vast, Format::Svg).is_err());
     // SVG's y runs down the page, so this corner is a turn to the left.
     let corner = import(
         "<svg><polyline points='0,0 300,0 300,-300' stroke='red'/></svg>",

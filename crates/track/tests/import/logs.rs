@@ -285,7 +285,10 @@ fn drift_a_lead_in_and_a_step_back_each_leave_one_lap() {
 #[test]
 fn switchbacks_up_a_hill_are_not_taken_for_laps() {
     let leg = |leg: u8| {
-        let (north, way) = (16.0 * f64::from(leg), if leg % 2 == 0 { 1.0 } else { -1.0 });
+        let (north, way) = (
+            16.0 * f64::from(leg),
+            if leg.is_multiple_of(2) { 1.0 } else { -1.0 },
+        );
         let straight = (-20..20).map(move |step| DVec2::new(way * 10.0 * f64::from(step), north));
         let turn = (0..4).map(move |step| {
             let spoke = DVec2::from_angle(TAU * f64::from(step - 2) / 8.0) * 8.0;

@@ -9,7 +9,9 @@ use crate::import::map::{Feature, Map, Source};
 use crate::import::{MAX_FIXES, too_many_fixes};
 use glam::DVec3;
 use kurbo::{Affine, BezPath, ParamCurve, PathEl, PathSeg, Rect, Shape};
-use svgtypes::{PointsParser, SimplePathSegment, SimplifyingPathParser, Transform};
+use svgtypes::{
+    PathParser, PathSegment, PointsParser, SimplePathSegment, SimplifyingPathParser, Transform,
+};
 
 /// How many straight steps a curve becomes.
 const CURVE_STEPS: u8 = 16;
@@ -95,6 +97,9 @@ fn path(element: &Element) -> Option<BezPath> {
     match element.name() {
         "path" => {
             let data = element.attribute("d")?;
+            if PathParser::from(&*data).map_while(Result::ok).any(is_vast) {
+                return None;
+            }
             let segments = SimplifyingPathParser::from(&*data).map_while(Result::ok);
             for segment in segments.take(MAX_FIXES) {
                 match segment {
@@ -183,4 +188,22 @@ fn flatten(subpath: &[PathEl]) -> Vec<DVec3> {
     }
     let north_up = |point: kurbo::Point| DVec3::new(point.x, -point.y, 0.0);
     points.into_iter().map(north_up).collect()
+}
+
+/// Whether a segment is beyond any drawing's size. An arc is cut into more curves the larger it is,
+/// without limit.
+fn is_vast(segment: PathSegment) -> bool {
+    use PathSegment::*;
+    let size = match segment {
+        EllipticalArc { rx, ry, x, y, .. } => rx.abs() + ry.abs() + x.abs() + y.abs(),
+        MoveTo { x, y, .. }
+        | LineTo { x, y, .. }
+        | CurveTo { x, y, .. }
+        | SmoothCurveTo { x, y, .. }
+        | Quadratic { x, y, .. }
+        | SmoothQuadratic { x, y, .. } => x.abs() + y.abs(),
+        HorizontalLineTo { x: to, .. } | VerticalLineTo { y: to, .. } => to.abs(),
+        ClosePath { .. } => 0.0,
+    };
+    size > 1e9
 }
