@@ -181,6 +181,27 @@ fn every_tyre_rolls_about_its_own_axle_however_many_there_are_and_however_they_s
 }
 
 #[test]
+fn tread_blocks_and_an_axle_that_hangs_low_roll_too() {
+    let (mut knobbly, mut drooping) = (hatchback(&HUBS, upright), hatchback(&HUBS, upright));
+    for (node, (_, x, z)) in knobbly.nodes[1..].iter_mut().zip(HUBS) {
+        let block = Mesh::cuboid(Vec3::Y * 0.37, vec3(0.16, 0.05, 0.08), Color::BLACK);
+        for step in 0..12_u8 {
+            let turn = Quat::from_rotation_x(f32::from(step) * PI / 6.0);
+            node.parts[0].mesh.append(
+                &block,
+                Mat4::from_rotation_translation(turn, vec3(x, 0.35, z)),
+            );
+        }
+    }
+    for node in &mut drooping.nodes[1..3] {
+        node.transform = Mat4::from_translation(Vec3::Y * -0.12);
+    }
+    for model in [knobbly, drooping] {
+        assert_eq!(driven(&model).rolling_triangles(), wheel_triangles(&model));
+    }
+}
+
+#[test]
 fn callipers_steer_and_do_not_spin() {
     let mut model = hatchback(&HUBS, upright);
     for (name, x, z) in HUBS {
@@ -206,6 +227,12 @@ fn a_shadow_plane_is_left_out_and_an_armature_moves_nothing_twice() {
     let car = driven(&on_plane);
     car.assert_size(SIZE);
     assert!(car.said.contains("left out the plane"), "{}", car.said);
+
+    let wall = [(-4.0, 0.0), (4.0, 0.0), (4.0, 3.0), (-4.0, 3.0)].map(|(x, y)| vec3(x, y, -4.0));
+    on_plane.nodes[5].parts[0]
+        .mesh
+        .add_face(&wall, Color::BLACK);
+    driven(&on_plane).assert_size(SIZE);
 
     let plain = hatchback(&HUBS, upright);
     let armature = Mat4::from_rotation_x(FRAC_PI_2) * Mat4::from_scale(Vec3::splat(0.01));

@@ -13,9 +13,14 @@ const SLACK: f32 = 0.05;
 /// The metres of road that must lie between two boxes for them to be tested. Near a joint, the
 /// straight boxes of a tight bend or a kink stand proud of their piece.
 const JOINT: f64 = 16.0;
+/// The same along either edge. Inside a corner that pivots on a point, much road lies between boxes
+/// that meet there.
+const PIVOT: f64 = 2.5 * LENGTH;
 
 struct Block {
     distance: f64,
+    /// The distance along the road's left and right edges.
+    edges: [f64; 2],
     centre: Vec3,
     axes: [Vec3; 3],
     half: Vec3,
@@ -26,18 +31,31 @@ pub struct Hull {
     blocks: Vec<Block>,
     least: Vec3,
     greatest: Vec3,
+    /// The distance along each edge at which the piece ends.
+    edges: [f64; 2],
 }
 
 impl Hull {
-    pub fn new(laid: &PlacedPiece) -> Self {
+    pub fn new(laid: &PlacedPiece, before: Option<&Self>) -> Self {
         let (road, place) = (laid.piece().road(), laid.transform());
         let count = (road.length() / LENGTH).ceil();
-        let block = |index: u32| {
+        let mut edges = before.map_or([0.0; 2], |before| before.edges);
+        let block = |step: u32| {
+            let index = if laid.is_reversed() {
+                count as u32 - 1 - step
+            } else {
+                step
+            };
             let along = road.length() * (f64::from(index) + 0.5) / count;
             let station = road.at(along);
             let [left, right] =
                 Side::BOTH.map(|side| station.reach(side) + Station::BARRIER_THICKNESS);
+            let mut stretch = [-left, right].map(|out| (1.0 + out * station.curvature).max(0.0));
+            stretch.rotate_left(laid.is_reversed().into());
+            let steps = stretch.map(|factor| f64::from(factor) * road.length() / count);
+            edges = [0, 1].map(|side| edges[side] + steps[side]);
             Block {
+                edges: [0, 1].map(|side| edges[side] - steps[side] / 2.0),
                 distance: if laid.is_reversed() {
                     laid.end() - along
                 } else {
@@ -67,6 +85,7 @@ impl Hull {
             blocks,
             least,
             greatest,
+            edges,
         }
     }
 
@@ -108,6 +127,7 @@ impl Block {
         });
         let mut axes = self.axes.into_iter().chain(other.axes).chain(edges);
         (self.distance - other.distance).abs() > JOINT
+            && (0..2).all(|side| (self.edges[side] - other.edges[side]).abs() > PIVOT)
             && axes.all(|axis| apart.dot(axis).abs() + SLACK < self.reach(axis) + other.reach(axis))
     }
 }
@@ -118,11 +138,12 @@ fn roads_from_two_seeds_overlap_where_they_start_and_not_one_piece_apart() {
     let hulls = |seed| {
         let mut generator =
             Generator::new(switchback_content::built_in_pieces(), seed, Region::Growing);
-        [(); 2].map(|()| Hull::new(&generator.take()))
+        [(); 2].map(|()| Hull::new(&generator.take(), None))
     };
     let (ours, mut theirs) = (hulls(1), hulls(2));
     for block in theirs.iter_mut().flat_map(|hull| &mut hull.blocks) {
         block.distance += 1000.0;
+        block.edges = [1000.0; 2];
     }
     assert!(ours[0].meets(&theirs[0]) && !ours[0].meets(&theirs[1]));
 }

@@ -29,7 +29,7 @@ pub fn check(set: &Arc<PieceSet>, seed: u64, count: usize) -> Result<Report> {
         let mut road: Vec<(PlacedPiece, Hull)> = Vec::new();
         while road.len() < count {
             let (laid, index) = (generator.take(), road.len());
-            let hull = Hull::new(&laid);
+            let hull = Hull::new(&laid, road.last().map(|last| &last.1));
             let mut standing = road
                 .iter()
                 .rev()

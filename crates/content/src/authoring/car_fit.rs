@@ -163,7 +163,7 @@ fn survey(model: &Model, warnings: &mut Vec<String>) -> Option<Survey> {
     if let Some(grounds) = facing.grounds {
         let front = ["+Z", "-X", "-Z", "+X"][((turn / 90.0).round() as i32).rem_euclid(4) as usize];
         warnings.push(format!(
-            "no wheel is named front or rear, so the front is a guess: the model is taken to face {front}, {grounds}; \
+            "no wheel was found that is named front or rear, so the front is a guess: the model is taken to face {front}, {grounds}; \
              if it drives backwards, name a wheel's node `front` or `rear`"
         ));
     }
@@ -187,6 +187,12 @@ fn survey(model: &Model, warnings: &mut Vec<String>) -> Option<Survey> {
         None => {
             warnings.push("separate wheels were not found, so their places are guessed, and none will be seen to turn".into());
             let (centre, size) = (least.midpoint(greatest), greatest - least);
+            if size.y > size.x.max(size.z) {
+                warnings.push(
+                    "the model is taller than it is long; if it stands on end, export it with Y up"
+                        .into(),
+                );
+            }
             let radius = 0.09 * size.z;
             let hub = |end: f32| {
                 (centre + size * Vec3::new(0.42, 0.0, 0.31 * end)).with_y(least.y + radius)

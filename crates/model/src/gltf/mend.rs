@@ -10,7 +10,15 @@ use std::collections::BTreeMap;
 /// The text of a document, mended. What is dropped is noted among the model's omissions.
 pub(super) fn mended(text: &[u8], model: &mut Model) -> serde_json::Result<Vec<u8>> {
     type Mend = fn(&mut Value, &mut Model);
-    let menders: [(&str, Mend); 4] = [
+    let menders: [(&str, Mend); 12] = [
+        ("accessors", |_, _| {}),
+        ("bufferViews", |_, _| {}),
+        ("buffers", |_, _| {}),
+        ("images", |_, _| {}),
+        ("nodes", |_, _| {}),
+        ("samplers", |_, _| {}),
+        ("skins", |_, _| {}),
+        ("textures", |_, _| {}),
         ("scenes", scene),
         ("materials", material),
         ("meshes", mesh),
@@ -26,6 +34,7 @@ pub(super) fn mended(text: &[u8], model: &mut Model) -> serde_json::Result<Vec<u
         for entry in &mut entries {
             let mut value: Value = serde_json::from_str(entry.get())?;
             if value.is_object() {
+                whole_numbers(&mut value);
                 mend(&mut value, model);
                 *entry = to_raw_value(&value)?;
             }
@@ -33,6 +42,25 @@ pub(super) fn mended(text: &[u8], model: &mut Model) -> serde_json::Result<Vec<u
         *list = to_raw_value(&entries)?;
     }
     serde_json::to_vec(&root)
+}
+
+/// glTF lets an index or a count be written as `4.0`. Extensions and extras are passed on as they are.
+fn whole_numbers(value: &mut Value) {
+    match value {
+        Value::Array(list) => list.iter_mut().for_each(whole_numbers),
+        Value::Object(table) => {
+            let own = table.iter_mut().filter(|entry| !entry.0.starts_with("ext"));
+            own.for_each(|entry| whole_numbers(entry.1));
+        }
+        _ => {
+            if let Some(number) = value
+                .as_f64()
+                .filter(|own| own.is_sign_positive() && *own == f64::from(*own as u32))
+            {
+                *value = json!(number as u32);
+            }
+        }
+    }
 }
 
 fn scene(scene: &mut Value, _: &mut Model) {

@@ -2,12 +2,14 @@
 
 use super::statement::Statement;
 use crate::{Color, Mesh, ModelError, Vertex};
-use glam::{Affine2, Vec2, Vec3};
+use glam::{Affine2, DVec3, Vec2, Vec3};
 use indexmap::IndexMap;
 use std::ops::Range;
 
 /// The most corners of one face. Cutting a concave one into triangles takes time by their square.
 const MAX_CORNERS: usize = 20_000;
+/// The coordinate past which an `f32` has steps of about a centimetre.
+const FAR: f32 = 1e5;
 /// The index of an attribute that a corner lacks.
 const NONE: u32 = u32::MAX;
 
@@ -24,6 +26,8 @@ pub(super) struct Face {
 #[derive(Default)]
 pub(super) struct Geometry {
     positions: Vec<Vec3>,
+    /// What has been taken from every position, so that those of a survey keep their precision.
+    origin: Option<DVec3>,
     /// The colours of the positions up to the last that has one.
     colors: Vec<Option<Vec3>>,
     uvs: Vec<Vec2>,
@@ -42,18 +46,46 @@ fn triple(numbers: &mut impl Iterator<Item = f32>) -> Option<Vec3> {
 impl Geometry {
     pub fn add_position(&mut self, statement: &Statement) -> Result<(), ModelError> {
         let mut numbers = statement.numbers();
-        let position = triple(&mut numbers).ok_or_else(|| {
+        let mut position = triple(&mut numbers).ok_or_else(|| {
             fault(
                 statement.line,
                 "a vertex needs three numbers; the file may be cut short, so export it again",
             )
         })?;
+        if self.positions.is_empty() && position.abs().max_element() > FAR {
+            self.origin = Some(position.as_dvec3().round());
+        }
+        if let Some(origin) = self.origin {
+            let mut exact = statement.words().map(str::parse::<f64>);
+            let exact = position
+                .to_array()
+                .map(|near| exact.next().and_then(Result::ok).unwrap_or(near.into()));
+            position = (DVec3::from_array(exact) - origin).as_vec3();
+        }
         if let Some(color) = triple(&mut numbers) {
             self.colors.resize(self.positions.len(), None);
             self.colors.push(Some(color));
         }
         self.positions.push(position);
         Ok(())
+    }
+
+    /// Puts a model back where its file has it, unless it is small beside its distance from the
+    /// origin. Returns the place that is then left out.
+    pub fn settle(&mut self) -> Option<DVec3> {
+        let origin = self.origin?;
+        let size = self
+            .positions
+            .iter()
+            .map(|own| own.length())
+            .fold(0.0, f32::max);
+        if origin.length() > 100.0 * f64::from(size) {
+            return Some(origin);
+        }
+        for position in &mut self.positions {
+            *position += origin.as_vec3();
+        }
+        None
     }
 
     pub fn add_uv(&mut self, statement: &Statement) {

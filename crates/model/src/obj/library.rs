@@ -13,9 +13,9 @@ const MAX_FILES: usize = 1000;
 /// The most materials in all of them.
 const MAX_MATERIALS: usize = 200_000;
 /// The keys of maps that a [`Material`] has no place for. `map_Ka` only repeats the colour map.
-const UNREAD: [&str; 8] = [
-    "map_ks", "map_ns", "map_pr", "map_pm", "map_refl", "refl", "disp", "decal",
-];
+const UNREAD: [&str; 2] = ["disp", "decal"];
+/// The keys of maps of shine, which a model looks much the same without.
+const SHINE: [&str; 4] = ["map_ks", "map_ns", "map_refl", "refl"];
 
 /// What a `newmtl` says, by lower-case key.
 #[derive(Default)]
@@ -27,9 +27,11 @@ struct Source {
 }
 
 impl Source {
-    fn add(&mut self, statement: &Statement) {
+    fn add(&mut self, statement: &Statement, is_blenders: bool) {
         const NUMBERS: [&str; 8] = ["kd", "ke", "d", "tr", "tf", "ns", "pr", "pm"];
-        const MAPS: [&str; 6] = ["map_kd", "map_d", "map_ke", "norm", "map_bump", "bump"];
+        const MAPS: [&str; 8] = [
+            "map_kd", "map_d", "map_ke", "map_pr", "map_pm", "norm", "map_bump", "bump",
+        ];
         let is_it = |key: &&str| key.eq_ignore_ascii_case(statement.keyword());
         if let Some(key) = NUMBERS.into_iter().find(is_it) {
             // One number stands for all three.
@@ -38,7 +40,13 @@ impl Source {
                 [grey, ..] => self.numbers.insert(key, Vec3::splat(grey)),
                 [] => None,
             };
-        } else if let Some(key) = MAPS.into_iter().chain(UNREAD).find(is_it) {
+        } else if let Some(key) = MAPS.into_iter().chain(UNREAD).chain(SHINE).find(is_it) {
+            // Blender writes its maps of roughness and metal under older keys.
+            let key = match key {
+                "map_ns" if is_blenders => "map_pr",
+                "map_refl" | "refl" if is_blenders => "map_pm",
+                key => key,
+            };
             self.maps
                 .extend(Map::parse(statement.rest()).map(|map| (key, map)));
         }
@@ -133,7 +141,7 @@ impl<'a> Library<'a> {
                 self.sources.insert(statement.rest().to_owned(), source);
                 name = Some(statement.rest().to_owned());
             } else if let Some(source) = name.as_ref().and_then(|name| self.sources.get_mut(name)) {
-                source.add(&statement);
+                source.add(&statement, text.starts_with("# Blender"));
             }
             if self.sources.len() > MAX_MATERIALS {
                 return Err(ModelError::TooMany(MAX_MATERIALS, "materials"));
@@ -178,9 +186,9 @@ impl<'a> Library<'a> {
         let bump = ["norm", "map_bump", "bump"]
             .into_iter()
             .find_map(|key| source.maps.get(key));
-        let [color_map, opacity_map, glow_map] =
-            ["map_kd", "map_d", "map_ke"].map(|key| source.maps.get(key));
-        let maps = [color_map, opacity_map, glow_map, bump];
+        let [color_map, opacity_map, glow_map, rough_map, metal_map] =
+            ["map_kd", "map_d", "map_ke", "map_pr", "map_pm"].map(|key| source.maps.get(key));
+        let maps = [color_map, opacity_map, glow_map, bump, rough_map, metal_map];
         let transform = maps
             .into_iter()
             .flatten()
@@ -190,7 +198,7 @@ impl<'a> Library<'a> {
             .iter()
             .filter_map(|key| source.maps.get(key))
             .collect();
-        let mut pictures = [None, None, None, None];
+        let mut pictures = [const { None }; 6];
         for (picture, map) in pictures.iter_mut().zip(maps) {
             match map {
                 Some(map) if map.transform == transform => {
@@ -199,7 +207,14 @@ impl<'a> Library<'a> {
                 _ => unread.extend(map),
             }
         }
-        let [mut color, opacity, glow, normals] = pictures;
+        let [mut color, opacity, glow, normals, roughness, metal] = pictures;
+        if let Some(surface) = map::surface([roughness.as_ref(), metal.as_ref()]) {
+            self.pixels += surface.pixel_count();
+            check_pixels(self.pixels)?;
+            material.surface_map = Some(Arc::new(surface));
+            material.roughness = roughness.map_or(material.roughness, |_| 1.0);
+            material.metallic = metal.map_or(material.metallic, |_| 1.0);
+        }
 
         // `Kd` multiplies the map, but Maya writes black there, and SketchUp the map's own mean.
         let is_mean = |color: &Texture| map::mean(color).abs_diff_eq(material.color.0, 0.02);
@@ -234,8 +249,14 @@ impl<'a> Library<'a> {
             heights => unread.extend(heights.map(|heights| heights.1)),
         }
         (material.texture, material.emissive_map) = (color.map(Arc::new), glow.map(Arc::new));
-        for map in unread {
-            model.omit(format!("the map `{}`", map.file.escape_debug()), false);
+        let shine = SHINE
+            .iter()
+            .filter_map(|key| Some((source.maps.get(key)?, true)));
+        for (map, is_harmless) in unread.into_iter().map(|map| (map, false)).chain(shine) {
+            model.omit(
+                format!("the map `{}`", map.file.escape_debug()),
+                is_harmless,
+            );
         }
         Ok((material, transform))
     }

@@ -11,6 +11,9 @@ const SIMPLE: [&str; 9] = [
     "-blendu", "-blendv", "-bm", "-boost", "-cc", "-clamp", "-imfchan", "-texres", "-type",
 ];
 
+/// The options that take up to three numbers.
+const VECTORS: [&str; 4] = ["-s", "-o", "-t", "-mm"];
+
 #[derive(Clone)]
 pub(super) struct Map {
     pub file: String,
@@ -31,6 +34,7 @@ impl Map {
     pub fn parse(mut text: &str) -> Option<Self> {
         let (mut scale, mut offset, mut is_clamped, mut strength) =
             (Vec2::ONE, Vec2::ZERO, false, 1.0);
+        let mut file = None;
         loop {
             let (option, rest) = first_word(text);
             if SIMPLE.contains(&option) {
@@ -41,7 +45,7 @@ impl Map {
                     "-bm" => strength = number(value).unwrap_or(1.0),
                     _ => {}
                 }
-            } else if ["-s", "-o", "-t", "-mm"].contains(&option) {
+            } else if VECTORS.contains(&option) {
                 text = rest;
                 for axis in 0..3 {
                     let (word, rest) = first_word(text);
@@ -53,12 +57,21 @@ impl Map {
                         _ => {}
                     }
                 }
+            } else if file.is_none() {
+                // Maya puts options after the name.
+                let options = SIMPLE.iter().chain(&VECTORS);
+                let end = options
+                    .filter_map(|own| text.find(&format!(" {own} ")))
+                    .min();
+                let (name, rest) = text.split_at(end.unwrap_or(text.len()));
+                (file, text) = (Some(name.trim_end()), rest.trim_start());
             } else {
                 break;
             }
         }
-        (!["", "."].contains(&text) && !text.starts_with("# ")).then(|| Self {
-            file: text.to_owned(),
+        let file = file.filter(|file| !["", "."].contains(file) && !file.starts_with("# "))?;
+        Some(Self {
+            file: file.to_owned(),
             transform: Affine2::from_scale_angle_translation(scale, 0.0, offset),
             is_clamped,
             strength,
@@ -95,6 +108,24 @@ pub(super) fn with_opacity(color: Option<&Texture>, opacity: &Texture) -> Textur
         jpeg: None,
         ..*color.unwrap_or(&opacity)
     }
+}
+
+/// Grey pictures of roughness and of metal as the one map that glTF has for both, if there is either.
+pub(super) fn surface(greys: [Option<&Texture>; 2]) -> Option<Texture> {
+    let first = greys.into_iter().flatten().next()?;
+    let (width, height) = first.size();
+    let greys = greys.map(|grey| grey.map(|grey| grey.resized(width, height)));
+    let image = RgbaImage::from_fn(width, height, |x, y| {
+        let [roughness, metal] = greys
+            .each_ref()
+            .map(|grey| grey.as_ref().map_or(255, |grey| grey.image[(x, y)][1]));
+        [255, roughness, metal, 255].into()
+    });
+    Some(Texture {
+        image: Pixels::new(image),
+        jpeg: None,
+        ..*first
+    })
 }
 
 /// Whether nearly all of a picture is either solid or clear, as a grille or a leaf is.

@@ -101,6 +101,12 @@ impl Model {
             ));
         }
 
+        if let Some(origin) = geometry.settle() {
+            model.omit(
+                format!("its place on the map: {origin} is now the origin"),
+                true,
+            );
+        }
         geometry.finish();
         let mut last_object: Option<usize> = None;
         for Group {

@@ -109,7 +109,7 @@ fn what_is_valid_but_unusual_is_read() {
     document["materials"][0]["extensions"] = json!({ gloss: { "diffuseFactor": [1, 0, 0, 1], "specularFactor": [0, 0, 0], "glossinessFactor": 0.25 } });
     document["nodes"][0]["extensions"] =
         json!({ "EXT_mesh_gpu_instancing": { "attributes": { "TRANSLATION": 0 } } });
-    document["accessors"][1] = json!({ "componentType": 5126, "count": 3, "type": "VEC3" });
+    document["accessors"][1] = json!({ "componentType": 5126, "count": 3.0, "type": "VEC3" });
     let channels = document["animations"][0]["channels"]
         .as_array_mut()
         .unwrap();

@@ -96,6 +96,7 @@ fn materials_are_read_as_each_program_writes_them() {
     for statements in [
         "Kd 0 0 0\nmap_Kd red paint.png",
         "map_kd red paint.png",
+        "map_Kd red paint.png -bm 1",
         "\tmap_Kd -bm 1 -s 1 1 1 -clamp on red paint.png",
         "map_Kd \"red paint.png\"",
     ] {
@@ -114,4 +115,31 @@ fn materials_are_read_as_each_program_writes_them() {
     let model = read(&text, "newmtl b\nKd 0 1 0");
     assert_eq!(model.nodes[0].parts[0].material.color.0, Vec3::Y);
     assert!(model.notes().any(|note| note.contains("`gone`")));
+}
+
+#[test]
+fn blenders_maps_of_roughness_and_metal_become_one() {
+    let text = format!("mtllib b.mtl\n{CORNERS}usemtl a\nf 1/1 2/2 3/3\n");
+    let model = read(
+        &text,
+        "# Blender 4.1 MTL File\nnewmtl a\nmap_refl red paint.png",
+    );
+    let own = &model.nodes[0].parts[0].material;
+    assert_eq!(
+        (
+            own.metallic,
+            &own.surface_map.as_ref().unwrap().rgba()[1..3]
+        ),
+        (1.0, &[255, 0][..])
+    );
+}
+
+#[test]
+fn a_scan_in_survey_coordinates_keeps_its_shape_and_says_where_it_was() {
+    let model = read(
+        "v 521000.1 5052000.1 0\nv 521000.3 5052000.1 0\nv 521000.3 5052000.3 0\nf 1 2 3",
+        "",
+    );
+    assert!((areas(&model).1 - 0.02).abs() < 1e-6);
+    assert!(model.notes().any(|note| note.contains("5052000")));
 }

@@ -60,6 +60,36 @@ fn a_carriageway_that_was_modelled_back_to_front_is_still_the_road() {
     assert!(piece.model().nodes[0].parts[0].material.is_double_sided);
 }
 
+#[test]
+fn pavements_that_stand_on_a_whole_slab_give_the_road_its_shape() {
+    let tile = |blocks: &[[f32; 4]]| {
+        let mut mesh = Mesh::cuboid(Vec3::Y * -0.2, vec3(20.0, 0.4, 20.0), Color::BLACK);
+        for &[x, z, width, length] in blocks {
+            mesh.add(&Mesh::cuboid(
+                vec3(x, 0.1, z),
+                vec3(width, 0.2, length),
+                Color::WHITE,
+            ));
+        }
+        let mut model = Model::default();
+        model.add("tile", mesh);
+        read(model)
+    };
+    let (left, back) = ([-8.0, 0.0, 4.0, 20.0], [2.0, 8.0, 16.0, 4.0]);
+    let corner = tile(&[left, back, [8.0, -8.0, 4.0, 4.0]]).unwrap();
+    let [a, b] = corner.ends().map(|end| end.position);
+    assert!((a + b).distance(vec3(10.0, 0.0, -10.0)) < 0.01 && corner.other_ends().count() == 0);
+    assert_eq!(
+        tile(&[left, back, [8.0, -2.0, 4.0, 16.0]]).unwrap_err(),
+        PieceError::Ends(1)
+    );
+    let corners = [[8.0, -8.0, 4.0, 4.0], [8.0, 8.0, 4.0, 4.0]];
+    assert_eq!(
+        tile(&[left, corners[0], corners[1]]).unwrap_err(),
+        PieceError::Ends(3)
+    );
+}
+
 /// A toy track with rails, 30 m long, whose frame at a fraction of the way is `turn` of that.
 fn toy(turn: impl Fn(f32) -> Quat) -> (Model, Vec3) {
     const STEPS: u16 = 16;

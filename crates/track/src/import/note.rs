@@ -25,6 +25,8 @@ pub enum ImportNote {
         /// The length of line that was off the lap, such as a pit lane, and was left out.
         metres: f64,
     },
+    /// The file held several runs along a road that is no lap, and the first was kept.
+    KeptOneRun,
     /// The ends did not meet, and were joined.
     ClosedGap {
         /// The distance between the ends.
@@ -39,6 +41,8 @@ pub enum ImportNote {
     BetweenEdges,
     /// The road was too narrow to race on, and was widened to this many metres.
     Widened(f64),
+    /// The corners were too tight for the usual width, so the road is this many metres wide.
+    Narrowed(f64),
     /// This many corners were too tight for the road's width, and were opened out.
     EasedCorners(usize),
     /// Stretches that ran side by side were moved apart.
@@ -116,6 +120,7 @@ impl fmt::Display for ImportNote {
                     false => kept,
                 }
             }
+            Self::KeptOneRun => "kept the first of several runs".to_owned(),
             Self::ClosedGap { metres } => {
                 format!("closed a gap of {metres:.0} m between the ends; --open keeps it")
             }
@@ -125,6 +130,9 @@ impl fmt::Display for ImportNote {
             Self::BetweenEdges => "took the line midway between the road's two edges".to_owned(),
             Self::Widened(metres) => format!(
                 "widened the road to {metres} m, to have room to race; --width sets another width"
+            ),
+            Self::Narrowed(metres) => format!(
+                "made the road {metres} m wide, to keep its tight corners; --width sets another width"
             ),
             Self::EasedCorners(count) => format!(
                 "eased {} too tight for the road's width",

@@ -39,7 +39,7 @@ pub(super) fn note(track: &Track, options: &ImportOptions, notes: &mut Vec<Impor
     let was_reshaped = notes.iter().any(|note| {
         matches!(
             note,
-            ImportNote::EasedCorners(_) | ImportNote::MovedApart { .. }
+            ImportNote::Narrowed(_) | ImportNote::EasedCorners(_) | ImportNote::MovedApart { .. }
         )
     });
     let is_odd = !USUAL.contains(&metres) || (metres < MODEL && was_reshaped);

@@ -3,7 +3,7 @@
 use super::shape::{self, Trace};
 use super::{ImportNote, log, size};
 use crate::road::track::{MAX_POINTS, check_size};
-use crate::{FileError, Layout, Point, Track, TrackError, TrackErrorKind};
+use crate::{FileError, ImportOptions, Layout, Point, Track, TrackError, TrackErrorKind};
 
 /// The least metres of a step between two points that counts as a straight.
 const STRAIGHT: f64 = 60.0;
@@ -13,10 +13,11 @@ const UNEVEN: f64 = 4.0;
 /// `place` puts an error on the row of one of the points.
 pub(super) fn import(
     points: Vec<Point>,
-    closed: Option<bool>,
+    options: &ImportOptions,
     notes: &mut Vec<ImportNote>,
     place: impl Fn(FileError, Option<usize>) -> FileError,
 ) -> Result<Track, FileError> {
+    let closed = options.closed;
     let placed = |error: TrackError| match *error.kind() {
         TrackErrorKind::Length(metres) if let Err(error) = size::check_length(metres) => error,
         _ => place(FileError::new(error.to_string()), error.point()),
@@ -26,7 +27,7 @@ pub(super) fn import(
     }
     let mut trace = Trace::open(points);
     if trace.points.len() > MAX_POINTS || (closed != Some(false) && log::is_session(&trace)) {
-        return shape::tidy(trace.points, closed, notes);
+        return shape::tidy(trace.points, closed, options, notes);
     }
     // A file with too few points counts as closed, so that its error says how many a circuit needs.
     trace.closed =
@@ -42,7 +43,8 @@ pub(super) fn import(
 
     let tidied = |notes: &mut Vec<ImportNote>| {
         let mut own = Vec::new();
-        let track = shape::tidy(trace.points.clone(), Some(trace.closed), &mut own).ok()?;
+        let track =
+            shape::tidy(trace.points.clone(), Some(trace.closed), options, &mut own).ok()?;
         notes.extend(own);
         Some(track)
     };

@@ -85,13 +85,14 @@ pub(super) fn facets(model: &Model) -> Vec<Triangle> {
     let bucket = (greatest - least).length() / 61_803.4;
 
     let (mut welded, mut seen, mut facets) = (BTreeMap::new(), BTreeSet::new(), Vec::new());
+    let mut weld = |position: Vec3| {
+        let key = ((position - least) / bucket + 0.37).to_array();
+        *welded
+            .entry(key.map(|value| value as i32))
+            .or_insert(position)
+    };
     for (vertices, material) in loose {
-        let corners = vertices.map(|vertex| {
-            let key = ((vertex.position - least) / bucket + 0.37)
-                .to_array()
-                .map(|value| value as i32);
-            *welded.entry(key).or_insert(vertex.position)
-        });
+        let corners = vertices.map(|vertex| weld(vertex.position));
         let twice = (corners[1] - corners[0]).cross(corners[2] - corners[0]);
         let name = [0, 1, 2]
             .map(|first| [0, 1, 2].map(|i| bits(corners[(first + i) % 3])))
@@ -115,6 +116,13 @@ pub(super) fn facets(model: &Model) -> Vec<Triangle> {
     link(&mut facets);
     turn_up(&mut facets);
     split_t_junctions(&mut facets, bucket);
+    if super::trim::trim_slab(&mut facets) {
+        for corner in facets.iter_mut().flat_map(|facet| &mut facet.corners) {
+            *corner = weld(*corner);
+        }
+        link(&mut facets);
+        split_t_junctions(&mut facets, bucket);
+    }
     facets
 }
 

@@ -19,6 +19,7 @@ mod set;
 mod sketch;
 mod strip;
 mod test_road;
+mod trim;
 
 pub use error::PieceError;
 pub use generator::{Generator, Step};

@@ -309,3 +309,38 @@ fn switchbacks_up_a_hill_are_not_taken_for_laps() {
         road.length()
     );
 }
+
+#[test]
+fn several_runs_along_a_road_give_one_open_road() {
+    let runs = (0..3)
+        .flat_map(|_| 0..=120)
+        .map(|step| ring(step).extend(0.0));
+    let read = import(gpx(runs), Format::Gpx);
+    let road = read.track.road();
+    assert!(!road.is_closed() && (road.length() / RING - 0.6).abs() < 0.003);
+    assert_eq!(read.notes, [ImportNote::KeptOneRun]);
+}
+
+#[test]
+fn a_kart_track_is_made_narrower_rather_than_shorter() {
+    // Four straights of 60 m, joined by three hairpins of radius 8 m and one wide turn.
+    let (mut fixes, mut place, mut heading) = (Vec::new(), DVec2::ZERO, 0.0);
+    for radius in [8.0, -8.0, 8.0, 24.0] {
+        let turn = TAU / 24.0 * f64::signum(radius);
+        let steps = [(5.0, 0.0); 12]
+            .into_iter()
+            .chain([(radius * turn, turn); 12]);
+        for (metres, turn) in steps {
+            fixes.push(place.extend(0.0));
+            place += DVec2::from_angle(heading + turn / 2.0) * metres;
+            heading += turn;
+        }
+    }
+    let (read, lap) = (import(gpx(fixes), Format::Gpx), 240.0 + TAU * 24.0);
+    assert_lap(&read.track, lap, 0.015);
+    assert!(
+        matches!(read.notes[0], ImportNote::Narrowed(_)),
+        "{:?}",
+        read.notes
+    );
+}

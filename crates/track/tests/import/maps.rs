@@ -249,3 +249,29 @@ fn a_sparse_open_road_stays_open_and_closing_it_is_offered() {
     let metres: String = hairpin.iter().map(|[x, y]| format!("{x},{y}\n")).collect();
     assert!(!import(metres, Format::Csv).track.road().is_closed());
 }
+
+#[test]
+fn sectors_that_do_not_quite_meet_and_public_roads_between_raceways_make_the_lap() {
+    let arc = |from: u8, to: u8| {
+        (from..=to)
+            .map(|step| ring(step).to_array())
+            .collect::<Vec<_>>()
+    };
+    let sectors = [arc(0, 60), arc(61, 130), arc(132, 199)];
+    let sectors = sectors.map(|line| feature("Sector", "LineString", &coordinates(&line)));
+    assert_lap(
+        &import(collection(&sectors), Format::GeoJson).track,
+        RING,
+        0.002,
+    );
+
+    let kinds = [
+        ("raceway", 0, 90),
+        ("secondary", 90, 140),
+        ("raceway", 140, 200),
+    ];
+    let ways = kinds.map(|(kind, from, to)| (json!({ "highway": kind }), arc(from, to)));
+    for (format, text) in exports(&ways) {
+        assert_lap(&import(text, format).track, RING, 0.002);
+    }
+}

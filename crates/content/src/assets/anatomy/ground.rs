@@ -15,6 +15,7 @@ const NAMES: [&str; 6] = [
 
 /// Removes what a car stands on, and returns whether there was any.
 pub(crate) fn take_ground(islands: &mut Vec<Island>) -> bool {
+    let had_backdrop = take_backdrop(islands);
     let is_slab = |island: &Island| island.size().y < 0.06 * island.size().xz().min_element();
     let others = islands.iter().filter(|island| !is_slab(island));
     let Some((least, greatest)) = enclosing(others.map(|island| island.bounds)) else {
@@ -33,5 +34,22 @@ pub(crate) fn take_ground(islands: &mut Vec<Island>) -> bool {
             && island.size().xz().element_product() > 0.4 * size.element_product()
             && (is_wider || is_shadow))
     });
-    islands.len() < before
+    had_backdrop || islands.len() < before
+}
+
+/// Removes a studio's floor that curves up into a wall: something far wider than all else, which
+/// stands on it.
+fn take_backdrop(islands: &mut Vec<Island>) -> bool {
+    let footprint = |index: &usize| islands[*index].size().xz().element_product();
+    let widest = (0..islands.len()).max_by(|a, b| footprint(a).total_cmp(&footprint(b)));
+    let backdrop = widest.filter(|&widest| {
+        let others = (0..islands.len()).filter(|&index| index != widest);
+        let own = &islands[widest];
+        enclosing(others.map(|index| islands[index].bounds)).is_some_and(|(least, greatest)| {
+            let size = greatest - least;
+            own.size().xz().cmpgt(1.5 * size.xz()).all()
+                && (least.y - own.bounds.0.y).abs() < 0.01 * size.max_element()
+        })
+    });
+    backdrop.map(|index| islands.remove(index)).is_some()
 }

@@ -69,6 +69,36 @@ impl<'a> Tyre<'a> {
         holds((centre, centre)) && holds(island.bounds_after(self.to_hub))
     }
 
+    /// Grows it to hold the blocks of a knobbly tyre: small islands that stand all round its rim.
+    fn add_tread(&mut self, islands: &[Island]) {
+        let radius = self.radius();
+        let (mut reach, mut octants) = (radius, 0_u8);
+        for island in islands {
+            let centre = self.to_hub.transform_point3(island.centre());
+            let is_on_rim = (0.85..1.2).contains(&self.offset(island))
+                && (self.bounds.0.x..self.bounds.1.x).contains(&centre.x);
+            if is_on_rim && island.size().yz().max_element() < 0.7 * radius {
+                let corners = island.triangles().flatten();
+                let out =
+                    corners.map(|own| self.to_hub.transform_point3(own.position).yz().length());
+                reach = out.fold(reach, f32::max);
+                let sides = [
+                    centre.y > 0.0,
+                    centre.z > 0.0,
+                    centre.y.abs() > centre.z.abs(),
+                ];
+                octants |= 1
+                    << sides
+                        .into_iter()
+                        .fold(0, |bits, side| 2 * bits + u8::from(side));
+            }
+        }
+        if octants.count_ones() >= 6 && reach > 1.03 * radius {
+            let corner = |x: f32, sign: f32| Vec3::new(x, sign * reach, sign * reach);
+            self.bounds = (corner(self.bounds.0.x, -1.0), corner(self.bounds.1.x, 1.0));
+        }
+    }
+
     /// How far an island's middle is from the axle, in radii.
     fn offset(&self, island: &Island) -> f32 {
         self.to_hub.transform_point3(island.centre()).yz().length() / self.radius()
@@ -135,20 +165,27 @@ impl<'a> Wheels<'a> {
             .copied()
             .filter(|tyre| tyre.island.names.is_of_wheel())
             .collect();
-        let found = [named, round]
+        let found = [&named, &round]
             .into_iter()
-            .filter_map(|round| Self::standing(&round));
+            .filter_map(|round| Self::standing(round, 0.24));
         // Four wheels are likelier than three.
-        found.min_by_key(|wheels| {
+        let found = found.min_by_key(|wheels| {
             wheels.corners[0] == wheels.corners[1] || wheels.corners[2] == wheels.corners[3]
-        })
+        });
+        // One axle may have been modelled hanging lower than the other.
+        let mut wheels = found.or_else(|| Self::standing(&named, 0.8))?;
+        for tyre in &mut wheels.tyres {
+            tyre.add_tread(islands);
+        }
+        Some(wheels)
     }
 
     pub fn corner(&self, index: usize) -> &Tyre<'a> {
         &self.tyres[self.corners[index]]
     }
 
-    fn standing(round: &[Tyre<'a>]) -> Option<Self> {
+    /// The wheels among the tyres that are within `slack` radii of the ground.
+    fn standing(round: &[Tyre<'a>], slack: f32) -> Option<Self> {
         // Rims, spare wheels and steering wheels are off the ground.
         let ground = round
             .iter()
@@ -157,7 +194,7 @@ impl<'a> Wheels<'a> {
         let mut standing: Vec<Tyre> = round
             .iter()
             .copied()
-            .filter(|tyre| tyre.island.bounds.0.y < ground + 0.24 * tyre.radius())
+            .filter(|tyre| tyre.island.bounds.0.y < ground + slack * tyre.radius())
             .collect();
         let (least, greatest) = enclosing(standing.iter().map(|tyre| tyre.island.bounds))?;
         let middle = least.midpoint(greatest);

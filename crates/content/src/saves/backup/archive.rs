@@ -5,6 +5,7 @@ use crate::{Files, Memory};
 
 use std::io::{Cursor, Read, Write};
 use switchback_track::text::Document;
+use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 
 const MANIFEST: &str = "switchback-backup.toml";
@@ -112,7 +113,12 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<Memory, String> {
     check_size(names.len(), 0)?;
     let (store, mut size) = (Memory::default(), 0_u64);
     for index in 0..zip.len() {
-        let file = zip.by_index(index).map_err(|_| DAMAGED)?;
+        let file = zip.by_index(index).map_err(|error| match error {
+            ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
+                "has a password, or an unusual kind of compression; pack it again as a plain ZIP"
+            }
+            _ => DAMAGED,
+        })?;
         let name = tidy(&file.name().map_err(|_| DAMAGED)?);
         let is_stored = |name: &&str| file.is_file() && !name.ends_with('/') && !is_stray(name);
         let Some(name) = name.strip_prefix(root).filter(is_stored) else {

@@ -109,6 +109,8 @@ fn note(note: &ImportNote) -> Option<String> {
         }
         ImportNote::LeftOpen { metres } => t!("import-left-open", length = format::metres(*metres)),
         ImportNote::BetweenEdges => t!("import-between-edges"),
+        ImportNote::Narrowed(metres) => t!("import-narrowed", length = format::metres(*metres)),
+        ImportNote::KeptOneRun => t!("import-one-run"),
         ImportNote::Widened(metres) => t!("import-widened", length = format::metres(*metres)),
         ImportNote::OddSize { metres } => t!("import-odd-size", length = format::metres(*metres)),
         ImportNote::NoScale { metres } => t!("import-no-scale", length = format::metres(*metres)),

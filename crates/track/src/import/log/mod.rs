@@ -21,6 +21,10 @@ pub(super) struct Noise {
 
 /// Leaves out a line's strays and stops. Unless it is to stay open, its laps are averaged into one.
 pub(super) fn reduce(trace: &mut Trace, is_open: bool, notes: &mut Vec<ImportNote>) -> Noise {
+    if let Some(run) = first_run(trace) {
+        trace.points.truncate(run);
+        notes.push(ImportNote::KeptOneRun);
+    }
     let cleaned = clean::clean(trace);
     notes.extend((cleaned.strays > 0).then_some(ImportNote::StrayPoints(cleaned.strays)));
     notes.extend((!cleaned.stops.is_empty()).then_some(ImportNote::Stops(cleaned.stops.len())));
@@ -47,6 +51,23 @@ pub(super) fn reduce(trace: &mut Trace, is_open: bool, notes: &mut Vec<ImportNot
     noise
 }
 
+/// How many points the first run has, if the line leaps back to its start and goes the same way
+/// again, as a hill climb's log does when the logger is off between runs.
+fn first_run(trace: &Trace) -> Option<usize> {
+    const FEWEST: usize = 30;
+    let step = |index: usize| trace.chord(index).length();
+    let count = trace.points.len();
+    let mut metres = 0.0;
+    (0..count.saturating_sub(FEWEST)).find_map(|index| {
+        let is_leap = index >= FEWEST && step(index) > 200_f64.max(0.15 * metres);
+        metres += step(index);
+        let is_alone =
+            || (1..=3).all(|by| step(index - by).max(step(index + by)) < step(index) / 8.0);
+        let is_home = |by: usize| trace.plan(index + by).distance(trace.plan(0)) < 50.0;
+        (is_leap && is_alone() && is_home(1)).then_some(index + 1)
+    })
+}
+
 /// A line without a drift of some metres for each metre of travel.
 fn steadied(trace: &Trace, rate: DVec2) -> Trace {
     let (mut steadied, mut metres) = (trace.clone(), 0.0);
@@ -65,5 +86,7 @@ pub(super) fn is_session(trace: &Trace) -> bool {
         let [from, to] = [lap.first, lap.last].map(|index| trace.points[index].position.y);
         (from - to).abs() < 4.0 && trace.length() > 1.01 * lap.metres + 10.0
     };
-    cleaned.strays > 0 || laps::best(&trace, &cleaned.stops, cleaned.noise).is_some_and(is_more)
+    cleaned.strays > 0
+        || first_run(&trace).is_some()
+        || laps::best(&trace, &cleaned.stops, cleaned.noise).is_some_and(is_more)
 }

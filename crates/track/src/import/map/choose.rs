@@ -3,7 +3,7 @@
 use super::feature::Role;
 use super::graph::Graph;
 use super::routes::{self, Route};
-use super::{Feature, Map, Source};
+use super::{Feature, Map, Source, gaps};
 use crate::import::note;
 use crate::road::track::MIN_LENGTH;
 use crate::text::printable;
@@ -15,6 +15,9 @@ use std::collections::{BTreeMap, BTreeSet};
 const MAX_LINES: usize = 10_000;
 /// The most points in those lines.
 const MAX_VERTICES: usize = 1_000_000;
+/// The most roads beside raceways that may be part of their circuit. With more, the file is a whole
+/// district.
+const PUBLIC_ROADS: usize = 100;
 /// Metres beyond which two routes are at different places, and neither is the other's kart track.
 const ELSEWHERE: f64 = 5000.0;
 
@@ -28,7 +31,10 @@ pub(super) fn choose(
             "the file holds no line of two points or more; a circuit is a line, a polygon, a track or a route",
         ));
     }
-    let wanted = wanted(&map, options)?;
+    let mut wanted = wanted(&map, options)?;
+    if options.feature.is_none() && options.closed != Some(false) {
+        wanted = with_public_roads(&map, wanted);
+    }
     if let ([only], None | Some(1)) = (&wanted[..], options.lap) {
         return Ok((map.features.swap_remove(*only), Vec::new()));
     }
@@ -42,6 +48,7 @@ pub(super) fn choose(
             wanted.len()
         )));
     }
+    gaps::close(&mut map, &wanted);
     let lines: Vec<&Feature> = wanted.iter().map(|&index| &map.features[index]).collect();
     let graph = Graph::new(&lines, |point| map.place(point));
     let routes = worth_offering(routes::find(&graph, &lines));
@@ -102,6 +109,31 @@ fn wanted(map: &Map, options: &ImportOptions) -> Result<Vec<usize>, FileError> {
         )));
     }
     Ok(wanted)
+}
+
+/// Some raceways, and the file's few other roads too if it takes those to make a lap of them.
+fn with_public_roads(map: &Map, raceways: Vec<usize>) -> Vec<usize> {
+    let all: Vec<usize> = (0..map.features.len())
+        .filter(|&own| !map.features[own].is_area)
+        .collect();
+    let points: usize = map.features.iter().map(|own| own.points.len()).sum();
+    let others = all.len().saturating_sub(raceways.len());
+    if !(1..=PUBLIC_ROADS).contains(&others) || points > MAX_VERTICES {
+        return raceways;
+    }
+    let has_lap = |indices: &[usize]| {
+        let lines: Vec<&Feature> = indices.iter().map(|&own| &map.features[own]).collect();
+        let routes = routes::find(&Graph::new(&lines, |point| map.place(point)), &lines);
+        routes.first().is_some_and(|best| {
+            let raced = best.edges.iter().filter(|edge| lines[edge.line].is_raceway);
+            best.is_lap && raced.map(|edge| edge.metres).sum::<f64>() > best.metres / 3.0
+        })
+    };
+    if !has_lap(&raceways) && has_lap(&all) {
+        all
+    } else {
+        raceways
+    }
 }
 
 /// The features that a number or a name picks, or a list of those, or `not` and any of them.

@@ -5,7 +5,7 @@ use glam::DVec3;
 use std::collections::BTreeMap;
 
 /// Metres within which an end of a line meets another line's end or vertex.
-const JOINT: f64 = 1.0;
+pub(super) const JOINT: f64 = 1.0;
 
 /// A stretch of one line between two nodes, in one direction.
 #[derive(Clone, Copy)]

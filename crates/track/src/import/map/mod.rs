@@ -2,6 +2,7 @@
 
 mod choose;
 mod feature;
+mod gaps;
 mod graph;
 mod recorder;
 mod routes;
@@ -104,7 +105,7 @@ pub(super) fn import(
     if let Some(width) = options.width {
         set_width(&mut points, width);
     }
-    let track = shape::tidy(points, options.closed, notes)?;
+    let track = shape::tidy(points, options.closed, options, notes)?;
     match source {
         Source::Drawing if options.scale.is_none() => {
             let metres = track.road().length();

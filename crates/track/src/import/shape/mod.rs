@@ -11,12 +11,17 @@ pub(super) use trace::{STEP, Trace, blend};
 
 use super::log::{self, Noise};
 use super::{ImportNote, size};
-use crate::{FileError, Layout, Point, Track, smoothstep};
+use crate::{FileError, ImportOptions, Layout, Point, Track, smoothstep};
 
-/// `closed` overrides whether the line is a lap. A height that is not known is NaN.
+/// The metres of width that are tried in turn, where the usual one would change a road's shape.
+const NARROWER: [f64; 4] = [9.0, 8.0, 7.0, 6.0];
+
+/// `closed` overrides whether the line is a lap. A height that is not known is NaN. The road may be
+/// made narrower if neither the file nor `options` gives a width.
 pub(super) fn tidy(
     points: Vec<Point>,
     closed: Option<bool>,
+    options: &ImportOptions,
     notes: &mut Vec<ImportNote>,
 ) -> Result<Track, FileError> {
     let mut trace = Trace::open(points);
@@ -28,7 +33,25 @@ pub(super) fn tidy(
         trace.round_corners();
     }
     let length = denoise(&mut trace, noise);
-    ease::ease(&mut trace, notes)?;
+    let is_usual = |point: &Point| point.left + point.right == Point::DEFAULT_WIDTH;
+    let may_narrow = options.width.is_none() && trace.points.iter().all(is_usual);
+    let (mut eased, mut own) = (trace.clone(), Vec::new());
+    ease::ease(&mut eased, &mut own)?;
+    for width in NARROWER {
+        if !may_narrow || eased.length() > 0.99 * length {
+            break;
+        }
+        let (mut narrow, mut said) = (trace.clone(), vec![ImportNote::Narrowed(width)]);
+        for point in &mut narrow.points {
+            *point = point.with_width(width);
+        }
+        ease::ease(&mut narrow, &mut said)?;
+        if narrow.length() > eased.length() {
+            (eased, own) = (narrow, said);
+        }
+    }
+    trace = eased;
+    notes.extend(own);
     // Resampling leaves points on chords, which a spline through them would show as a ripple.
     trace.smooth(3.5);
     heights::smooth(&mut trace);

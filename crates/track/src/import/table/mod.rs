@@ -61,8 +61,8 @@ pub(super) fn import(
         None => error,
     };
     let track = match is_survey || points.is_empty() {
-        true => survey::import(points, options.closed, notes, place)?,
-        false => shape::tidy(points, options.closed, notes)?,
+        true => survey::import(points, options, notes, place)?,
+        false => shape::tidy(points, options.closed, options, notes)?,
     };
     notes.extend(columns.note());
     if !in_degrees {
