@@ -4,7 +4,7 @@ use crate::models::tile;
 use crate::program::{Machine, fixture};
 use serde_json::json;
 use switchback_model::glam::Vec3;
-use switchback_sim::scenario::swept;
+use switchback_sim::scenario::{city_tile, swept};
 
 #[test]
 fn adding_a_piece_again_keeps_what_is_not_given_until_it_is_cleared() {
@@ -89,6 +89,24 @@ fn run_offs_do_not_overlap_inside_a_tight_corner() {
     for (name, model) in [("straight.glb", straight), ("corner.glb", corner)] {
         here.write(name, model.to_glb());
         here.run(&format!("piece add {name} --to set"));
+    }
+    assert!(
+        here.run("soak roads --seeds 2 --count 100 --pieces set")
+            .contains("no overlap")
+    );
+}
+
+#[test]
+fn city_tiles_meet_at_a_square_corner_with_no_overlap() {
+    let here = Machine::new();
+    let left = [-8.0, 0.0, 4.0, 20.0];
+    let corner = [left, [2.0, 8.0, 16.0, 4.0], [8.0, -8.0, 4.0, 4.0]];
+    for (name, blocks) in [
+        ("straight", &[left, [8.0, 0.0, 4.0, 20.0]][..]),
+        ("corner", &corner),
+    ] {
+        here.write(&format!("{name}.glb"), city_tile(blocks).to_glb());
+        here.run(&format!("piece add {name}.glb --to set"));
     }
     assert!(
         here.run("soak roads --seeds 2 --count 100 --pieces set")

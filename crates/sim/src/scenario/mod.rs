@@ -65,6 +65,22 @@ pub fn swept(steps: u16, profile: &[(f32, f32, u32)], curve: impl Fn(f32) -> Vec
     model
 }
 
+/// A model of a slab 20 m square, with pavements on it. Each is given as the x and z of its middle,
+/// and its size along each.
+pub fn city_tile(pavements: &[[f32; 4]]) -> Model {
+    let mut mesh = Mesh::cuboid(Vec3::Y * -0.2, Vec3::new(20.0, 0.4, 20.0), Color::BLACK);
+    for &[x, z, width, length] in pavements {
+        mesh.add(&Mesh::cuboid(
+            Vec3::new(x, 0.1, z),
+            Vec3::new(width, 0.2, length),
+            Color::WHITE,
+        ));
+    }
+    let mut model = Model::default();
+    model.add("tile", mesh);
+    model
+}
+
 /// A walled piece that turns left through some degrees and rises.
 pub fn piece(length: f32, degrees: f32, rise: f32, options: &PieceOptions) -> Arc<Piece> {
     let profile = [

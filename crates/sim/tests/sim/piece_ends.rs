@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI};
 use std::sync::Arc;
 use switchback_model::{Color, Mesh, Model};
-use switchback_sim::scenario::{piece, rivals, swept};
+use switchback_sim::scenario::{city_tile, piece, rivals, swept};
 use switchback_sim::{CarSpec, Heat, Race};
 use switchback_track::glam::{Mat4, Quat, Vec3, vec3};
 use switchback_track::{Generator, Piece, PieceError, PieceOptions, PieceSet, Region, Road};
@@ -62,19 +62,7 @@ fn a_carriageway_that_was_modelled_back_to_front_is_still_the_road() {
 
 #[test]
 fn pavements_that_stand_on_a_whole_slab_give_the_road_its_shape() {
-    let tile = |blocks: &[[f32; 4]]| {
-        let mut mesh = Mesh::cuboid(Vec3::Y * -0.2, vec3(20.0, 0.4, 20.0), Color::BLACK);
-        for &[x, z, width, length] in blocks {
-            mesh.add(&Mesh::cuboid(
-                vec3(x, 0.1, z),
-                vec3(width, 0.2, length),
-                Color::WHITE,
-            ));
-        }
-        let mut model = Model::default();
-        model.add("tile", mesh);
-        read(model)
-    };
+    let tile = |pavements: &[[f32; 4]]| read(city_tile(pavements));
     let (left, back) = ([-8.0, 0.0, 4.0, 20.0], [2.0, 8.0, 16.0, 4.0]);
     let corner = tile(&[left, back, [8.0, -8.0, 4.0, 4.0]]).unwrap();
     let [a, b] = corner.ends().map(|end| end.position);

@@ -8,8 +8,8 @@ use glam::Vec3;
 
 /// Metres between rungs while a corner is rounded.
 const STEP: f32 = 0.5;
-/// Half the road's width over the radius of its middle, past which a corner is rounded.
-const FOLDED: f32 = 1.4;
+/// The distance from the middle of the road, in radii of its turn, past which a ribbon is folded.
+pub(super) const FOLDED: f32 = 1.4;
 const ROUNDS: usize = 60;
 const SWEEPS: usize = 40;
 

@@ -1,6 +1,7 @@
 //! The cross-section at each rung: how far the deck reaches, and whether a wall ends it.
 
 use super::facets::{self, Triangle};
+use super::fillet::FOLDED;
 use super::rails::Rung;
 use crate::road::room;
 use crate::{Side, Station, Surface};
@@ -80,6 +81,7 @@ pub(super) fn stations(
         probe_all(&mut stations);
     }
     let missed = stations.iter().filter(|station| !station.gap).count() - heights.len();
+    unfold(&mut stations);
     for side in 0..2 {
         steady(&mut stations, side);
     }
@@ -113,14 +115,31 @@ fn probe(facets: &[Triangle], station: &mut Station, ahead: f32) -> Option<f32> 
         let wall = cast(middle + up * WALL, left * side.sign(), width + VERGE).map(|hit| hit.0);
         let offsets = (0..).map(|step| 0.8 * width + PROBE * step as f32);
         let furthest = wall.unwrap_or(width + VERGE);
+        // The deck goes a barrier's thickness past its reach, and must not overhang the model.
         let edge = offsets
-            .take_while(|&offset| offset < furthest)
+            .take_while(|&offset| offset < wall.unwrap_or(furthest + Station::BARRIER_THICKNESS))
             .find(|offset| ground(offset * side.sign()).is_none());
         station.barriers[side as usize] = wall.is_some() && edge.is_none();
         station.reaches[side as usize] =
             edge.map_or(furthest, |edge| edge - PROBE - Station::BARRIER_THICKNESS);
     }
     Some(ABOVE - down)
+}
+
+/// Ends the deck at the road's edge inside a corner so tight that its verge would fold over itself.
+fn unfold(stations: &mut [Station]) {
+    for index in 1..stations.len().saturating_sub(1) {
+        let (before, after) = (stations[index - 1], stations[index + 1]);
+        let station = &mut stations[index];
+        let turn = (after.forward - before.forward).dot(station.left());
+        let (side, curvature) = (
+            Side::of(turn),
+            turn.abs() / before.position.distance(after.position),
+        );
+        if curvature * station.reach(side) > FOLDED {
+            station.reaches[side as usize] = station.width(side).min(station.reach(side));
+        }
+    }
 }
 
 /// Takes out what would catch a car: a post taken for a wall, a crack between two, a sudden
