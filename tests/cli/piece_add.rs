@@ -80,18 +80,24 @@ fn ends_in_doubt_are_named_and_drawn_and_a_junction_that_a_set_has_still_opens()
 #[test]
 fn run_offs_do_not_overlap_inside_a_tight_corner() {
     let here = Machine::new();
-    let road = [(-5.0, 0.0, 0), (5.0, 0.0, 0xc0a060), (9.0, 0.0, 0)];
-    let straight = swept(1, &road, |t| Vec3::Z * 12.0 * t);
+    let road = [
+        (-5.0, 1.0, 0xff0000),
+        (-5.0, 0.0, 0),
+        (5.0, 0.0, 0xc0a060),
+        (11.0, 0.0, 0xff0000),
+        (11.0, 1.0, 0),
+    ];
+    let straight = swept(1, &road, |t| Vec3::Z * 14.0 * t);
     let corner = swept(8, &[(-5.0, 0.0, 0), (5.0, 0.0, 0)], |t| {
         let (sine, cosine) = libm::sincosf(t * std::f32::consts::FRAC_PI_2);
-        Vec3::new(1.0 - cosine, 0.0, sine) * 5.3
+        Vec3::new(1.0 - cosine, 0.0, sine) * 5.2
     });
     for (name, model) in [("straight.glb", straight), ("corner.glb", corner)] {
         here.write(name, model.to_glb());
         here.run(&format!("piece add {name} --to set"));
     }
     assert!(
-        here.run("soak roads --seeds 2 --count 100 --pieces set")
+        here.run("soak roads --seeds 4 --pieces set")
             .contains("no overlap")
     );
 }
