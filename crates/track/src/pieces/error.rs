@@ -1,6 +1,7 @@
 //! Why a model is not a piece, or some pieces are not a set.
 
-use super::{MAX_TRIANGLES, PieceSet};
+use super::PieceSet;
+use super::from_model::MAX_TRIANGLES;
 use crate::RoadFault;
 
 /// Why a model is not a piece, or some pieces are not a set.
