@@ -1,6 +1,6 @@
 //! Roads that are given by their two edges, and roads that are too narrow.
 
-use super::shape::Trace;
+use super::trace::Trace;
 use super::{ImportNote, median};
 use crate::Point;
 use crate::road::track::MAX_LENGTH;

@@ -3,6 +3,7 @@
 //! A `table` or one of the other `formats` gives lines, of which `map` picks one. `log` reduces a
 //! recorded session to one clean lap, and `shape` makes a road of it.
 
+mod blanks;
 mod edges;
 mod formats;
 mod log;
@@ -13,6 +14,7 @@ mod shape;
 mod size;
 mod survey;
 mod table;
+mod trace;
 
 pub use note::ImportNote;
 

@@ -1,6 +1,7 @@
 //! A centre line in metres, which is kept exactly unless it needs tidying to make a road.
 
-use super::shape::{self, Trace};
+use super::shape;
+use super::trace::Trace;
 use super::{ImportNote, log, size};
 use crate::road::track::{MAX_POINTS, check_size};
 use crate::{FileError, ImportOptions, Layout, Point, Track, TrackError, TrackErrorKind};

@@ -195,7 +195,7 @@ impl Track {
         let sources = layout.drop_repeats();
         check_size(&layout)?;
         let survey::Survey {
-            mut road,
+            road,
             parameters,
             faults,
         } = survey::survey(&layout);
@@ -203,11 +203,6 @@ impl Track {
             let nearest = parameters[fault.station].round() as usize % sources.len();
             return Err(TrackError::from(TrackErrorKind::Road(fault.cause)).at(sources[nearest]));
         }
-        let knots = layout
-            .points
-            .iter()
-            .map(|point| point.position - road.origin());
-        road.knots = knots.map(|knot| knot.as_vec3()).collect();
         let road = Arc::new(road);
         Ok(Self { layout, road })
     }

@@ -6,7 +6,7 @@
 
 use super::Noise;
 use super::laps::{DRIFT, Lap};
-use crate::import::shape::{STEP, Trace};
+use crate::import::trace::{STEP, Trace};
 use crate::road::grid::Grid;
 use crate::smoothstep;
 use glam::{DVec2, DVec3, Vec3Swizzles};

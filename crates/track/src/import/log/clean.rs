@@ -2,7 +2,7 @@
 
 use super::Noise;
 use crate::Point;
-use crate::import::shape::{Trace, blend};
+use crate::import::trace::{Trace, blend};
 use crate::import::{diagonal, median};
 use glam::{DVec2, Vec3Swizzles};
 

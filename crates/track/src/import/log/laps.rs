@@ -5,7 +5,7 @@
 
 use super::Noise;
 use crate::import::median;
-use crate::import::shape::{STEP, Trace};
+use crate::import::trace::{STEP, Trace};
 use crate::road::grid::Grid;
 use crate::road::track::MAX_LENGTH;
 use glam::{DMat2, DVec2};

@@ -7,7 +7,7 @@ mod clean;
 mod laps;
 
 use super::ImportNote;
-use super::shape::Trace;
+use super::trace::Trace;
 use glam::{DVec2, DVec3};
 
 /// What is known of how a line was recorded, which decides how it is smoothed.

@@ -1,7 +1,7 @@
 //! Whether a line that goes round only once is a lap.
 
-use super::trace::Trace;
 use crate::import::ImportNote;
+use crate::import::trace::Trace;
 
 /// The fraction of a line's length within which its ends always count as meeting.
 const NEAR: f64 = 0.04;

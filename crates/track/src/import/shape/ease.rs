@@ -5,9 +5,9 @@
 //! then undone over a longer stretch, so that the lap keeps its length. A hairpin's legs are parted
 //! until there is room to turn between them.
 
-use super::trace::{STEP, Trace};
 use crate::FileError;
 use crate::import::ImportNote;
+use crate::import::trace::{STEP, Trace};
 use crate::road::grid::Grid;
 use glam::DVec2;
 

@@ -1,7 +1,7 @@
 //! The heights of a recorded line, which come with holes, spikes and drift.
 
-use super::trace::{STEP, Trace};
-use crate::import::table;
+use crate::import::blanks;
+use crate::import::trace::{STEP, Trace};
 
 /// Metres above or below the sea beyond which a height stands for "not known".
 const HIGHEST: f64 = 9000.0;
@@ -19,7 +19,7 @@ pub(super) fn fill(trace: &mut Trace) {
             point.position.y = f64::NAN;
         }
     }
-    table::fill(&mut trace.points, |point| &mut point.position.y, 0.0);
+    blanks::fill(&mut trace.points, |point| &mut point.position.y, 0.0);
 }
 
 /// Takes the spikes, the noise and the cliffs out of a trace's heights. Its points must be evenly

@@ -4,12 +4,11 @@ mod closing;
 mod ease;
 mod heights;
 mod thin;
-mod trace;
 
 pub(super) use closing::is_surveyed_lap;
-pub(super) use trace::{STEP, Trace, blend};
 
 use super::log::{self, Noise};
+use super::trace::{STEP, Trace, blend};
 use super::{ImportNote, size};
 use crate::{FileError, ImportOptions, Layout, Point, Track, smoothstep};
 

@@ -1,7 +1,7 @@
 //! Keeps only as many points as the spline needs to follow a trace, so that it can be edited.
 
-use super::trace::{STEP, Trace};
 use crate::Point;
+use crate::import::trace::{STEP, Trace};
 use crate::road::spline::Spline;
 use crate::road::track::round;
 use glam::DVec3;

@@ -6,8 +6,6 @@ pub(super) mod number;
 mod rows;
 mod samples;
 
-pub(super) use samples::fill;
-
 use super::{ImportNote, edges, median, shape, size, survey};
 use crate::{FileError, ImportOptions, Point, Reading, Track};
 use columns::{Columns, ambiguous};

@@ -4,7 +4,7 @@ use crate::Point;
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 /// About the metres between the points of a trace whose corners are rounded.
-pub(in crate::import) const STEP: f64 = 3.0;
+pub(super) const STEP: f64 = 3.0;
 /// The most metres by which rounding cuts a corner.
 const DEEPEST_CUT: f64 = 1.5;
 /// The most metres of a step that can be a sample of a bend, rather than a straight.
@@ -13,13 +13,13 @@ const LONGEST_SAMPLE: f64 = 100.0;
 const LONGEST_CUT: f64 = 45.0;
 
 #[derive(Clone)]
-pub(in crate::import) struct Trace {
+pub(super) struct Trace {
     pub points: Vec<Point>,
     pub closed: bool,
 }
 
 /// Interpolates from one point to another.
-pub(in crate::import) fn blend(a: &Point, b: &Point, fraction: f64) -> Point {
+pub(super) fn blend(a: &Point, b: &Point, fraction: f64) -> Point {
     Point {
         position: a.position + (b.position - a.position) * fraction,
         left: a.left + (b.left - a.left) * fraction,
