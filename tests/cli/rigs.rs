@@ -385,5 +385,5 @@ fn in_a_tight_bend_the_wheels_roll_true_and_steer_to_the_end_of_the_path() {
     here.run("animate hook.toml --speed 2 --out hook.csv");
     let last = *steering(&here.text("hook.csv")).last().unwrap();
     let wanted = libm::atan(f64::from(spec.wheelbase()) / 8.0).to_degrees();
-    assert!((last - wanted).abs() < 1.5, "{last} of {wanted}");
+    assert!((last - wanted).abs() < 1.0, "{last} of {wanted}");
 }

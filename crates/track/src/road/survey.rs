@@ -46,6 +46,7 @@ pub(crate) fn survey(layout: &Layout) -> Survey {
             survey.road.crossings = crossings;
         }
     }
+    survey.road.knots = points.iter().map(|point| point.as_vec3()).collect();
     survey.road.stunts = stunt::find(&survey.road, &mut survey.faults);
     bridge::mark_raised(&mut survey.road);
     room::fit(&mut survey.road, layout.verge as f32, &mut survey.faults);
