@@ -50,12 +50,12 @@ enum Command {
     /// List, make and test cars
     #[command(subcommand)]
     Car(car::Command),
-    /// Make and list the pieces that roads build themselves from
+    /// Make, list and change the sets of pieces that roads build themselves from
     #[command(subcommand)]
     Piece(piece::Command),
     /// Lay a road of pieces
     Generate(generate::Args),
-    /// Move a car along a track or a scene with no physics, and write the animation
+    /// Export a scene as a whole film, or move a car along a track with no physics
     Animate(animate::Args),
     /// Merge models' textures and meshes into few draws
     Bake(bake::Args),

@@ -4,7 +4,7 @@ use crate::{median, row, seconds};
 use std::f64::consts::TAU;
 use switchback_track::edit::{Draft, Edit};
 use switchback_track::glam::DVec2;
-use switchback_track::{Layout, Palette, Point, Terrain};
+use switchback_track::{Layout, MeshOptions, Point, Terrain};
 
 /// A hundred points on a hilly, wavy figure of eight with a bridge, 6.5 times `size` metres long.
 fn hundred_points(size: f64) -> Layout {
@@ -27,7 +27,7 @@ pub fn run() {
             draft
                 .review()
                 .road()
-                .map(|road| road.preview(&Terrain::level(-1.0), &Palette::default()))
+                .map(|road| road.preview(&Terrain::level(-1.0), &MeshOptions::default()))
         };
         let cost = 1e3 * median(101, || seconds(&mut drag));
         row(

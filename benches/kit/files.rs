@@ -67,8 +67,18 @@ fn generate(_: &Path, count: u32) -> String {
     format!("generate --count {count}")
 }
 
+/// The finale, with a crowd on the land round its last stretch.
+fn crowd(folder: &Path, count: u32) -> String {
+    let mut scene = switchback_content::finale();
+    scene.audience.count = count;
+    scene.audience.spots = vec![switchback_cinema::Spot::new([0.0, 0.0, 150.0], 50.0)];
+    std::fs::write(folder.join("scene.toml"), scene.to_toml()).unwrap();
+    format!("animate {0}/scene.toml --out {0}/out.glb", folder.display())
+}
+
 pub fn run() {
-    let jobs: [(&str, u32, Job); 4] = [
+    let jobs: [(&str, u32, Job); 5] = [
+        ("Exporting a crowd of 500", 500, crowd),
         ("Importing a log of 1,000,000 rows", 1_000_000, log),
         ("Restoring a backup of 20,000 files", 20_000, backup),
         ("Baking 20,000 materials", 20_000, bake),
@@ -79,24 +89,29 @@ pub fn run() {
         let lines = folders
             .each_ref()
             .map(|(folder, size)| job(folder.path(), *size));
-        let mut peak = 0.0_f64;
+        let mut peaks = [0.0_f64; 2];
         let [large, small] = side_by_side(5, || {
-            lines.each_ref().map(|line| {
+            [0, 1].map(|index| {
                 // A command that fails prints nothing to its standard output.
-                let run = watch(env!("CARGO_BIN_EXE_switchback"), line, |text| {
+                let run = watch(env!("CARGO_BIN_EXE_switchback"), &lines[index], |text| {
                     (!text.is_empty()).then_some(0.0)
                 });
-                peak = peak.max(run.as_ref().map_or(0.0, |run| run.peak));
+                peaks[index] = peaks[index].max(run.as_ref().map_or(0.0, |run| run.peak));
                 run.map_or(f64::NAN, |run| run.cost)
             })
         });
         row(
             &format!("{what}, against a tenth as many"),
             format_args!(
-                "{large:.2} s against {small:.2}: {:.0}×; {peak:.0} MB",
-                large / small
+                "{large:.2} s against {small:.2}: {:.0}×; {:.0} MB against {:.0}",
+                large / small,
+                peaks[0],
+                peaks[1]
             ),
-            Some(("About 10×", large < 15.0 * small)),
+            Some((
+                "About 10×",
+                large < 15.0 * small && peaks[0] < 15.0 * peaks[1],
+            )),
         );
     }
 }

@@ -1,6 +1,6 @@
 //! `switchback generate`
 
-use crate::commands::options::{piece_set, seed};
+use crate::commands::options::{SET, piece_set, seed};
 use crate::output::guard::{Inputs, Kind, Output};
 use crate::output::{self, rounded};
 use anyhow::Result;
@@ -27,8 +27,7 @@ pub struct Args {
     )]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=20_000))]
     count: u32,
-    /// A set's folder, instead of the built-in set
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "SET", help = SET)]
     pieces: Option<PathBuf>,
     /// Write the road as a model or a picture
     #[arg(long, value_name = "FILE.glb|.svg")]

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use switchback_content::rules::Objective;
 use switchback_content::{
-    Entry, Mode, Skill, built_in_pieces, daily_seed, load_car, load_pieces, load_track, track_names,
+    ContentError, Disk, Entry, Files, Mode, SetFile, built_in_pieces, daily_seed, find_set,
+    load_car, load_driver, load_pieces, load_track, track_names,
 };
 use switchback_sim::Race;
 use switchback_track::{Code, PieceSet};
@@ -55,8 +56,8 @@ pub struct RaceOptions {
     )]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(Race::MAX_LAPS)))]
     laps: u32,
-    /// A set's folder, for a Sprint or a Survival, instead of the built-in set
-    #[arg(long, value_name = "DIR")]
+    /// The pieces of a Sprint or a Survival: a folder, one of your own sets, or `built-in`
+    #[arg(long, value_name = "SET")]
     pieces: Option<PathBuf>,
     /// The metres of a Sprint
     #[arg(long, value_name = "M", default_value_t = Entry::DEFAULT_LENGTH, allow_negative_numbers = true)]
@@ -64,12 +65,12 @@ pub struct RaceOptions {
     /// Picks the pieces and the rivals' habits; the same seed gives the same race. `daily` is today's
     #[arg(long, value_name = "N", default_value = "0", value_parser = seed)]
     seed: u64,
-    /// A built-in car or a car file, which everyone then drives
-    #[arg(long)]
+    /// Cars from pole position back, dealt out in turn: built-in ones, your own, or car files
+    #[arg(long, value_name = "LIST")]
     car: Option<String>,
-    /// Drivers from pole position back, dealt out in turn: easy, medium, hard, expert, hold, tap, or a named rival
-    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = str::parse::<Skill>)]
-    driver: Vec<Skill>,
+    /// Drivers, dealt out in the same way: easy, medium, hard, expert, hold, tap, or a rival's name or file
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = driver)]
+    driver: Vec<String>,
     /// Rivals drive better when they are behind the last car on the grid, and worse when ahead
     #[arg(long)]
     catch_up: bool,
@@ -91,18 +92,25 @@ impl RaceOptions {
             self.pieces.is_none() || !entry.mode.has_track() || seed_code.is_some(),
             "a circuit has no pieces; add --mode sprint or --mode survival"
         );
-        entry.pieces = self
-            .pieces
-            .map(|folder| load_pieces(inputs, &folder))
-            .transpose()?;
+        entry.pieces = own_set(inputs, self.pieces.as_deref())?;
         entry.length = self.length;
         entry.cars = self.cars;
         entry.catch_up = self.catch_up;
         entry.laps = self.laps;
         entry.seed = self.seed;
-        entry.drivers = self.driver;
-        if let Some(car) = self.car {
-            entry.garage = vec![load_car(inputs, &car)?];
+        for name in &self.driver {
+            entry.drivers.push(load_driver(inputs, name)?);
+        }
+        // A file's name may have a comma in it.
+        let cars = self
+            .car
+            .iter()
+            .flat_map(|list| match Path::new(list).is_file() {
+                true => vec![&**list],
+                false => list.split(',').collect(),
+            });
+        for name in cars {
+            entry.garage.push(load_car(inputs, name)?);
         }
         if let Some(code) = seed_code {
             entry.take_code(inputs, code)?;
@@ -112,12 +120,30 @@ impl RaceOptions {
     }
 }
 
-/// The set in a folder, or else the built-in one.
-pub fn piece_set(inputs: &Inputs, folder: Option<&Path>) -> Result<Arc<PieceSet>> {
-    Ok(folder.map_or_else(
-        || Ok(built_in_pieces()),
-        |folder| load_pieces(inputs, folder).map(|file| file.set().clone()),
-    )?)
+/// Refuses a name that is no driver's as wrong usage. A faulty file is refused when it is read.
+fn driver(name: &str) -> Result<String, ContentError> {
+    match load_driver(&Disk, name) {
+        Err(error @ ContentError::Unknown { .. }) => Err(error),
+        _ => Ok(name.to_owned()),
+    }
+}
+
+pub const SET: &str = "A set's folder, the name of one of your own sets, or `built-in`";
+
+/// The set that `--pieces` names, unless that is the built-in one.
+pub fn own_set(files: &dyn Files, name: Option<&Path>) -> Result<Option<SetFile>> {
+    let folder = name
+        .map(|name| find_set(files, name))
+        .transpose()?
+        .flatten();
+    Ok(folder
+        .map(|folder| load_pieces(files, &folder))
+        .transpose()?)
+}
+
+/// The set that `--pieces` names, or else the built-in one.
+pub fn piece_set(inputs: &Inputs, name: Option<&Path>) -> Result<Arc<PieceSet>> {
+    Ok(own_set(inputs, name)?.map_or_else(built_in_pieces, |file| file.set().clone()))
 }
 
 pub fn seed(text: &str) -> Result<u64, String> {

@@ -5,7 +5,8 @@ use crate::output::guard::{Inputs, Kind, Output};
 use crate::output::{self, telemetry};
 use anyhow::{Context, Result, ensure};
 use std::path::PathBuf;
-use switchback_content::{Disk, Entry, Replay, load_scene, load_track, track_names};
+use switchback_content::authoring::named_files;
+use switchback_content::{Disk, Entry, Files, Replay, load_scene, load_track, track_names};
 use switchback_game::{Language, Launch, Quality, Scheme, Screenshot, StartScreen, View, Window};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -156,9 +157,15 @@ pub fn run(args: Args) -> Result<()> {
     let read = |path: Option<PathBuf>| path.map(|path| Replay::read(&inputs, &path)).transpose();
     (launch.replay, launch.ghost) = (read(args.replay)?, read(args.ghost)?);
     if let Some(name) = &args.scene {
-        launch.scene = Some(load_scene(&inputs, name)?.with_context(|| {
+        let (mut scene, folder) = load_scene(&inputs, name)?.with_context(|| {
             format!("{name}: this is not a scene; make one with `switchback direct`")
-        })?);
+        })?;
+        scene.car.take_if(|_| !launch.entry.garage.is_empty());
+        for path in named_files(&Disk, scene.to_toml().as_bytes(), &folder) {
+            // Reading a file notes that it is not to be overwritten. The game says if it is missing.
+            let _ = inputs.read(&path);
+        }
+        (launch.scene, launch.scene_folder) = (Some(scene), folder);
     }
     let screenshot = window
         .screenshot

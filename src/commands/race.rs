@@ -150,12 +150,17 @@ fn to_table(entry: &Entry, race: &Race) -> String {
             "    time  best lap",
         ),
     };
-    let mut table = format!("{title}\nplace  car  driver  {columns}  rescues  wall hits\n");
+    let is_named =
+        entry.garage.len() > 1 || entry.drivers.iter().any(|driver| driver.file().is_some());
+    let mut table = format!(
+        "{title}\nplace  car  driver  {columns}  rescues  wall hits{}\n",
+        if is_named { "  name" } else { "" }
+    );
     let seconds = |time: Option<f64>| time.map_or("-".to_owned(), |time| format!("{time:.2}"));
     for (index, &id) in race.standings().iter().enumerate() {
         let car = &race.cars()[id];
         table += &format!(
-            "{:>5}  {id:>3}  {:<6}  {:>8}  {:>8}  {:>7}  {:>9}\n",
+            "{:>5}  {id:>3}  {:<6}  {:>8}  {:>8}  {:>7}  {:>9}",
             index + 1,
             entry.skill(id).level(),
             seconds(car.finish_time().or(car.out_time())),
@@ -166,6 +171,10 @@ fn to_table(entry: &Entry, race: &Race) -> String {
             car.rescues(),
             car.wall_hits(),
         );
+        if is_named {
+            table += &format!("  {}, {}", entry.skill(id).name(), car.spec().name());
+        }
+        table += "\n";
     }
     table + &format!("hash {:016x}", race.hash())
 }

@@ -6,6 +6,8 @@ use crate::output::{self, rounded};
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
+use switchback_content::authoring::moved_to;
+use switchback_content::storage::folder_of;
 use switchback_content::{Disk, Files, car_names, import_track, load_car, load_track, track_names};
 use switchback_model::glam::Mat4;
 use switchback_sim::SpeedProfile;
@@ -196,7 +198,15 @@ fn import(arguments: Import) -> Result<()> {
     for note in &notes {
         output::note(format_args!("note: {note}"));
     }
-    Disk.write(out, track.to_toml().as_bytes())?;
+    Disk.write(
+        out,
+        &moved_to(
+            &Disk,
+            track.to_toml().as_bytes(),
+            folder_of(file),
+            folder_of(out),
+        ),
+    )?;
     let (points, length) = (track.layout().points.len(), track.road().length());
     output::print(format_args!(
         "Wrote {}: {points} points, {length:.0} m.",

@@ -174,7 +174,8 @@ impl Drive {
         &self.speeds
     }
 
-    pub(crate) fn car(&self) -> &CarSpec {
+    /// The car that is driven.
+    pub fn car(&self) -> &CarSpec {
         &self.car
     }
 

@@ -24,7 +24,8 @@
 //! | Steer the wheels of anything that moves | [`Trail`], [`Turn`] |
 //! | Film it | [`Shot`]; or [`Coverage`] and [`Flyover`], which place their own cameras |
 //! | Play a scene file | [`Scene::from_toml`], then [`Take`] |
-//! | Animate many characters in few draws | [`Crowd`] |
+//! | Animate many characters in few draws | [`Crowd`], from a [`Cast`] of [`Character`]s |
+//! | Export a whole film | [`Take::to_film`] |
 
 mod coverage;
 mod crowd;
@@ -39,11 +40,13 @@ mod turn;
 mod wheels;
 
 pub use coverage::{Coverage, Flyover};
-pub use crowd::{Act, Crowd, Merging};
+pub use crowd::{
+    Act, Activity, Cast, CastOptions, Character, CharacterError, CharacterSpec, Crowd, Merging,
+};
 pub use drive::{CarPose, Drive, DriveError};
-pub use export::CarParts;
-pub use scene::{Audience, Light, Prop, Scene, SceneError, Take, TakeError};
-pub use shot::{CameraRig, Framing, Shot, Subject};
+pub use export::{CarParts, FilmParts};
+pub use scene::{Audience, Light, Person, Prop, Scene, SceneError, Spot, Take, TakeError};
+pub use shot::{Aim, CameraRig, Framing, Shot, Subject};
 pub use speeds::{Key, Speeds};
 pub use turn::{Trail, Turn};
 pub use wheels::{Fitting, WheelPose};

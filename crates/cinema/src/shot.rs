@@ -6,6 +6,8 @@ use serde::Deserialize;
 
 /// Metres from the bottom of the picture to its top, at the car, when a lens zooms to hold it.
 const HELD: f32 = 9.0;
+/// The same for a person.
+const HELD_PERSON: f32 = 3.5;
 
 /// How a camera moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -42,6 +44,19 @@ impl CameraRig {
     }
 }
 
+/// What a shot looks at.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub enum Aim {
+    /// The car.
+    #[default]
+    Car,
+    /// A place, in the track's own coordinates.
+    Point(DVec3),
+    /// One of the crowd, counted from 0.
+    Person(usize),
+}
+
 /// One camera, from a time until the next shot.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -64,6 +79,8 @@ pub struct Shot {
     pub sweep: f64,
     /// The zoom factor. Over 1, the lens is longer than usual.
     pub zoom: f64,
+    /// What it looks at. A chase or an orbit keeps its distance from that.
+    pub aim: Aim,
 }
 
 /// What is filmed.
@@ -114,6 +131,7 @@ impl Shot {
             height: 2.0,
             sweep: 90.0,
             zoom: 1.0,
+            aim: Aim::Car,
         }
     }
 
@@ -137,8 +155,13 @@ impl Shot {
                 Vec3::Y,
             ),
         };
+        let held = if matches!(self.aim, Aim::Person(_)) {
+            HELD_PERSON
+        } else {
+            HELD
+        };
         let half = match self.rig {
-            CameraRig::Trackside => (0.5 * HELD / eye.distance(subject.position)).clamp(0.08, 0.55),
+            CameraRig::Trackside => (0.5 * held / eye.distance(subject.position)).clamp(0.08, 0.55),
             _ => 0.46,
         };
         let back = (eye - subject.position - 0.4 * up).normalize_or(Vec3::Z);
@@ -165,4 +188,18 @@ pub(crate) fn running(shots: &[Shot], time: f64, end: f64) -> (Shot, f64) {
         shot,
         ((time - shot.time) / (until - shot.time).max(1e-6)).clamp(0.0, 1.0),
     )
+}
+
+/// Each shot that is ever on, with the times at which it starts and ends. The shots are in order.
+pub(crate) fn spans(shots: &[Shot], end: f64) -> Vec<(Shot, f64, f64)> {
+    let cuts = shots.iter().skip(1).map(|shot| shot.time);
+    let mut times = Vec::from_iter(
+        [0.0]
+            .into_iter()
+            .chain(cuts.filter(|&cut| cut < end))
+            .chain([end]),
+    );
+    times.dedup();
+    let span = |pair: &[f64]| (running(shots, pair[0], end).0, pair[0], pair[1]);
+    times.windows(2).map(span).collect()
 }

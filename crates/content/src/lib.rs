@@ -18,30 +18,35 @@
 //!
 //! | To | Use | Example |
 //! | --- | --- | --- |
-//! | Say who races what, and where | [`Entry`], [`load_track`], [`load_car`], [`Skill`] | `headless_race` |
+//! | Say who races what, and where | [`Entry`], [`load_track`], [`load_car`], [`load_driver`], [`Skill`] | `headless_race` |
 //! | Get pieces of road | [`built_in_pieces`], [`load_pieces`], [`add_piece`] | `endless_road` |
 //! | Get models | [`read_model`], [`CarFile::model`], [`outfits`] | `bake_crowd` |
+//! | Export a scene with a maker's own models | [`load_scene`], [`film`] | |
 //! | Keep a race, or everything | [`Replay`], [`ReplaySummary`], [`back_up`], [`restore`] | |
 
 mod assets;
 pub mod authoring;
+pub mod film;
 mod replay;
 pub mod rules;
 pub mod saves;
+pub mod scenery;
 pub mod storage;
 
 pub use assets::car_model::CarModel;
 pub use assets::cars::{CarFile, car_names, load_car, saved_cars};
 pub use assets::models::{MODEL_EXTENSIONS, read_model};
 pub use assets::pieces::{
-    SetFile, built_in_pieces, list_pieces, listed_piece_names, load_pieces, saved_piece_sets,
+    SetFile, built_in_pieces, find_set, list_pieces, listed_piece_names, load_pieces,
+    saved_piece_sets,
 };
-pub use assets::scenes::{finale, load_scene, outfits, props_model};
-pub use assets::skill::Skill;
-pub use assets::tracks::{import_track, load_track, playground, track_names};
+pub use assets::rivals::{RivalFile, saved_rivals};
+pub use assets::scenes::{finale, load_scene, outfits};
+pub use assets::skill::{Skill, load_driver};
+pub use assets::tracks::{anchored, import_track, load_track, playground, track_names};
 pub use authoring::piece_add::{AddedPiece, add_piece};
 pub use replay::{NonStock, Replay, ReplayOutcome, ReplaySummary, VerifyError};
-pub use rules::entry::{Entry, daily_seed};
+pub use rules::entry::{Entry, Pick, RivalLivery, daily_seed};
 pub use rules::medals::{Medal, Medals, PaceLap};
 pub use rules::mode::Mode;
 pub use saves::backup::{RestoreOptions, Restored, back_up, restore, restore_with};

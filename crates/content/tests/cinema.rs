@@ -3,11 +3,10 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use switchback_cinema::{
-    CameraRig, Coverage, Flyover, Framing, Prop, Scene, Subject, Take, TakeError,
+    Activity, CameraRig, Coverage, Flyover, Framing, Prop, Scene, Subject, Take, TakeError,
 };
-use switchback_content::{
-    Disk, car_names, finale, load_car, load_track, outfits, props_model, track_names,
-};
+use switchback_content::film::SceneAssets;
+use switchback_content::{Disk, car_names, finale, load_car, load_track, outfits, track_names};
 use switchback_model::glam::{DVec3, Vec3, Vec3Swizzles};
 use switchback_track::Terrain;
 
@@ -37,9 +36,15 @@ fn any_car_slaloms_through_fifty_who_are_out_of_step_and_hits_none() {
                     "{name} at {time}"
                 );
                 assert!(
-                    acts[..index].iter().all(|other| other.time != act.time)
-                        && act.cheering == f32::from(time > 13.0)
-                        || (12.4..13.6).contains(&time)
+                    (act.activity == Activity::Cheer) == (time > 13.0)
+                        || (12.4..13.2).contains(&time)
+                );
+                assert!(
+                    acts[..index]
+                        .iter()
+                        .all(|other| (other.time - act.time).abs() > 1e-6)
+                        || (12.4..13.2).contains(&time),
+                    "{name} at {time}"
                 );
             }
             assert!(sees(take.frame(time), take.drive().subject(time).position));
@@ -75,12 +80,13 @@ fn outfits_are_five_textured_skinned_meshes_and_the_props_are_one_draw() {
             .iter()
             .all(|kind| props.iter().any(|prop| prop.kind == *kind))
     );
+    let assets = SceneAssets::load(&Disk, "".as_ref(), &finale()).unwrap();
+    let mut model = assets.props().placed(&props, DVec3::ZERO).unwrap();
     assert!(
-        props
-            .chunks(1)
-            .all(|prop| props_model(prop, DVec3::ZERO).cost().triangles > 0)
+        model.nodes.len() == props.len() && model.nodes.iter().all(|node| !node.parts.is_empty())
     );
-    assert_eq!(props_model(&props, DVec3::ZERO).cost().draws, 1);
+    model.combine(usize::MAX).unwrap();
+    assert_eq!(model.cost().draws, 1);
 }
 
 #[test]

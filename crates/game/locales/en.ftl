@@ -219,8 +219,10 @@ restored-unreadable = { $count } of its settings and records could not be read, 
 restored-settings = Its settings are now yours.
 restored-own-settings = Your own settings were kept.
 restore-take-settings = Use its settings
-tuning-refused = The car cannot have that value: { $detail }
+tuning-refused = It cannot have that value: { $detail }
 tuning-would-overwrite = Not saved, since that would overwrite your edit. Fix the file first.
+stands-fault = The grandstands have the usual crowd. { $cause }
+open-with-its-files = Open it together with the models that it names. { $cause }
 exported = Saved as { $file }
 no-dialog-export = No file dialog opened. Install xdg-desktop-portal or zenity.
 no-dialog-open = No file dialog opened. Install xdg-desktop-portal or zenity.
@@ -312,6 +314,9 @@ your-cars = Your cars
 your-scenes = Your scenes
 your-sets = Your sets
 your-replays = Your replays
+your-rivals = Your rivals
+sets-about = Pick one to change its pieces, or to rename or delete it.
+sets-new = Copy built-in
 rename-or-delete = Rename or delete
 belongings-none = You have none of your own yet.
 belongings-about = Pick one to rename or delete it.
@@ -380,6 +385,58 @@ height = Height
 director-sweep = Sweep
 director-rise = Rise
 director-zoom = Zoom
+director-watch = Watch
+director-show-tools = Show the tools
+director-pick = Pick
+director-picked = { $number }/{ $count }
+scene-unsaved = { $name } is not saved. It is kept as a draft.
+scene-too-heavy = The scene is too heavy: { $detail }
+director-figures = Draws { $draws } (crowd { $crowd }) · Joints { $joints } · Triangles { $triangles } · Textures { $megabytes } MB
+director-aim-car = Aim: car
+director-aim-point = Aim: point
+director-aim-person = Aim: person
+director-aim-hint = Tap the car, a person or the ground
+director-set = Set
+director-drop-hint = Drop in your own car, characters and props.
+director-move-hint = Drag it, or tap where it should stand.
+director-your-car = Yours
+director-open-car = Open car
+director-dressing = Dressing
+director-prop = Prop
+director-add-prop = Add prop
+director-open-prop = Open prop
+director-turn = Turn
+director-size = Size
+director-copy = Copy
+director-paint = Paint
+director-erase = Erase
+director-brush = Brush
+director-paint-hint = Drag over the ground. They keep out of the way of the car and the cameras.
+director-no-room = There is no room for { $count } of them. Paint more ground.
+director-add-person = Add one
+director-person-hint = Tap where they should stand.
+director-in-the-way = They are in the way of the car or a camera at { $time } s.
+director-open-character = Open model
+director-cast = Cast
+director-people = People
+director-outfits = Outfits
+director-outfit = Outfit
+director-triangles = Triangles
+director-doing = Doing
+director-face-car = Face car
+director-phase = Phase
+director-character = Character
+director-no-clip = None
+director-no-limit = Any
+director-export = Export
+director-export-film = Export film
+director-land = Land, lights
+director-joints = Joints a draw
+director-report = Left out
+omitted-part = { $detail }
+omitted-land = The film has no road, land or lights.
+omitted-stands = The film has nobody in the grandstands.
+omitted-effects = The film has no sky or fog, and no smoke, skid marks, brake lights or confetti.
 delete = Delete
 done = Done
 
@@ -425,11 +482,10 @@ reading-closed = Joined into a lap
 question = Which is it?
 question-about = { $file } can be read in more than one way.
 track-unsaved = { $name } is not saved, so Quick race does not have it as it is now. It is kept as a draft.
-scene-unsaved = { $name } is not saved. It is kept as a draft.
-director-watch = Watch
-director-show-tools = Show the tools
-director-pick = Pick
-director-picked = { $number }/{ $count }
+editor-stands = { $count ->
+    [one] One character of yours now fills the grandstands.
+   *[other] { $count } characters of yours now fill the grandstands.
+}
 back-to-editor = Back to editor
 my-track = My track
 editor-too-little = There is too little road; tap the ground to add points
@@ -511,6 +567,16 @@ playground = Playground
 saved = Saved
 revert = Revert
 tuning-built-in = Built in; saving makes a copy
+rivals-about = Pick one to tune it as it drives. Yours join the field of a Quick race.
+rivals-new = A new rival
+rival-new-name = Rival { $number }
+rival-saved = Saved { $name }
+rival-colour = Colour
+rival-any = Any
+back-to-rivals = Back to rivals
+intent-lane = Lane
+intent-look-ahead = Look-ahead
+intent-separation = Separation
 
 ## Screen: party
 
@@ -534,6 +600,16 @@ piece-tilted = An end is tilted by { $angle }, so it is laid only where the set 
 piece-uncertain-ends = Its road could also end at the places marked with a question mark. Check the entry and the exit.
 piece-other-end = ?
 piece-own-scale = The set's scale is { $scale }, so this piece has a scale of its own.
+piece-refitted = It would be { $width } wide, and the set's pieces are { $usual }, so it was scaled to match.
+piece-odd-width = It is { $width } wide, and the set's pieces are { $usual }.
+set-about = A piece is laid as often as its weight says.
+set-made = Made { $name }. Pick it for a Sprint or a Survival.
+set-weight = × { $weight }
+set-uses = Use { $name }
+set-remove = Remove
+set-removed = Removed { $name }
+set-add = Add a piece
+set-makes-no-road = The set now makes no road. { $cause }
 piece-entry = ENTRY
 piece-exit = EXIT
 piece-facts = { $name }: { $length } long, at scale { $scale }. A rival drove it.
@@ -697,6 +773,11 @@ laps = Laps
 level-mixed = Mixed
 rivals = Rivals
 rival-skill = Their skill
+field = Field
+field-about = Who starts where, and in what.
+field-driver = { $place } driver
+field-car = { $place } car
+field-reset = Reset
 catch-up = Catch-up
 pick-track = Pick a track
 track-card = Track { $number }: { $name }
@@ -790,6 +871,39 @@ shot =
     .trackside = Trackside
     .orbit = Orbit
     .crane = Crane
+
+# What people in a crowd do.
+activity =
+    .idle = Idle
+    .walk = Walk
+    .flee = Flee
+    .cheer = Cheer
+
+# The built-in props.
+prop =
+    .bale = Bale
+    .banner = Banner
+    .barrel = Barrel
+    .cone = Cone
+    .crate = Crate
+    .lamp = Lamp
+    .pumpkin = Pumpkin
+    .tombstone = Tombstone
+
+# The colours that a rival's file can name.
+colour =
+    .red = Red
+    .orange = Orange
+    .yellow = Yellow
+    .green = Green
+    .cyan = Cyan
+    .blue = Blue
+    .purple = Purple
+    .pink = Pink
+    .brown = Brown
+    .white = White
+    .grey = Grey
+    .black = Black
 
 # What a car is doing, in the debug panel.
 car-state =
@@ -892,7 +1006,7 @@ content-about =
     .mammoth = A soft, heavy truck that shoves rivals aside, ignores dirt and jumps highest
     .pepper = A front-wheel-drive hatchback that grips and stops on a coin
 
-# The tables of a car's file.
+# The tables of a car's file, and the one that a rival's keys are shown in.
 tuning-table =
     .model = Model
     .body = Body
@@ -902,9 +1016,19 @@ tuning-table =
     .rear = Rear
     .drift = Drift
     .one_button = One button
+    .rival = Driving
 
-# The keys of a car's file.
+# The keys of a rival's file, and of a car's.
 tuning-key =
+    .lane_spread = lane spread
+    .correction = correction
+    .separation = separation
+    .cornering = cornering
+    .braking = braking
+    .daring = daring
+    .drifting = drifting
+    .aggression = aggression
+    .mistakes = mistakes
     .scale = scale
     .turn = turn
     .offset = offset
@@ -956,8 +1080,20 @@ tuning-key =
     .corner_limit = corner limit
     .recovery = recovery
 
-# What each key means. A key with none here shows its file's comment.
+# What each key means. A key with none here shows its file's comment. One that means something else
+# in one table has that table's name in front.
 tuning-hint =
+    .lane_spread = how far off the line it may like to be: 0 not at all, 1 at an edge
+    .correction = m/s² of extra cornering for each metre off its path
+    .separation = m of air that it keeps beside other cars
+    .cornering = the share of the car's grip that it uses
+    .braking = the share of the car's brakes that it uses
+    .daring = the share of the car's top speed that it uses
+    .drifting = the share of corners that it drifts
+    .aggression = the chance that it defends; it also runs closer to others
+    .mistakes = the share of corners that it misjudges and takes slowly
+    .rival_least_throttle = the least throttle that it gives unless it is braking
+    .rival_most_throttle = the most throttle that it gives
     .scale = metres for each unit of the model
     .turn = degrees that make it face +Z
     .offset = m: moves it over the car's origin

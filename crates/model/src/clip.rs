@@ -2,21 +2,46 @@
 
 use glam::{Quat, Vec4};
 use std::hash::{Hash, Hasher};
+use std::ops::Range;
 use std::sync::Arc;
 
 /// A channel's times or its values, which other channels may share. Equal means bit for bit.
 #[derive(Clone, Debug)]
-pub(crate) struct Keys(Arc<[f32]>);
+pub(crate) struct Keys {
+    /// The run of numbers that these are all of, or a stretch of.
+    run: Arc<[f32]>,
+    range: Range<usize>,
+}
 
 impl From<Vec<f32>> for Keys {
     fn from(numbers: Vec<f32>) -> Self {
-        Self(numbers.into())
+        Self {
+            range: 0..numbers.len(),
+            run: numbers.into(),
+        }
     }
 }
 
 impl Keys {
     pub fn bytes(&self) -> &[u8] {
-        bytemuck::cast_slice(&self.0)
+        bytemuck::cast_slice(self)
+    }
+
+    /// The run that these are a stretch of, and how many of its numbers come before them.
+    pub fn whole(&self) -> (Self, usize) {
+        let whole = Self {
+            run: self.run.clone(),
+            range: 0..self.run.len(),
+        };
+        (whole, self.range.start)
+    }
+
+    fn stretch(&self, skipped: usize, length: usize) -> Option<Self> {
+        let start = self.range.start + skipped;
+        (start + length <= self.range.end).then(|| Self {
+            run: self.run.clone(),
+            range: start..start + length,
+        })
     }
 }
 
@@ -24,13 +49,13 @@ impl std::ops::Deref for Keys {
     type Target = [f32];
 
     fn deref(&self) -> &[f32] {
-        &self.0
+        &self.run[self.range.clone()]
     }
 }
 
 impl PartialEq for Keys {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.bytes() == other.bytes()
+        std::ptr::eq::<[f32]>(&**self, &**other) || self.bytes() == other.bytes()
     }
 }
 
@@ -73,6 +98,16 @@ pub enum Property {
     Scale,
     /// The weights of the node's morph targets, with a number a key for each.
     Morphs,
+    /// The vertical field of view of the node's camera, in radians. It is written with
+    /// `KHR_animation_pointer`, which a reader may ignore.
+    FieldOfView,
+}
+
+impl Property {
+    /// Whether it is a part of the node's transform.
+    pub fn moves_node(self) -> bool {
+        matches!(self, Self::Translation | Self::Rotation | Self::Scale)
+    }
 }
 
 /// How a value goes from one key to the next.
@@ -95,6 +130,36 @@ impl Clip {
             .filter_map(|channel| channel.times.last().copied())
             .fold(0.0, f32::max)
     }
+
+    /// Channels that play each of this clip's from its key `first` on, at other `times`, and on
+    /// the nodes that `retarget` gives. They share its values, in memory and in a file. A channel
+    /// that has too few keys is left out.
+    pub fn excerpt(
+        &self,
+        first: usize,
+        times: Vec<f32>,
+        retarget: impl Fn(usize) -> Option<usize>,
+    ) -> Vec<Channel> {
+        let is_sound =
+            times.first().is_some_and(|&time| time >= 0.0) && times.is_sorted_by(|a, b| a < b);
+        let times = Keys::from(times);
+        let excerpt = |channel: &Channel| {
+            let stride = channel.values.len() / channel.times.len();
+            Some(Channel {
+                node: retarget(channel.node)?,
+                times: times.clone(),
+                values: channel
+                    .values
+                    .stretch(first * stride, times.len() * stride)?,
+                ..*channel
+            })
+        };
+        self.channels
+            .iter()
+            .filter(|_| is_sound)
+            .filter_map(excerpt)
+            .collect()
+    }
 }
 
 impl Channel {
@@ -112,6 +177,7 @@ impl Channel {
         let width = match property {
             Property::Translation | Property::Scale => 3,
             Property::Rotation => 4,
+            Property::FieldOfView => 1,
             Property::Morphs => values.len().checked_div(slots)?.max(1),
         };
         let is_sound = *times.first()? >= 0.0

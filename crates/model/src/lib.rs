@@ -18,6 +18,7 @@
 //! To bake characters: [`atlas`] their textures, [`Model::attach`] each to one model, and
 //! [`Model::combine`] that. [`Model::cost`] tells before from after, and each step returns what it
 //! [left out](LeftOut). A [`Pose`] plays clips, and [`Skin::matrices`] gives a shader its joints.
+//! [`Model::simplify`] meets a budget of triangles, and [`Model::prune`] drops the joints that move nothing.
 
 mod atlas;
 mod clip;
@@ -32,8 +33,10 @@ mod model;
 mod obj;
 mod pool;
 mod pose;
+mod prune;
 mod report;
 mod shapes;
+mod simplify;
 mod text;
 mod texture;
 

@@ -101,6 +101,15 @@ impl Material {
         }
     }
 
+    /// A material that shows its vertices' colours as they are, whatever the light.
+    pub fn unlit(name: &str) -> Self {
+        let mut material = Self::new(name, Color::WHITE);
+        material
+            .extensions
+            .insert("KHR_materials_unlit".into(), json!({}));
+        material
+    }
+
     /// The maps, in the order colour, metallic-roughness, emissive, normal and occlusion.
     pub(crate) fn maps(&self) -> [&Option<Arc<Texture>>; 5] {
         [

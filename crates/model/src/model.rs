@@ -1,5 +1,5 @@
 use crate::{Clip, Material, Mesh, Transform};
-use glam::Mat4;
+use glam::{Mat4, Vec3};
 use serde_json::{Value, json};
 
 /// A tree of named nodes that carry meshes.
@@ -111,6 +111,25 @@ impl Node {
         );
     }
 
+    /// Makes the node a sun that shines along its −Z. `lux` is its light in each linear channel.
+    pub fn set_sun(&mut self, lux: Vec3) {
+        let intensity = lux.max_element().max(1e-6);
+        let color = (lux / intensity).clamp(Vec3::ZERO, Vec3::ONE).to_array();
+        self.passthrough.light = Some(
+            json!({ "name": self.name, "type": "directional", "color": color, "intensity": intensity }),
+        );
+    }
+
+    /// Gives the node named numbers, which glTF keeps as its extras.
+    pub fn set_extras(&mut self, extras: &[(&str, f64)]) {
+        self.passthrough.extras = Some(extras.iter().copied().collect());
+    }
+
+    /// Puts the node somewhere at rest. Unlike a matrix, this remembers which axis is mirrored.
+    pub fn set_rest(&mut self, rest: Transform) {
+        (self.transform, self.passthrough.rest) = (rest.matrix(), Some(rest));
+    }
+
     /// The node's transform at rest, as the translation, rotation and scale that a clip animates.
     pub(crate) fn rest(&self) -> Transform {
         let given = self
@@ -212,7 +231,7 @@ impl Model {
     pub(crate) fn animated(&self) -> Vec<bool> {
         let mut animated = vec![false; self.nodes.len()];
         for channel in self.clips.iter().flat_map(|clip| &clip.channels) {
-            animated[channel.node()] |= channel.property() != crate::Property::Morphs;
+            animated[channel.node()] |= channel.property().moves_node();
         }
         animated
     }

@@ -15,6 +15,15 @@ pub struct Transform {
 }
 
 impl Transform {
+    /// Interpolates from this transform, at `fraction` 0, to `other`, at 1, as glTF does between keys.
+    pub fn lerp(&self, other: &Self, fraction: f32) -> Self {
+        Self {
+            translation: self.translation.lerp(other.translation, fraction),
+            rotation: self.rotation.slerp(other.rotation, fraction),
+            scale: self.scale.lerp(other.scale, fraction),
+        }
+    }
+
     /// The transform as a matrix.
     pub fn matrix(&self) -> Mat4 {
         Mat4::from_scale_rotation_translation(self.scale, self.rotation, self.translation)
@@ -60,7 +69,7 @@ impl<'a> Pose<'a> {
         for channel in clip
             .channels
             .iter()
-            .filter(|channel| channel.property() != Property::Morphs)
+            .filter(|channel| channel.property().moves_node())
         {
             let own = self.moved[channel.node]
                 .get_or_insert_with(|| self.model.nodes[channel.node].rest());
@@ -71,7 +80,7 @@ impl<'a> Pose<'a> {
                 }
                 Property::Rotation => own.rotation = own.rotation.lerp(unit(value), fraction),
                 Property::Scale => own.scale = own.scale.lerp(value.truncate(), fraction),
-                Property::Morphs => {}
+                Property::Morphs | Property::FieldOfView => {}
             }
         }
     }
@@ -82,6 +91,14 @@ impl<'a> Pose<'a> {
     /// If there is no such node.
     pub fn set(&mut self, node: usize, transform: Transform) {
         self.moved[node] = Some(transform);
+    }
+
+    /// Where a node is in its parent's space.
+    ///
+    /// # Panics
+    /// If there is no such node.
+    pub fn local(&self, node: usize) -> Transform {
+        self.moved[node].unwrap_or_else(|| self.model.nodes[node].rest())
     }
 
     /// For each node, the transform from its space to the model's.

@@ -103,25 +103,36 @@ impl Report {
     }
 }
 
+impl Cost {
+    /// What some parts cost to draw, with no joints.
+    pub fn of<'a>(parts: impl IntoIterator<Item = &'a crate::Part>) -> Self {
+        let parts = Vec::from_iter(
+            parts
+                .into_iter()
+                .filter(|part| part.mesh.triangle_count() > 0),
+        );
+        let mut textures: Vec<&Arc<Texture>> = parts
+            .iter()
+            .flat_map(|part| part.material.textures())
+            .collect();
+        textures.sort_by_key(|texture| Arc::as_ptr(&texture.image));
+        textures.dedup_by_key(|texture| Arc::as_ptr(&texture.image));
+        Self {
+            draws: parts.len(),
+            textures: textures.len(),
+            pixels: textures.iter().map(|texture| texture.pixel_count()).sum(),
+            triangles: parts.iter().map(|part| part.mesh.triangle_count()).sum(),
+            joints: 0,
+        }
+    }
+}
+
 impl Model {
     /// What the model costs to draw as it stands.
     pub fn cost(&self) -> Cost {
-        let parts = || {
-            self.nodes
-                .iter()
-                .flat_map(|node| &node.parts)
-                .filter(|part| part.mesh.triangle_count() > 0)
-        };
-        let mut textures: Vec<&Arc<Texture>> =
-            parts().flat_map(|part| part.material.textures()).collect();
-        textures.sort_by_key(|texture| Arc::as_ptr(&texture.image));
-        textures.dedup_by_key(|texture| Arc::as_ptr(&texture.image));
         Cost {
-            draws: parts().count(),
-            textures: textures.len(),
-            pixels: textures.iter().map(|texture| texture.pixel_count()).sum(),
-            triangles: parts().map(|part| part.mesh.triangle_count()).sum(),
             joints: self.skins.iter().map(|skin| skin.joints.len()).sum(),
+            ..Cost::of(self.nodes.iter().flat_map(|node| &node.parts))
         }
     }
 

@@ -58,8 +58,8 @@ pub use pieces::{
     Generator, Piece, PieceEnd, PieceError, PieceOptions, PieceSet, PlacedPiece, Region, Step,
 };
 pub use road::{
-    Crossing, Layout, Place, Point, Road, RoadFault, Side, Station, Stunt, StuntKind, Surface,
-    Theme, Track, TrackError, TrackErrorKind,
+    Crossing, Layout, Place, Point, Road, RoadFault, Side, StandCrowd, Station, Stunt, StuntKind,
+    Surface, Theme, Track, TrackError, TrackErrorKind,
 };
 pub use share::{Code, CodeError, SeedCode};
 pub use switchback_model::glam;

@@ -4,11 +4,12 @@ mod overlap;
 mod races;
 mod roads;
 
+use crate::commands::options::{SET, own_set};
 use crate::output;
 use anyhow::{Result, anyhow};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
-use switchback_content::{Disk, built_in_pieces, load_pieces, load_track, track_names};
+use switchback_content::{Disk, built_in_pieces, load_track, track_names};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Kind {
@@ -32,8 +33,7 @@ pub struct Args {
     /// The pieces in each road
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..=20_000))]
     count: u32,
-    /// A set's folder, instead of the built-in set
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "SET", help = SET)]
     pieces: Option<PathBuf>,
     /// Tracks or circuits for `laps`, as well as the built-in ones
     #[arg(long, num_args = 1..)]
@@ -41,10 +41,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let file = args
-        .pieces
-        .map(|folder| load_pieces(&Disk, &folder))
-        .transpose()?;
+    let file = own_set(&Disk, args.pieces.as_deref())?;
     let set = file
         .as_ref()
         .map_or_else(built_in_pieces, |file| file.set().clone());

@@ -52,7 +52,8 @@ impl Inputs {
 
     /// Counts the models of a race's own cars as inputs.
     pub fn note_models(&self, entry: &Entry) {
-        for car in entry.garage.iter().chain(&entry.own_car) {
+        let rivals = entry.drivers.iter().filter_map(|driver| driver.car());
+        for car in entry.garage.iter().chain(&entry.own_car).chain(rivals) {
             self.note_model(car);
         }
     }

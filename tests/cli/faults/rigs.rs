@@ -78,3 +78,32 @@ fn a_bake_keeps_what_scales_and_morphs_mean() {
         assert!(face.angle_between(a.normal) < 0.02);
     }
 }
+
+#[test]
+#[ignore = "needs the faults folder"]
+fn the_crowd_never_hides_the_car() {
+    let played = crate::film::Played::new(&with("rigs").path("crowd-hides-the-car.toml"));
+    assert_eq!(played.take.wearing().len(), 50);
+    for time in (0..=200).map(|step| f64::from(step) / 10.0) {
+        assert!(
+            crate::film::crowd::narrowest_view(&played, time) > 0.3,
+            "at {time} s"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the faults folder"]
+fn the_barge_laps_cleanly() {
+    let here = with("cars");
+    for driver in ["hold", "easy", "expert"] {
+        let race = here.json(&format!(
+            "race --track ridge --driver {driver} --cars 1 --car barge.toml"
+        ));
+        let car = &race["cars"][0];
+        assert!(
+            car["finished"] == true && car["rescues"] == 0 && car["wall_hits"] == 0,
+            "{car}"
+        );
+    }
+}

@@ -9,6 +9,7 @@ use rand_pcg::Pcg32;
 use std::path::Path;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
+use switchback_content::film::{Film, SceneAssets};
 use switchback_content::{
     CarFile, Files, Memory, Replay, import_track, list_pieces, load_scene, load_track, read_model,
     restore,
@@ -97,6 +98,20 @@ fn model(files: &Memory, path: &Path) -> bool {
     model.combine(100).is_ok() && !model.to_glb().is_empty()
 }
 
+/// A scene is made a film as well, since that trusts what the reader hands it.
+fn film(files: &Memory) -> Option<Film> {
+    let (scene, folder) = load_scene(files, "scene.toml").ok()??;
+    let assets = SceneAssets::load(files, &folder, &scene).ok()?;
+    let take = switchback_cinema::Take::new(&scene, &Default::default()).ok()?;
+    Film::new(
+        &assets.suited(take),
+        &assets,
+        &Default::default(),
+        Default::default(),
+    )
+    .ok()
+}
+
 #[test]
 fn tables() {
     mutate("tables", seeds::tables(), circuit);
@@ -142,7 +157,8 @@ fn stored_files() {
             "car.toml" => CarFile::read(files, path).is_ok(),
             "circuit.replay" => Replay::read(files, path).is_ok(),
             "pieces.toml" => list_pieces(files, "".as_ref()).is_ok(),
-            "scene.toml" => load_scene(files, "scene.toml").is_ok(),
+            "rival.toml" => switchback_content::RivalFile::read(files, path).is_ok(),
+            "scene.toml" => film(files).is_some(),
             name => load_track(files, name).is_ok(),
         }
     });

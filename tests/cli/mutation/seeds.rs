@@ -212,6 +212,23 @@ pub(super) fn stored() -> Vec<Case> {
         "track.toml",
     ];
     let mut cases: Vec<Case> = names.map(|name| alone(name, read(name))).into();
+    let rival = "version = 1\nname = 'Pat'\nlevel = 'hard'\ncar = 'flea'\ncolour = '#f80'\npace = 0.9\ncornering = 0.9\n";
+    let crowd = "[crowd]\nclip = 'flee'\ntriangles = 200\nspots = [{ at = [9, 0, 30], radius = 9 }]\npeople = [{ at = [4, 0, 9], turn = 9, phase = 1, outfit = 2 }]";
+    let film = crate::film::SCENE
+        .replace("van.toml", "flea")
+        .replace("art/crate.obj", "art/b.glb")
+        .replace("art/", "")
+        .replace("[crowd]", crowd);
+    let person = switchback_content::outfits()[0].to_glb();
+    cases.push(alone("rival.toml", rival));
+    cases.push(
+        [
+            alone("scene.toml", film),
+            alone("a.glb", person.clone()),
+            alone("b.glb", person),
+        ]
+        .concat(),
+    );
     let list = "version = 1\nscale = 1\n[[piece]]\nname = 'a'\nweight = 2\n";
     cases.push(
         [

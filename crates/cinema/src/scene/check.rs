@@ -1,7 +1,7 @@
 //! Checks a scene's values against their ranges.
 
 use super::{Audience, Prop, Scene};
-use crate::Key;
+use crate::{Aim, CastOptions, Key};
 use std::ops::RangeInclusive;
 use switchback_track::text::closest;
 
@@ -10,6 +10,8 @@ const TIMES: RangeInclusive<f64> = 0.0..=Scene::MAX_SECONDS;
 const COORDINATES: RangeInclusive<f64> = -1e8..=1e8;
 /// Degrees.
 const ANGLES: RangeInclusive<f64> = -3600.0..=3600.0;
+/// Metres for each unit of a prop's model.
+const SCALES: RangeInclusive<f64> = 0.0001..=10_000.0;
 
 /// A value of a scene that cannot be played.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -24,6 +26,17 @@ pub enum SceneError {
     /// There are more than [`Scene::MAX_ITEMS`] props.
     #[error("a scene has at most {} props", Scene::MAX_ITEMS)]
     TooManyProps,
+    /// One of the crowd's lists is too long.
+    #[error("a crowd has at most {most} {list}")]
+    TooManyInCrowd {
+        /// The list's key, such as `spots`.
+        list: &'static str,
+        /// The most that it may hold.
+        most: usize,
+    },
+    /// The prop with this index has both a kind and a model, or neither.
+    #[error("a prop needs either a `model`, which is a file, or a `kind`: {}", Prop::KINDS.join(", "))]
+    KindOrModel(usize),
     /// A prop is none of [`Prop::KINDS`].
     #[error("there is no prop `{kind}`; {}", prop_hint(kind))]
     UnknownProp {
@@ -55,6 +68,8 @@ impl SceneError {
             Self::TooManySpeeds => "speeds".to_owned(),
             Self::TooManyShots => "shots".to_owned(),
             Self::TooManyProps => "props".to_owned(),
+            Self::TooManyInCrowd { list, .. } => format!("crowd.{list}"),
+            Self::KindOrModel(index) => format!("props.{index}"),
             Self::UnknownProp { index, .. } => format!("props.{index}.kind"),
             Self::OutOfRange { table, name, .. } => format!("{table}{name}"),
         }
@@ -62,9 +77,12 @@ impl SceneError {
 }
 
 fn prop_hint(typed: &str) -> String {
-    match closest(typed, Prop::KINDS.iter().copied()) {
+    match closest(typed, Prop::KINDS.iter().copied()).filter(|_| !typed.contains('.')) {
         Some(kind) => format!("did you mean `{kind}`?"),
-        None => format!("use one of: {}", Prop::KINDS.join(", ")),
+        None => format!(
+            "give a file as its `model`, or use one of: {}",
+            Prop::KINDS.join(", ")
+        ),
     }
 }
 
@@ -79,15 +97,7 @@ impl Scene {
             return Err(SceneError::TooManyProps);
         }
         within("", "seconds", self.seconds, 0.1..=Self::MAX_SECONDS)?;
-        let crowd = &self.audience;
-        within(
-            "crowd.",
-            "count",
-            crowd.count.into(),
-            0.0..=Audience::MAX_COUNT.into(),
-        )?;
-        within("crowd.", "from", crowd.from, TIMES)?;
-        within("crowd.", "cheer", crowd.cheer.unwrap_or(0.0), TIMES)?;
+        self.audience.check()?;
         for (index, key) in self.keys.iter().enumerate() {
             let table = &format!("speeds.{index}.");
             within(table, "time", key.time, TIMES)?;
@@ -97,29 +107,102 @@ impl Scene {
         for (index, shot) in self.shots.iter().enumerate() {
             let table = &format!("shots.{index}.");
             within(table, "time", shot.time, TIMES)?;
-            for value in shot.at.to_array() {
-                within(table, "at", value, COORDINATES)?;
-            }
+            place(table, "at", shot.at.to_array())?;
             within(table, "rise", shot.rise, -1000.0..=1000.0)?;
             within(table, "angle", shot.angle, ANGLES)?;
             within(table, "distance", shot.distance, 1.0..=1000.0)?;
             within(table, "height", shot.height, -0.5..=1000.0)?;
             within(table, "sweep", shot.sweep, ANGLES)?;
             within(table, "zoom", shot.zoom, 0.3..=10.0)?;
+            match shot.aim {
+                Aim::Car => {}
+                Aim::Point(point) => place(table, "aim", point.to_array())?,
+                Aim::Person(index) => within(
+                    table,
+                    "person",
+                    index as f64 + 1.0,
+                    1.0..=self.audience.size() as f64,
+                )?,
+            }
         }
         for (index, prop) in self.props.iter().enumerate() {
-            if !Prop::KINDS.contains(&prop.kind.as_str()) {
+            if prop.kind.is_empty() == prop.model.is_none() {
+                return Err(SceneError::KindOrModel(index));
+            } else if prop.model.is_none() && !Prop::KINDS.contains(&prop.kind.as_str()) {
                 let kind = prop.kind.clone();
                 return Err(SceneError::UnknownProp { index, kind });
             }
             let table = &format!("props.{index}.");
-            for value in prop.at {
-                within(table, "at", value, COORDINATES)?;
-            }
+            place(table, "at", prop.at)?;
+            within(table, "scale", prop.scale, SCALES)?;
             within(table, "turn", prop.turn, ANGLES)?;
         }
         Ok(())
     }
+}
+
+impl Audience {
+    fn check(&self) -> Result<(), SceneError> {
+        let (crowd, outfits) = ("crowd.", f64::from(CastOptions::MAX_OUTFITS));
+        for (list, length, most) in [
+            ("models", self.models.len(), outfits as usize),
+            ("spots", self.spots.len(), Scene::MAX_ITEMS),
+            ("people", self.people.len(), Self::MAX_COUNT as usize),
+        ] {
+            if length > most {
+                return Err(SceneError::TooManyInCrowd { list, most });
+            }
+        }
+        within(
+            crowd,
+            "count",
+            self.count.into(),
+            0.0..=Self::MAX_COUNT.into(),
+        )?;
+        within(crowd, "from", self.from, TIMES)?;
+        given(crowd, "cheer", self.cheer, TIMES)?;
+        given(crowd, "outfits", self.cast.outfits, 1.0..=outfits)?;
+        let (least, most) = switchback_track::StandCrowd::TRIANGLES.into_inner();
+        given(
+            crowd,
+            "triangles",
+            self.cast.triangles,
+            least.into()..=most.into(),
+        )?;
+        given(crowd, "atlas", self.cast.atlas, 64.0..=4096.0)?;
+        for (index, model) in self.models.iter().enumerate() {
+            let table = &format!("crowd.models.{index}.");
+            given(table, "height", model.height, 0.1..=20.0)?;
+            within(table, "turn", model.turn, ANGLES)?;
+        }
+        for (index, spot) in self.spots.iter().enumerate() {
+            let table = &format!("crowd.spots.{index}.");
+            place(table, "at", spot.at)?;
+            within(table, "radius", spot.radius, 0.1..=1000.0)?;
+        }
+        for (index, person) in self.people.iter().enumerate() {
+            let table = &format!("crowd.people.{index}.");
+            place(table, "at", person.at)?;
+            given(table, "turn", person.turn, ANGLES)?;
+            given(table, "phase", person.phase, 0.0..=60.0)?;
+            given(table, "outfit", person.outfit, 1.0..=outfits)?;
+        }
+        Ok(())
+    }
+}
+
+fn place(table: &str, name: &'static str, at: [f64; 3]) -> Result<(), SceneError> {
+    at.into_iter()
+        .try_for_each(|value| within(table, name, value, COORDINATES))
+}
+
+fn given(
+    table: &str,
+    name: &'static str,
+    value: Option<impl Into<f64>>,
+    range: RangeInclusive<f64>,
+) -> Result<(), SceneError> {
+    value.map_or(Ok(()), |value| within(table, name, value.into(), range))
 }
 
 fn within(

@@ -2,19 +2,23 @@
 
 mod audience;
 mod check;
+mod clearance;
+mod ground;
+mod occupancy;
+mod placement;
 mod read;
+pub(crate) mod spectator;
+mod take;
 mod write;
 
-pub use audience::Audience;
+pub use audience::{Audience, Person, Spot};
 pub use check::SceneError;
+pub use take::{Take, TakeError};
 
-use crate::shot::running;
-use crate::{Drive, DriveError, Framing, Key, Shot, Speeds};
-use glam::DVec3;
+use crate::{Key, Shot};
 use serde::Deserialize;
-use std::sync::Arc;
-use switchback_sim::CarSpec;
-use switchback_track::{Layout, Road, Track, TrackError};
+use switchback_track::Layout;
+use take::subject_of;
 
 const VERSION: u32 = 1;
 
@@ -36,6 +40,10 @@ pub struct Scene {
     pub audience: Audience,
     /// The props that stand on the set.
     pub props: Vec<Prop>,
+    /// The car's name, or the path of its file from the scene's. With none, whoever plays it picks.
+    pub car: Option<String>,
+    /// Whether the road is dressed for a race, with gantries, stands, flags, signs and barriers.
+    pub dressing: bool,
 }
 
 /// A time of day.
@@ -55,14 +63,24 @@ pub enum Light {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Prop {
-    /// One of [`Prop::KINDS`].
+    /// One of [`Prop::KINDS`], or nothing if it has a model.
+    #[serde(default)]
     pub kind: String,
+    /// The path of a maker's own model, from the scene's file.
+    pub model: Option<String>,
     /// Where the prop stands, in the path's own coordinates.
     #[serde(deserialize_with = "switchback_track::text::exactly")]
     pub at: [f64; 3],
     /// Degrees to the left of facing +Z.
     #[serde(default)]
     pub turn: f64,
+    /// Metres for each unit of its model.
+    #[serde(default = "one")]
+    pub scale: f64,
+}
+
+fn one() -> f64 {
+    1.0
 }
 
 impl Prop {
@@ -84,36 +102,22 @@ impl Prop {
             kind: kind.to_owned(),
             at,
             turn: 0.0,
+            model: None,
+            scale: 1.0,
+        }
+    }
+
+    /// A maker's own model at a place, as large as it was made.
+    pub fn of_model(path: &str, at: [f64; 3]) -> Self {
+        Self {
+            model: Some(path.to_owned()),
+            ..Self::new("", at)
         }
     }
 }
 
-/// Why a scene cannot be played.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum TakeError {
-    /// The scene's path makes no road.
-    #[error("the path is no road yet: {0}")]
-    Path(TrackError),
-    /// One of the scene's values is out of range.
-    #[error(transparent)]
-    Value(#[from] SceneError),
-    /// The car cannot be animated.
-    #[error(transparent)]
-    Drive(#[from] DriveError),
-}
-
-/// A scene made ready to play, with one car.
-#[derive(Clone, Debug)]
-pub struct Take {
-    scene: Scene,
-    road: Arc<Road>,
-    drive: Drive,
-    spectators: Vec<audience::Spectator>,
-}
-
 impl Scene {
-    /// The most keys, shots or props.
+    /// The most keys, shots, props or spots.
     pub const MAX_ITEMS: usize = 2000;
     /// The most seconds that a scene lasts.
     pub const MAX_SECONDS: f64 = 3600.0;
@@ -128,67 +132,8 @@ impl Scene {
             shots: vec![Shot::new(0.0, crate::CameraRig::Chase)],
             audience: Audience::default(),
             props: Vec::new(),
+            car: None,
+            dressing: true,
         }
-    }
-}
-
-impl Take {
-    /// Makes a scene ready to play. Fails if the path is no road or a value is out of range.
-    pub fn new(scene: &Scene, car: &CarSpec) -> Result<Self, TakeError> {
-        let track = Track::new(scene.layout.clone()).map_err(TakeError::Path)?;
-        Self::on(track.road().clone(), scene, car)
-    }
-
-    /// As [`Take::new`], for a scene whose path has already been built into `road`.
-    pub fn on(road: Arc<Road>, scene: &Scene, car: &CarSpec) -> Result<Self, TakeError> {
-        scene.check()?;
-        let mut scene = scene.clone();
-        scene.shots.sort_by(|a, b| a.time.total_cmp(&b.time));
-        let drive = Drive::new(
-            &road,
-            car,
-            Speeds::keyed(scene.keys.iter().copied()),
-            scene.seconds,
-        )?;
-        Ok(Self {
-            spectators: audience::gather(&scene, &road, &drive),
-            scene,
-            road,
-            drive,
-        })
-    }
-
-    /// The scene that is played.
-    pub fn scene(&self) -> &Scene {
-        &self.scene
-    }
-
-    /// The road under the scene's path.
-    pub fn road(&self) -> &Arc<Road> {
-        &self.road
-    }
-
-    /// The car's motion.
-    pub fn drive(&self) -> &Drive {
-        &self.drive
-    }
-
-    /// The camera at a time.
-    pub fn frame(&self, time: f64) -> Framing {
-        let (shot, fraction) = running(&self.scene.shots, time, self.scene.seconds);
-        shot.frame(&self.drive.subject(time), fraction, self.road.origin())
-    }
-
-    /// What each of the crowd is doing at a time.
-    pub fn acts(&self, time: f64) -> impl Iterator<Item = crate::Act> {
-        let car = self.drive.subject(time).position;
-        self.spectators
-            .iter()
-            .map(move |spectator| spectator.act(time, car))
-    }
-
-    /// Converts a position from the path's own coordinates to the road's space.
-    pub fn local(&self, position: DVec3) -> glam::Vec3 {
-        (position - self.road.origin()).as_vec3()
     }
 }

@@ -1,8 +1,9 @@
 //! Reads a scene file.
 
-use super::{Audience, Light, Prop, Scene, VERSION};
-use crate::{CameraRig, Key, Shot};
+use super::{Audience, Light, Person, Prop, Scene, Spot, VERSION};
+use crate::{Activity, Aim, CameraRig, CastOptions, CharacterSpec, Key, Shot};
 use serde::Deserialize;
+use serde::de::{Deserializer, MapAccess, Visitor, value::MapAccessDeserializer};
 use switchback_track::FileError;
 use switchback_track::text::{Document, TrackKeys};
 
@@ -22,8 +23,117 @@ struct SceneKeys {
     #[serde(default)]
     props: Vec<Prop>,
     #[serde(default)]
-    crowd: Audience,
+    crowd: CrowdKeys,
+    car: Option<String>,
+    dressing: Option<bool>,
     path: TrackKeys,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct CrowdKeys {
+    count: Option<u32>,
+    from: f64,
+    cheer: Option<f64>,
+    clip: Activity,
+    models: Vec<ModelEntry>,
+    outfits: Option<u32>,
+    triangles: Option<u32>,
+    atlas: Option<u32>,
+    spots: Vec<Spot>,
+    people: Vec<Person>,
+}
+
+impl CrowdKeys {
+    fn audience(self) -> Audience {
+        Audience {
+            count: self.count.unwrap_or_default(),
+            from: self.from,
+            cheer: self.cheer,
+            clip: self.clip,
+            models: self.models.into_iter().map(|entry| entry.0).collect(),
+            cast: CastOptions {
+                outfits: self.outfits,
+                triangles: self.triangles,
+                atlas: self.atlas,
+            },
+            spots: self.spots,
+            people: self.people,
+        }
+    }
+}
+
+/// One of a crowd's models: the path of its file, or a table of [`ModelKeys`].
+struct ModelEntry(CharacterSpec);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ModelKeys {
+    #[serde(alias = "model")]
+    file: String,
+    height: Option<f64>,
+    #[serde(default)]
+    turn: f64,
+    idle: Option<ClipName>,
+    walk: Option<ClipName>,
+    flee: Option<ClipName>,
+    cheer: Option<ClipName>,
+    parts: Option<Vec<Vec<String>>>,
+}
+
+/// A clip's name, or its number with or without quotes.
+struct ClipName(String);
+
+impl<'a> Deserialize<'a> for ClipName {
+    fn deserialize<D: Deserializer<'a>>(reader: D) -> Result<Self, D::Error> {
+        struct Either;
+        impl Visitor<'_> for Either {
+            type Value = String;
+
+            fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.write_str("the name of a clip in quotes, or its number")
+            }
+
+            fn visit_str<E>(self, name: &str) -> Result<String, E> {
+                Ok(name.to_owned())
+            }
+
+            fn visit_i64<E>(self, number: i64) -> Result<String, E> {
+                Ok(number.to_string())
+            }
+        }
+        reader.deserialize_any(Either).map(Self)
+    }
+}
+
+impl<'a> Deserialize<'a> for ModelEntry {
+    fn deserialize<D: Deserializer<'a>>(reader: D) -> Result<Self, D::Error> {
+        struct Either;
+        impl<'a> Visitor<'a> for Either {
+            type Value = CharacterSpec;
+
+            fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.write_str("the path of a model in quotes, or a table with its `file`")
+            }
+
+            fn visit_str<E>(self, file: &str) -> Result<CharacterSpec, E> {
+                Ok(CharacterSpec::new(file))
+            }
+
+            fn visit_map<A: MapAccess<'a>>(self, table: A) -> Result<CharacterSpec, A::Error> {
+                let keys = ModelKeys::deserialize(MapAccessDeserializer::new(table))?;
+                Ok(CharacterSpec {
+                    file: keys.file,
+                    height: keys.height,
+                    turn: keys.turn,
+                    clips: [keys.idle, keys.walk, keys.flee, keys.cheer]
+                        .map(|clip| clip.map(|clip| clip.0)),
+                    parts: keys.parts,
+                })
+            }
+        }
+        reader.deserialize_any(Either).map(Self)
+    }
 }
 
 #[derive(Deserialize)]
@@ -38,16 +148,26 @@ struct ShotKeys {
     height: Option<f64>,
     sweep: Option<f64>,
     zoom: Option<f64>,
+    aim: Option<Vec<f64>>,
+    person: Option<u32>,
 }
 
 impl ShotKeys {
-    fn shot(&self) -> Option<Shot> {
+    fn shot(&self) -> Result<Shot, &'static str> {
         let usual = Shot::new(self.time, self.rig);
-        Some(Shot {
+        Ok(Shot {
             at: match self.at.as_deref() {
                 Some(&[x, y, z]) => [x, y, z].into(),
                 None if !self.rig.is_placed() => usual.at,
-                _ => return None,
+                _ => return Err("this shot needs its place, as at = [x, height, z]"),
+            },
+            aim: match (self.aim.as_deref(), self.person) {
+                (None, None) => Aim::Car,
+                (Some(&[x, y, z]), None) => Aim::Point([x, y, z].into()),
+                (None, Some(0)) => return Err("people are counted from 1"),
+                (None, Some(number)) => Aim::Person(number as usize - 1),
+                (Some(_), None) => return Err("write the point as aim = [x, height, z]"),
+                (Some(_), Some(_)) => return Err("give either `aim` or `person`, not both"),
             },
             rise: self.rise.unwrap_or(usual.rise),
             angle: self.angle.unwrap_or(usual.angle),
@@ -76,13 +196,15 @@ impl Scene {
         let document = Document::new(bytes, VERSION)?;
         let file: SceneKeys = document.read()?;
         let shot = |(index, keys): (usize, &ShotKeys)| {
-            keys.shot().ok_or_else(|| {
-                document.fault(
-                    &format!("shots.{index}"),
-                    "this shot needs its place, as at = [x, height, z]",
-                )
-            })
+            keys.shot()
+                .map_err(|cause| document.fault(&format!("shots.{index}"), cause))
         };
+        let crowd = &file.crowd;
+        let is_described =
+            !crowd.models.is_empty() || !crowd.spots.is_empty() || crowd.cheer.is_some();
+        if is_described && crowd.count.is_none() && crowd.people.is_empty() {
+            return Err(document.fault("crowd", "say how many are in the crowd, as count = 50"));
+        }
         let mut scene = Self {
             layout: file.path.layout(&document, "path.")?,
             seconds: file.seconds,
@@ -94,7 +216,9 @@ impl Scene {
                 .enumerate()
                 .map(shot)
                 .collect::<Result<_, _>>()?,
-            audience: file.crowd,
+            audience: file.crowd.audience(),
+            car: file.car,
+            dressing: file.dressing.unwrap_or(true),
             props: file.props,
         };
         if !file.name.is_empty() {

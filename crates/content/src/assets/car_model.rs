@@ -3,7 +3,7 @@
 use crate::assets::anatomy::{self, Island, Tyre, Wheels};
 use switchback_cinema::{CarParts, Fitting};
 use switchback_model::glam::{Mat4, Quat, Vec3};
-use switchback_model::{Model, Part};
+use switchback_model::{Color, Cost, Model, Part};
 use switchback_sim::CarSpec;
 
 /// A car's meshes, ready to draw.
@@ -32,6 +32,34 @@ impl CarModel {
         let mut parts = CarParts::new(&self.body, &self.wheels);
         (parts.cambers, parts.fittings) = (self.cambers, &self.fittings);
         parts
+    }
+
+    /// The colour of its material named `paint`, which a race replaces with its driver's.
+    pub fn paint(&self) -> Option<Color> {
+        self.groups()
+            .flatten()
+            .find(|part| part.material.name == "paint")
+            .map(|part| part.material.color)
+    }
+
+    /// What it costs to draw in a film, where the parts of the body or of a wheel that share a
+    /// material are one draw.
+    pub fn cost(&self) -> Cost {
+        let materials = |parts: &Vec<Part>| {
+            let mut known = Vec::new();
+            for Part { material, .. } in parts {
+                known.extend((!known.contains(&material)).then_some(material));
+            }
+            known.len()
+        };
+        let mut cost = Cost::of(self.groups().flatten());
+        cost.draws = self.groups().map(materials).sum();
+        cost
+    }
+
+    fn groups(&self) -> impl Iterator<Item = &Vec<Part>> {
+        let fittings = self.fittings.iter().map(|fitting| &fitting.parts);
+        [&self.body].into_iter().chain(&self.wheels).chain(fittings)
     }
 
     pub(crate) fn new(model: &Model, spec: &CarSpec) -> Self {

@@ -1,8 +1,8 @@
 //! Car files: the built-in ones, the user's own, and the models that they name.
 
 use super::{Embedded, embed, find};
-use crate::assets::models::{built_in, read_model};
-use crate::storage::names::is_path;
+use crate::assets::models::{built_in, is_model, read_model};
+use crate::storage::names::{is_path, resolve, saved_as};
 use crate::{CarModel, ContentError, Files};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
@@ -49,22 +49,43 @@ pub fn car_names() -> Vec<&'static str> {
 
 /// The built-in car, the car in the user's own folder or the car file that `name` stands for.
 pub fn load_car(files: &dyn Files, name: &str) -> Result<CarFile, ContentError> {
-    match CARS.iter().position(|car| car.0.eq_ignore_ascii_case(name)) {
-        Some(index) => Ok(CarFile::built_in(index)),
-        None if is_path(name) => CarFile::read(files, name.as_ref()),
-        None => match files
-            .saved(FOLDER)
-            .iter()
-            .find(|path| path.ends_with(format!("{name}.toml")))
-        {
-            Some(path) => CarFile::read(files, path),
-            None => Err(ContentError::unknown(
-                "car",
-                name,
-                &car_names(),
-                ", or a .toml file",
-            )),
-        },
+    load_car_from(files, Path::new(""), name)
+}
+
+/// What [`load_car`] gives, for a name that is written in a file in `folder`.
+pub(crate) fn load_car_from(
+    files: &dyn Files,
+    folder: &Path,
+    name: &str,
+) -> Result<CarFile, ContentError> {
+    let built_in = CARS
+        .iter()
+        .position(|car| car.0.eq_ignore_ascii_case(name.trim()));
+    match (built_in, car_path(files, folder, name)) {
+        (Some(index), _) => Ok(CarFile::built_in(index)),
+        (None, Some(path)) if is_model(&path) => Err(ContentError::file(
+            &path,
+            "this is a model; make a car of it with `switchback car new NAME --model FILE`",
+        )),
+        (None, Some(path)) => CarFile::read(files, &path),
+        (None, None) => Err(ContentError::unknown(
+            "car",
+            name,
+            &car_names(),
+            ", or a .toml file",
+        )),
+    }
+}
+
+/// The file of a car that is named in a file in `folder`: by its path, or as one of the user's own.
+pub(crate) fn car_path(files: &dyn Files, folder: &Path, name: &str) -> Option<PathBuf> {
+    let name = name.trim();
+    match find(CARS, name) {
+        Some(_) => None,
+        None if is_path(name) => Some(resolve(files, folder, name)),
+        None => saved_as(files, FOLDER, name, |path| {
+            Some(CarFile::read(files, path).ok()?.spec.name().to_owned())
+        }),
     }
 }
 
@@ -90,6 +111,18 @@ impl CarFile {
     /// Reads a car file.
     pub fn read(files: &dyn Files, path: &Path) -> Result<Self, ContentError> {
         Ok(Self::parse(&files.read(path)?, Some(path))?.stored())
+    }
+
+    /// The car as its file is now, if that has changed since it was read.
+    pub fn reread(&self, files: &dyn Files) -> Result<Option<Self>, ContentError> {
+        let (Some(path), Some(as_read)) = (self.path(), self.as_read()) else {
+            return Ok(None);
+        };
+        let bytes = files.read(path)?;
+        match switchback_track::text::source(&bytes).is_ok_and(|text| text == as_read) {
+            true => Ok(None),
+            false => Ok(Some(Self::parse(&bytes, Some(path))?.stored())),
+        }
     }
 
     /// Notes that the car's text is what its file holds.
@@ -140,6 +173,15 @@ impl CarFile {
     /// The car's file, unless it is built in.
     pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()
+    }
+
+    /// The name by which [`load_car`] finds a built-in car, or one in the user's own folder.
+    pub fn short_name(&self) -> String {
+        let stem = self.path().and_then(Path::file_stem);
+        stem.map_or_else(
+            || self.spec.name().to_lowercase(),
+            |stem| stem.to_string_lossy().into(),
+        )
     }
 
     /// Whether some bytes are meant as a car file, sound or not.

@@ -6,6 +6,7 @@ pub(crate) mod cars;
 mod hero;
 pub(crate) mod models;
 pub(crate) mod pieces;
+pub(crate) mod rivals;
 pub(crate) mod scenes;
 pub(crate) mod skill;
 pub(crate) mod tracks;

@@ -13,6 +13,14 @@ const TEXTURE_FOLDERS: [&str; 4] = ["textures", "texture", "maps", "images"];
 /// The most parts at the end of a path that are looked for.
 const MAX_FOLDERS: usize = 6;
 
+/// Whether a file has one of [`MODEL_EXTENSIONS`].
+pub(crate) fn is_model(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    MODEL_EXTENSIONS
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
+}
+
 /// Reads a model by its extension, with the files beside it that it names.
 pub fn read_model(files: &dyn Files, path: &Path) -> Result<Model, ContentError> {
     read_model_and_parts(files, path).map(|(model, _)| model)
@@ -80,4 +88,18 @@ fn locate(files: &dyn Files, folder: &Path, name: &str) -> PathBuf {
 /// Reads a model that is embedded in the program.
 pub(crate) fn built_in(glb: &[u8]) -> Model {
     Model::from_gltf(glb, |_| Err(String::new())).expect("built-in models are valid")
+}
+
+/// A model as one GLB file. One that already is such a file is copied byte for byte.
+pub(crate) fn as_one_file(files: &dyn Files, path: &Path) -> Result<Vec<u8>, ContentError> {
+    let (model, parts) = read_model_and_parts(files, path)?;
+    for part in &parts {
+        // A reader goes on without a texture, but a backup must not lose one that is there.
+        if files.exists(part) {
+            files.read(part)?;
+        }
+    }
+    let bytes = files.read(path)?;
+    let is_whole = parts.is_empty() && bytes.starts_with(b"glTF");
+    Ok(if is_whole { bytes } else { model.to_glb() })
 }

@@ -1,6 +1,7 @@
 //! A set of pieces: a folder of models, with a list that names them.
 
 use super::{Embedded, embed, find};
+use crate::storage::names::name_of;
 use crate::{ContentError, Files, Memory};
 use serde::Deserialize;
 use std::cell::RefCell;
@@ -40,6 +41,7 @@ const MODELS: Embedded = embed!(
         "loop"
     ]
 );
+const BUILT_IN_LIST: &[u8] = include_bytes!("../../assets/pieces/pieces.toml");
 /// The list's name within a set's folder.
 pub(crate) const LIST: &str = "pieces.toml";
 pub(crate) const VERSION: u32 = 1;
@@ -51,7 +53,8 @@ pub(crate) const FOLDER: &str = "pieces";
 pub(crate) struct List {
     #[serde(rename = "version")]
     _version: u32,
-    pub scale: f32,
+    /// Only a set that has no pieces yet may lack one.
+    pub scale: Option<f32>,
     #[serde(default)]
     pub piece: Vec<Row>,
 }
@@ -60,7 +63,8 @@ pub(crate) struct List {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Row {
     pub name: String,
-    weight: f64,
+    pub weight: f64,
+    enabled: Option<bool>,
     #[serde(default)]
     one_way: bool,
     scale: Option<f32>,
@@ -69,6 +73,11 @@ pub(crate) struct Row {
 }
 
 impl Row {
+    /// Whether roads are laid with the piece.
+    pub fn is_enabled(&self) -> bool {
+        self.enabled != Some(false)
+    }
+
     /// The options that the row gives. A piece with no scale of its own takes its set's.
     pub fn options(&self) -> PieceOptions {
         let mut options = PieceOptions::default();
@@ -84,6 +93,12 @@ impl Row {
 impl List {
     pub fn read(document: &Document) -> Result<Self, FileError> {
         let list: Self = document.read()?;
+        if list.scale.is_none() && !list.piece.is_empty() {
+            return Err(document.fault(
+                "version",
+                "missing key `scale`; give the metres for each unit of the models, as scale = 1",
+            ));
+        }
         for (index, row) in list.piece.iter().enumerate() {
             let is_point = |end: &Option<Vec<f32>>| end.as_ref().is_none_or(|end| end.len() == 3);
             let (key, cause) = if index >= PieceSet::MAX_PIECES {
@@ -106,7 +121,7 @@ impl List {
                     "this piece is listed twice; keep one, and give it both weights".into(),
                 )
             } else if !Piece::WEIGHTS.contains(&row.weight) {
-                ("weight", "a weight must be above zero, from 0.000001 to 1000000; to leave a piece out, delete its table".into())
+                ("weight", "a weight must be above zero, from 0.000001 to 1000000; to leave a piece out, give it `enabled = false`".into())
             } else if !is_point(&row.entry) || !is_point(&row.exit) {
                 (
                     if is_point(&row.entry) {
@@ -131,15 +146,17 @@ pub(crate) fn is_plain(name: &str) -> bool {
         && !name.contains(|c: char| c.is_control() || "/\\:".contains(c))
 }
 
+/// The pieces of a list whose rows are wanted.
 fn parse(
     bytes: &[u8],
+    is_wanted: fn(&Row) -> bool,
     model: impl Fn(&str) -> Result<Model, String>,
 ) -> Result<Vec<Arc<Piece>>, FileError> {
     let document = Document::new(bytes, VERSION)?;
     let list = List::read(&document)?;
     let piece = |(index, row): (usize, &Row)| {
         let mut options = row.options();
-        options.scale = options.scale.or(Some(list.scale));
+        options.scale = options.scale.or(list.scale);
         let piece = model(&row.name).and_then(|model| {
             Piece::from_stored_model(&row.name, model, &options).map_err(|error| error.to_string())
         });
@@ -147,7 +164,8 @@ fn parse(
             .map(Arc::new)
             .map_err(|cause| document.fault(&format!("piece.{index}.name"), cause))
     };
-    list.piece.iter().enumerate().map(piece).collect()
+    let rows = list.piece.iter().enumerate();
+    rows.filter(|(_, row)| is_wanted(row)).map(piece).collect()
 }
 
 /// The built-in set.
@@ -159,8 +177,8 @@ pub fn built_in_pieces() -> Arc<PieceSet> {
             })
             .map_err(|error| error.to_string())
         };
-        let pieces = parse(include_bytes!("../../assets/pieces/pieces.toml"), model)
-            .expect("built-in pieces are valid");
+        let pieces =
+            parse(BUILT_IN_LIST, Row::is_enabled, model).expect("built-in pieces are valid");
         Arc::new(PieceSet::new(pieces).expect("built-in pieces make a road"))
     });
     SET.clone()
@@ -235,13 +253,50 @@ impl SetFile {
     }
 }
 
-fn read_set(files: &dyn Files, folder: &Path) -> Result<(Vec<Arc<Piece>>, Sources), ContentError> {
+/// The files of the built-in set.
+pub(crate) fn built_in_sources() -> Sources {
+    let models = MODELS
+        .iter()
+        .map(|(name, bytes)| (format!("{name}.glb"), bytes.to_vec()));
+    models
+        .chain([(LIST.to_owned(), BUILT_IN_LIST.to_vec())])
+        .collect()
+}
+
+/// The folder of the set that `name` stands for: a folder, or the name of one of the user's own. It is
+/// `None` for `built-in`.
+pub fn find_set(files: &dyn Files, name: &Path) -> Result<Option<PathBuf>, ContentError> {
+    let (word, own) = (name.to_string_lossy(), saved_piece_sets(files));
+    let named =
+        |is_it: &dyn Fn(String) -> bool| own.iter().find(|folder| is_it(name_of(folder))).cloned();
+    let saved = named(&|own| own == word)
+        .or_else(|| named(&|own| own.to_lowercase() == word.to_lowercase()));
+    match saved {
+        _ if files.exists(&name.join(LIST)) => Ok(Some(name.to_owned())),
+        _ if name.ends_with(LIST) && files.exists(name) => {
+            Ok(Some(crate::storage::folder_of(name).to_owned()))
+        }
+        Some(folder) => Ok(Some(folder)),
+        None if word.to_lowercase().replace(['-', '_', ' '], "") == "builtin" => Ok(None),
+        None => Err(not_a_set(name)),
+    }
+}
+
+pub(crate) fn not_a_set(folder: &Path) -> ContentError {
+    let cause = format!(
+        "this is not a set of pieces, since it has no {LIST}; make one with `switchback piece new` or `switchback piece add`"
+    );
+    ContentError::file(folder, cause)
+}
+
+pub(crate) fn read_set(
+    files: &dyn Files,
+    folder: &Path,
+    is_wanted: fn(&Row) -> bool,
+) -> Result<(Vec<Arc<Piece>>, Sources), ContentError> {
     let path = folder.join(LIST);
     if !files.exists(&path) {
-        let cause = format!(
-            "this is not a set of pieces, since it has no {LIST}; make one with `switchback piece add`"
-        );
-        return Err(ContentError::file(folder, cause));
+        return Err(not_a_set(folder));
     }
     let sources = RefCell::new(Sources::new());
     let read = |name: &str| {
@@ -254,7 +309,8 @@ fn read_set(files: &dyn Files, folder: &Path) -> Result<(Vec<Arc<Piece>>, Source
         Model::from_gltf(&text(&format!("{name}.glb"))?, text)
             .map_err(|error| ContentError::file(&model_path(folder, name), error).to_string())
     };
-    let pieces = parse(&read(LIST)?, model).map_err(|error| ContentError::file(&path, error))?;
+    let pieces =
+        parse(&read(LIST)?, is_wanted, model).map_err(|error| ContentError::file(&path, error))?;
     Ok((pieces, sources.into_inner()))
 }
 
@@ -268,14 +324,15 @@ pub fn listed_piece_names(files: &dyn Files, folder: &Path) -> Vec<String> {
     rows.into_iter().map(|row| row.name).collect()
 }
 
-/// The pieces in a set's folder, whether or not they can yet make a road.
+/// The pieces in a set's folder, in the order of its list, whether or not they are switched on or can
+/// yet make a road.
 pub fn list_pieces(files: &dyn Files, folder: &Path) -> Result<Vec<Arc<Piece>>, ContentError> {
-    Ok(read_set(files, folder)?.0)
+    Ok(read_set(files, folder, |_| true)?.0)
 }
 
 /// The set in a folder.
 pub fn load_pieces(files: &dyn Files, folder: &Path) -> Result<SetFile, ContentError> {
-    let (pieces, sources) = read_set(files, folder)?;
+    let (pieces, sources) = read_set(files, folder, Row::is_enabled)?;
     let set =
         PieceSet::new(pieces).map_err(|error| ContentError::file(&folder.join(LIST), error))?;
     let name = folder.file_name().unwrap_or(folder.as_os_str());

@@ -2,11 +2,12 @@
 
 use super::{Embedded, embed};
 use crate::assets::models::built_in;
+use crate::storage::folder_of;
 use crate::{ContentError, Files};
-use std::path::Path;
-use switchback_cinema::{Prop, Scene};
-use switchback_model::glam::{DVec3, Mat4, Quat};
-use switchback_model::{AtlasOptions, Model, atlas};
+use std::path::{Path, PathBuf};
+use switchback_cinema::Scene;
+use switchback_model::Model;
+use switchback_track::FileError;
 
 const OUTFITS: Embedded = embed!(
     "crowd",
@@ -41,16 +42,16 @@ pub fn finale() -> Scene {
         .expect("the finale is valid")
 }
 
-/// The scene that `name` stands for: `finale`, one in the user's folder, or a scene file. `None` if
-/// it is none of those, and so may be a track.
-pub fn load_scene(files: &dyn Files, name: &str) -> Result<Option<Scene>, ContentError> {
+/// The scene that `name` stands for: `finale`, one in the user's folder, or a scene file. It comes
+/// with the folder that its paths start from. `None` if it is none of those, and so may be a track.
+pub fn load_scene(files: &dyn Files, name: &str) -> Result<Option<(Scene, PathBuf)>, ContentError> {
     let saved = files
         .saved("scenes")
         .into_iter()
         .find(|path| path.ends_with(format!("{name}.toml")));
     let path = saved.as_deref().unwrap_or(Path::new(name));
     if name == "finale" {
-        return Ok(Some(finale()));
+        return Ok(Some((finale(), PathBuf::new())));
     } else if path
         .extension()
         .is_none_or(|own| !own.eq_ignore_ascii_case("toml"))
@@ -58,10 +59,9 @@ pub fn load_scene(files: &dyn Files, name: &str) -> Result<Option<Scene>, Conten
         return Ok(None);
     }
     let bytes = files.read(path)?;
-    Scene::is_meant(&bytes)
-        .then(|| Scene::from_toml(&bytes))
-        .transpose()
-        .map_err(|error| ContentError::file(path, error))
+    let read = || Ok((Scene::from_toml(&bytes)?, folder_of(path).to_owned()));
+    let scene = Scene::is_meant(&bytes).then(read).transpose();
+    scene.map_err(|error: FileError| ContentError::file(path, error))
 }
 
 /// The twenty zombies, each of five textured, skinned meshes.
@@ -69,20 +69,7 @@ pub fn outfits() -> Vec<Model> {
     OUTFITS.iter().map(|outfit| built_in(outfit.1)).collect()
 }
 
-/// Some props as one mesh with one atlas, about the `origin` of their road.
-pub fn props_model(props: &[Prop], origin: DVec3) -> Model {
-    let mut kinds = [built_in(include_bytes!("../../assets/set/props.glb"))];
-    atlas(&mut kinds, &AtlasOptions::default());
-    let mut set = Model::default();
-    for prop in props {
-        let turn = Quat::from_rotation_y(prop.turn.to_radians() as f32);
-        let place =
-            Mat4::from_rotation_translation(turn, (DVec3::from(prop.at) - origin).as_vec3());
-        for node in kinds[0].nodes.iter().filter(|node| node.name == prop.kind) {
-            set.add_node(&node.name, place, node.parts.clone());
-        }
-    }
-    set.combine(Model::JOINTS_IN_A_DRAW)
-        .expect("props have no joints");
-    set
+/// The built-in props, as a node for each of [`Prop::KINDS`](switchback_cinema::Prop::KINDS).
+pub(crate) fn prop_kinds() -> Model {
+    built_in(include_bytes!("../../assets/set/props.glb"))
 }

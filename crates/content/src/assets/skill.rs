@@ -1,34 +1,51 @@
-//! The built-in drivers.
+//! The drivers: levels, rivals and scripted thumbs, and finding the one that a name stands for.
 
-use crate::ContentError;
+use super::rivals::{BUILT_IN, FOLDER, LEVELS};
+use crate::storage::names::{is_path, saved_as};
+use crate::{CarFile, ContentError, Files, RivalFile};
 use std::str::FromStr;
-use std::sync::LazyLock;
 use switchback_sim::{Driver, OneButton, Rival, RivalSpec, Tap};
 
-/// How many of the entries in the rivals' file are levels. The rest are named rivals, the quickest first.
-const LEVELS: usize = 4;
-
-static RIVALS: LazyLock<Vec<RivalSpec>> = LazyLock::new(|| {
-    RivalSpec::list_from_toml(include_bytes!("../../assets/rivals.toml"))
-        .expect("built-in rivals are valid")
-});
-
-/// A built-in driver: a level, a named rival, or a scripted thumb on the one button.
+/// A driver: a level, a built-in rival or one of the user's own, or a scripted thumb on the one button.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Skill(Kind);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 enum Kind {
     Rival(&'static RivalSpec),
+    Own(RivalFile),
     Hold,
     Tap,
+}
+
+/// The driver that `name` stands for: a level, a scripted thumb, a rival in the user's own folder, a
+/// built-in rival or a rival's file, in that order.
+pub fn load_driver(files: &dyn Files, name: &str) -> Result<Skill, ContentError> {
+    let (name, built_in) = (name.trim(), name.parse::<Skill>());
+    if built_in.as_ref().is_ok_and(|skill| !skill.is_named()) {
+        return built_in;
+    }
+    match saved_as(files, FOLDER, name, |path| RivalFile::name_in(files, path)) {
+        _ if is_path(name) && files.exists(name.as_ref()) => {
+            Ok(RivalFile::read(files, name.as_ref())?.into())
+        }
+        Some(path) => Ok(RivalFile::read(files, &path)?.into()),
+        None if is_path(name) => Ok(RivalFile::read(files, name.as_ref())?.into()),
+        None => built_in,
+    }
+}
+
+impl From<RivalFile> for Skill {
+    fn from(rival: RivalFile) -> Self {
+        Self(Kind::Own(rival))
+    }
 }
 
 impl FromStr for Skill {
     type Err = ContentError;
 
     fn from_str(name: &str) -> Result<Self, ContentError> {
-        let all: Vec<Self> = RIVALS
+        let all: Vec<Self> = BUILT_IN
             .iter()
             .map(Kind::Rival)
             .chain([Kind::Hold, Kind::Tap])
@@ -44,7 +61,7 @@ impl FromStr for Skill {
                 "driver",
                 name,
                 &all.iter().map(Self::name).collect::<Vec<_>>(),
-                "",
+                ", or a rival's .toml file",
             )
         })
     }
@@ -53,7 +70,7 @@ impl FromStr for Skill {
 impl Skill {
     /// The levels, the easiest first.
     pub fn levels() -> impl Iterator<Item = Self> {
-        RIVALS[..LEVELS]
+        BUILT_IN[..LEVELS]
             .iter()
             .map(|level| Self(Kind::Rival(level)))
     }
@@ -61,38 +78,65 @@ impl Skill {
     /// The named rival for a grid slot.
     pub fn named(slot: usize) -> Self {
         Self(Kind::Rival(
-            &RIVALS[LEVELS + slot % (RIVALS.len() - LEVELS)],
+            &BUILT_IN[LEVELS + slot % (BUILT_IN.len() - LEVELS)],
         ))
+    }
+
+    /// The built-in rivals, the quickest first.
+    pub fn rivals() -> impl Iterator<Item = Self> {
+        (0..BUILT_IN.len() - LEVELS).map(Self::named)
+    }
+
+    /// How a level or a rival drives. A scripted thumb has none.
+    pub fn spec(&self) -> Option<&RivalSpec> {
+        match &self.0 {
+            Kind::Rival(spec) => Some(spec),
+            Kind::Own(rival) => Some(rival.spec()),
+            Kind::Hold | Kind::Tap => None,
+        }
+    }
+
+    /// The file of one of the user's own rivals.
+    pub fn file(&self) -> Option<&RivalFile> {
+        if let Kind::Own(rival) = &self.0 {
+            Some(rival)
+        } else {
+            None
+        }
+    }
+
+    /// The car that the driver's file names.
+    pub fn car(&self) -> Option<&CarFile> {
+        self.file()?.car()
+    }
+
+    /// Whether it is a rival with a name of its own, rather than a level or a scripted thumb.
+    pub fn is_named(&self) -> bool {
+        self.file().is_some() || self.name() != self.level()
     }
 
     /// The driver's name on the command line.
     pub fn name(&self) -> &str {
-        match self.0 {
-            Kind::Rival(spec) => spec.name(),
-            Kind::Hold => "hold",
-            Kind::Tap => "tap",
-        }
+        let thumb = if self.0 == Kind::Hold { "hold" } else { "tap" };
+        self.spec().map_or(thumb, RivalSpec::name)
     }
 
     /// The name of the driver's level, such as `hard`. A scripted thumb gives its own name.
     pub fn level(&self) -> &str {
-        if let Kind::Rival(spec) = self.0 {
-            spec.level()
-        } else {
-            self.name()
-        }
+        self.spec().map_or(self.name(), RivalSpec::level)
     }
 
     /// A driver of this skill. `seed` gives it habits of its own. A rival that is given a `pacer`
     /// drives better when it is behind that car, and worse when it is ahead.
     pub fn driver(&self, seed: u64, pacer: Option<usize>) -> Box<dyn Driver> {
-        match (self.0, pacer) {
-            (Kind::Rival(spec), Some(car)) => {
-                Box::new(Rival::new(spec.clone(), seed).catching_up_with(car))
-            }
-            (Kind::Rival(spec), None) => Box::new(Rival::new(spec.clone(), seed)),
-            (Kind::Hold, _) => Box::new(OneButton::held()),
-            (Kind::Tap, _) => Box::new(Tap::new(0.0, seed)),
+        match (
+            self.spec().map(|spec| Rival::new(spec.clone(), seed)),
+            pacer,
+        ) {
+            (Some(rival), Some(car)) => Box::new(rival.catching_up_with(car)),
+            (Some(rival), None) => Box::new(rival),
+            (None, _) if self.0 == Kind::Hold => Box::new(OneButton::held()),
+            (None, _) => Box::new(Tap::new(0.0, seed)),
         }
     }
 }

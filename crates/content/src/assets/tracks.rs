@@ -1,7 +1,7 @@
 //! The built-in tracks, and finding the track that a name stands for.
 
 use super::{Embedded, embed, find};
-use crate::storage::names::is_path;
+use crate::storage::names::{folder_of, is_path};
 use crate::{ContentError, Files};
 use std::path::Path;
 use switchback_track::{Code, CodeError, Format, ImportNote, ImportOptions, Layout, Track};
@@ -58,7 +58,7 @@ pub fn load_track(files: &dyn Files, name: &str) -> Result<Track, ContentError> 
             name.parse()
                 .map_err(|error: CodeError| ContentError::Code(error.to_string()))?,
         ),
-        None if is_path(name) => import(name.as_ref()).map_err(|error| match error {
+        None if is_path(name) => import(name.as_ref()).map(|track| anchored(track, folder_of(name.as_ref()))).map_err(|error| match error {
             ContentError::Track { path, error } if error.to_string().contains(" --") => {
                 ContentError::file(&path, format!("{error}\nGive that flag to `switchback track import`, and use the file that it writes."))
             }
@@ -71,6 +71,18 @@ pub fn load_track(files: &dyn Files, name: &str) -> Result<Track, ContentError> 
             ", a track file, a circuit file such as a .csv or .gpx, or a share code",
         )),
     }
+}
+
+/// A track whose crowd is named by whole paths, rather than by paths from `folder`, so that it can be
+/// found wherever the track is taken.
+pub fn anchored(track: Track, folder: &Path) -> Track {
+    let mut crowd = track.layout().crowd.clone();
+    for model in &mut crowd.models {
+        if let Ok(whole) = std::path::absolute(folder.join(&*model)) {
+            *model = whole.to_string_lossy().into();
+        }
+    }
+    track.with_crowd(crowd)
 }
 
 pub(crate) fn from_code(code: Code) -> Result<Track, ContentError> {

@@ -1,6 +1,7 @@
 //! Changing a car's file without losing its comments or its layout.
 
 use crate::storage::toml::replace;
+use crate::storage::{folder_of, relative_path};
 use crate::{CarFile, ContentError};
 use std::path::Path;
 use toml_edit::{Array, DocumentMut};
@@ -61,7 +62,7 @@ impl Value {
             .or_else(|| curve().map(Self::Curve))
     }
 
-    fn write(&self) -> toml_edit::Value {
+    pub(super) fn write(&self) -> toml_edit::Value {
         let number = |value: &f32| -> toml_edit::Value {
             // Five digits are finer than anyone can feel, and spare the file the noise of `f32`.
             let short: f64 = format!("{value:.4e}").parse().unwrap_or(f64::NAN);
@@ -111,24 +112,7 @@ impl Draft {
 
     /// Names a model by its relative path from the car's file, so that the two can move together.
     pub fn set_model(&mut self, model: &Path, car: &Path) {
-        let whole = |path: &Path| {
-            let path = if path.as_os_str().is_empty() {
-                Path::new(".")
-            } else {
-                path
-            };
-            path.canonicalize()
-                .or_else(|_| std::path::absolute(path))
-                .unwrap_or(path.to_owned())
-        };
-        let [model_folder, car_folder] =
-            [model, car].map(|file| whole(file.parent().unwrap_or(file)));
-        let way = pathdiff::diff_paths(&model_folder, car_folder).unwrap_or(model_folder);
-        let way = way.join(model.file_name().unwrap_or_default());
-        let way = way
-            .to_string_lossy()
-            .replace(std::path::MAIN_SEPARATOR, "/");
-        self.set_model_file(&way);
+        self.set_model_file(&relative_path(model, folder_of(car)));
     }
 
     pub fn set_model_file(&mut self, file: &str) {

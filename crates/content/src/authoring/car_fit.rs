@@ -207,3 +207,12 @@ fn survey(model: &Model, warnings: &mut Vec<String>) -> Option<Survey> {
         middle,
     })
 }
+
+/// Whether a model stands on wheels, as a car does.
+pub(super) fn has_wheels(model: &Model) -> bool {
+    [0.0, std::f32::consts::FRAC_PI_2].into_iter().any(|turn| {
+        let mut islands = anatomy::islands(model, Mat4::from_rotation_y(turn));
+        anatomy::take_ground(&mut islands);
+        Wheels::find(&islands).is_some()
+    })
+}

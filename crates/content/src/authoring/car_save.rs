@@ -4,10 +4,9 @@ use super::car_edit::Draft;
 use crate::assets::cars::FOLDER;
 use crate::storage::Change;
 use crate::storage::names::{free_name, listed};
-use crate::storage::toml::replace;
+use crate::storage::toml::rebased;
 use crate::{CarFile, ContentError, Files};
 use std::path::{Path, PathBuf};
-use toml_edit::{DocumentMut, Item};
 
 impl CarFile {
     /// Writes it to its file, and returns the car as it is now stored. If the file has changed
@@ -38,18 +37,7 @@ impl CarFile {
 
     /// The car that is stored now, with the changes that this one has had since it was read.
     fn rebased(&self, as_read: &str, now: &Self) -> Result<Self, ContentError> {
-        let parse = |text: &str| {
-            let document = text.parse::<DocumentMut>();
-            document.expect("a car's text has been read as TOML before")
-        };
-        let mut merged = parse(now.text());
-        let (before, after) = (parse(as_read), parse(self.text()));
-        copy_changes(
-            Some(before.as_item()),
-            after.as_item(),
-            merged.as_item_mut(),
-        );
-        now.edited(&merged.to_string())
+        now.edited(&rebased(as_read, self.text(), now.text()))
     }
 
     /// Stores a car that has no file as the next free one of "Comet 2", "Comet 3" and so on.
@@ -123,22 +111,5 @@ fn write(path: PathBuf, bytes: Vec<u8>) -> Change {
     Change {
         path,
         bytes: Some(bytes),
-    }
-}
-
-/// Sets in `target` each value that differs between `before` and `after`.
-fn copy_changes(before: Option<&Item>, after: &Item, target: &mut Item) {
-    if let Some(table) = after.as_table_like() {
-        for (key, item) in table.iter() {
-            let old = before.and_then(|before| before.get(key));
-            if old.is_some_and(|old| old.to_string() == item.to_string()) && !item.is_table_like() {
-                continue;
-            }
-            if let Some(inner) = target.get_mut(key) {
-                copy_changes(old, item, inner);
-            }
-        }
-    } else if let Some(value) = after.as_value() {
-        replace(target, value.clone());
     }
 }

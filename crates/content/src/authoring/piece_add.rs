@@ -1,7 +1,10 @@
 //! Adding a model to a set of pieces.
 
 use super::PieceChanges;
-use super::piece_list::{name_in_set, new_list, preview_path, read_list, write_row};
+use super::piece_list::{
+    name_in_set, new_list, preview_path, read_list, set_scale as give_scale, write_row,
+};
+use super::piece_width::{WIDTH_RATIOS, rounded, usual_width, width_at};
 use crate::assets::models::read_model;
 use crate::assets::pieces::{LIST, List, VERSION, model_path};
 use crate::storage::Change;
@@ -45,6 +48,15 @@ pub enum PieceWarning {
         /// The middle of each such place, in the model's units.
         others: Vec<Vec3>,
     },
+    /// At the scale that it would have had, it is far wider or narrower than the set's other pieces.
+    Width {
+        /// Its width at that scale, in metres.
+        width: f32,
+        /// The width of the others.
+        set_width: f32,
+        /// Whether it was given a scale that makes it as wide as they are.
+        is_refitted: bool,
+    },
     /// The piece has a scale of its own.
     OwnScale {
         /// The set's metres for each unit of a model.
@@ -68,6 +80,20 @@ impl fmt::Display for PieceWarning {
                 f,
                 "its ends are uncertain: the road could also end at {}, which its picture shows in orange; to choose, mark its `entry` and `exit`",
                 listed(others)
+            ),
+            Self::Width {
+                width,
+                set_width,
+                is_refitted: true,
+            } => write!(
+                f,
+                "at the set's scale its width would be {width:.0} m, against {set_width:.0} m for the set's other pieces, so it was scaled to match them; to choose, give its scale"
+            ),
+            Self::Width {
+                width, set_width, ..
+            } => write!(
+                f,
+                "its width is {width:.0} m, against {set_width:.0} m for the set's other pieces; check its scale"
             ),
             Self::OwnScale { set_scale } => write!(
                 f,
@@ -172,7 +198,7 @@ impl NewPiece {
             .then(|| read_list(files, &list_path))
             .transpose()?;
         let (list, text) = known.unzip();
-        let set_scale = list.as_ref().map(|list| list.scale);
+        let set_scale = list.as_ref().and_then(|list| list.scale);
         let rows = list.map(|list| list.piece).unwrap_or_default();
 
         let model = read_model(files, path)?;
@@ -187,15 +213,37 @@ impl NewPiece {
 
         let stored = row.map(|row| rows[row].options()).unwrap_or_default();
         let mut options = changes.applied_to(stored);
+        let is_scale_given = options.scale.is_some();
         options.scale = options.scale.or(set_scale);
+        let mut doubt = None;
+        if let Some(set_width) = usual_width(files, folder, &rows, set_scale, &name)
+            && let Some(width) = width_at(&model, &options)
+                .filter(|width| !WIDTH_RATIOS.contains(&(width / set_width)))
+        {
+            let is_refitted = !is_scale_given;
+            if is_refitted {
+                options.scale = options
+                    .scale
+                    .map(|scale| rounded(scale * set_width / width));
+            }
+            doubt = Some(PieceWarning::Width {
+                width,
+                set_width,
+                is_refitted,
+            });
+        }
         let (piece, mut warnings) = proven_piece(&name, &model, &mut options)
             .map_err(|cause| ContentError::file(path, cause))?;
         let other_scale = set_scale.filter(|&scale| scale != piece.scale());
+        warnings.splice(..0, doubt);
         if let Some(set_scale) = other_scale {
             warnings.push(PieceWarning::OwnScale { set_scale });
         }
 
-        let mut text = text.unwrap_or_else(|| new_list(piece.scale()));
+        let mut text = text.unwrap_or_else(new_list);
+        if set_scale.is_none() {
+            give_scale(&mut text, piece.scale());
+        }
         write_row(&mut text, row, &piece, &options, other_scale.is_some()).ok_or_else(|| {
             ContentError::file(
                 &list_path,

@@ -108,16 +108,20 @@ fn plain(number: f32) -> f64 {
     number.to_string().parse().unwrap_or(f64::NAN)
 }
 
-pub(super) fn new_list(scale: f32) -> DocumentMut {
-    let mut list: DocumentMut = "\
-        # A set of Switchback pieces. Each is the .glb file of its name in this folder.\n\
+/// The list of a set that has no pieces, and so no scale.
+pub(super) fn new_list() -> DocumentMut {
+    let text = format!(
+        "# A set of Switchback pieces. Each is the .glb file of its name in this folder.\n\
         # A piece is picked in proportion to its weight. `one_way = true` lays it only from its entry.\n\
-        version = 0\nscale = 0 # metres for each unit of the models\n"
-        .parse()
-        .expect("this is TOML");
-    replace(&mut list["version"], i64::from(VERSION).into());
-    replace(&mut list["scale"], plain(scale).into());
-    list
+        version = {VERSION}\n"
+    );
+    text.parse().expect("this is TOML")
+}
+
+/// Gives a list that has no scale one.
+pub(super) fn set_scale(list: &mut DocumentMut, scale: f32) {
+    let scale = toml_edit::Value::from(plain(scale));
+    list["scale"] = Item::Value(scale.decorated(" ", " # metres for each unit of the models"));
 }
 
 /// Changes a row of the list, or adds one. `None` if the list is not made of tables.

@@ -77,7 +77,7 @@ impl Replay {
             distance: self.distance,
         };
 
-        let header = postcard::to_allocvec(&(header, player, &self.labels));
+        let header = postcard::to_allocvec(&(header, player, &self.labels, &self.labels.liveries));
         let mut sections = vec![header.map_err(|error| error.to_string())?];
         if entry.mode.has_track() {
             sections.push(Code::Track(entry.track.clone()).to_string().into());

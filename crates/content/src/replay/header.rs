@@ -2,7 +2,7 @@
 
 use super::Replay;
 use super::sections::{DAMAGED, Reader};
-use crate::Mode;
+use crate::{Mode, RivalLivery};
 use serde::{Deserialize, Serialize};
 use switchback_sim::{PHYSICS_VERSION, Race};
 use switchback_track::{Generator, PieceSet};
@@ -82,6 +82,9 @@ pub(super) struct Labels {
     pub name: Option<String>,
     /// In a party, the seat of each person, in the order of their cars.
     pub seats: Vec<u8>,
+    /// They follow the rest, and a file may end before them.
+    #[serde(skip)]
+    pub liveries: Vec<RivalLivery>,
 }
 
 /// All of the first section.
@@ -102,10 +105,16 @@ pub(super) fn read(reader: &mut Reader) -> Result<Head, String> {
             .map(|(player, rest)| (Some(player), rest))
             .map_err(|_| DAMAGED)?,
     };
-    let mut labels: Labels = match rest {
-        [] => Labels::default(),
-        rest => postcard::from_bytes(rest).map_err(|_| DAMAGED)?,
+    let (mut labels, rest): (Labels, &[u8]) = match rest {
+        [] => Default::default(),
+        rest => postcard::take_from_bytes(rest).map_err(|_| DAMAGED)?,
     };
+    if !rest.is_empty() {
+        labels.liveries = postcard::from_bytes(rest).map_err(|_| DAMAGED)?;
+    }
+    for livery in &mut labels.liveries {
+        livery.name = printable(&livery.name);
+    }
     labels.name = labels.name.as_deref().map(printable);
     check_size(header.ticks as usize, header.cars.len())?;
     let is_sound_car = |car: &CarRow| {
@@ -119,6 +128,7 @@ pub(super) fn read(reader: &mut Reader) -> Result<Head, String> {
         && header.cars.iter().all(is_sound_car)
         && player.as_ref().is_none_or(is_sound_player)
         && labels.seats.len() <= header.cars.len()
+        && labels.liveries.len() <= header.cars.len()
         && header.names.len() <= PieceSet::MAX_PIECES
         && header.road.len() <= 100_000;
     let head = Head {

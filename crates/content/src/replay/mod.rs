@@ -12,7 +12,7 @@ mod tests;
 pub use stock::NonStock;
 pub use summary::{ReplayOutcome, ReplaySummary};
 
-use crate::{ContentError, Entry, Files};
+use crate::{ContentError, Entry, Files, RivalLivery};
 use header::{Labels, Versions};
 use std::path::Path;
 use std::sync::Arc;
@@ -75,7 +75,10 @@ impl Replay {
         );
         Self {
             distance: distance(entry, &tape),
-            labels: Labels::default(),
+            labels: Labels {
+                liveries: entry.liveries(),
+                ..Labels::default()
+            },
             stored_title: None,
             entry: entry.clone(),
             tape: Arc::new(tape),
@@ -94,6 +97,11 @@ impl Replay {
     /// The seats that were given to [`Replay::with_seats`]. A race of one person has none.
     pub fn seats(&self) -> &[u8] {
         &self.labels.seats
+    }
+
+    /// What [`Entry::liveries`] gave when it was recorded.
+    pub fn liveries(&self) -> &[RivalLivery] {
+        &self.labels.liveries
     }
 
     /// Gives it a name, which lists show in place of its title.

@@ -6,7 +6,8 @@ use crate::{
     CarFile, ContentError, Files, Mode, SetFile, Skill, built_in_pieces, load_pieces,
     saved_piece_sets,
 };
-use switchback_sim::{Goal, Heat, Race, RaceError};
+use std::collections::BTreeMap;
+use switchback_sim::{Driver, Goal, Heat, Race, RaceError};
 use switchback_track::{Code, Generator, SeedCode, Track};
 
 /// All that decides a race.
@@ -27,8 +28,8 @@ pub struct Entry {
     pub laps: u32,
     /// Gives the rivals their habits, and picks the pieces.
     pub seed: u64,
-    /// The kinds of car, dealt out in turn from pole position back. Empty means every built-in
-    /// car, with the default one last on the grid.
+    /// The kinds of car, dealt out in turn from pole position back. Empty means each driver's own, or
+    /// else every built-in car, with the default one last on the grid.
     pub garage: Vec<CarFile>,
     /// The player's grid slot, from 0 for pole position. `None` is the last.
     pub player_slot: Option<usize>,
@@ -36,8 +37,30 @@ pub struct Entry {
     pub own_car: Option<CarFile>,
     /// The drivers, dealt out in the same way. Empty means the named rivals, the quickest in front.
     pub drivers: Vec<Skill>,
+    /// What has been picked for some grid slots, in place of what is dealt to them.
+    pub picks: BTreeMap<usize, Pick>,
     /// Rivals drive better when they are behind the player, and worse when ahead.
     pub catch_up: bool,
+}
+
+/// What tells one rival from the others on screen.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct RivalLivery {
+    /// The rival's grid slot.
+    pub slot: usize,
+    /// Its name.
+    pub name: String,
+    /// Its colour as 0xRRGGBB, if it has one of its own.
+    pub colour: Option<u32>,
+}
+
+/// The driver and the car of one grid slot. Either that is `None` is dealt as usual.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Pick {
+    /// The driver.
+    pub driver: Option<Skill>,
+    /// The car.
+    pub car: Option<CarFile>,
 }
 
 impl Entry {
@@ -58,6 +81,7 @@ impl Entry {
             player_slot: None,
             own_car: None,
             drivers: Vec::new(),
+            picks: BTreeMap::new(),
             catch_up: false,
         }
     }
@@ -139,7 +163,10 @@ impl Entry {
     pub fn car(&self, id: usize) -> CarFile {
         let usual = || CarFile::built_in(self.field().saturating_sub(id + 1));
         let own = self.own_car.as_ref().filter(|_| id == self.player());
-        own.or(self.garage.iter().cycle().nth(id))
+        let picked = self.picks.get(&id).and_then(|pick| pick.car.as_ref());
+        own.or(picked)
+            .or(self.garage.iter().cycle().nth(id))
+            .or(self.skill(id).car())
             .cloned()
             .unwrap_or_else(usual)
     }
@@ -147,12 +174,60 @@ impl Entry {
     /// The driver in a grid slot.
     pub fn skill(&self, id: usize) -> Skill {
         let usual = || Skill::named(id);
-        self.drivers
-            .iter()
-            .cycle()
-            .nth(id)
+        let picked = self.picks.get(&id).and_then(|pick| pick.driver.as_ref());
+        picked
+            .or(self.drivers.iter().cycle().nth(id))
             .cloned()
             .unwrap_or_else(usual)
+    }
+
+    /// A new driver for a grid slot, with the habits that the seed gives it.
+    pub fn driver(&self, id: usize) -> Box<dyn Driver> {
+        let seed = self
+            .seed
+            .wrapping_mul(Race::MAX_CARS as u64 + 1)
+            .wrapping_add(id as u64);
+        self.skill(id)
+            .driver(seed, self.catch_up.then_some(self.player()))
+    }
+
+    /// Reads again the file of each rival, and of each car but [`Entry::own_car`]. Returns whether
+    /// any has changed, and why any cannot be read. One that cannot stays as it was.
+    pub fn reload(&mut self, files: &dyn Files) -> (bool, Vec<ContentError>) {
+        let (mut has_changed, mut faults) = (false, Vec::new());
+        let (mut cars, mut drivers) = (
+            Vec::from_iter(&mut self.garage),
+            Vec::from_iter(&mut self.drivers),
+        );
+        for pick in self.picks.values_mut() {
+            cars.extend(&mut pick.car);
+            drivers.extend(&mut pick.driver);
+        }
+        for car in cars {
+            match car.reread(files) {
+                Ok(Some(now)) => (*car, has_changed) = (now, true),
+                other => faults.extend(other.err()),
+            }
+        }
+        for driver in drivers {
+            match driver.file().map_or(Ok(None), |rival| rival.reread(files)) {
+                Ok(Some(now)) => (*driver, has_changed) = (now.into(), true),
+                other => faults.extend(other.err()),
+            }
+        }
+        (has_changed, faults)
+    }
+
+    /// The name and the colour of each rival who has a name of their own, and is not the one that
+    /// their slot has by default.
+    pub fn liveries(&self) -> Vec<RivalLivery> {
+        let livery = |slot: usize| {
+            let skill = Some(self.skill(slot))
+                .filter(|skill| skill.is_named() && *skill != Skill::named(slot))?;
+            let (name, colour) = (skill.name().to_owned(), skill.spec()?.colour());
+            Some(RivalLivery { slot, name, colour })
+        };
+        (0..self.field()).filter_map(livery).collect()
     }
 
     /// The race on its grid, with no drivers.
@@ -183,15 +258,7 @@ impl Entry {
     /// The race on its grid, with its drivers.
     pub fn heat(&self) -> Result<Heat, RaceError> {
         let race = self.race()?;
-        let seed = |id: usize| {
-            self.seed
-                .wrapping_mul(Race::MAX_CARS as u64 + 1)
-                .wrapping_add(id as u64)
-        };
-        let drivers = (0..self.field()).map(|id| {
-            self.skill(id)
-                .driver(seed(id), self.catch_up.then_some(self.player()))
-        });
+        let drivers = (0..self.field()).map(|id| self.driver(id));
         Ok(Heat::new(race, drivers.collect()))
     }
 }

@@ -120,7 +120,7 @@ mod tests {
             .collect();
         assert_eq!(
             fields.join(" "),
-            "name closed verge theme points position left right bank surface gap barriers seed length set"
+            "name closed verge theme points position left right bank surface gap barriers crowd models outfits triangles seed length set"
         );
     }
 }

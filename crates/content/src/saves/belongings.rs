@@ -1,4 +1,4 @@
-//! Listing, renaming and deleting the user's cars, scenes, sets and replays, and bringing them back.
+//! Listing, renaming and deleting the user's cars, rivals, scenes, sets and replays, and bringing them back.
 //!
 //! A deleted car, set or replay has a folder in `deleted/`, under which it keeps the path that it had,
 //! as in `deleted/gnat/cars/gnat.toml`. A car's model stays where it is, since other cars may name it.
@@ -6,10 +6,10 @@
 use super::backup::{is_portable, stored_names};
 use super::library::DELETED;
 use super::{DeletedScene, Deletion, SceneFile, Versions, ghosts, records, replays};
-use crate::assets::{cars, pieces};
+use crate::assets::{cars, pieces, rivals};
 use crate::storage::names::{first_numbered, name_of};
 use crate::storage::{Change, data_folder, file_stem};
-use crate::{CarFile, ContentError, Files, Replay, ReplaySummary};
+use crate::{CarFile, ContentError, Files, Replay, ReplaySummary, RivalFile};
 use switchback_cinema::Scene;
 
 /// A kind of thing that the user keeps. Tracks have a [`TrackFile`](super::TrackFile) instead.
@@ -24,6 +24,8 @@ pub enum Category {
     Sets,
     /// Replays and ghosts.
     Replays,
+    /// Rivals.
+    Rivals,
 }
 
 /// Why something was not renamed.
@@ -110,6 +112,7 @@ fn changed_elsewhere(name: &str) -> ContentError {
 fn stored(files: &dyn Files, category: Category, bin: Option<&str>) -> Vec<Belonging> {
     let folders: &[&str] = match category {
         Category::Cars => &[cars::FOLDER],
+        Category::Rivals => &[rivals::FOLDER],
         Category::Sets => &[pieces::FOLDER],
         Category::Replays => &[replays::FOLDER, ghosts::FOLDER],
         Category::Scenes => &[],
@@ -127,6 +130,7 @@ fn stored(files: &dyn Files, category: Category, bin: Option<&str>) -> Vec<Belon
                     let car = CarFile::read(files, &path).ok();
                     (car.map(|car| car.spec().name().to_owned()), None)
                 }
+                Category::Rivals if has("toml") => (RivalFile::name_in(files, &path), None),
                 Category::Sets if files.exists(&path.join(pieces::LIST)) => (None, None),
                 Category::Replays if has(Replay::EXTENSION) => {
                     let replay = ReplaySummary::read(files, &path).ok();
@@ -208,6 +212,10 @@ impl Belonging {
         let path = files.folder(folder)?.join(&file);
         match folder {
             cars::FOLDER => _ = CarFile::read(files, &path)?.renamed(name)?.save(files)?,
+            rivals::FOLDER => {
+                let rival = RivalFile::read(files, &path)?;
+                rival.with_word(files, "name", name)?.save(files, &rival)?;
+            }
             pieces::FOLDER => rename_set(files, &file, name)?,
             _ => Replay::read(files, &path)?
                 .with_name(name)

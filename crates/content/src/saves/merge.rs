@@ -18,7 +18,14 @@ const SETS: &str = "pieces";
 
 /// Whether the player has made or won anything. Settings alone do not count.
 pub fn has_something_to_lose(files: &dyn Files) -> bool {
-    let others = [CARS, SETS, DELETED, ghosts::FOLDER, replays::FOLDER];
+    let others = [
+        CARS,
+        SETS,
+        crate::assets::rivals::FOLDER,
+        DELETED,
+        ghosts::FOLDER,
+        replays::FOLDER,
+    ];
     let mut folders = TRACKS.into_iter().chain(SCENES).chain(others);
     let is_other_record = |path: &PathBuf| !path.ends_with(progress::FILE);
     folders.any(|folder| !files.saved(folder).is_empty())

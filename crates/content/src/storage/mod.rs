@@ -11,5 +11,5 @@ mod write_behind;
 
 pub use error::StorageFault;
 pub use files::{Change, Lock, SyncState};
-pub use names::file_stem;
+pub use names::{file_stem, folder_of, relative_path};
 pub use write_behind::{Batch, MergePolicy, Outcome, WriteBehind};

@@ -2,7 +2,7 @@
 
 use crate::Files;
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 /// The most characters of a name that go into a file's name.
 const LONGEST: usize = 40;
@@ -96,4 +96,63 @@ pub(crate) fn listed(files: &dyn Files, folder: &str, extension: &str) -> Vec<Pa
 /// Whether a user who typed `name` meant a file rather than something built in.
 pub(crate) fn is_path(name: &str) -> bool {
     name.contains(['.', '/', '\\'])
+}
+
+/// The folder that a file is in.
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().unwrap_or(Path::new(""))
+}
+
+/// The file that another in `folder` names, with `/` or with `\`. If the store cannot follow a `..`,
+/// because it is in memory or the folder is not yet made, that is followed by name.
+pub(crate) fn resolve(files: &dyn Files, folder: &Path, name: &str) -> PathBuf {
+    let given = folder.join(name.trim().replace('\\', "/"));
+    if files.exists(&given) {
+        return given;
+    }
+    let mut path = PathBuf::new();
+    for part in given.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if path.file_name().is_some() => _ = path.pop(),
+            part => path.push(part),
+        }
+    }
+    path
+}
+
+/// The path by which a file in `folder` names `file`, so that the two can move together.
+pub fn relative_path(file: &Path, folder: &Path) -> String {
+    let whole = |path: &Path| {
+        let path = if path.as_os_str().is_empty() {
+            Path::new(".")
+        } else {
+            path
+        };
+        path.canonicalize()
+            .or_else(|_| std::path::absolute(path))
+            .unwrap_or(path.to_owned())
+    };
+    let own = whole(folder_of(file));
+    let way = pathdiff::diff_paths(&own, whole(folder)).unwrap_or(own);
+    let way = way.join(file.file_name().unwrap_or_default());
+    way.to_string_lossy()
+        .replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+/// The TOML file in one of the user's folders that a name stands for: that of the file, or else in
+/// any letter case that of the file or of the thing in it, which `title` reads.
+pub(crate) fn saved_as(
+    files: &dyn Files,
+    folder: &str,
+    name: &str,
+    title: impl Fn(&Path) -> Option<String>,
+) -> Option<PathBuf> {
+    let (paths, stem) = (listed(files, folder, "toml"), file_stem(name));
+    let find = |is_it: &dyn Fn(&Path) -> bool| paths.iter().find(|path| is_it(path)).cloned();
+    find(&|path| path.ends_with(format!("{name}.toml")))
+        .or_else(|| find(&|path| name_of(path).to_lowercase() == format!("{stem}.toml")))
+        .or_else(|| {
+            find(&|path| title(path).is_some_and(|own| own.to_lowercase() == name.to_lowercase()))
+        })
 }

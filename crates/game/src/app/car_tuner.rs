@@ -1,13 +1,13 @@
 //! The player's car while it is being tuned, in the panel or in a text editor.
 
 use crate::GameError;
-use crate::i18n::{detail, errors, names};
+use crate::i18n::{errors, names};
 use std::sync::Arc;
 use switchback_content::authoring::Setting;
 use switchback_content::{CarFile, CarModel, ContentError, Files};
 
-/// Seconds between reads of the car's file.
-const WATCH_EVERY: f64 = 0.25;
+/// Seconds between reads of a file that is watched.
+pub const WATCH_EVERY: f64 = 0.25;
 
 pub struct CarTuner {
     /// The last valid car, with any changes that are not yet saved.
@@ -72,13 +72,7 @@ impl CarTuner {
             .car
             .with(setting)
             .and_then(|car| self.set_car(files, car));
-        outcome.map_err(|error| {
-            // The line that the error names is in the draft, not in the file.
-            let text = error.to_string();
-            let line = text.lines().next().unwrap_or_default();
-            let detail = detail::plain(line.find('`').map_or(line, |start| &line[start..]));
-            GameError::Refused(t!("tuning-refused", detail = detail))
-        })
+        outcome.map_err(errors::tuning)
     }
 
     pub fn revert(&mut self, files: &dyn Files) -> Result<(), ContentError> {

@@ -122,9 +122,14 @@ impl Game {
     }
 
     /// Opens a file or a link.
-    pub fn open(&mut self, incoming: Incoming) {
+    pub fn open(&mut self, mut incoming: Incoming) {
         self.cx.notices.clear_seen();
-        self.go(Ok(Transition::Open(incoming)));
+        let mut taken = None;
+        if let Incoming::Files(paths) = &mut incoming {
+            *paths = super::dropped::without_parts(&*self.cx.files, std::mem::take(paths));
+            taken = self.with_top(|top, cx| top.take_files(cx, paths));
+        }
+        self.go(taken.unwrap_or(Ok(Transition::Open(incoming))));
     }
 
     /// Takes up text from the clipboard, unless the open screen has no use for a share code.

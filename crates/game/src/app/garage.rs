@@ -6,11 +6,15 @@ use crate::GameError;
 use crate::i18n::{detail, errors, names};
 use crate::session::Session;
 use crate::view::race::PresentedRace;
+use crate::view::roster;
 use std::rc::Rc;
 use std::sync::Arc;
+use switchback_cinema::Cast;
+use switchback_content::film::stand_cast;
 use switchback_content::{
     CarFile, CarModel, ContentError, Entry, Files, PaceLap, Replay, car_names, load_car, saved_cars,
 };
+use switchback_track::StandCrowd;
 
 pub struct Garage {
     /// The player's car.
@@ -20,6 +24,8 @@ pub struct Garage {
     /// Cars that were put aside with changes not yet saved.
     half_tuned: Vec<CarTuner>,
     models: Vec<(CarFile, Arc<CarModel>)>,
+    /// The crowd of the last track that had its own, and its outfits or why they cannot be made.
+    stands: Option<(StandCrowd, Result<Arc<Cast>, String>)>,
 }
 
 /// The built-in cars and the user's own, and why any of those cannot be read.
@@ -67,6 +73,10 @@ impl Garage {
                 Err(error) => faults.push(errors::content(&error)),
             }
         }
+        // The car in a rival's file is that rival's, though the player's slot was dealt its driver.
+        if is_free && entry.skill(entry.player()).car().is_some() {
+            entry.own_car.get_or_insert_with(|| cars[0].clone());
+        }
         let car = entry.car(entry.player());
         let model = Arc::new(model.map_or_else(|| car.model(&*files), Ok)?);
         faults.extend(
@@ -81,6 +91,7 @@ impl Garage {
             cars,
             half_tuned: Vec::new(),
             models: vec![(car, model)],
+            stands: None,
         })
     }
 
@@ -166,7 +177,37 @@ impl Garage {
         }
     }
 
-    fn model(&mut self, car: &CarFile) -> Result<Arc<CarModel>, GameError> {
+    /// The cars that can be picked.
+    pub fn cars(&self) -> &[CarFile] {
+        &self.cars
+    }
+
+    pub fn files(&self) -> &dyn Files {
+        &*self.files
+    }
+
+    /// The outfits of a track's own crowd, if it has one, or why they cannot be made.
+    pub fn stand_cast(&mut self, entry: &Entry) -> Result<Option<Arc<Cast>>, String> {
+        let crowd = &entry.track.layout().crowd;
+        if !entry.mode.has_track() || *crowd == StandCrowd::default() {
+            return Ok(None);
+        }
+        self.stands
+            .take_if(|(known, cast)| known != crowd || cast.is_err());
+        let (_, cast) = self.stands.get_or_insert_with(|| {
+            let cast = self
+                .files
+                .folder("tracks")
+                .and_then(|folder| stand_cast(&*self.files, &folder, crowd));
+            (
+                crowd.clone(),
+                cast.map_err(|fault| t!("stands-fault", cause = errors::content(&fault))),
+            )
+        });
+        cast.clone().map(Some)
+    }
+
+    pub fn model(&mut self, car: &CarFile) -> Result<Arc<CarModel>, GameError> {
         if let Some((_, model)) = self.models.iter().find(|(known, _)| known == car) {
             return Ok(model.clone());
         }
@@ -186,17 +227,22 @@ impl Garage {
 
     /// A replay before its first tick.
     pub fn playback(&mut self, replay: &Replay) -> Result<PresentedRace, GameError> {
-        self.present(replay.entry(), Session::of_replay(replay)?)
+        let mut race = self.present(replay.entry(), Session::of_replay(replay)?)?;
+        race.liveries = roster::rivals(race.liveries.len(), replay.liveries());
+        Ok(race)
     }
 
     fn present(&mut self, entry: &Entry, session: Session) -> Result<PresentedRace, GameError> {
         let models = (0..entry.field()).map(|id| self.model(&entry.car(id)));
         let theme = entry.mode.has_track().then(|| entry.track.layout().theme);
-        Ok(PresentedRace::new(
+        let mut race = PresentedRace::new(
             session,
             models.collect::<Result<_, _>>()?,
             theme.unwrap_or_default(),
-        ))
+        );
+        race.liveries = roster::rivals(entry.field(), &entry.liveries());
+        race.stand_cast = self.stand_cast(entry).ok().flatten();
+        Ok(race)
     }
 }
 

@@ -73,6 +73,8 @@ pub struct Launch {
     pub edit: Option<String>,
     /// A scene to watch, in place of the screen.
     pub scene: Option<Scene>,
+    /// The folder that the paths in that scene start from.
+    pub scene_folder: std::path::PathBuf,
     /// A file to open once the game has started, as if it had been dropped on the window.
     pub file: Option<std::path::PathBuf>,
     /// The screen to open.
@@ -104,6 +106,7 @@ impl Launch {
             ghost: None,
             edit: None,
             scene: None,
+            scene_folder: Default::default(),
             file: None,
             screen: StartScreen::Race,
             scheme: None,

@@ -9,7 +9,8 @@ use crate::view::race::PresentedRace;
 use std::collections::BTreeMap;
 use switchback_content::saves::TrackFile;
 use switchback_content::{
-    Entry, Files, Mode, SetFile, Skill, load_pieces, load_track, saved_piece_sets, track_names,
+    Entry, Files, Mode, Pick, SetFile, Skill, load_pieces, load_track, saved_piece_sets,
+    track_names,
 };
 use switchback_track::Track;
 
@@ -162,6 +163,9 @@ impl Lobby {
         if self.entry().car(self.entry().player()) != *garage.car() {
             (self.setup().entry.own_car, self.grid) = (Some(garage.car().clone()), None);
         }
+        if self.setup().entry.reload(garage.files()).0 {
+            self.grid = None;
+        }
         let grid = self
             .grid
             .take()
@@ -184,6 +188,14 @@ impl Lobby {
             .map(|(track, file)| (names::name(track.name()), file.as_deref()));
         let names = names::distinct(&named.collect::<Vec<_>>());
         tracks.into_iter().map(|own| own.0).zip(names).collect()
+    }
+
+    /// Gives some of the open menu's grid slots drivers and cars of their own.
+    pub fn set_picks(&mut self, picks: BTreeMap<usize, Pick>) {
+        if picks != self.entry().picks {
+            self.setup().entry.picks = picks;
+            self.touch();
+        }
     }
 
     pub fn set_track(&mut self, track: Track) {

@@ -4,6 +4,8 @@ mod backup;
 pub mod car_tuner;
 mod context;
 pub mod document;
+pub mod dropped;
+pub mod field;
 pub mod frame;
 mod game;
 pub mod garage;

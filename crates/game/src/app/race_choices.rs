@@ -73,6 +73,12 @@ pub struct RaceChoices {
     pub catch_up: Option<bool>,
     /// The name of one of the player's sets of pieces.
     pub set: Option<String>,
+    /// From pole position back, the name or the file of each driver that has been picked. An empty one has not.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub field_drivers: Vec<String>,
+    /// The same for each car.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub field_cars: Vec<String>,
 }
 
 impl RaceChoices {

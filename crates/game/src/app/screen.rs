@@ -173,6 +173,11 @@ pub trait Screen: Interact + Any {
     /// Lets some seconds pass while its picture shows behind another screen.
     fn update_behind(&mut self, _cx: &mut Context, _input: &mut Input, _seconds: f64) {}
 
+    /// Takes files that were dropped on it, if it has a use of its own for them.
+    fn take_files(&mut self, _cx: &mut Context, _paths: &[PathBuf]) -> Option<Next> {
+        None
+    }
+
     /// It is taken off the stack, or the game is closing.
     fn leave(self: Box<Self>, _cx: &mut Context) {}
 

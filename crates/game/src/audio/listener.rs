@@ -202,7 +202,7 @@ impl Listener {
 
     /// The sound of a cinematic scene, `time` seconds from its start.
     pub fn scene(take: &switchback_cinema::Take, spec: &CarSpec, time: f64) -> Soundscape {
-        let (pose, audience) = (take.drive().at(time), take.scene().audience);
+        let (pose, audience) = (take.drive().at(time), &take.scene().audience);
         let mut soundscape = Soundscape {
             tune: super::music(take.scene().layout.theme),
             ..Soundscape::default()

@@ -92,7 +92,10 @@ pub fn scene(error: &SceneError) -> String {
             least = least.to_string(),
             most = most.to_string()
         ),
-        SceneError::TooManySpeeds | SceneError::TooManyShots | SceneError::TooManyProps => {
+        SceneError::TooManySpeeds
+        | SceneError::TooManyShots
+        | SceneError::TooManyProps
+        | SceneError::TooManyInCrowd { .. } => {
             t!("scene-full")
         }
         _ => other(error),
@@ -104,4 +107,27 @@ pub fn take(error: &TakeError) -> String {
         TakeError::Value(error) => scene(error),
         _ => other(error),
     }
+}
+
+/// Refuses a scene whose crowd or props are past a limit.
+pub fn too_heavy(error: switchback_model::ModelError) -> GameError {
+    GameError::Refused(t!("scene-too-heavy", detail = plain(&error.to_string())))
+}
+
+/// Why a value that was set in a tuning panel cannot be had. The line that the error names is in a draft,
+/// not in the file, so it is left out.
+pub fn tuning(error: ContentError) -> GameError {
+    let text = error.to_string();
+    let line = text.lines().next().unwrap_or_default();
+    let detail = plain(line.find('`').map_or(line, |start| &line[start..]));
+    GameError::Refused(t!("tuning-refused", detail = detail))
+}
+
+/// Refuses a file for a fault that does not name it.
+pub fn in_file(path: &std::path::Path, error: &impl ToString) -> GameError {
+    GameError::Refused(t!(
+        "error-file",
+        file = names::file(path),
+        detail = plain(&error.to_string())
+    ))
 }

@@ -2,31 +2,30 @@
 
 use super::director::DirectorScreen;
 use super::editor::{self, EditorScreen, Imported, TrackList};
-use super::garage::GarageScreen;
+use super::garage::{GarageScreen, RivalTrial};
 use super::piece::PieceScreen;
 use super::race::{RaceScreen, RaceSetup};
 use super::replays::Viewer;
 use crate::GameError;
+use crate::app::dropped::extension;
 use crate::app::link::Link;
 use crate::app::notices::{Download, Failure, Notice};
 use crate::app::{Context, Incoming, Next, Pasting, Screen, Transition, home, home_with, push};
-use crate::i18n::{errors, names};
+use crate::i18n::errors;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use switchback_cinema::Scene;
-use switchback_content::saves::{SceneFile, TrackFile, packed_link};
+use switchback_content::authoring::gather;
+use switchback_content::saves::{Kind, SceneFile, TrackFile, packed_link};
+use switchback_content::storage::folder_of;
 use switchback_content::{
-    CarFile, ContentError, Files, MODEL_EXTENSIONS, Replay, load_scene, load_track, restore,
-    track_names,
+    CarFile, ContentError, MODEL_EXTENSIONS, Replay, RivalFile, load_track, restore, track_names,
 };
 use switchback_track::{Code, ImportOptions, Layout};
 
-/// The extensions of files that a model names, which come with it and are not opened themselves.
-const PARTS: [&str; 8] = ["bin", "bmp", "jpeg", "jpg", "mtl", "png", "tga", "webp"];
-
 pub fn open(cx: &mut Context, incoming: Incoming) -> Next {
     match incoming {
-        Incoming::Files(paths) => match &without_parts(&*cx.files, paths)[..] {
+        Incoming::Files(paths) => match &paths[..] {
             [path] => open_file(cx, path),
             paths => open_several(cx, paths),
         },
@@ -81,43 +80,45 @@ fn follow(cx: &mut Context, link: &Link) -> Next {
     home_with(RaceScreen::new(cx, setup).waiting())
 }
 
-fn extension(path: &Path) -> String {
-    path.extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase()
-}
-
-/// Leaves out the files that only came with another: a model's parts, and a car's model.
-fn without_parts(files: &dyn Files, mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
-    let cars = paths.iter().filter(|path| extension(path) == "toml");
-    let models: Vec<String> = cars
-        .filter_map(|path| CarFile::read(files, path).ok()?.model_path())
-        .map(|model| names::file(&model))
-        .collect();
-    let has_model = paths
-        .iter()
-        .any(|path| MODEL_EXTENSIONS.contains(&&*extension(path)));
-    paths.retain(|path| {
-        let is_part = has_model && PARTS.contains(&&*extension(path));
-        !is_part && !models.contains(&names::file(path))
-    });
-    paths
-}
-
 /// What a file turns out to be.
 enum Contents {
     Model,
     Archive,
     Replay,
     Car,
-    /// Each with its file's text, whose comments are kept.
+    Rival,
+    /// Each with its file's text, whose comments are kept, and which names copies of the files that it needs.
     Scene(Scene, Vec<u8>),
     Track(Layout, Vec<u8>),
     Circuit,
 }
 
-fn identify(files: &dyn Files, path: &Path) -> Result<Contents, ContentError> {
+/// Reads a scene or a track, and copies the files that it names. Any that cannot be read is reported.
+fn imported<T: Kind>(
+    cx: &mut Context,
+    path: &Path,
+    bytes: &[u8],
+) -> Result<(T, Vec<u8>), ContentError> {
+    let read = |bytes: &[u8]| {
+        T::read(bytes).map_err(|error| ContentError::Track {
+            path: path.to_owned(),
+            error,
+        })
+    };
+    read(bytes)?;
+    let mut missing = Vec::new();
+    let bytes = gather(&*cx.files, bytes, folder_of(path), &mut missing)?;
+    if let Some(fault) = missing.first() {
+        cx.notices.show(Notice::fault(t!(
+            "open-with-its-files",
+            cause = errors::content(fault)
+        )));
+    }
+    Ok((read(&bytes)?, bytes))
+}
+
+fn identify(cx: &mut Context, path: &Path) -> Result<Contents, ContentError> {
+    let files = cx.files.clone();
     Ok(match extension(path).as_str() {
         own if MODEL_EXTENSIONS.contains(&own) => Contents::Model,
         "zip" => Contents::Archive,
@@ -125,14 +126,14 @@ fn identify(files: &dyn Files, path: &Path) -> Result<Contents, ContentError> {
             let bytes = files.read(path)?;
             if CarFile::is_meant(&bytes) {
                 Contents::Car
-            } else if let Some(scene) = load_scene(files, &path.to_string_lossy())? {
+            } else if Scene::is_meant(&bytes) {
+                let (scene, bytes) = imported(cx, path, &bytes)?;
                 Contents::Scene(scene, bytes)
+            } else if RivalFile::is_meant(&bytes) {
+                Contents::Rival
             } else {
-                let fault = |error| ContentError::Track {
-                    path: path.to_owned(),
-                    error,
-                };
-                Contents::Track(Layout::from_toml(&bytes).map_err(fault)?, bytes)
+                let (layout, bytes) = imported(cx, path, &bytes)?;
+                Contents::Track(layout, bytes)
             }
         }
         other if other == Replay::EXTENSION || Replay::is_meant(&files.read(path)?) => {
@@ -144,8 +145,8 @@ fn identify(files: &dyn Files, path: &Path) -> Result<Contents, ContentError> {
 
 fn open_file(cx: &mut Context, path: &Path) -> Next {
     let files = cx.files.clone();
-    match identify(&*files, path)? {
-        Contents::Model => push(PieceScreen::new(cx, path)?),
+    match identify(cx, path)? {
+        Contents::Model => push(PieceScreen::new(cx, path, None)?),
         Contents::Archive if let Some(link) = packed_link(&*files, path)? => {
             let link = parse(&link)?;
             restore(&*files, path)?;
@@ -163,6 +164,10 @@ fn open_file(cx: &mut Context, path: &Path) -> Next {
             cx.report(remembered);
             push(GarageScreen::default())
         }
+        Contents::Rival => push(RivalTrial::new(
+            cx,
+            RivalFile::read(&*files, path)?.adopt(&*files)?,
+        )?),
         Contents::Scene(scene, bytes) => push(DirectorScreen::new(
             cx,
             SceneFile::with_template(bytes),
@@ -228,7 +233,7 @@ struct Batch {
 impl Batch {
     fn take(&mut self, cx: &mut Context, path: &Path) -> Result<(), GameError> {
         let files = cx.files.clone();
-        let (mut file, layout) = match identify(&*files, path)? {
+        let (mut file, layout) = match identify(cx, path)? {
             Contents::Track(layout, bytes) => (TrackFile::with_template(bytes), layout),
             Contents::Circuit => {
                 match editor::read_circuit(&*files, path, &ImportOptions::default())? {

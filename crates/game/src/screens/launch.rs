@@ -20,7 +20,7 @@ use crate::session::party::Party;
 use crate::{GameError, i18n};
 use std::rc::Rc;
 use std::sync::Arc;
-use switchback_content::{Files, Mode, finale};
+use switchback_content::{Files, Mode};
 
 /// The game, on the screen that a launch asks for.
 pub fn start(
@@ -62,7 +62,7 @@ fn over_title(cx: &mut Context, launch: Launch) -> Result<Vec<Box<dyn Screen>>, 
         let viewer = Viewer::new(cx, Arc::new(replay))?;
         return Ok(vec![Box::new(viewer.with_view(launch.view))]);
     } else if let Some(scene) = &launch.scene {
-        return Ok(vec![Box::new(Finale::of(cx, scene)?)]);
+        return Ok(vec![Box::new(Finale::of(cx, scene, &launch.scene_folder)?)]);
     }
     let party = (launch.players > 1).then(|| Party::of(launch.players, cx.settings.controls));
     let race = |cx: &mut Context| {
@@ -112,7 +112,7 @@ fn over_title(cx: &mut Context, launch: Launch) -> Result<Vec<Box<dyn Screen>>, 
             Box::new(TrackList::default()),
         ],
         StartScreen::Replays => vec![Box::new(Replays::default())],
-        StartScreen::Finale => vec![Box::new(Finale::of(cx, &finale())?)],
+        StartScreen::Finale => vec![Box::new(Finale::built_in(cx)?)],
         StartScreen::Director => vec![director::last(cx)],
         StartScreen::Cups => vec![Box::new(Cups::default())],
         StartScreen::Standings => vec![

@@ -82,7 +82,7 @@ fn more_tiles() -> Vec<Tile> {
         Tile::new(icons::CRANE, t!("tile-director"), t!("tile-director-about"),
             |cx| Ok(Transition::Push(vec![director::last(cx)]))),
         Tile::new(icons::TROPHY, t!("tile-finale"), t!("tile-finale-about"),
-            |cx| push(finale::Finale::of(cx, &switchback_content::finale())?)),
+            |cx| push(finale::Finale::built_in(cx)?)),
         Tile::new(icons::FRAME, t!("tile-full-screen"), t!("tile-full-screen-about"),
             |cx| { cx.host.toggle_full_screen(&cx.window); stay() }),
         Tile::new(icons::BACK, t!("back"), t!("tile-back-about"),

@@ -156,6 +156,13 @@ impl Session {
         }
     }
 
+    /// Puts another driver in a car. The tape holds only controls, so recording goes on.
+    pub fn set_driver(&mut self, id: usize, driver: Box<dyn Driver>) {
+        if let Source::Live(heat, _) = &mut self.source {
+            heat.drivers_mut()[id] = driver;
+        }
+    }
+
     /// Runs one tick, with what is pressed in each seat. A seat that is given nothing coasts.
     pub fn step(&mut self, pressed: &[Controls]) {
         let mut inputs = [Controls::default(); Race::MAX_CARS];

@@ -1,8 +1,8 @@
 //! Every screen with every kind of input, and the settings that make the game easier to use.
 
 use super::*;
-use crate::view::random::Random;
 use gilrs::Button;
+use switchback_content::scenery::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Hand {

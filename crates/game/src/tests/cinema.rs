@@ -99,7 +99,9 @@ fn a_scene_is_laid_out_keyed_shot_scrubbed_undone_and_found_again() {
         "Speed down",
         "Speed down",
         "Done",
-        "Crowd up",
+        "Crowd",
+        "People up",
+        "Done",
         "Crane",
         "Rise up",
     ] {

@@ -5,8 +5,12 @@ use crate::i18n::Language;
 
 use egui::Shape;
 
-/// Words that are not the catalogue's: the logo, and the names of files and of a scene being edited.
-const OWN_WORDS: [&str; 8] = [
+/// Words that are not the catalogue's: the logo, and the names of files, of their clips and of a scene
+/// being edited.
+const OWN_WORDS: [&str; 11] = [
+    "walker",
+    "shamble",
+    "cheer",
     "lap",
     "csv",
     "SWITCHBACK",
@@ -16,6 +20,17 @@ const OWN_WORDS: [&str; 8] = [
     "set",
     "Finale",
 ];
+
+/// Whether a word is from the name of a set or of one of its pieces, on the screen that lists those files.
+fn names_a_file(player: &Player, word: &str) -> bool {
+    let files = &player.cx().files;
+    let stored = files
+        .saved("pieces")
+        .into_iter()
+        .flat_map(|set| files.list(&set));
+    let mut names = stored.map(|path| path.to_string_lossy().to_uppercase());
+    player.is::<SetScreen>() && names.any(|name| name.split(['/', '-', '.']).any(|own| own == word))
+}
 
 /// What is wrong with the text that the last frame drew.
 fn faults(player: &Player) -> Vec<String> {
@@ -27,7 +42,9 @@ fn faults(player: &Player) -> Vec<String> {
         let (text, place) = (shape.galley.text(), shape.visual_bounding_rect());
         let mut words = text.split(|c: char| !c.is_ascii_alphabetic());
         count += 1;
-        if words.any(|word| word.len() > 1 && !OWN_WORDS.contains(&word)) {
+        if words
+            .any(|word| word.len() > 1 && !OWN_WORDS.contains(&word) && !names_a_file(player, word))
+        {
             faults.push(format!("in English: {text}"));
         } else if shape.galley.elided {
             faults.push(format!("cut short: {text}"));

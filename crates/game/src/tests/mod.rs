@@ -5,6 +5,7 @@ mod choices;
 mod cinema;
 mod cups;
 mod editor;
+mod film;
 mod fingers;
 mod frame_rate;
 mod host;
@@ -18,6 +19,8 @@ mod player;
 mod replays;
 mod reports;
 mod results;
+mod rivals;
+mod sets;
 mod tour;
 mod ways;
 mod words;
@@ -34,16 +37,16 @@ use crate::screens::cups::{Cups, Podium, Restart, Standings};
 use crate::screens::director::{DirectorScreen, SceneList};
 use crate::screens::editor::{DeletedTracks, EditorScreen, Question, TrackList};
 use crate::screens::finale::Finale;
-use crate::screens::garage::{GarageScreen, Playground};
+use crate::screens::garage::{GarageScreen, Playground, RivalList, RivalTrial};
 use crate::screens::party::PartyLobby;
-use crate::screens::piece::PieceScreen;
+use crate::screens::piece::{PieceScreen, SetScreen};
 use crate::screens::race::{Flyover, Pause, RaceScreen};
 use crate::screens::replays::{Replays, Viewer};
 use crate::screens::results::Results;
 use crate::screens::road::{Road, Think};
 use crate::screens::settings::{Keys, SettingsScreen, Site};
 use crate::screens::title::{More, Title};
-use crate::screens::venues::Venues;
+use crate::screens::venues::{Field, Venues};
 use crate::session::Mark;
 use crate::view::camera::View;
 use crate::view::race::PresentedRace;
@@ -126,9 +129,10 @@ macro_rules! screen_kinds {
 }
 
 const SCREENS: &[ScreenKind] = screen_kinds!(
-    Belongings Cups DeletedTracks Detail DirectorScreen EditorScreen Finale Flyover GarageScreen Keys
-    More PartyLobby Pause PieceScreen Playground Podium Question RaceScreen Replays Restart Results
-    Road SceneList SettingsScreen Site Standings Think Title TrackList Venues Viewer
+    Belongings Cups DeletedTracks Detail DirectorScreen EditorScreen Field Finale Flyover GarageScreen
+    Keys More PartyLobby Pause PieceScreen Playground Podium Question RaceScreen Replays Restart Results
+    RivalList RivalTrial Road SceneList SetScreen SettingsScreen Site Standings Think Title TrackList
+    Venues Viewer
 );
 
 /// The screens that are not among some names.

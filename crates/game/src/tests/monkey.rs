@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::app::settings::Settings;
-use crate::view::random::Random;
 use TouchPhase::{End, Start};
 use std::collections::BTreeMap;
 use switchback_content::saves::load_settings;
+use switchback_content::scenery::Random;
 
 /// Deeds on one screen after which the monkey counts as stuck.
 const PATIENCE: usize = 600;

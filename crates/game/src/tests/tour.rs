@@ -181,7 +181,9 @@ pub fn check(size: [f32; 2], language: Language, every: usize, inspect: Inspecto
     tour.press(
         &mut player,
         &[
+            t!("director-set"),
             t!("director-circle"),
+            t!("done"),
             shot("orbit"),
             t!("done"),
             t!("director-lens"),
@@ -203,8 +205,61 @@ pub fn check(size: [f32; 2], language: Language, every: usize, inspect: Inspecto
         ],
     );
 
+    a_makers_own(&mut tour);
+
     assert_eq!(unvisited(&tour.visited), [""; 0]);
     assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
+}
+
+/// The director's desks, a rival, the field and a set's pieces.
+fn a_makers_own(tour: &mut Tour) {
+    tour.files = Rc::default();
+    let mut player = tour.open(StartScreen::Director, |_| {});
+    let finale = t!("menu-row", label = t!("scenes-finale"), number = 2);
+    tour.press(
+        &mut player,
+        &[
+            finale,
+            t!("director-set"),
+            t!("director-add-prop"),
+            t!("done"),
+            t!("done"),
+        ],
+    );
+    tour.press(
+        &mut player,
+        &[
+            t!("director-export"),
+            t!("director-export-film"),
+            t!("done"),
+        ],
+    );
+    tour.press(
+        &mut player,
+        &[
+            t!("director-crowd"),
+            t!("director-paint"),
+            t!("director-paint"),
+            t!("director-add-person"),
+        ],
+    );
+    player.tap([0.5 * tour.size[0], 0.5 * tour.size[1]]);
+    tour.look(&mut player);
+    player.drop_file("walker.glb", &switchback_content::outfits()[0].to_glb());
+    tour.look(&mut player);
+
+    let mut player = tour.open(StartScreen::Venues, |_| {});
+    let new = t!("menu-row", label = t!("rivals-new"), number = 1);
+    tour.press(&mut player, &[t!("field"), t!("your-rivals"), new]);
+    let mut player = tour.open(StartScreen::Road, |_| {});
+    tour.press(&mut player, &[t!("your-sets"), t!("sets-new"), t!("back")]);
+    tour.press(
+        &mut player,
+        &[
+            t!("menu-row", label = "my-set-1", number = 1),
+            t!("road-pieces"),
+        ],
+    );
 }
 
 /// A cup with its lesson, a link's waiting grid, and a Survival that is being lost.

@@ -41,6 +41,12 @@ pub fn pager<A>(page: usize, pages: usize, action: fn(usize) -> A) -> Option<Ite
     })
 }
 
+/// How many rows a page has room for, above two rows of buttons and a line of help.
+pub fn rows_that_fit(canvas: &Canvas) -> usize {
+    ((canvas.size().y - page::headroom(canvas) - 70.0) / pitch(canvas) - 2.0).clamp(1.0, 9.0)
+        as usize
+}
+
 impl List {
     pub fn new(rows: Vec<String>, others: Vec<String>) -> Self {
         Self {
@@ -58,8 +64,7 @@ impl List {
         about: &str,
     ) -> Option<ListAction> {
         let size = canvas.size();
-        let room = ((size.y - page::headroom(canvas) - 70.0) / pitch(canvas) - 2.0).clamp(1.0, 9.0)
-            as usize;
+        let room = rows_that_fit(canvas);
         let pages = self.rows.len().div_ceil(room).max(1);
         self.page = self.page.min(pages - 1);
         let shown = self

@@ -2,8 +2,8 @@
 
 use super::Canvas;
 use crate::ui::style::{GLASS, INK, RED, WHITE, YELLOW};
-use crate::view::random::Random;
 use eframe::egui::{Align2, Color32, Rect, Vec2, pos2, vec2};
+use switchback_content::scenery::Random;
 
 /// Seconds that the wipe takes.
 const WIPE: f64 = 0.3;

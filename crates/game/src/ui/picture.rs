@@ -3,9 +3,9 @@
 use super::Canvas;
 use crate::i18n::names;
 use crate::ui::style::{INK, WHITE, color};
-use crate::view::scenery::Theme;
 use eframe::egui::{Align2, Rect, pos2, vec2};
 use glam::Vec3;
+use switchback_content::scenery::Theme;
 use switchback_track::{Surface, Track};
 
 /// A track, with what its picture needs.

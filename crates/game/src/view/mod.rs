@@ -9,7 +9,6 @@ pub mod orbit;
 pub mod playground;
 pub mod quality;
 pub mod race;
-pub mod random;
 pub mod roster;
 pub mod scene_player;
 pub mod scenery;

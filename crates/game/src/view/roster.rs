@@ -1,17 +1,15 @@
 //! The names and colours of the cars in a race.
 
 use crate::i18n::names;
-use switchback_content::Skill;
+use switchback_content::{RivalLivery, Skill};
 use switchback_model::Color;
 
 const PLAYER_PAINT: u32 = 0xf23d2b;
-const RIVAL_PAINTS: [u32; 8] = [
-    0x1f6fff, 0xffc814, 0x17c46b, 0x9a4dff, 0xff6fb5, 0x14cfe0, 0xff8a1a, 0x39405c,
-];
 
 pub const GREY: Color = Color(glam::Vec3::new(0.3, 0.32, 0.38));
 
 /// The name and the paint that tell a car from the others.
+#[derive(Clone)]
 pub struct Livery {
     pub name: String,
     pub paint: Color,
@@ -43,14 +41,47 @@ pub fn you() -> Livery {
     }
 }
 
-/// The rival in a grid slot. In a large field, names come round again with a number.
+/// The rival that a grid slot has by default. In a large field, names come round again with a number.
 pub fn rival(slot: usize) -> Livery {
-    let name = names::name(Skill::named(slot).name());
+    let skill = Skill::named(slot);
     Livery {
-        name: match slot / RIVAL_PAINTS.len() {
-            0 => name,
-            round => t!("rival-numbered", name = name, number = round + 1),
-        },
-        paint: Color::hex(RIVAL_PAINTS[slot % RIVAL_PAINTS.len()]),
+        name: numbered(skill.name(), slot / Skill::rivals().count()),
+        paint: skill
+            .spec()
+            .and_then(|spec| spec.colour())
+            .map_or(GREY, Color::hex),
     }
+}
+
+fn numbered(name: &str, earlier: usize) -> String {
+    match earlier {
+        0 => names::name(name),
+        _ => t!(
+            "rival-numbered",
+            name = names::name(name),
+            number = earlier + 1
+        ),
+    }
+}
+
+/// The liveries of a whole grid, in which some rivals have their `own`. No two have one name.
+pub fn rivals(cars: usize, own: &[RivalLivery]) -> Vec<Livery> {
+    let own = |slot: usize| own.iter().find(|livery| livery.slot == slot);
+    let name = |slot| {
+        own(slot).map_or_else(
+            || Skill::named(slot).name().to_owned(),
+            |own| own.name.clone(),
+        )
+    };
+    let names = Vec::from_iter((0..cars).map(name));
+    let livery = |(slot, name): (usize, &String)| Livery {
+        name: numbered(
+            name,
+            names[..slot].iter().filter(|other| *other == name).count(),
+        ),
+        paint: own(slot)
+            .and_then(|own| own.colour)
+            .map_or(rival(slot).paint, Color::hex),
+    };
+    names.iter().enumerate().map(livery).collect()
 }

@@ -29,7 +29,7 @@ impl Model {
         self.nodes.extend_from_slice(&other.nodes);
         self.skins.extend_from_slice(&other.skins);
         self.clips.extend_from_slice(&other.clips);
-        self.reparent(root, first_skin, first_clip);
+        self.renumber(root + 1, Some(root), first_skin, first_clip);
         for (index, clip) in self.clips[first_clip..].iter_mut().enumerate() {
             clip.name = if clip.name.is_empty() {
                 format!("{name}/{index}")
@@ -37,15 +37,32 @@ impl Model {
                 format!("{name}/{}", clip.name)
             };
         }
-        if !self.copyright.contains(&other.copyright) {
-            self.copyright = [&*self.copyright, &*other.copyright]
-                .join("\n")
-                .trim_start()
-                .to_owned();
-        }
+        self.credit(other);
         Attached {
             root,
             clips: first_clip..self.clips.len(),
+        }
+    }
+
+    /// Moves another model into this one, with its roots as roots and its clips as they are named.
+    /// Returns the index that its first node now has.
+    pub fn append(&mut self, other: Self) -> usize {
+        let (first, first_skin, first_clip) =
+            (self.nodes.len(), self.skins.len(), self.clips.len());
+        self.credit(&other);
+        self.nodes.extend(other.nodes);
+        self.skins.extend(other.skins);
+        self.clips.extend(other.clips);
+        self.renumber(first, None, first_skin, first_clip);
+        first
+    }
+
+    /// Adds another model's copyright to this one's, unless it is there already.
+    pub fn credit(&mut self, other: &Self) {
+        for line in other.copyright.lines() {
+            if !self.copyright.contains(line) {
+                self.copyright = [&self.copyright, line].join("\n").trim_start().to_owned();
+            }
         }
     }
 
@@ -54,15 +71,21 @@ impl Model {
         if self.nodes.iter().skip(1).any(|node| node.parent.is_none()) {
             self.nodes
                 .insert(0, Node::new("scene", None, Mat4::IDENTITY));
-            self.reparent(0, 0, 0);
+            self.renumber(1, Some(0), 0, 0);
         }
     }
 
-    /// Makes `root` the parent of the nodes after it, and shifts their indices by its place. The
-    /// skins from `first_skin` on, and the clips from `first_clip` on, are shifted to match.
-    fn reparent(&mut self, root: usize, first_skin: usize, first_clip: usize) {
-        for node in &mut self.nodes[root + 1..] {
-            node.parent = Some(node.parent.map_or(root, |parent| parent + root + 1));
+    /// Shifts the indices in the nodes from `first` on, the skins from `first_skin` on and the clips
+    /// from `first_clip` on, which came from a model of their own. Its roots get `root` as a parent.
+    fn renumber(
+        &mut self,
+        first: usize,
+        root: Option<usize>,
+        first_skin: usize,
+        first_clip: usize,
+    ) {
+        for node in &mut self.nodes[first..] {
+            node.parent = node.parent.map(|parent| parent + first).or(root);
             node.skin = node.skin.map(|skin| skin + first_skin);
         }
         let joints = self.skins[first_skin..]
@@ -75,7 +98,7 @@ impl Model {
             .map(|joint| &mut joint.node)
             .chain(channels.map(|channel| &mut channel.node))
         {
-            *node += root + 1;
+            *node += first;
         }
     }
 }

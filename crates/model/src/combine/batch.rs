@@ -3,14 +3,18 @@
 use crate::{Joint, Mesh, Part, Skin};
 use std::collections::BTreeSet;
 
-/// Groups of parts, each with its own skin.
+/// Groups of parts, each with its own skin. A part comes with the joints that it needs besides those
+/// that it follows, and has them unless it must be cut up.
 pub(super) fn split(
-    parts: Vec<Part>,
+    parts: Vec<(Part, BTreeSet<usize>)>,
     joints: Vec<Joint>,
     most: usize,
 ) -> Vec<(Vec<Part>, Option<Skin>)> {
     if joints.len() <= most {
-        return vec![(parts, Some(Skin { joints }))];
+        return vec![(
+            parts.into_iter().map(|own| own.0).collect(),
+            Some(Skin { joints }),
+        )];
     }
     let used = |part: &Part| {
         part.mesh
@@ -21,8 +25,11 @@ pub(super) fn split(
             .collect()
     };
     let mut pieces = Vec::new();
-    for part in parts {
+    for (part, links) in parts {
         let own: BTreeSet<usize> = used(&part);
+        let own = Some(&own | &links)
+            .filter(|all| all.len() <= most)
+            .unwrap_or(own);
         if own.len() <= most {
             pieces.push((part, own));
             continue;

@@ -6,6 +6,7 @@
 
 mod attach;
 mod batch;
+mod links;
 mod rig;
 
 pub use attach::Attached;
@@ -53,12 +54,17 @@ impl Model {
         }
         let batches = if moves {
             let mut rig = Rig::new(self);
-            let parts = taken
+            let parts: Vec<Part> = taken
                 .into_iter()
                 .map(|(node, part)| rig.bind(node, part))
                 .collect();
-            let joints = rig.finish();
-            batch::split(parts, joints, max_joints.max(12))
+            let mut joints = rig.finish();
+            let links = links::add(&self.nodes, &parts, &mut joints);
+            batch::split(
+                parts.into_iter().zip(links).collect(),
+                joints,
+                max_joints.max(12),
+            )
         } else {
             let placed = |(node, mut part): (usize, Part)| {
                 part.mesh.transform(world[node]);
@@ -84,7 +90,7 @@ impl Model {
         Ok(report.entries)
     }
 
-    fn forget_idle_skins(&mut self) {
+    pub(crate) fn forget_idle_skins(&mut self) {
         let old = std::mem::take(&mut self.skins);
         let mut places = vec![None; old.len()];
         for node in &mut self.nodes {

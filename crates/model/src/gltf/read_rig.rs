@@ -113,7 +113,7 @@ impl Reader<'_> {
                         rotation: unit(Vec4::from_array(rotation)),
                         scale: scale.into(),
                     };
-                    (own.transform, own.passthrough.rest) = (rest.matrix(), Some(rest));
+                    own.set_rest(rest);
                 } else if own
                     .parts
                     .first()

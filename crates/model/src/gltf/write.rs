@@ -1,6 +1,6 @@
 //! Writes a model as binary glTF 2.0.
 
-use super::extensions::LIGHTS;
+use super::extensions::{LIGHTS, POINTER};
 use super::write_data::Data;
 use super::write_material::set;
 use crate::texture::Pixels;
@@ -14,6 +14,8 @@ pub(super) struct Writer<'a> {
     pub data: Data,
     /// The index of each image so far.
     pub images: IndexMap<&'a Pixels, usize>,
+    /// The index of the camera of each node that has one.
+    cameras: IndexMap<usize, usize>,
 }
 
 /// A JSON list, or `None` if it is empty, which glTF forbids.
@@ -35,7 +37,10 @@ impl Model {
         {
             let mut entry = file.node(node, is_animated);
             set(&mut entry, "children", list(children));
-            file.data.push("nodes", entry);
+            let camera = entry["camera"].as_u64();
+            let index = file.data.push("nodes", entry);
+            file.cameras
+                .extend(camera.map(|camera| (index, camera as usize)));
         }
         for skin in &self.skins {
             file.skin(skin);
@@ -176,6 +181,16 @@ impl<'a> Writer<'a> {
                 Property::Scale => ("scale", 3),
                 Property::Morphs if drawn(&nodes[channel.node]).next().is_none() => continue,
                 Property::Morphs => ("weights", 1),
+                Property::FieldOfView => ("pointer", 1),
+            };
+            let target = match (channel.property(), self.cameras.get(&channel.node)) {
+                (Property::FieldOfView, None) => continue,
+                (Property::FieldOfView, Some(camera)) => {
+                    self.data.push_once("extensionsUsed", json!(POINTER));
+                    let pointer = format!("/cameras/{camera}/perspective/yfov");
+                    json!({ "path": path, "extensions": { POINTER: { "pointer": pointer } } })
+                }
+                _ => json!({ "node": channel.node, "path": path }),
             };
             let mut sampler = json!({ "input": self.data.numbers(&channel.times, 1), "output": self.data.numbers(&channel.values, width) });
             let interpolation = match channel.interpolation {
@@ -184,7 +199,7 @@ impl<'a> Writer<'a> {
                 Interpolation::Cubic => Some(json!("CUBICSPLINE")),
             };
             set(&mut sampler, "interpolation", interpolation);
-            channels.push(json!({ "sampler": samplers.len(), "target": { "node": channel.node, "path": path } }));
+            channels.push(json!({ "sampler": samplers.len(), "target": target }));
             samplers.push(sampler);
         }
         if !channels.is_empty() {

@@ -22,6 +22,8 @@ pub(super) struct Data {
     known: BTreeMap<(&'static str, String), usize>,
     /// The accessors of runs of keys, which many channels share, by their type and their numbers.
     keys: IndexMap<(&'static str, Keys), usize>,
+    /// The buffer views of the runs that those keys are stretches of.
+    runs: IndexMap<Keys, usize>,
 }
 
 impl Data {
@@ -141,12 +143,19 @@ impl Data {
             return known;
         }
         let bound = |pick: fn(f32, f32) -> f32| [numbers.iter().copied().reduce(pick)];
-        let entry = if width == 1 {
+        let mut entry = if width == 1 {
             json!({ "min": bound(f32::min), "max": bound(f32::max) })
         } else {
             json!({})
         };
-        let view = self.view(numbers.iter().flat_map(|number| number.to_le_bytes()), None);
+        let (run, skipped) = numbers.whole();
+        let view = self.runs.get(&run).copied().unwrap_or_else(|| {
+            let view = self.view(run.iter().flat_map(|number| number.to_le_bytes()), None);
+            *self.runs.entry(run).or_insert(view)
+        });
+        if skipped > 0 {
+            entry["byteOffset"] = json!(skipped * size_of::<f32>());
+        }
         let index = self.accessor(view, FLOAT, kind, numbers.len() / width, entry);
         *self.keys.entry(key).or_insert(index)
     }

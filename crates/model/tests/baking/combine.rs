@@ -303,3 +303,76 @@ fn a_mirrored_skin_keeps_its_faces_and_a_part_that_is_shrunk_at_rest_keeps_its_s
     ];
     combined(&model, 100);
 }
+
+#[test]
+fn a_bone_between_two_that_share_a_vertex_is_a_joint_though_no_vertex_follows_it() {
+    let mut before = character(4, |_| Mat4::IDENTITY);
+    before
+        .nodes
+        .iter_mut()
+        .filter(|node| node.skin != Some(0))
+        .for_each(|node| node.parts.clear());
+    for weights in before
+        .nodes
+        .iter_mut()
+        .flat_map(|node| &mut node.parts)
+        .flat_map(|part| &mut part.mesh.weights)
+    {
+        weights.joints = [0, 3, 0, 0];
+    }
+    before.prune();
+    assert_eq!(before.cost().joints, 2);
+    let after = combined(&before, 12);
+    // Each is bound where it rests, as the two that were joints already are.
+    let matrices = after.skins[0].matrices(&after.world_transforms());
+    assert!(
+        matrices.len() == 4
+            && matrices
+                .iter()
+                .all(|own| own.abs_diff_eq(matrices[0], 1e-4))
+    );
+}
+
+#[test]
+fn pruning_drops_what_places_no_vertex_and_moves_nothing() {
+    let mut before = character(6, |_| Mat4::IDENTITY);
+    before
+        .nodes
+        .push(Node::new("pole target", Some(2), Mat4::IDENTITY));
+    let node = before.nodes.len() - 1;
+    before.skins[0].joints.push(Joint {
+        node,
+        inverse_bind: Mat4::IDENTITY,
+    });
+    let mut after = before.clone();
+    assert_eq!(after.prune()[node], None);
+    assert_eq!((after.nodes.len(), after.cost().joints), (node, 12));
+    assert_eq!(
+        triangles(&after, Some(0), 0.4),
+        triangles(&before, Some(0), 0.4)
+    );
+}
+
+#[test]
+fn simplifying_meets_its_budget_and_keeps_the_shape() {
+    let profile = Vec::from_iter((0..=40_u8).map(|ring| {
+        let (sine, cosine) = libm::sincosf(std::f32::consts::PI * f32::from(ring) / 40.0);
+        (sine, -cosine)
+    }));
+    let mut ball = Model::default();
+    ball.add(
+        "ball",
+        switchback_model::Mesh::lathe(&profile, 40, switchback_model::Color::WHITE),
+    );
+    assert!(ball.cost().triangles > 3000);
+    ball.simplify(200);
+    let mesh = &ball.nodes[0].parts[0].mesh;
+    let volume: f32 = mesh
+        .triangles()
+        .map(|[a, b, c]| a.position.dot(b.position.cross(c.position)) / 6.0)
+        .sum();
+    assert!(
+        (100..=200).contains(&mesh.triangle_count()) && volume > 0.85 * 4.19,
+        "{volume}"
+    );
+}

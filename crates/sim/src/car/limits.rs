@@ -8,12 +8,16 @@ use switchback_track::text::Document;
 /// Checks the keys of one table of a file, and places any error on the key's line.
 pub(crate) struct Limits<'a> {
     pub document: &'a Document,
+    /// The dotted path of the table, or nothing for the top of the file.
     pub table: &'a str,
 }
 
 impl Limits<'_> {
     pub fn fault(&self, key: &str, cause: &str) -> FileError {
-        let path = format!("{}.{key}", self.table);
+        let path = match self.table {
+            "" => key.to_owned(),
+            table => format!("{table}.{key}"),
+        };
         self.document.fault(&path, format!("`{path}` {cause}"))
     }
 

@@ -14,7 +14,7 @@ pub struct CarSpec {
     pub(super) file: super::file::CarFile,
     pub(super) mass: Mass,
     /// Kilograms that rest on one front wheel, and on one rear wheel.
-    pub(super) corner_masses: [f32; 2],
+    pub(crate) corner_masses: [f32; 2],
     /// The friction that the weaker axle can give sideways on tarmac.
     pub(crate) cornering_grip: f32,
     /// The friction of all four tyres together on tarmac, which a drift pulls with a fraction of.

@@ -30,6 +30,12 @@ pub trait Driver: dyn_clone::DynClone + Send {
         None
     }
 
+    /// Metres to the left of the centre line at which the driver means to pass a distance along
+    /// the road, if it has a plan.
+    fn lane(&self, _race: &Race, _distance: f64) -> Option<f32> {
+        None
+    }
+
     /// How the last press of the one button at a corner was timed, and the race time of that press.
     fn verdict(&self) -> Option<(Timing, f64)> {
         None

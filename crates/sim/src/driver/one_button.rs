@@ -1,6 +1,6 @@
 use super::timing::{self, Timing};
 use super::unstick::Unstick;
-use crate::race::pilot::{DrivingLimits, Pilot, Plan, Style};
+use crate::race::pilot::{DrivingLimits, Pilot, Plan, Style, run_up};
 use crate::{Car, Controls, Corner, Driver, Race, TICK};
 use glam::Vec3;
 
@@ -134,6 +134,7 @@ impl Driver for OneButton {
                 cornering: CORNERING.min(tuning.corner_limit),
                 braking: BRAKING,
                 may_run_wide: true,
+                suits_car: true,
             },
         };
         let plan = |corner: &Corner| {
@@ -151,10 +152,12 @@ impl Driver for OneButton {
                 drifts,
             }
         };
+        // A held button gives all that the engine has before a jump that needs it.
+        let drive = self.drive / run_up(race, car).map_or(1.0, |_| most);
         let mut pilot = self.pilot;
         let mut controls = pilot
             .command(race, car, &style, &plan)
-            .controls(|throttle| throttle.min(self.drive));
+            .controls(|throttle| throttle.min(drive));
         self.pilot = pilot;
 
         let speed = car.body().speed();

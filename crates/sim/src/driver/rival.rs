@@ -1,5 +1,5 @@
 use super::unstick::Unstick;
-use crate::race::pilot::{DrivingLimits, Pilot, Plan, Style};
+use crate::race::pilot::{DrivingLimits, Pilot, Plan, Style, run_up};
 use crate::{Car, Controls, Corner, Driver, Race, RivalSpec, ramp};
 use glam::{FloatExt, Vec3};
 use xxhash_rust::xxh64::xxh64;
@@ -112,11 +112,12 @@ impl Driver for Rival {
             shift: cover.unwrap_or(self.lane),
             is_running_wide: false,
             correction: spec.correction,
-            separation: spec.separation * (1.0 - 0.3 * spec.aggression),
+            separation: spec.clearance(),
             limits: DrivingLimits {
                 cornering,
                 braking,
                 may_run_wide: false,
+                suits_car: true,
             },
         };
         let plan = |corner: &Corner| {
@@ -142,20 +143,27 @@ impl Driver for Rival {
         };
         let mut pilot = self.pilot;
         let mut command = pilot.command(race, car, &style, &plan);
-        if daring < 1.0 {
+        // Nobody holds back before a jump that their car can only just clear.
+        let is_flat_out = run_up(race, car).is_some();
+        if daring < 1.0 && !is_flat_out {
             // The rival lifts but does not brake, so a slipstream or a boost still carries it
             // faster.
             command.speed_margin = command
                 .speed_margin
                 .min((daring * car.spec().body().top_speed - car.body().speed()).max(-0.39));
         }
+        let most_throttle = if is_flat_out { 1.0 } else { spec.most_throttle };
         let controls =
-            command.controls(|throttle| throttle.clamp(spec.least_throttle, spec.most_throttle));
+            command.controls(|throttle| throttle.clamp(spec.least_throttle, most_throttle));
         self.pilot = pilot;
         self.unstick.apply(car, controls, race.time() > 0.0)
     }
 
     fn target(&self) -> Option<Vec3> {
         Some(self.pilot.target)
+    }
+
+    fn lane(&self, race: &Race, distance: f64) -> Option<f32> {
+        self.pilot.lane(race, distance)
     }
 }

@@ -30,6 +30,7 @@ impl Patch {
         let after = ends.take_while(|(a, b)| a == b).count();
         let other = Layout {
             name: to.name.clone(),
+            crowd: to.crowd.clone(),
             points: b[before..b.len() - after].to_vec(),
             ..*to
         };

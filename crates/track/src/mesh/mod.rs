@@ -22,6 +22,8 @@ pub struct MeshOptions {
     pub step: f64,
     /// The colours.
     pub palette: Palette,
+    /// Whether it has what only a race needs: barriers, walls at its ends, and start and finish lines.
+    pub is_for_racing: bool,
 }
 
 /// The colours of a road.
@@ -49,6 +51,7 @@ impl Default for MeshOptions {
         Self {
             step: 2.0,
             palette: Palette::default(),
+            is_for_racing: true,
         }
     }
 }
@@ -247,7 +250,7 @@ impl Road {
                 slice.side_strip(&mut verges, side, shoulder, |s| {
                     [(kerb_end(s), 0.0), (s.outer(side), 0.0)]
                 });
-                if station.has_barrier(side) {
+                if station.has_barrier(side) && options.is_for_racing {
                     let outside = turn.is_some_and(|towards| towards != side);
                     let bright = if outside {
                         palette.kerb
@@ -269,7 +272,11 @@ impl Road {
             }
         }
         deck.add(&structures::gaps(self, Some(terrain), palette.concrete));
-        deck.add(&structures::walls(self, Some(terrain), palette.concrete));
+        let mut lines = Mesh::default();
+        if options.is_for_racing {
+            deck.add(&structures::walls(self, Some(terrain), palette.concrete));
+            lines = structures::lines(self, palette);
+        }
 
         let mut model = Model::default();
         model.add("surface", surface);
@@ -281,19 +288,19 @@ impl Road {
             "pillars",
             structures::pillars(self, terrain, palette.concrete),
         );
-        model.add("lines", structures::lines(self, palette));
+        model.add("lines", lines);
         model
     }
 
     /// A coarser [`Road::model`], with cross-sections further apart on a long road, so that it can
     /// be built again in every frame of a drag.
-    pub fn preview(&self, terrain: &Terrain, palette: &Palette) -> Model {
+    pub fn preview(&self, terrain: &Terrain, options: &MeshOptions) -> Model {
         let step = (self.length() / 700.0).clamp(2.0, 7.0);
         self.model(
             terrain,
             &MeshOptions {
                 step,
-                palette: palette.clone(),
+                ..options.clone()
             },
         )
     }

@@ -18,7 +18,7 @@ pub use error::{RoadFault, TrackError, TrackErrorKind};
 pub use station::{Side, Station, Surface};
 pub use stunt::{Stunt, StuntKind};
 pub use theme::Theme;
-pub use track::{Layout, Point, Track};
+pub use track::{Layout, Point, StandCrowd, Track};
 
 use glam::{DVec3, Vec3};
 

@@ -104,6 +104,29 @@ pub struct Layout {
     pub theme: Theme,
     /// The points, in the order of travel. A closed track starts and finishes at the first.
     pub points: Vec<Point>,
+    /// Who fills its grandstands. A share code does not carry this.
+    pub crowd: StandCrowd,
+}
+
+/// The characters in a track's grandstands.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct StandCrowd {
+    /// The paths of their models, from the track's file. With none, they are the built-in ones.
+    #[serde(default)]
+    pub models: Vec<String>,
+    /// How many outfits are made from those. With none, each model is one.
+    pub outfits: Option<u32>,
+    /// The most triangles in one of them.
+    pub triangles: Option<u32>,
+}
+
+impl StandCrowd {
+    /// The most outfits, and the most models that they are made from.
+    pub const MAX_OUTFITS: u32 = 200;
+    /// The budgets of triangles that an outfit can be held to.
+    pub const TRIANGLES: std::ops::RangeInclusive<u32> = 50..=10_000_000;
 }
 
 impl Layout {
@@ -117,6 +140,7 @@ impl Layout {
             verge: Self::DEFAULT_VERGE,
             theme: Theme::default(),
             points: points.into_iter().collect(),
+            crowd: StandCrowd::default(),
         }
     }
 
@@ -225,9 +249,15 @@ impl Track {
         self
     }
 
-    /// The track with no name and the default theme, which leaves just what decides a race.
+    /// The track with other people in its grandstands.
+    pub fn with_crowd(mut self, crowd: StandCrowd) -> Self {
+        self.layout.crowd = crowd;
+        self
+    }
+
+    /// The track with no name, and the default theme and crowd, which leaves just what decides a race.
     pub fn without_name_and_theme(mut self) -> Self {
-        (self.layout.name, self.layout.theme) = Default::default();
+        (self.layout.name, self.layout.theme, self.layout.crowd) = Default::default();
         self
     }
 

@@ -256,6 +256,7 @@ fn read_layout(bits: &mut impl BitRead) -> Result<Layout, CodeError> {
         }
     }
     Ok(Layout {
+        crowd: Default::default(),
         name: name.map_err(|_| CodeError::Damaged)?,
         closed,
         verge: Layout::DEFAULT_VERGE + verge as f64 / 1000.0,

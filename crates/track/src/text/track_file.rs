@@ -2,7 +2,7 @@
 
 use crate::road::track::{one_line, round, within};
 use crate::text::{Document, write};
-use crate::{FileError, Layout, Point, Surface, Theme, Track, TrackError};
+use crate::{FileError, Layout, Point, StandCrowd, Surface, Theme, Track, TrackError};
 use serde::Deserialize;
 use toml_edit::{DocumentMut, InlineTable, Table, value};
 
@@ -25,6 +25,8 @@ pub struct TrackKeys {
     barriers: Option<bool>,
     #[serde(default)]
     points: Vec<PointEntry>,
+    #[serde(default)]
+    crowd: StandCrowd,
 }
 
 #[derive(Deserialize)]
@@ -98,6 +100,22 @@ impl TrackKeys {
         within("width", width, Point::WIDTHS)
             .map_err(|error| document.fault(&format!("{table}width"), error.to_string()))?;
 
+        let (most, crowd) = (StandCrowd::MAX_OUTFITS, &self.crowd);
+        for (key, count, range) in [
+            ("models", u32::try_from(crowd.models.len()).ok(), 0..=most),
+            ("outfits", crowd.outfits, 1..=most),
+            ("triangles", crowd.triangles, StandCrowd::TRIANGLES),
+        ] {
+            if count.is_some_and(|count| !range.contains(&count)) {
+                let cause = format!(
+                    "a crowd has from {} to {} {key}",
+                    range.start(),
+                    range.end()
+                );
+                return Err(document.fault(&format!("{table}crowd.{key}"), cause));
+            }
+        }
+
         let mut points = Vec::new();
         for (index, entry) in self.points.iter().enumerate() {
             let fault = |cause: &str| document.fault(&format!("{table}points.{index}"), cause);
@@ -128,6 +146,7 @@ impl TrackKeys {
             closed: self.closed.unwrap_or(true),
             verge: self.verge.unwrap_or(Layout::DEFAULT_VERGE),
             theme: self.theme,
+            crowd: self.crowd,
             points,
         })
     }
@@ -141,6 +160,17 @@ impl TrackKeys {
         table["width"] = value(write::number(width));
         table["verge"] = value(write::number(layout.verge));
         table["theme"] = value(layout.theme.name());
+        if layout.crowd != StandCrowd::default() {
+            let mut crowd = InlineTable::new();
+            crowd.insert("models", layout.crowd.models.iter().collect());
+            for (key, count) in [
+                ("outfits", layout.crowd.outfits),
+                ("triangles", layout.crowd.triangles),
+            ] {
+                crowd.extend(count.map(|count| (key, i64::from(count))));
+            }
+            table["crowd"] = value(crowd);
+        }
 
         let row = |point: &Point| {
             let mut keys = vec![("at", write::numbers(point.position.to_array()))];

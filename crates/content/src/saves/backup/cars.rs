@@ -1,7 +1,7 @@
 //! Keeping each car with its model, on the way into a backup and on the way out.
 
 use super::CARS;
-use crate::assets::models::read_model_and_parts;
+use crate::assets::models::{as_one_file, read_model_and_parts};
 use crate::storage::names::{free_name, listed, name_of};
 use crate::storage::toml::replace;
 use crate::{ContentError, Files, Memory};
@@ -28,20 +28,6 @@ impl CarText {
         replace(&mut self.0["model"]["file"], file.into());
         self.0.to_string().into_bytes()
     }
-}
-
-/// A model as one GLB file. One that already is such a file is copied byte for byte.
-fn as_one_file(files: &dyn Files, path: &Path) -> Result<Vec<u8>, ContentError> {
-    let (model, parts) = read_model_and_parts(files, path)?;
-    for part in &parts {
-        // A reader goes on without a texture, but a backup must not lose one that is there.
-        if files.exists(part) {
-            files.read(part)?;
-        }
-    }
-    let bytes = files.read(path)?;
-    let is_whole = parts.is_empty() && bytes.starts_with(b"glTF");
-    Ok(if is_whole { bytes } else { model.to_glb() })
 }
 
 /// Gives each car in a backup a copy of its model, if any of the model's files is not in the

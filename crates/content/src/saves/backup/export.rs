@@ -1,7 +1,7 @@
 //! Gathering the user's folder into a backup.
 
 use super::archive::{MAX_DEPTH, check_size, is_portable, pack};
-use super::{GROUPS, SETS, SETTINGS, cars, names_under, slashed};
+use super::{GROUPS, SETS, SETTINGS, cars, named, names_under, slashed};
 use crate::assets::models::read_model_and_parts;
 use crate::assets::pieces::{LIST, listed_piece_names};
 use crate::storage::data_folder;
@@ -9,8 +9,9 @@ use crate::storage::names::name_of;
 use crate::{ContentError, Files, Memory, Replay};
 use std::path::Path;
 
-/// Everything that the user has stored, as a ZIP file. A car whose model is outside the user's
-/// folder gets a copy of it. If anything cannot be read, the error names it.
+/// Everything that the user has stored, as a ZIP file. A car, a scene, a track or a rival
+/// that names a file outside the user's folder gets a copy of it.
+/// If anything cannot be read, the error names it.
 pub fn back_up(files: &dyn Files) -> Result<Vec<u8>, ContentError> {
     let backup = back_up_despite_models(files)?;
     backup
@@ -26,7 +27,7 @@ pub fn back_up(files: &dyn Files) -> Result<Vec<u8>, ContentError> {
 pub struct PartialBackup {
     /// The ZIP file.
     pub zip: Vec<u8>,
-    /// Why each car or set of pieces that lacks a model does so.
+    /// Why each car, scene or other thing that lacks a model does so.
     pub missing: Vec<ContentError>,
 }
 
@@ -51,6 +52,7 @@ pub fn back_up_despite_models(files: &dyn Files) -> Result<PartialBackup, Conten
         missing.extend(complete_set(files, &store, &set).err());
     }
     missing.extend(cars::add_outside_models(files, &store)?);
+    missing.extend(named::add_outside_files(files, &store)?);
     let mut names = names_under(&store, "").into_iter();
     if let Some(name) = names.find(|name| !is_portable(name)) {
         return Err(unportable(&home.join(name)));

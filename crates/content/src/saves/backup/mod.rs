@@ -5,6 +5,7 @@
 mod archive;
 mod cars;
 mod export;
+mod named;
 mod place;
 mod restore;
 mod road_file;
@@ -30,7 +31,9 @@ const RECORDS: &str = "records";
 
 /// The folders that are kept. A draft has the file name of its track or scene, so the two folders
 /// form one group, in which a name means one thing.
-const GROUPS: [&[&str]; 9] = [
+const GROUPS: [&[&str]; 11] = [
+    &[crate::authoring::references::FOLDER],
+    &[crate::assets::rivals::FOLDER],
     &["tracks", "drafts"],
     &["scenes", "scene-drafts"],
     &["deleted"],

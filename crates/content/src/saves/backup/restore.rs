@@ -77,6 +77,7 @@ pub fn restore_with(
         backup: &backup,
         restored: Restored::default(),
     };
+    super::named::prepare(files, &backup)?;
     job.restored.known = cars::drop_own_copies(files, &backup)?;
     for folders in GROUPS {
         job.take_group(folders)?;
@@ -128,7 +129,10 @@ impl Restore<'_> {
                     let part = |folder| contents(self.backup, &format!("{folder}/{name}"));
                     let parts = folders.iter().map(part).collect::<Result<Vec<_>, _>>()?;
                     let placed = group.place(&name, &parts)?;
-                    self.count_placed(&name, &placed);
+                    // A copy of a model is a part of whatever names it.
+                    if folder != crate::authoring::references::FOLDER {
+                        self.count_placed(&name, &placed);
+                    }
                     if placed.name != name {
                         renames.insert(name, placed.name);
                     }

@@ -154,6 +154,19 @@ impl<T: Kind> LibraryFile<T> {
         self.name.as_deref()
     }
 
+    /// Its saved file, if that is not in the user's folder.
+    pub fn elsewhere(&self) -> Option<&Path> {
+        self.elsewhere.as_deref()
+    }
+
+    /// The folder that the paths in it start from.
+    pub fn folder(&self, files: &dyn Files) -> PathBuf {
+        match &self.elsewhere {
+            Some(path) => crate::storage::folder_of(path).to_owned(),
+            None => files.folder("").unwrap_or_default().join(T::SAVED),
+        }
+    }
+
     /// Whether it had a saved file, and not only a draft, when it was last read or written.
     pub fn has_saved(&self) -> bool {
         self.seen.saved.is_some()

@@ -102,7 +102,7 @@ pub(crate) fn replace(item: &mut Item, value: toml_edit::Value) {
 }
 
 /// Changes a value, and keeps the spacing and the comments round it and within it.
-fn rewrite(old: &mut toml_edit::Value, mut new: toml_edit::Value) {
+pub(crate) fn rewrite(old: &mut toml_edit::Value, mut new: toml_edit::Value) {
     let (Some(list), Some(wanted)) = (old.as_array_mut(), new.as_array()) else {
         *new.decor_mut() = old.decor().clone();
         *old = new;
@@ -141,4 +141,33 @@ fn rewrite(old: &mut toml_edit::Value, mut new: toml_edit::Value) {
 
 fn is_same_value(a: &toml_edit::Value, b: &toml_edit::Value) -> bool {
     is_same(&Item::Value(a.clone()), &Item::Value(b.clone()))
+}
+
+/// The text `now`, with each value that differs between `before` and `after`. All must be TOML.
+pub(crate) fn rebased(before: &str, after: &str, now: &str) -> String {
+    let [before, after, mut merged] =
+        [before, after, now].map(|text| parse(text.as_bytes()).unwrap_or_default());
+    copy_changes(
+        Some(before.as_item()),
+        after.as_item(),
+        merged.as_item_mut(),
+    );
+    merged.to_string()
+}
+
+/// Sets in `target` each value that differs between `before` and `after`.
+fn copy_changes(before: Option<&Item>, after: &Item, target: &mut Item) {
+    if let Some(table) = after.as_table_like() {
+        for (key, item) in table.iter() {
+            let old = before.and_then(|before| before.get(key));
+            if old.is_some_and(|old| old.to_string() == item.to_string()) && !item.is_table_like() {
+                continue;
+            }
+            if let Some(inner) = target.get_mut(key) {
+                copy_changes(old, item, inner);
+            }
+        }
+    } else if let Some(value) = after.as_value() {
+        replace(target, value.clone());
+    }
 }

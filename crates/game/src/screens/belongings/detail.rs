@@ -2,8 +2,9 @@
 
 use super::report;
 use crate::GameError;
-use crate::app::{Context, Interface, Next, Pasting, Screen, pop, stay};
+use crate::app::{Context, Interface, Next, Pasting, Screen, pop, replace, stay};
 use crate::input::Input;
+use crate::screens::piece::SetScreen;
 use crate::ui::menu::{pitch, rows};
 use crate::ui::{Canvas, Item, Menu, page};
 use eframe::egui::vec2;
@@ -13,6 +14,7 @@ use switchback_content::saves::{Belonging, Category, RenameError};
 pub enum Action {
     Rename,
     Delete,
+    Pieces,
     Back,
 }
 
@@ -74,18 +76,26 @@ impl Interface for Detail {
         if let Some(typed) = canvas.field(field, &t!("name"), &self.typed) {
             self.typed = typed;
         }
-        let items = vec![
+        let mut items = vec![
             Item::Button(t!("rename"), Action::Rename),
             Item::Button(t!("delete"), Action::Delete),
             Item::Button(t!("back"), Action::Back),
         ];
-        let items = rows(canvas, buttons.min, buttons.width(), 3, items);
+        if self.category == Category::Sets {
+            items.insert(0, Item::Button(t!("road-pieces"), Action::Pieces));
+        }
+        let items = rows(canvas, buttons.min, buttons.width(), items.len(), items);
         self.menu.show(canvas, input, &items, Some(Action::Back))
     }
 
     fn act(&mut self, cx: &mut Context, action: Action) -> Next {
         match action {
             Action::Back => return pop(),
+            Action::Pieces => {
+                return replace(SetScreen::of(
+                    cx.files.folder("pieces")?.join(self.thing.file_name()),
+                ));
+            }
             Action::Rename if self.typed == self.title => {
                 cx.tell(t!("rename-unchanged"));
                 return stay();

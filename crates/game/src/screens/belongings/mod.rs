@@ -1,4 +1,4 @@
-//! The player's own cars, scenes, sets or replays, to be renamed, deleted and brought back.
+//! The player's own cars, rivals, scenes, sets or replays, to be renamed, deleted and brought back.
 
 mod detail;
 
@@ -8,6 +8,7 @@ use crate::app::notices::{Download, Failure, Notice};
 use crate::app::{Context, Interface, Next, Screen, pop, push, stay};
 use crate::i18n::names;
 use crate::input::Input;
+use crate::screens::piece::SetScreen;
 use crate::ui::Canvas;
 use crate::ui::list::{List, ListAction};
 use switchback_content::ContentError;
@@ -50,10 +51,12 @@ impl Interface for Belongings {
             Category::Cars => t!("your-cars"),
             Category::Scenes => t!("your-scenes"),
             Category::Sets => t!("your-sets"),
+            Category::Rivals => t!("your-rivals"),
             _ => t!("your-replays"),
         };
         let about = match (self.is_bin, self.things.is_empty()) {
             (false, true) => t!("belongings-none"),
+            (false, false) if self.category == Category::Sets => t!("sets-about"),
             (false, false) => t!("belongings-about"),
             (true, true) => t!("belongings-none-deleted"),
             (true, false) => t!("deleted-about"),
@@ -77,6 +80,7 @@ impl Interface for Belongings {
                 self.things[row].clone(),
                 title(&self.things[row]),
             )),
+            ListAction::Other(1) => push(SetScreen::from_built_in(cx)?),
             ListAction::Other(_) => push(Self {
                 is_bin: true,
                 ..Self::of(self.category)
@@ -102,6 +106,9 @@ impl Screen for Belongings {
                 vec![t!("tracks-deleted")],
             ),
         };
+        if self.category == Category::Sets && !self.is_bin {
+            self.list.others.push(t!("sets-new"));
+        }
         let named = self
             .things
             .iter()

@@ -1,8 +1,10 @@
 //! The director, where a car is put on a path and filmed, and the list of scenes that it opens.
 
+mod files;
 mod overlay;
 mod scene_edit;
 mod scene_list;
+mod set;
 mod state;
 mod timeline;
 mod tools;
@@ -18,11 +20,14 @@ use crate::app::{
 use crate::i18n::errors;
 use crate::input::Input;
 use crate::ui::Canvas;
-use crate::view::stage::Subject;
+use crate::view::stage::{DraftView, Subject};
+use set::{Desk, DeskChange, SetEdit};
 use state::{Director, Request};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use switchback_cinema::Scene;
+use switchback_content::authoring::Role as FileRole;
 use switchback_content::saves::{Freshness, SceneFile};
+use switchback_content::storage::file_stem;
 use switchback_content::{load_scene, load_track};
 use switchback_track::Layout;
 
@@ -32,6 +37,9 @@ pub enum Action {
     Refused(GameError),
     /// A key of the track editor's that means nothing here.
     Nothing,
+    /// Asks the player for files, which are to have a role in the scene.
+    Open(FileRole),
+    Export,
     Save,
     Scenes,
     Exit,
@@ -40,6 +48,8 @@ pub enum Action {
 pub struct DirectorScreen {
     pub director: Director,
     document: Document<Scene>,
+    /// The role of the files that were last asked for, until they come or anything else is done.
+    wanted: Option<FileRole>,
 }
 
 /// The scene that was last directed, or else the list of scenes.
@@ -65,14 +75,13 @@ impl DirectorScreen {
     }
 
     fn of(cx: &Context, document: Document<Scene>) -> Self {
-        let tuner = &cx.garage.tuner;
-        let director = Director::new(
-            document.latest().clone(),
-            document.saved(),
-            tuner.car().spec().clone(),
-            tuner.model().clone(),
-        );
-        Self { director, document }
+        let folder = document.file().folder(&*cx.files);
+        let director = Director::new(cx, document.latest().clone(), document.saved(), &folder);
+        Self {
+            director,
+            document,
+            wanted: None,
+        }
     }
 
     fn open(cx: &mut Context, file: SceneFile) -> Result<Self, GameError> {
@@ -86,7 +95,7 @@ impl DirectorScreen {
         let own = SceneFile::named(files, &format!("{name}.toml")).filter(|_| name != "finale");
         let file = match (own, load_scene(files, name)?) {
             (Some(file), _) => file,
-            (None, Some(scene)) if name == "finale" => {
+            (None, Some((scene, _))) if name == "finale" => {
                 return Ok(Self::new(cx, SceneFile::new(), scene));
             }
             (None, Some(_)) => SceneFile::at(files, Path::new(name)),
@@ -94,7 +103,12 @@ impl DirectorScreen {
                 return Ok(Self::new(
                     cx,
                     SceneFile::new(),
-                    Scene::new(load_track(files, name)?.layout().clone()),
+                    Scene::new(
+                        load_track(files, name)?
+                            .with_crowd(Default::default())
+                            .layout()
+                            .clone(),
+                    ),
                 ));
             }
         };
@@ -103,6 +117,24 @@ impl DirectorScreen {
 
     pub fn is_saved(&self, cx: &Context) -> bool {
         self.document.is_saved(&*cx.files, self.director.scene())
+    }
+
+    /// Puts a file in the scene, and opens the desk at which it is worked on.
+    fn take_file(
+        &mut self,
+        cx: &Context,
+        path: &Path,
+        role: Option<FileRole>,
+    ) -> Result<(), GameError> {
+        let edit = files::taking(&*cx.files, &self.director, path, role)?;
+        let desk = if matches!(edit, SetEdit::Character(..)) {
+            Desk::Crowd
+        } else {
+            Desk::Set
+        };
+        self.director
+            .run(Request::Desk(DeskChange::Open(Some(desk))))?;
+        self.director.run(Request::Set(edit))
     }
 
     /// Makes one step of what has changed, and writes its draft.
@@ -125,7 +157,20 @@ impl Interface for DirectorScreen {
         if !Self::is_quiet(&action) {
             self.settle(cx);
         }
+        self.wanted = None;
         match action {
+            Action::Open(role) => {
+                self.wanted = Some(role);
+                cx.host.pick_file();
+            }
+            Action::Export => {
+                let (glb, left_out) = files::export(&self.director)?;
+                (self.director.desks.report, self.director.desks.report_line) = (left_out, 0);
+                cx.host.export(
+                    &format!("{}.glb", file_stem(&self.director.scene().layout.name)),
+                    glb,
+                );
+            }
             Action::Request(request) => {
                 if let Err(refusal) = self.director.run(request) {
                     cx.tell(errors::game(&refusal));
@@ -170,8 +215,36 @@ impl Screen for DirectorScreen {
         } else if !is_dragging {
             self.document.keep(cx, self.director.scene(), false);
         }
+        if let Some(fault) = self
+            .director
+            .fault
+            .take()
+            .filter(|_| cx.notices.shown().is_none_or(|shown| !shown.is_fault))
+        {
+            cx.report(Err(fault));
+        }
         self.director.advance(without_stall(seconds));
         stay()
+    }
+
+    fn take_files(&mut self, cx: &mut Context, paths: &[PathBuf]) -> Option<Next> {
+        if paths.is_empty()
+            || !paths
+                .iter()
+                .all(|path| files::is_for_scene(&*cx.files, path))
+        {
+            return None;
+        }
+        let role = self.wanted.take();
+        let faults = paths
+            .iter()
+            .filter_map(|path| self.take_file(cx, path, role).err());
+        let lines = Vec::from_iter(faults.map(|fault| errors::game(&fault)));
+        if !lines.is_empty() {
+            cx.notices
+                .show(Notice::fault(lines[..lines.len().min(3)].join("\n")));
+        }
+        Some(stay())
     }
 
     fn leave(mut self: Box<Self>, cx: &mut Context) {
@@ -197,9 +270,13 @@ impl Screen for DirectorScreen {
 
     fn viewports<'a>(&'a self, _: &'a Context, aspect: f32) -> Vec<Viewport<'a>> {
         let director = &self.director;
-        let plan = Subject::Directing(director.editor.view(), director.scene_player());
+        let draft = DraftView {
+            is_dressed: director.scene().dressing,
+            ..director.editor.view()
+        };
+        let plan = Subject::Directing(draft, director.scene_player());
         Viewport::whole(
-            director.lens().map_or(plan, Subject::Scene),
+            director.in_landscape().map_or(plan, Subject::Scene),
             director.camera(aspect),
         )
     }

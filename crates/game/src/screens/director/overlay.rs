@@ -4,9 +4,11 @@ use super::scene_edit::TimelineItem;
 use super::state::{Director, Tab};
 use crate::ui::style::{GLASS, GREEN, INK, RED, WHITE, YELLOW};
 use crate::ui::{Canvas, icons};
+use crate::view::scene_player::ScenePlayer;
 use eframe::egui::{Align2, Color32, Pos2, pos2};
 use glam::{DQuat, DVec3};
 use switchback_cinema::{CameraRig, CarPose};
+use switchback_model::{Cost, Model};
 
 /// Metres of each line that would go on to a centre that is far away.
 const REACH: f64 = 60.0;
@@ -61,7 +63,7 @@ impl Pen<'_> {
 pub fn overlay(canvas: &Canvas, director: &Director) -> Option<()> {
     let (take, time) = (&director.scene_player()?.take, director.time());
     let anchor = director
-        .lens()
+        .in_landscape()
         .map_or(director.editor.orbit.anchor(), |_| take.road().origin());
     let (pen, pose) = (
         Pen {
@@ -71,8 +73,9 @@ pub fn overlay(canvas: &Canvas, director: &Director) -> Option<()> {
         take.drive().at(time),
     );
     if director.tab == Tab::Plan && !director.shows_geometry {
+        super::set::marks(canvas, &director.desks, director.scene_player()?);
         let eye = take.frame(time).eye.as_dvec3();
-        pen.ray(eye, pose.position, 2.0, RED);
+        pen.ray(eye, take.subject(time).position.as_dvec3(), 2.0, RED);
         for (index, shot) in director
             .scene()
             .shots
@@ -152,4 +155,28 @@ fn geometry(pen: &Pen, pose: &CarPose) {
         ),
         GLASS,
     );
+}
+
+/// What the film costs to draw: its car, its props and its crowd.
+pub fn figures(player: &ScenePlayer) -> String {
+    let (crowd, props) = (
+        player.crowd.models().map(Model::cost),
+        player.props.cost(&player.take.scene().props),
+    );
+    let costs = Vec::from_iter(crowd.chain([props, player.model.cost()]));
+    let sum = |of: fn(&Cost) -> u64| costs.iter().map(of).sum::<u64>();
+    // Four bytes a pixel, and a third more for mipmaps.
+    let megabytes = sum(|cost| cost.pixels) as f64 * 16.0 / 3.0 / f64::from(1 << 20);
+    t!(
+        "director-figures",
+        draws = sum(|cost| cost.draws as u64),
+        crowd = player
+            .crowd
+            .models()
+            .map(|model| model.cost().draws)
+            .sum::<usize>(),
+        joints = sum(|cost| cost.joints as u64),
+        triangles = sum(|cost| cost.triangles as u64),
+        megabytes = format!("{megabytes:.1}")
+    )
 }

@@ -14,7 +14,6 @@ pub enum TimelineItem {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Parameter {
     Length,
-    Crowd,
     Time,
     Speed,
     Slide,
@@ -162,9 +161,6 @@ impl SceneEdit {
                 } else {
                     Light::Dusk
                 }
-            }
-            (Self::Turn(Parameter::Crowd, by), _) => {
-                scene.audience.count = scene.audience.count.saturating_add_signed(by as i32)
             }
             (Self::Turn(parameter, by), _) => {
                 if let Some(value) = parameter.of(scene, selected) {

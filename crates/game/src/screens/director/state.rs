@@ -1,19 +1,27 @@
 //! A scene as it is being edited. The track editor lays out its path, and a timeline holds the rest.
 
 use super::scene_edit::{Parameter, SceneEdit, TimelineItem};
+use super::set::{self, Brush, Desk, DeskChange, Desks, Gesture, SetEdit};
 use crate::GameError;
+use crate::app::Context;
 use crate::i18n::errors;
 use crate::screens::editor::{Command, Editor};
 use crate::ui::Canvas;
 use crate::view::scene_player::ScenePlayer;
+use std::path::Path;
+use std::rc::Rc;
+use switchback_content::film::SceneAssets;
 
 use glam::{DQuat, DVec3};
 use std::sync::Arc;
 use switchback_cinema::{Scene, Take};
-use switchback_content::CarModel;
+use switchback_content::{CarModel, Files};
 use switchback_render::Camera;
 use switchback_sim::CarSpec;
 use switchback_track::edit::{Edit, Refusal};
+
+/// Metres from which the set is seen when a desk is opened.
+const CLOSE: f64 = 60.0;
 
 fn refused(refusal: Refusal) -> GameError {
     GameError::Refused(errors::refusal(refusal))
@@ -24,6 +32,8 @@ fn refused(refusal: Refusal) -> GameError {
 pub enum Request {
     Path(Command),
     Edit(SceneEdit),
+    Set(SetEdit),
+    Desk(DeskChange),
     /// Selects a key or a shot, or nothing.
     Pick(Option<TimelineItem>),
     /// Selects a key or a shot, and moves it to a time in seconds and, if it is a key, to a speed
@@ -56,10 +66,17 @@ pub struct Director {
     history: Vec<Scene>,
     /// How many entries of `history` are done rather than undone. It is at least 1.
     done: usize,
-    spec: Arc<CarSpec>,
-    model: Arc<CarModel>,
+    files: Rc<dyn Files>,
+    pub assets: SceneAssets,
+    /// The player's car, for a scene that names none.
+    car: (Arc<CarSpec>, Arc<CarModel>),
+    /// Why something that the scene names cannot be shown, until that has been reported.
+    pub fault: Option<GameError>,
+    pub desks: Desks,
     /// `None` until the path is a road.
     scene_player: Option<ScenePlayer>,
+    /// The scene has changed since the land last made room for it. That is slow, so it waits for a drag to end.
+    is_land_stale: bool,
     pub tab: Tab,
     /// The key or shot that is selected.
     pub selected: Option<TimelineItem>,
@@ -71,12 +88,10 @@ pub struct Director {
 
 impl Director {
     /// Opens a scene. If it is an unsaved draft, `saved` is the scene that one undo goes back to.
-    pub fn new(
-        scene: Scene,
-        saved: Option<&Scene>,
-        spec: Arc<CarSpec>,
-        model: Arc<CarModel>,
-    ) -> Self {
+    /// The scene's paths start from `folder`.
+    pub fn new(cx: &Context, scene: Scene, saved: Option<&Scene>, folder: &Path) -> Self {
+        let tuner = &cx.garage.tuner;
+        let cars = cx.garage.cars().iter().map(|car| Some(car.short_name()));
         let mut history = Vec::from_iter(saved.filter(|&saved| *saved != scene).cloned());
         history.push(scene.clone());
         let mut director = Self {
@@ -89,9 +104,13 @@ impl Director {
             done: history.len(),
             history,
             scene,
-            spec,
-            model,
+            files: cx.files.clone(),
+            assets: SceneAssets::new(folder),
+            car: (tuner.car().spec().clone(), tuner.model().clone()),
+            fault: None,
+            desks: Desks::new([None].into_iter().chain(cars).collect()),
             scene_player: None,
+            is_land_stale: false,
             selected: None,
             is_playing: false,
             is_watching: false,
@@ -128,11 +147,22 @@ impl Director {
             .filter(|_| self.tab == Tab::Lens || self.is_watching)
     }
 
+    /// The scene, if it is being seen in its landscape rather than on the path's workbench. The
+    /// camera is then in its road's space.
+    pub fn in_landscape(&self) -> Option<&ScenePlayer> {
+        self.scene_player()
+            .filter(|_| self.tab != Tab::Path || self.is_watching)
+    }
+
     pub fn camera(&self, aspect: f32) -> Camera {
-        self.lens().map_or_else(
-            || self.editor.orbit.camera(aspect),
-            |scene_player| scene_player.camera(aspect),
-        )
+        let orbit = &self.editor.orbit;
+        let mut camera = orbit.camera(aspect);
+        match (self.lens(), self.in_landscape()) {
+            (Some(player), _) => camera = player.camera(aspect),
+            (None, Some(player)) => camera.eye += player.take.local(orbit.anchor()),
+            (None, None) => {}
+        }
+        camera
     }
 
     pub fn time(&self) -> f64 {
@@ -155,12 +185,43 @@ impl Director {
             .review()
             .track()
             .map(|track| track.road().clone());
-        let time = self.time();
-        let take = road.and_then(|road| Take::on(road, &self.scene, &self.spec).ok());
-        self.scene_player = take.map(|take| ScenePlayer {
-            time: time.min(self.scene.seconds),
-            ..ScenePlayer::new(take, self.model.clone())
+        if let Some(fault) = self
+            .assets
+            .update(&*self.files, &self.scene)
+            .into_iter()
+            .next()
+        {
+            self.fault = Some(fault.into());
+        }
+        if !self.desks.cars.contains(&self.scene.car) {
+            self.desks.cars.push(self.scene.car.clone());
+        }
+        let (spec, model) = self
+            .assets
+            .car()
+            .map_or((&self.car.0, &self.car.1), |(car, model)| {
+                (car.spec(), model)
+            });
+        let before = self.scene_player.take();
+        self.is_land_stale = true;
+        let take = road.and_then(|road| {
+            match before
+                .as_ref()
+                .filter(|own| Arc::ptr_eq(own.take.road(), &road))
+            {
+                Some(before) => before.take.revised(&self.scene, spec).ok(),
+                None => Take::on(road, &self.scene, spec).ok(),
+            }
         });
+        self.scene_player =
+            take.map(|take| ScenePlayer::new(take, model.clone(), &self.assets, before.as_ref()));
+        if let Some(fault) = self
+            .scene_player
+            .as_mut()
+            .and_then(|player| player.crowd_fault.take())
+        {
+            self.fault = Some(errors::too_heavy(fault));
+        }
     }
 
     /// Copies the editor's layout into the scene, if it has changed.
@@ -185,12 +246,49 @@ impl Director {
             self.time(),
             self.scene_player().map(|player| &player.take),
         );
+        self.commit(scene)?;
+        self.selected = selected;
+        Ok(())
+    }
+
+    fn apply_to_set(&mut self, edit: SetEdit) -> Result<(), GameError> {
+        let mut scene = self.scene.clone();
+        let held = edit.apply(&mut scene, self.desks.held);
+        self.commit(scene)?;
+        self.desks.held = held.filter(|_| self.desks.open.is_some());
+        Ok(())
+    }
+
+    /// Makes a changed scene the present one, if it can be played.
+    fn commit(&mut self, scene: Scene) -> Result<(), GameError> {
         scene
             .check()
             .map_err(|error| GameError::Refused(errors::scene(&error)))?;
-        self.scene = scene;
-        self.selected = selected;
-        self.rebuild_take();
+        if scene != self.scene {
+            self.scene = scene;
+            self.rebuild_take();
+        }
+        Ok(())
+    }
+
+    fn change_desks(&mut self, change: DeskChange) -> Result<(), GameError> {
+        let is_for_ground = matches!(
+            change,
+            DeskChange::Open(Some(Desk::Set | Desk::Crowd)) | DeskChange::Brush(_)
+        );
+        if is_for_ground && self.tab != Tab::Plan {
+            self.run(Request::Show(Tab::Plan))?;
+        }
+        if let DeskChange::Open(Some(desk)) = change {
+            (self.selected, self.shows_geometry) = (None, false);
+            // People and props are too small to be picked from where the whole path is in view.
+            if let Some(player) = self.scene_player.as_ref().filter(|_| desk != Desk::Export) {
+                let car =
+                    player.take.road().origin() + player.take.drive().at(player.time).position;
+                self.editor.close_in(car, CLOSE);
+            }
+        }
+        self.desks.change(change);
         Ok(())
     }
 
@@ -203,7 +301,7 @@ impl Director {
                     self.done + 1
                 };
                 self.done = done.clamp(1, self.history.len());
-                self.selected = None;
+                (self.selected, self.desks.held) = (None, None);
                 self.scene = self.history[self.done - 1].clone();
                 self.editor
                     .run(Command::Edit(Edit::Replace(self.scene.layout.clone())))
@@ -224,6 +322,8 @@ impl Director {
                     self.run(Request::Pick(self.selected))?;
                 }
             }
+            Request::Set(edit) => self.apply_to_set(edit)?,
+            Request::Desk(change) => self.change_desks(change)?,
             Request::Watch(is_watching) => {
                 (self.is_watching, self.is_playing) = (is_watching, is_watching);
                 if is_watching {
@@ -231,7 +331,7 @@ impl Director {
                 }
             }
             Request::Pick(selected) => {
-                self.selected = selected;
+                (self.selected, self.desks.brush) = (selected, Brush::Hand);
                 if let Some(&mut time) = Parameter::Time.of(&mut self.scene, selected) {
                     self.seek(time);
                 }
@@ -255,6 +355,10 @@ impl Director {
                 }
                 self.editor.run(Command::Deselect).map_err(refused)?;
                 self.tab = tab;
+                self.desks.brush = Brush::Hand;
+                if tab == Tab::Path {
+                    self.desks.change(DeskChange::Open(None));
+                }
             }
             Request::Geometry if self.shows_geometry => {
                 self.shows_geometry = false;
@@ -277,7 +381,7 @@ impl Director {
             self.sync_path();
             return outcome.map_err(refused);
         }
-        let (press, ground) = (canvas.surface(), self.editor.ground());
+        let press = canvas.surface();
         let surface = &press.response;
         if self.tab != Tab::Plan {
             return Ok(());
@@ -286,20 +390,38 @@ impl Director {
         let Some(contact) = press.contact.filter(|contact| !contact.is_joined) else {
             return Ok(());
         };
-        let at = contact.at;
-        match self.selected {
-            _ if contact.drag.is_some() => self.editor.orbit.pan(surface, [at - contact.delta, at]),
-            Some(TimelineItem::Shot(shot))
-                if contact.is_tap() && self.scene.shots[shot].rig.is_placed() =>
-            {
-                let plan = self.editor.orbit.on_plane(surface, at, ground);
-                self.apply(SceneEdit::Place(DVec3::new(
-                    plan.x,
-                    self.scene.shots[shot].at.y,
-                    plan.y,
-                )))?;
+        let (at, orbit) = (contact.at, self.editor.orbit);
+        let shot = if let Some(TimelineItem::Shot(shot)) = self.selected {
+            Some(shot)
+        } else {
+            None
+        };
+        if let Some(player) = &self.scene_player {
+            let gesture = Gesture {
+                canvas,
+                surface,
+                orbit: &orbit,
+                take: &player.take,
+                props: &player.props,
+                time: player.time,
+                shot,
+            };
+            if let Some(edits) = set::follow(&mut self.desks, &gesture, &contact) {
+                return edits
+                    .into_iter()
+                    .try_for_each(|edit| self.apply_to_set(edit));
             }
-            _ => {}
+            // A camera keeps its height above the ground.
+            if let Some(shot) = shot
+                .map(|shot| self.scene.shots[shot])
+                .filter(|shot| contact.is_tap() && shot.rig.is_placed())
+            {
+                let lift = DVec3::Y * (shot.at.y - player.take.ground(shot.at).y);
+                return self.apply(SceneEdit::Place(gesture.ground(at) + lift));
+            }
+        }
+        if contact.drag.is_some() {
+            self.editor.orbit.pan(surface, [at - contact.delta, at]);
         }
         Ok(())
     }
@@ -326,6 +448,13 @@ impl Director {
             self.history.truncate(self.done);
             self.history.push(self.scene.clone());
             self.done += 1;
+        }
+        if let Some(player) = self
+            .scene_player
+            .as_mut()
+            .filter(|_| std::mem::take(&mut self.is_land_stale))
+        {
+            player.clear_ground();
         }
     }
 }

@@ -1,16 +1,17 @@
 //! The director's screen: the editor's tools for the path, and a timeline for the rest.
 
 use super::scene_edit::{Parameter, SceneEdit, TimelineItem};
+use super::set::{self, Ask, Brush, Desk, DeskChange, SetEdit};
 use super::state::{Director, Request, Tab};
 use super::{Action, overlay, timeline};
 use crate::i18n;
 use crate::input::Input;
 use crate::screens::editor::{self, Command};
-use crate::ui::style::WHITE;
+use crate::ui::style::{GLASS, WHITE};
 use crate::ui::toolbar::{self, MARGIN, Tool};
 use crate::ui::{Canvas, icons};
 use eframe::egui::{Align2, Key, Rect, pos2, vec2};
-use switchback_cinema::{CameraRig, Light};
+use switchback_cinema::{Aim, CameraRig, Light};
 use switchback_track::edit::Edit;
 
 /// What one of the track editor's tools or keys means here.
@@ -24,6 +25,32 @@ fn from_editor(action: editor::Action) -> Action {
             Action::Nothing
         }
     }
+}
+
+fn from_desk(ask: Ask) -> Action {
+    match ask {
+        Ask::Desk(change) => Action::Request(Request::Desk(change)),
+        Ask::Edit(edit) => Action::Request(Request::Set(edit)),
+        Ask::Open(role) => Action::Open(role),
+        Ask::Export => Action::Export,
+    }
+}
+
+/// Draws what the film costs, under a height. Returns the height at which that ends.
+fn figures(canvas: &Canvas, words: &str, top: f32) -> f32 {
+    let width = (canvas.measure(words, 15.0) + 16.0).min(canvas.size().x - 2.0 * MARGIN);
+    let place = Rect::from_center_size(pos2(canvas.size().x / 2.0, top + 13.0), vec2(width, 22.0));
+    canvas.block(place, GLASS);
+    canvas.fitted(
+        place.center(),
+        Align2::CENTER_CENTER,
+        words,
+        15.0,
+        width - 12.0,
+        WHITE,
+    );
+    canvas.label(place, words);
+    place.bottom()
 }
 
 fn tool(label: String, icon: icons::Icon, request: Request) -> Tool<Action> {
@@ -40,12 +67,26 @@ pub fn show(canvas: &Canvas, input: &Input, director: &Director, is_saved: bool)
         editor::overlay::overlay(canvas, &director.editor);
     }
     overlay::overlay(canvas, director);
-    let (upper, below) = top(canvas, director, is_saved);
+    let (upper, mut below) = top(canvas, director, is_saved);
+    if let Some(player) = director.in_landscape() {
+        below = figures(canvas, &overlay::figures(player), below) - 10.0;
+    }
+    let desk = director
+        .in_landscape()
+        .filter(|_| director.desks.open.is_some());
     let tools = match (is_path, director.selected) {
         (true, _) => editor::tools::tools(&director.editor)
             .into_iter()
             .map(|tool| tool.map(from_editor))
             .collect(),
+        _ if let Some(player) = desk => {
+            let tools = set::tools(&director.desks, player, &director.assets);
+            [play(director)]
+                .into_iter()
+                .chain(desk_extras(director))
+                .chain(tools.into_iter().map(|tool| tool.map(from_desk)))
+                .collect()
+        }
         (false, None) => scene_tools(director),
         (false, Some(_)) => item_tools(director),
     };
@@ -54,13 +95,19 @@ pub fn show(canvas: &Canvas, input: &Input, director: &Director, is_saved: bool)
         pos2(MARGIN, above - timeline::HEIGHT - 4.0),
         vec2(size.x - 2.0 * MARGIN, timeline::HEIGHT),
     );
-    let scrubbed = (!is_path)
+    let scrubbed = (!is_path && desk.is_none())
         .then(|| timeline::timeline(canvas, director, place))
         .flatten();
 
     let hint = match director.selected {
         _ if is_path => editor::tools::hint(&director.editor),
         _ if director.scene_player().is_none() => Some(t!("director-no-road")),
+        _ if let Some(hint) = director
+            .scene_player()
+            .and_then(|player| set::hint(&director.desks, player, &director.assets)) =>
+        {
+            Some(hint)
+        }
         Some(TimelineItem::Shot(shot))
             if director.tab == Tab::Plan && director.scene().shots[shot].rig.is_placed() =>
         {
@@ -68,13 +115,18 @@ pub fn show(canvas: &Canvas, input: &Input, director: &Director, is_saved: bool)
         }
         _ => None,
     };
-    canvas.shout(
-        pos2(size.x / 2.0, below + 14.0),
-        Align2::CENTER_TOP,
-        &hint.unwrap_or_default(),
-        19.0,
-        WHITE,
-    );
+    let (hint, at) = (hint.unwrap_or_default(), pos2(size.x / 2.0, below + 14.0));
+    if desk.is_some() && !hint.is_empty() {
+        canvas.paragraph_within(
+            at + vec2(0.0, 14.0),
+            Align2::CENTER_TOP,
+            &hint,
+            size.x - 60.0,
+            GLASS,
+        );
+    } else {
+        canvas.shout(at, Align2::CENTER_TOP, &hint, 19.0, WHITE);
+    }
     let fix = is_path
         .then(|| editor::overlay::flags(canvas, &director.editor))
         .flatten();
@@ -85,19 +137,30 @@ pub fn show(canvas: &Canvas, input: &Input, director: &Director, is_saved: bool)
         .or_else(|| keys(canvas, input, director))
 }
 
-/// The editor's keys, except that Delete and Escape act on the item in hand on the timeline.
+/// The editor's keys, except that Delete and Escape act on whatever is in hand.
 fn keys(canvas: &Canvas, input: &Input, director: &Director) -> Option<Action> {
+    let (desks, context) = (&director.desks, canvas.context());
     let is_holding = director.selected.is_some() && director.tab != Tab::Path;
-    let context = canvas.context();
-    if is_holding
+    let (delete, drop) = match desks.held {
+        Some(held) => (
+            Some(Request::Set(SetEdit::Delete(held))),
+            Some(Request::Desk(DeskChange::Hold(None))),
+        ),
+        None if desks.open.is_some() => (None, Some(Request::Desk(DeskChange::Open(None)))),
+        None => (
+            is_holding.then_some(Request::Edit(SceneEdit::Delete)),
+            is_holding.then_some(Request::Pick(None)),
+        ),
+    };
+    if delete.is_some()
         && !context.text_edit_focused()
         && context.input(|state| state.key_pressed(Key::Delete))
     {
-        return Some(Action::Request(Request::Edit(SceneEdit::Delete)));
+        return delete.map(Action::Request);
     }
-    editor::tools::keys(canvas, input, &director.editor).map(|ask| match ask {
-        editor::Action::Exit if is_holding => Action::Request(Request::Pick(None)),
-        ask => from_editor(ask),
+    editor::tools::keys(canvas, input, &director.editor).map(|ask| match (ask, drop) {
+        (editor::Action::Exit, Some(drop)) => Action::Request(drop),
+        (ask, _) => from_editor(ask),
     })
 }
 
@@ -170,6 +233,33 @@ fn picker(director: &Director) -> Option<Tool<Action>> {
     ))
 }
 
+/// The tools of the scene as a whole that lie on a desk.
+fn desk_extras(director: &Director) -> Vec<Tool<Action>> {
+    let (scene, edit) = (director.scene(), |label, icon, edit| {
+        tool(label, icon, Request::Edit(edit))
+    });
+    let light = if scene.light == Light::Dusk {
+        t!("director-dusk")
+    } else {
+        t!("director-day")
+    };
+    match director
+        .desks
+        .open
+        .filter(|_| director.desks.held.is_none())
+    {
+        Some(Desk::Set) => vec![
+            edit(light, icons::HILLS, SceneEdit::Dusk),
+            tool(t!("director-circle"), icons::CLOSED, Request::Geometry),
+        ],
+        Some(Desk::Crowd) => vec![
+            edit(t!("director-cheer"), icons::FLAG, SceneEdit::Cheer)
+                .only_if(scene.audience.size() > 0),
+        ],
+        _ => Vec::new(),
+    }
+}
+
 fn scene_tools(director: &Director) -> Vec<Tool<Action>> {
     let (scene, edit) = (director.scene(), |label, icon, edit| {
         tool(label, icon, Request::Edit(edit))
@@ -189,39 +279,28 @@ fn scene_tools(director: &Director) -> Vec<Tool<Action>> {
         edit(t!("speed"), icons::PLUS, SceneEdit::AddKey),
     ];
     tools.extend(CameraRig::ALL.iter().map(shot));
-    tools.extend([
-        stepper(
-            t!("length"),
-            t!("unit-seconds", value = scene.seconds.to_string()),
-            Parameter::Length,
-            1.0,
-        ),
-        stepper(
-            t!("director-crowd"),
-            scene.audience.count.to_string(),
-            Parameter::Crowd,
-            10.0,
-        ),
-        edit(t!("director-cheer"), icons::FLAG, SceneEdit::Cheer).only_if(scene.audience.count > 0),
-        edit(
-            if scene.light == Light::Dusk {
-                t!("director-dusk")
-            } else {
-                t!("director-day")
-            },
-            icons::HILLS,
-            SceneEdit::Dusk,
-        ),
-        tool(t!("director-circle"), icons::CLOSED, Request::Geometry),
-    ]);
+    tools.extend([stepper(
+        t!("length"),
+        t!("unit-seconds", value = scene.seconds.to_string()),
+        Parameter::Length,
+        1.0,
+    )]);
     tools.extend(picker(director));
+    let desks = [
+        (t!("director-set"), icons::CAR, Desk::Set),
+        (t!("director-crowd"), icons::PEOPLE, Desk::Crowd),
+        (t!("director-export"), icons::SHARE, Desk::Export),
+    ];
+    tools.extend(desks.map(|(label, icon, desk)| {
+        tool(label, icon, Request::Desk(DeskChange::Open(Some(desk))))
+            .only_if(director.scene_player().is_some())
+    }));
     tools
 }
 
 fn with_unit(parameter: Parameter, value: f64) -> String {
     let value = value.to_string();
     match parameter {
-        Parameter::Crowd => value,
         Parameter::Time | Parameter::Length => t!("unit-seconds", value = value),
         Parameter::Speed => t!("unit-metres-a-second", value = value),
         Parameter::Slide | Parameter::Angle | Parameter::Sweep => t!("unit-degrees", value = value),
@@ -255,6 +334,23 @@ fn item_tools(director: &Director) -> Vec<Tool<Action>> {
                 Some(stepper(label, value, parameter, step))
             }),
     );
+    if let Some(TimelineItem::Shot(shot)) = director.selected {
+        let label = match scene.shots[shot].aim {
+            Aim::Point(_) => t!("director-aim-point"),
+            Aim::Person(_) => t!("director-aim-person"),
+            _ => t!("director-aim-car"),
+        };
+        let aim = tool(
+            label,
+            icons::FRAME,
+            Request::Desk(DeskChange::Brush(Brush::Aim)),
+        );
+        tools.push(if director.desks.brush == Brush::Aim {
+            aim.bright()
+        } else {
+            aim
+        });
+    }
     tools.extend([
         tool(t!("delete"), icons::BIN, Request::Edit(SceneEdit::Delete)),
         tool(t!("done"), icons::TICK, Request::Pick(None)),

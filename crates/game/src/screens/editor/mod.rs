@@ -29,8 +29,10 @@ use crate::input::Input;
 use crate::ui::Canvas;
 use crate::view::race::PresentedRace;
 use crate::view::stage::Subject;
+use std::path::PathBuf;
+use switchback_content::authoring::{Role as FileRole, bring};
 use switchback_content::saves::{Freshness, TrackFile};
-use switchback_content::{Entry, Mode};
+use switchback_content::{Entry, Mode, anchored};
 use switchback_track::edit::{Edit, Refusal};
 use switchback_track::{Code, Layout, Track};
 
@@ -169,12 +171,34 @@ impl EditorScreen {
         }
     }
 
+    /// Adds some characters to those that fill the track's grandstands, as one step.
+    fn fill_stands(&mut self, cx: &mut Context, paths: &[PathBuf]) -> Next {
+        let (mut layout, folder) = (
+            self.editor.draft().layout().clone(),
+            self.document.file().folder(&*cx.files),
+        );
+        for path in paths {
+            let name = bring(&*cx.files, path, FileRole::Character, &folder)?;
+            if !layout.crowd.models.contains(&name) {
+                layout.crowd.models.push(name);
+            }
+        }
+        let news = t!("editor-stands", count = layout.crowd.models.len());
+        let replaced = self.editor.run(Command::Edit(Edit::Replace(layout)));
+        replaced.map_err(|refusal| GameError::Refused(errors::refusal(refusal)))?;
+        cx.tell(news);
+        stay()
+    }
+
     fn test_drive(&mut self, cx: &mut Context) -> Next {
         if self.editor.mend() {
             cx.tell(t!("editor-mended"));
             self.keep_draft(cx);
         }
         let mut entry = Entry::new(self.track()?);
+        if let Some(path) = self.document.file().elsewhere() {
+            entry.track = anchored(entry.track, switchback_content::storage::folder_of(path));
+        }
         (entry.mode, entry.laps) = (Mode::TimeTrial, 1);
         let setup = RaceSetup::new(cx, entry, TestDrive)?;
         push(RaceScreen::new(cx, setup))
@@ -218,6 +242,12 @@ impl Interface for EditorScreen {
 }
 
 impl Screen for EditorScreen {
+    fn take_files(&mut self, cx: &mut Context, paths: &[PathBuf]) -> Option<Next> {
+        let is_character =
+            |path: &PathBuf| matches!(FileRole::of(&*cx.files, path), Ok(FileRole::Character));
+        (!paths.is_empty() && paths.iter().all(is_character)).then(|| self.fill_stands(cx, paths))
+    }
+
     fn activate(&mut self, cx: &mut Context) -> Next {
         match self.document.freshness(&*cx.files) {
             Freshness::Unchanged => {}

@@ -13,7 +13,9 @@ use crate::view::roster::Livery;
 use crate::view::scene_player::ScenePlayer;
 use crate::view::stage::Subject;
 use eframe::egui::{Align2, Key, pos2};
+use std::path::Path;
 use switchback_cinema::{Merging, Scene, Take};
+use switchback_content::film::SceneAssets;
 
 pub enum Action {
     Skip,
@@ -30,22 +32,34 @@ pub struct Finale {
 }
 
 impl Finale {
-    /// A scene, with the player's car in it.
-    pub fn of(cx: &Context, scene: &Scene) -> Result<Self, GameError> {
-        let tuner = &cx.garage.tuner;
-        let take = Take::new(scene, tuner.car().spec())
+    /// A scene whose paths start from `folder`. Unless it names a car, it has the player's.
+    pub fn of(cx: &Context, scene: &Scene, folder: &Path) -> Result<Self, GameError> {
+        let (tuner, assets) = (
+            &cx.garage.tuner,
+            SceneAssets::load(&*cx.files, folder, scene)?,
+        );
+        let (car, model) = assets
+            .car()
+            .map_or((tuner.car(), tuner.model()), |(car, model)| (car, model));
+        let take = Take::new(scene, car.spec())
             .map_err(|error| GameError::Refused(errors::take(&error)))?;
-        let player = ScenePlayer {
+        let mut player = ScenePlayer {
             is_calm: cx.settings.reduced_motion,
             shows_figures: cx.shows_debug,
-
-            ..ScenePlayer::new(take, tuner.model().clone())
+            ..ScenePlayer::new(take, model.clone(), &assets, None)
         };
+        if let Some(fault) = player.crowd_fault.take() {
+            return Err(errors::too_heavy(fault));
+        }
         Ok(Self {
             player,
             headline: None,
             frame_time: 0.0,
         })
+    }
+
+    pub fn built_in(cx: &Context) -> Result<Self, GameError> {
+        Self::of(cx, &switchback_content::finale(), Path::new(""))
     }
 
     /// The built-in finale, for a winner who is named if they won `among_friends`.
@@ -54,7 +68,7 @@ impl Finale {
         winner: Livery,
         among_friends: bool,
     ) -> Result<Self, GameError> {
-        let mut finale = Self::of(cx, &switchback_content::finale())?;
+        let mut finale = Self::built_in(cx)?;
         finale.player.paint = winner.paint;
         finale.headline = Some(match among_friends {
             true => t!("player-wins", player = winner.name.to_uppercase()),
@@ -118,7 +132,9 @@ impl Interface for Finale {
         match action {
             Action::Skip => pop(),
             Action::Merging => {
-                self.player.step_merging(cx.shows_debug);
+                self.player
+                    .step_merging(cx.shows_debug)
+                    .map_err(errors::too_heavy)?;
                 stay()
             }
         }
@@ -142,8 +158,12 @@ impl Screen for Finale {
         Viewport::whole(Subject::Scene(&self.player), self.player.camera(aspect))
     }
 
-    fn soundscape(&self, cx: &mut Context, _: Soundscape) -> Soundscape {
-        Listener::scene(&self.player.take, cx.garage.car().spec(), self.player.time)
+    fn soundscape(&self, _: &mut Context, _: Soundscape) -> Soundscape {
+        Listener::scene(
+            &self.player.take,
+            self.player.take.drive().car(),
+            self.player.time,
+        )
     }
 
     fn skip_to(&mut self, _: &mut Context, time: f64) -> Next {

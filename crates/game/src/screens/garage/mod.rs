@@ -1,10 +1,15 @@
-//! The player's car on a turntable, and the way to the playground.
+//! The player's car on a turntable, and the way to the playground, where a car or a rival is tuned.
 
 mod curve_editor;
 mod playground;
+mod rival_list;
+mod rival_trial;
+mod rival_tuner;
 mod tuning;
 
 pub use playground::Playground;
+pub use rival_list::RivalList;
+pub use rival_trial::RivalTrial;
 
 use super::belongings::Belongings;
 use crate::app::{Context, Interface, Next, Screen, Viewport, pop, push, stay, without_stall};
@@ -27,6 +32,7 @@ pub enum Action {
     Keep,
     Revert,
     Cars,
+    Rivals,
     Back,
 }
 
@@ -137,12 +143,16 @@ impl Interface for GarageScreen {
         }
         items.extend([
             Item::Button(t!("your-cars"), Action::Cars),
+            Item::Button(t!("your-rivals"), Action::Rivals),
             Item::Button(t!("back"), Action::Back),
         ]);
         let (width, across) = if size.x > 1100.0 {
-            (size.x.min(1280.0) - 40.0, items.len())
+            (
+                size.x.min(1280.0) - 40.0,
+                if items.len() > 5 { 4 } else { items.len() },
+            )
         } else {
-            (630.0, 2)
+            (630.0, if canvas.is_upright() { 2 } else { 3 })
         };
         let top = size.y - 12.0 - pitch(canvas) * items.len().div_ceil(across) as f32;
         ratings(canvas, car, pos2(size.x / 2.0 - 309.0, top - 58.0));
@@ -171,6 +181,7 @@ impl Interface for GarageScreen {
                 stay()
             }
             Action::Cars => push(Belongings::of(Category::Cars)),
+            Action::Rivals => push(RivalList::default()),
             Action::Back => pop(),
         }
     }

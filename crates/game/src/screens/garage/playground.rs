@@ -1,10 +1,12 @@
 //! A place to try a car, and to tune it while it is driven.
 
-use super::tuning::{Request, TuningPanel};
+use super::tuning::{Request, Sheet, TuningPanel};
 use crate::GameError;
+use crate::app::car_tuner::CarTuner;
 use crate::app::notices::Notice;
 use crate::app::{Context, Interface, Next, Pasting, Role, Screen, Viewport, pop, push, stay};
 use crate::audio::Soundscape;
+use crate::i18n::names;
 use crate::input::{self, Input, Player};
 use crate::screens::race::{Driving, Order, Prompts};
 use crate::ui::Canvas;
@@ -34,6 +36,20 @@ fn driving(cx: &mut Context) -> Result<Driving, GameError> {
     race.seat(&[Player::alone(cx.settings.controls)], cx.autopilot);
     race.run_to(0.0);
     Ok(Driving::new(race))
+}
+
+fn sheet(tuner: &CarTuner) -> Sheet {
+    Sheet {
+        title: names::name(tuner.driven().spec().name()),
+        choices: Vec::new(),
+        settings: tuner.car().settings(),
+        saved: tuner.saved().settings(),
+        has_changes: tuner.has_changes(),
+        help: match tuner.car().path() {
+            None => t!("tuning-built-in"),
+            Some(_) => t!("tuning-help"),
+        },
+    }
 }
 
 impl Playground {
@@ -81,7 +97,7 @@ impl Interface for Playground {
             },
             |canvas, place| {
                 if is_tuning {
-                    tuned = self.panel.show(canvas, place, &cx.garage.tuner);
+                    tuned = self.panel.show(canvas, place, &sheet(&cx.garage.tuner));
                 }
             },
         );
@@ -97,6 +113,7 @@ impl Interface for Playground {
             }
             Action::Tune(Request::NotANumber) => cx.tell(t!("tuning-not-a-number")),
             Action::Tune(Request::Revert) => cx.garage.tuner.revert(&*cx.files)?,
+            Action::Tune(Request::Choose(_)) => {}
             Action::Tune(Request::Save) => cx.save_car()?,
             Action::Tune(Request::Close) => self.is_tuning = Some(false),
         }
@@ -111,24 +128,20 @@ impl Interface for Playground {
 impl Screen for Playground {
     fn activate(&mut self, cx: &mut Context) -> Next {
         match self.driving.resume(cx) {
-            Some(Order::Restart) => self.drive(cx, input::Action::Restart),
-            Some(Order::Tuning) => self.drive(cx, input::Action::Tuning),
-            Some(Order::StayPaused) => self.drive(cx, input::Action::Pause),
             Some(Order::Leave | Order::Back) => pop(),
-            Some(Order::Resume | Order::Debug) | None => stay(),
+            order => order
+                .and_then(Order::action)
+                .map_or_else(stay, |action| self.drive(cx, action)),
         }
     }
 
     /// It runs on without the keyboard, while the car's file is edited in another window.
     fn update(&mut self, cx: &mut Context, input: &mut Input, seconds: f64) -> Next {
         self.driving.refit(cx);
-        if let Some(action) = self.driving.shortcut(cx, input, seconds) {
-            return self.drive(cx, action);
+        match self.driving.run(cx, input, seconds) {
+            Some(action) => self.drive(cx, action),
+            None => stay(),
         }
-        for _ in 0..self.driving.due(cx, seconds) {
-            self.driving.tick(cx, input);
-        }
-        stay()
     }
 
     fn update_behind(&mut self, cx: &mut Context, _: &mut Input, _: f64) {

@@ -1,10 +1,9 @@
-//! The tuning panel: a row or a curve for every key of the car's file.
+//! The tuning panel: a row or a curve for every key of a car's or a rival's file.
 //!
 //! A swipe up or down scrolls it, wherever the swipe begins. Only a slide along a row changes its value.
 
 use super::curve_editor::CurveEditor;
-use crate::app::car_tuner::CarTuner;
-use crate::i18n::{self, names};
+use crate::i18n;
 use crate::input::TargetKind;
 use crate::ui::panel::{Panel, Rows, row_height};
 use crate::ui::style::{INK, MIST, WHITE, YELLOW};
@@ -19,10 +18,25 @@ const FOOTER: f32 = 44.0;
 /// What the person at the panel asks for.
 pub enum Request {
     Set(Setting),
+    /// The next value of the choice with this index.
+    Choose(usize),
     NotANumber,
     Save,
     Revert,
     Close,
+}
+
+/// What the panel shows.
+pub struct Sheet {
+    pub title: String,
+    /// The captions and the values of the rows that a tap steps through, which come first.
+    pub choices: Vec<(String, String)>,
+    pub settings: Vec<Setting>,
+    /// The settings as they were last saved.
+    pub saved: Vec<Setting>,
+    pub has_changes: bool,
+    /// The line under the rows, until one is touched.
+    pub help: String,
 }
 
 pub struct TuningPanel {
@@ -73,30 +87,30 @@ impl Default for TuningPanel {
 }
 
 impl TuningPanel {
-    pub fn show(&mut self, canvas: &Canvas, place: Rect, tuner: &CarTuner) -> Option<Request> {
+    pub fn show(&mut self, canvas: &Canvas, place: Rect, sheet: &Sheet) -> Option<Request> {
         let (body, footer) = place.split_top_bottom_at_y(place.bottom() - FOOTER);
         let tools = vec![
-            Tool::new(t!("save"), icons::SAVE, Request::Save).only_if(tuner.has_changes()),
-            Tool::new(t!("revert"), icons::UNDO, Request::Revert).only_if(tuner.has_changes()),
+            Tool::new(t!("save"), icons::SAVE, Request::Save).only_if(sheet.has_changes),
+            Tool::new(t!("revert"), icons::UNDO, Request::Revert).only_if(sheet.has_changes),
             Tool::new(t!("close"), icons::CROSS, Request::Close),
         ];
-        let (title, mut request) = (names::name(tuner.driven().spec().name()), None);
+        let mut request = None;
         let is_claimed = self.form.curve.is_dragging();
         let chosen = self
             .panel
-            .show(canvas, body, (&title, tools), is_claimed, |rows| {
-                request = self.form.show(rows, tuner);
+            .show(canvas, body, (&sheet.title, tools), is_claimed, |rows| {
+                request = self.form.show(rows, sheet);
             });
-        let hint = match &self.form.hint {
-            hint if !hint.is_empty() => hint.clone(),
-            _ if tuner.car().path().is_none() => t!("tuning-built-in"),
-            _ => t!("tuning-help"),
+        let hint = if self.form.hint.is_empty() {
+            &sheet.help
+        } else {
+            &self.form.hint
         };
         canvas.block(footer, INK);
         canvas.mark(footer, TargetKind::Panel);
         canvas.clipped(footer).wrapped(
             footer.min + vec2(10.0, 3.0),
-            &hint,
+            hint,
             15.0,
             footer.width() - 20.0,
             MIST,
@@ -106,9 +120,15 @@ impl TuningPanel {
 }
 
 impl Form {
-    fn show(&mut self, rows: &mut Rows, tuner: &CarTuner) -> Option<Request> {
-        let (settings, saved) = (tuner.car().settings(), tuner.saved().settings());
+    fn show(&mut self, rows: &mut Rows, sheet: &Sheet) -> Option<Request> {
+        let (settings, saved) = (&sheet.settings, &sheet.saved);
         let mut request = None;
+        for (index, (caption, value)) in sheet.choices.iter().enumerate() {
+            let text = t!("menu-value", caption = caption, value = value);
+            if rows.button(&text, &text, Some(icons::REDO), WHITE) {
+                request = Some(Request::Choose(index));
+            }
+        }
         for table in settings.chunk_by(|a, b| a.table == b.table) {
             let (key, is_folded) = (&table[0].table, self.folded.contains(&table[0].table));
             let (title, icon) = (
@@ -142,8 +162,10 @@ impl Form {
         saved: &Value,
     ) -> Result<(), NotANumber> {
         let name = i18n::term("tuning-key", &setting.key);
-        let hint =
-            i18n::try_term("tuning-hint", &setting.key).unwrap_or_else(|| setting.comment.clone());
+        let hint = [&format!("{}_{}", setting.table, setting.key), &setting.key]
+            .into_iter()
+            .find_map(|key| i18n::try_term("tuning-hint", key))
+            .unwrap_or_else(|| setting.comment.clone());
         let number = |caption: String, saved: f32, is_signed| Number {
             label: t!("tuning-label", table = table, name = &caption),
             caption,

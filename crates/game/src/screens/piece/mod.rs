@@ -1,6 +1,10 @@
 //! The preview of a new piece: its ends and its line, and the choices that put it in a set.
+//! Also the pieces that a set has.
 
+mod set;
 mod tool;
+
+pub use set::SetScreen;
 
 use crate::GameError;
 use crate::app::notices::{Download, Failure, Notice};
@@ -39,6 +43,17 @@ fn warning(warning: &PieceWarning) -> String {
         PieceWarning::TiltedEnd { degrees } => {
             t!("piece-tilted", angle = format::degrees((*degrees).into()))
         }
+        &PieceWarning::Width {
+            width,
+            set_width,
+            is_refitted,
+        } => {
+            let [width, usual] = [width, set_width].map(|metres| format::metres(metres.into()));
+            match is_refitted {
+                true => t!("piece-refitted", width = width, usual = usual),
+                false => t!("piece-odd-width", width = width, usual = usual),
+            }
+        }
         PieceWarning::OwnScale { set_scale } => {
             t!("piece-own-scale", scale = set_scale.to_string())
         }
@@ -47,9 +62,9 @@ fn warning(warning: &PieceWarning) -> String {
 
 impl PieceScreen {
     /// The piece that a model would make. Nothing is written until it is added.
-    pub fn new(cx: &Context, model: &Path) -> Result<Self, GameError> {
+    pub fn new(cx: &Context, model: &Path, set: Option<&Path>) -> Result<Self, GameError> {
         Ok(Self {
-            tool: PieceTool::open(&*cx.files, model)?,
+            tool: PieceTool::open(&*cx.files, model, set)?,
             menu: Menu::default(),
             framed_for: None,
         })

@@ -9,6 +9,24 @@ use switchback_track::Piece;
 
 const WEIGHTS: [f64; 9] = [0.1, 0.25, 0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 20.0];
 
+/// The weight on offer that is next above another, or with a negative `step` next below it.
+pub fn next_weight(weight: f64, step: isize) -> f64 {
+    let mut all = WEIGHTS.into_iter();
+    let next = if step < 0 {
+        all.rfind(|&own| own < weight)
+    } else {
+        all.find(|&own| own > weight)
+    };
+    next.unwrap_or(weight)
+}
+
+/// A folder among the user's sets that is not yet one.
+pub fn new_set_folder(files: &dyn Files) -> Result<PathBuf, ContentError> {
+    let folder = files.folder("pieces")?;
+    let mut all = (1..).map(|number| folder.join(format!("my-set-{number}")));
+    Ok(all.find(|set| !files.exists(set)).unwrap_or_default())
+}
+
 /// A change in the tool. `Weight` and `Set` hold how many places to step through their lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Adjustment {
@@ -33,22 +51,31 @@ pub struct PieceTool {
 }
 
 impl PieceTool {
-    pub fn open(files: &dyn Files, path: &Path) -> Result<Self, ContentError> {
-        let (mut sets, folder) = (saved_piece_sets(files), files.folder("pieces")?);
-        sets.extend(
-            (1..)
-                .map(|number| folder.join(format!("my-set-{number}")))
-                .find(|set| !files.exists(set)),
-        );
+    /// Offers a model to the set in `wanted`, or else to the first that it suits.
+    pub fn open(
+        files: &dyn Files,
+        path: &Path,
+        wanted: Option<&Path>,
+    ) -> Result<Self, ContentError> {
+        let mut sets = saved_piece_sets(files);
+        sets.push(new_set_folder(files)?);
         // A model from another kit may not suit a set's scale, so it is offered to the first set
         // that it fits.
         let changes = PieceChanges::default();
         let fit =
             |set: usize| NewPiece::new(files, path, &sets[set], &changes).map(|new| (set, new));
         let new_set = sets.len() - 1;
-        let (set, new) = match (0..new_set).find_map(|set| fit(set).ok()) {
-            Some(fitted) => fitted,
-            None => fit(new_set)?,
+        let is_rescaled = |warning: &PieceWarning| matches!(warning, PieceWarning::Width { .. });
+        let suits = |set| {
+            fit(set)
+                .ok()
+                .filter(|(_, new)| !new.warnings.iter().any(is_rescaled))
+        };
+        let (set, new) = match sets.iter().position(|set| Some(&**set) == wanted) {
+            Some(set) => fit(set)?,
+            None => (0..new_set)
+                .find_map(suits)
+                .map_or_else(|| fit(new_set), Ok)?,
         };
         let orbit = Orbit {
             yaw: 0.6,
@@ -105,9 +132,7 @@ impl PieceTool {
     ) -> Result<(), ContentError> {
         match adjustment {
             Adjustment::Weight(step) => {
-                let index = WEIGHTS.partition_point(|&weight| weight < self.weight());
-                self.changes.weight =
-                    Some(WEIGHTS[index.saturating_add_signed(step).min(WEIGHTS.len() - 1)]);
+                self.changes.weight = Some(next_weight(self.weight(), step));
             }
             Adjustment::OneWay => self.changes.one_way = Some(!self.is_one_way()),
             Adjustment::Cells => self.shows_cells = !self.shows_cells,

@@ -214,3 +214,73 @@ fn state(pen: &Pen, play: &PlayerView) {
         }
     }
 }
+
+/// Draws on the road what the watched car's driver means to do: the lane that it will take, the point that
+/// it steers for, and the `clearance` in metres that it keeps beside its car. Each is named where it is.
+pub fn show_intent(canvas: &Canvas, play: &PlayerView, clearance: f32) {
+    let (car, body, road) = (play.car(), play.body(play.watched()), play.race().road());
+    let name = |at: Vec3, words: String, color| {
+        if let Some(at) = canvas.project(at) {
+            canvas.shout(
+                at - vec2(0.0, 8.0),
+                Align2::CENTER_BOTTOM,
+                &words,
+                15.0,
+                color,
+            );
+        }
+    };
+    let path = |points: &[Vec3], color| {
+        let seen = Vec::from_iter(points.iter().filter_map(|&point| canvas.project(point)));
+        canvas.line(seen.iter().copied(), 5.0, INK);
+        canvas.line(seen, 3.0, color);
+    };
+    let on_lane = |step: u8| {
+        let distance = car.place().distance + 2.0 * f64::from(step);
+        let offset = play.session.driver(car.id())?.lane(play.race(), distance)?;
+        Some(road.at(distance).point(offset, 0.05))
+    };
+    let lane = Vec::from_iter((2..=30).filter_map(on_lane));
+    path(&lane, CYAN);
+    if let Some(&end) = lane.last() {
+        name(end, t!("intent-lane"), CYAN);
+    }
+
+    let [width, _, length] = car.spec().body().size;
+    let corner = |x: f32, z: f32| {
+        body.transform().transform_point3(Vec3::new(
+            x * (width / 2.0 + clearance),
+            0.05,
+            z * length / 2.0,
+        ))
+    };
+    for side in [-1.0, 1.0] {
+        path(
+            &[
+                corner(0.8 * side, 1.0),
+                corner(side, 1.0),
+                corner(side, -1.0),
+                corner(0.8 * side, -1.0),
+            ],
+            GREEN,
+        );
+    }
+    name(corner(1.0, 1.0), t!("intent-separation"), GREEN);
+
+    if let Some(target) = play.target(car.id()) {
+        let pen = Pen {
+            canvas,
+            color: ORANGE,
+        };
+        if let Some((end, _)) = pen.line(corner(0.0, 1.0), target, 1.5) {
+            canvas.disc(end, 6.0, ORANGE);
+            canvas.shout(
+                end + vec2(12.0, 0.0),
+                Align2::LEFT_CENTER,
+                &t!("intent-look-ahead"),
+                15.0,
+                ORANGE,
+            );
+        }
+    }
+}

@@ -78,9 +78,10 @@ impl Driving {
     /// Call when the screen comes to the top. Returns what the pause menu asked for. A race that
     /// any other screen has covered stays paused.
     pub fn resume(&mut self, cx: &mut Context) -> Option<Order> {
-        if self
-            .lone_player()
-            .is_some_and(|player| player.scheme != cx.settings.controls)
+        if !self.race.is_rivals_trial
+            && self
+                .lone_player()
+                .is_some_and(|player| player.scheme != cx.settings.controls)
         {
             self.race
                 .session
@@ -117,6 +118,7 @@ impl Driving {
             .collect();
         let is_still = |own: PlayerView| !own.is_pressing() && own.car().body().speed() < 1.0;
         let is_standing = cx.settings.scan > 0
+            && !self.race.is_rivals_trial
             && self.race.race().time() > 0.0
             && self.race.player_views().all(is_still);
         self.standing_for = if is_standing {
@@ -154,6 +156,17 @@ impl Driving {
     pub fn due(&mut self, cx: &Context, seconds: f64) -> u32 {
         self.race.is_steady = cx.settings.reduced_motion;
         self.race.due(seconds * cx.settings.time_scale())
+    }
+
+    /// Runs the ticks of a frame of practice, unless a press asks for something other than to drive.
+    pub fn run(&mut self, cx: &mut Context, input: &mut Input, seconds: f64) -> Option<Action> {
+        let action = self.shortcut(cx, input, seconds);
+        if action.is_none() {
+            for _ in 0..self.due(cx, seconds) {
+                self.tick(cx, input);
+            }
+        }
+        action
     }
 
     /// Runs one tick with what each player is pressing, and has it heard.
@@ -235,8 +248,9 @@ impl Driving {
         // Buttons are for fingers, so they do not grow with the readings.
         let buttons = canvas.enlarged(cx.settings.interface_scale().min(1.0));
         let alone = self.lone_player();
-        let has_pedals =
-            input.has_touch && alone.is_some_and(|player| player.scheme == Scheme::Full);
+        let has_pedals = input.has_touch
+            && !self.race.is_rivals_trial
+            && alone.is_some_and(|player| player.scheme == Scheme::Full);
         let mut chosen = hud::buttons(&buttons, alone.is_some());
         if has_pedals {
             hud::pedals(&buttons);
@@ -253,7 +267,7 @@ impl Driving {
         let style = hud::Style {
             in_miles: cx.settings.miles,
             input,
-            autopilot: cx.autopilot,
+            autopilot: cx.autopilot || self.race.is_rivals_trial,
             is_lesson: prompts.is_lesson,
             waits_at: prompts.waits_at,
             is_cramped: prompts.is_tuning && canvas.is_upright(),

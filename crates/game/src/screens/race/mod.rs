@@ -2,12 +2,15 @@
 
 mod debug;
 mod driving;
+mod field_watch;
 mod flyover;
 mod kinds;
 mod pause;
 mod setup;
 
+pub use debug::show_intent;
 pub use driving::{Driving, Prompts};
+pub use field_watch::FieldWatch;
 pub use flyover::Flyover;
 pub use pause::{Order, Pause};
 pub use setup::{Finish, RaceKind, RaceSetup};
@@ -39,6 +42,7 @@ const IDLE: f64 = 6.0;
 pub struct RaceScreen {
     setup: RaceSetup,
     driving: Driving,
+    field: FieldWatch,
     /// What the race won. It is stored on the tick that the last of the players finishes.
     outcome: Option<Outcome>,
     /// It is the player's first race, which teaches the button.
@@ -64,9 +68,13 @@ impl RaceScreen {
         race.session.record();
         let prepared = setup.kind.prepare(cx, &setup.entry, &mut race);
         cx.report(prepared);
+        if let Err(fault) = cx.garage.stand_cast(&setup.entry) {
+            cx.notices.show(Notice::fault(fault));
+        }
         Self {
             is_lesson: setup.kind.teaches() && !cx.progress.has_raced && !cx.autopilot,
             driving: Driving::new(race),
+            field: FieldWatch::new(setup.entry.clone()),
             setup,
             outcome: None,
             is_waiting: false,
@@ -231,6 +239,7 @@ impl Screen for RaceScreen {
         if !self.setup.is_car_lent {
             self.driving.refit(cx);
         }
+        self.field.follow(cx, &mut self.driving.race, seconds);
         if self.attend_seats(cx, input, false) || input.has_lost_focus() {
             return push(self.pause());
         }

@@ -161,3 +161,16 @@ impl Screen for Pause {
         if self.is_playground { 1 } else { -1 }
     }
 }
+
+impl Order {
+    /// The shortcut that does the same, if there is one.
+    pub fn action(self) -> Option<crate::input::Action> {
+        use crate::input::Action as Shortcut;
+        match self {
+            Self::Restart => Some(Shortcut::Restart),
+            Self::Tuning => Some(Shortcut::Tuning),
+            Self::StayPaused => Some(Shortcut::Pause),
+            Self::Resume | Self::Debug | Self::Leave | Self::Back => None,
+        }
+    }
+}

@@ -169,15 +169,19 @@ impl RaceSetup {
         })
     }
 
-    /// Lays the grid out again if the player's car has changed, since a replay must start from the
+    /// Lays the grid out again if any car or rival has changed, since a replay must start from the
     /// grid that its cars give.
     pub(super) fn in_present_car(mut self, cx: &mut Context) -> Result<Self, GameError> {
-        if self.is_car_lent || self.entry.car(self.entry.player()) == *cx.garage.car() {
+        let has_own_car =
+            self.is_car_lent || self.entry.car(self.entry.player()) == *cx.garage.car();
+        if !self.entry.reload(&*cx.files).0 && has_own_car {
             return Ok(self);
         } else if self.party.is_some() {
             return Self::from_lobby(cx, self.party);
         }
-        self.entry.own_car = Some(cx.garage.car().clone());
+        if !has_own_car {
+            self.entry.own_car = Some(cx.garage.car().clone());
+        }
         self.grid = cx.garage.grid(&self.entry)?;
         Ok(self)
     }

@@ -1,8 +1,13 @@
 //! Picking a track by its picture, with the laps and the rivals.
 
+mod field;
+
+pub use field::Field;
+
 use super::race::RaceSetup;
+use crate::app::field::Entrants;
 use crate::app::lobby::Change;
-use crate::app::{Context, Interface, Next, Screen, Transition, pop, stay};
+use crate::app::{Context, Interface, Next, Screen, Transition, pop, push, stay};
 use crate::i18n::{self, format, names};
 use crate::input::Input;
 use crate::ui::hud::trial;
@@ -23,6 +28,7 @@ const PAGE: usize = 12;
 pub enum Action {
     Pick(usize),
     Change(Change),
+    Field,
     Page(usize),
     Back,
 }
@@ -75,6 +81,7 @@ pub struct Venues {
     /// Picking a track starts its race, rather than going back with it.
     starts_race: bool,
     tracks: Vec<Venue>,
+    entrants: Entrants,
     page: usize,
     menu: Menu,
 }
@@ -116,6 +123,9 @@ impl Venues {
                     [Action::Change(Change::CatchUp); 2],
                 ),
             ]);
+            if self.starts_race && entry.cars > 1 {
+                items.push(Item::Button(t!("field"), Action::Field));
+            }
         }
         items.extend(pager(
             self.page,
@@ -187,7 +197,12 @@ impl Interface for Venues {
                     RaceSetup::from_lobby(cx, None)?.enter(cx),
                 ]));
             }
-            Action::Change(change) => cx.change_race(change)?,
+            Action::Change(change) => {
+                let changed = cx.change_race(change);
+                self.entrants.enter(cx);
+                changed?;
+            }
+            Action::Field => return push(Field::default()),
             Action::Page(page) => (self.page, self.menu) = (page, Menu::default()),
             Action::Back => return pop(),
         }
@@ -198,6 +213,10 @@ impl Interface for Venues {
 impl Screen for Venues {
     fn activate(&mut self, cx: &mut Context) -> Next {
         cx.reload_progress();
+        if self.starts_race && !cx.lobby.entry().mode.rules().is_solo {
+            self.entrants = Entrants::read(cx);
+            self.entrants.enter(cx);
+        }
         let tracks = cx.lobby.refresh_tracks(&*cx.files);
         let mut entry = cx.lobby.entry().clone();
         let index = tracks

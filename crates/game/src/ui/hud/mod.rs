@@ -17,11 +17,11 @@ use super::Canvas;
 use super::style::{GLASS, WHITE, YELLOW};
 use crate::input::{Action, Device, Input, Scheme, TargetKind};
 use crate::view::race::PlayerView;
-use crate::view::random::Random;
 use banner::{banner, shout_clear};
 use dials::{drift, position, speedometer, times};
 use eframe::egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 use minimap::minimap;
+use switchback_content::scenery::Random;
 
 pub const MARGIN: f32 = 26.0;
 

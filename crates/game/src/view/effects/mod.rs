@@ -8,10 +8,10 @@ mod scene;
 pub use rumble::Rumble;
 pub use scene::{confetti, scene_effects};
 
-use crate::view::random::Random;
 use glam::Vec3;
 use marks::Marks;
 use particles::{Kind, Particles};
+use switchback_content::scenery::Random;
 use switchback_render::{Camera, TransparentVertex};
 use switchback_sim::{Car, CarState, EventKind, Race};
 use switchback_track::Surface;

@@ -1,9 +1,9 @@
 //! A scene's skid marks, smoke and confetti. They follow from the time alone, so they can be scrubbed.
 
 use super::particles::{Kind, Particles};
-use crate::view::random::Random;
 use glam::{Quat, Vec3, vec3};
 use switchback_cinema::{CarPose, Take};
+use switchback_content::scenery::Random;
 use switchback_render::{Camera, TransparentVertex};
 
 /// Seconds between the samples of the drive that leave a mark.

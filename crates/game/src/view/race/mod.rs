@@ -20,6 +20,7 @@ use glam::Vec3;
 use piece_animation::PieceAnimation;
 use shared_camera::SharedCamera;
 use std::sync::Arc;
+use switchback_cinema::Cast;
 use switchback_content::{CarModel, Medals, PaceLap, Replay};
 use switchback_sim::{Body, CarSpec, Controls, Pacer, Race, TICK};
 use switchback_track::Theme;
@@ -38,6 +39,12 @@ pub struct PresentedRace {
     pub mark: Option<Mark>,
     /// The field of view does not widen with speed.
     pub is_steady: bool,
+    /// By car, the livery that it has if it is a rival.
+    pub liveries: Vec<Livery>,
+    /// The player's slot is driven by its own rival, who is watched.
+    pub is_rivals_trial: bool,
+    /// The outfits in the grandstands, unless they are the built-in ones.
+    pub stand_cast: Option<Arc<Cast>>,
     pacer: Pacer,
     /// The last tick whose events were shown. A tick that is run again is not shown twice.
     shown_tick: usize,
@@ -69,6 +76,9 @@ impl PresentedRace {
             medal_drive: None,
             mark: None,
             is_steady: false,
+            liveries: roster::rivals(models.len(), &[]),
+            is_rivals_trial: false,
+            stand_cast: None,
             pacer: Pacer::default(),
             shared_camera: None,
             models,
@@ -265,10 +275,10 @@ impl PresentedRace {
             // Rivals are grey among several players, so that no player has a double.
             None if self.session.is_party() => Livery {
                 paint: roster::GREY,
-                ..roster::rival(car)
+                ..self.liveries[car].clone()
             },
-            _ if car == self.session.player_car() => roster::you(),
-            _ => roster::rival(car),
+            _ if car == self.session.player_car() && !self.is_rivals_trial => roster::you(),
+            _ => self.liveries[car].clone(),
         }
     }
 

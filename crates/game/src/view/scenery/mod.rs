@@ -1,28 +1,15 @@
-//! Everything that stands still: the road, the land, and what is scattered over it from the
-//! track's seed.
+//! A landscape on the GPU, and the workbench that stands in for one in the editors.
 
-mod backdrop;
-mod chunks;
-mod flora;
-mod land;
-mod landmarks;
-mod props;
-mod scatter;
-mod theme;
-mod trackside;
 mod workbench;
 
-pub use props::{gantry, seats, stand};
-pub use theme::Theme;
 pub use workbench::Workbench;
 
 use crate::view::quality::Quality;
-use crate::view::random::Random;
-use chunks::Chunks;
-use glam::{Mat4, Vec3, Vec3Swizzles};
+use glam::{Mat4, Vec3};
+use switchback_content::scenery::{Landscape, LandscapeOptions, Theme};
 use switchback_model::{Material, Mesh};
-use switchback_render::{Draw, Finish, Renderer, Shape};
-use switchback_track::{Layout, MeshOptions, Point, Road, Terrain, Track};
+use switchback_render::{Draw, Finish, Renderer, Shape, Sky};
+use switchback_track::{Layout, Point, Road, Terrain, Track};
 
 /// Metres from the lowest of a road of pieces down to the land, which clears its hills and balloons.
 const DEPTH: f32 = 105.0;
@@ -41,6 +28,19 @@ pub struct Scenery {
     pub stands: Vec<Mat4>,
 }
 
+/// A theme's light, as the renderer takes it.
+pub fn sky(theme: &Theme) -> Sky {
+    let (own, mut sky) = (theme.sky, Sky::default());
+    (sky.zenith, sky.horizon, sky.to_sun) = (own.zenith, own.horizon, own.to_sun);
+    (sky.sunlight, sky.skylight, sky.groundlight) = (own.sunlight, own.skylight, own.groundlight);
+    sky.with_fog_distance(own.fog_distance)
+}
+
+fn at_quality(mut options: LandscapeOptions, quality: Quality) -> LandscapeOptions {
+    options.is_sparse = quality == Quality::Low;
+    options
+}
+
 impl Scenery {
     /// Builds and uploads a track's scenery. `paint` is any extra mesh that lies on the road.
     pub fn new(
@@ -48,43 +48,15 @@ impl Scenery {
         road: &Road,
         terrain: &Terrain,
         theme: &Theme,
-        quality: Quality,
+        (options, quality): (LandscapeOptions, Quality),
         paint: &Mesh,
     ) -> Self {
-        let mut random = Random::new(terrain.seed());
-        let mut chunks = Chunks::default();
-        let mut options = MeshOptions::default();
-        options.step *= if quality == Quality::Low { 1.5 } else { 1.0 };
-        options.palette = theme.road.clone();
-        for part in road
-            .model(terrain, &options)
-            .nodes
-            .iter()
-            .flat_map(|node| &node.parts)
-        {
-            chunks.spread(&part.mesh);
+        let mut landscape = Landscape::new(road, terrain, theme, &at_quality(options, quality));
+        for (part, _) in landscape.road.parts() {
+            landscape.chunks.spread(&part.mesh);
         }
-        chunks.spread(paint);
-        chunks.spread(&land::mesh(terrain, theme, &mut random));
-        let stands = trackside::build(&mut chunks, road, terrain, theme);
-        let stand_centres: Vec<_> = stands
-            .iter()
-            .map(|stand| stand.transform_point3(Vec3::NEG_Z * 3.5).xz())
-            .collect();
-        landmarks::build(&mut chunks, road, terrain, theme, &mut random);
-        scatter::build(
-            &mut chunks,
-            road,
-            terrain,
-            theme,
-            quality,
-            &mut random,
-            &stand_centres,
-        );
-        Self {
-            stands,
-            ..Self::upload(renderer, &chunks, terrain, theme, &mut random)
-        }
+        landscape.chunks.spread(paint);
+        Self::upload(renderer, landscape)
     }
 
     /// The island that a road of pieces hangs over. It is the land of a pentagonal circuit, without
@@ -99,42 +71,22 @@ impl Scenery {
         ];
         let track = Track::new(Layout::closed(corners.map(|(x, z)| Point::new(x, 0.0, z))))
             .expect("a pentagon is a track");
-        let terrain = Terrain::new(track.road());
-        let (mut random, mut chunks) = (Random::new(terrain.seed()), Chunks::default());
-        chunks.spread(&land::mesh(&terrain, theme, &mut random));
-        scatter::build(
-            &mut chunks,
-            track.road(),
-            &terrain,
-            theme,
-            quality,
-            &mut random,
-            &[],
-        );
+        let options = at_quality(LandscapeOptions::default(), quality);
         Self {
             depth: DEPTH,
-            ..Self::upload(renderer, &chunks, &terrain, theme, &mut random)
+            ..Self::upload(renderer, Landscape::wild(track.road(), theme, &options))
         }
     }
 
-    fn upload(
-        renderer: &Renderer,
-        chunks: &Chunks,
-        terrain: &Terrain,
-        theme: &Theme,
-        random: &mut Random,
-    ) -> Self {
+    fn upload(renderer: &Renderer, landscape: Landscape) -> Self {
         let upload = |mesh, material| renderer.upload(&[(mesh, Finish::new(material))]);
         let mut unlit = Material::default();
         unlit.emissive = switchback_model::Color::WHITE;
         let mut water = Material::default();
         water.roughness = 0.25;
-        let (backdrop, sea) = (
-            backdrop::mountains_and_clouds(theme, random),
-            backdrop::sea(theme),
-        );
         Self {
-            chunks: chunks
+            chunks: landscape
+                .chunks
                 .meshes()
                 .map(|chunk| {
                     renderer.upload(&[
@@ -143,11 +95,11 @@ impl Scenery {
                     ])
                 })
                 .collect(),
-            backdrop: upload(&backdrop, unlit),
-            sea: upload(&sea, water),
-            sea_level: terrain.sea_level(),
+            backdrop: upload(&landscape.backdrop, unlit),
+            sea: upload(&landscape.sea, water),
+            sea_level: landscape.sea_level,
             depth: 0.0,
-            stands: Vec::new(),
+            stands: landscape.stands,
         }
     }
 

@@ -1,14 +1,14 @@
 //! The scene of the editor: the finished road on a chequered plain that holds still as it changes.
 
-use super::{Random, Theme, flora, land, props};
 use crate::view::orbit::Orbit;
 use glam::{DVec2, DVec3, Mat4, Quat, Vec3, Vec3Swizzles, vec3};
 use std::collections::BTreeSet;
 use std::sync::Arc;
+use switchback_content::scenery::{Random, Theme, gantries, land, trees};
 use switchback_model::Mesh;
 use switchback_render::{Draw, Finish, Renderer, Shape, Sky};
 use switchback_track::edit::Review;
-use switchback_track::{Road, Side, Terrain};
+use switchback_track::{MeshOptions, Road, Side, Terrain};
 
 /// How many tiles lie between the middle of the plain and its edge.
 const TILES: i16 = 40;
@@ -41,6 +41,8 @@ pub struct Workbench {
     land: Option<PlacedShape>,
     /// Whether `land` was built for an earlier shape of the road, and must be built again.
     is_stale: bool,
+    /// Whether `road` has its gantries and barriers.
+    is_dressed: bool,
     /// The plots that are too near the road for a tree.
     cleared: BTreeSet<(i64, i64)>,
 }
@@ -74,7 +76,7 @@ impl Workbench {
                 theme.grass[0].mix(theme.grass[1], if (x + z) % 2 == 0 { 0.25 } else { 0.36 }),
             );
         }
-        let trees = flora::tall(&theme).into_iter().chain(flora::broad(&theme));
+        let trees = trees(&theme);
         Self {
             plain: upload(renderer, &[&plain]),
             trees: trees.map(|tree| upload(renderer, &[&tree])).collect(),
@@ -84,18 +86,26 @@ impl Workbench {
             road: None,
             land: None,
             is_stale: false,
+            is_dressed: true,
             cleared: BTreeSet::new(),
         }
     }
 
     /// Builds the shapes of a road, unless they are already built. While it `is_moving`, the land
     /// of a hilly road is left as it was, since land is slow to build.
-    pub fn load(&mut self, renderer: &Renderer, review: &Arc<Review>, is_moving: bool) {
+    pub fn load(
+        &mut self,
+        renderer: &Renderer,
+        review: &Arc<Review>,
+        is_moving: bool,
+        is_dressed: bool,
+    ) {
         let is_known = self
             .review
             .as_ref()
             .is_some_and(|known| Arc::ptr_eq(known, review));
-        if is_known && (is_moving || !self.is_stale) {
+        let was_dressed = std::mem::replace(&mut self.is_dressed, is_dressed);
+        if is_known && was_dressed == is_dressed && (is_moving || !self.is_stale) {
             return;
         }
         self.review = Some(review.clone());
@@ -120,15 +130,17 @@ impl Workbench {
             Terrain::level(1e6)
         } else {
             let terrain = Terrain::new(road);
-            let land = land::mesh(&terrain, &self.theme, &mut Random::new(0));
+            let land = land(&terrain, &self.theme, &mut Random::new(0));
             self.land = Some(PlacedShape {
                 shape: upload(renderer, &[&land]),
                 origin: road.origin(),
             });
             terrain
         };
-        let model = road.preview(&terrain, &self.theme.road);
-        let gantries: Vec<Mesh> = props::gantries(&self.theme, road).collect();
+        let mut options = MeshOptions::default();
+        (options.palette, options.is_for_racing) = (self.theme.road.clone(), is_dressed);
+        let model = road.preview(&terrain, &options);
+        let gantries: Vec<Mesh> = gantries(&self.theme, road).filter(|_| is_dressed).collect();
         let meshes: Vec<&Mesh> = model
             .parts()
             .map(|(part, _)| &part.mesh)
@@ -161,9 +173,7 @@ impl Workbench {
     }
 
     pub fn sky(&self, orbit: &Orbit) -> Sky {
-        self.theme
-            .sky
-            .with_fog_distance(400.0 + 7.0 * orbit.distance as f32)
+        super::sky(&self.theme).with_fog_distance(400.0 + 7.0 * orbit.distance as f32)
     }
 
     pub fn draws(&self, orbit: &Orbit) -> Vec<Draw<'_>> {

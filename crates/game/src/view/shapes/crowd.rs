@@ -1,27 +1,24 @@
-//! The crowd's skinned characters on the GPU.
+//! A crowd's characters on the GPU.
 
 use glam::Mat4;
-use switchback_cinema::{Act, Crowd, Merging};
-use switchback_content::outfits;
-use switchback_model::{Model, Part};
+use std::sync::Arc;
+use switchback_cinema::{Act, Crowd};
+use switchback_model::Part;
 use switchback_render::{Draw, Finish, Renderer, Shape};
 
 pub struct CrowdShapes {
-    /// How many characters there are.
-    count: usize,
-    merging: Merging,
-    crowd: Crowd,
-    shapes: Vec<SkinnedShape>,
-    /// The joint matrices of the last pose, indexed by model and then by skin.
-    joints: Vec<Vec<Vec<Mat4>>>,
+    crowd: Arc<Crowd>,
+    shapes: Vec<NodeShape>,
 }
 
-struct SkinnedShape {
+/// The parts of one node of one of the crowd's models.
+struct NodeShape {
     shape: Shape,
-    /// The index of its model among the crowd's.
+    /// The index of its model among the crowd's, and its own among that model's nodes.
     model: usize,
-    /// The index of its skin among that model's.
-    skin: usize,
+    node: usize,
+    /// In the last pose, its transform and the matrices of its joints, if it is skinned.
+    posed: Option<(Mat4, Vec<Mat4>)>,
 }
 
 pub fn upload<'a>(renderer: &Renderer, parts: impl IntoIterator<Item = &'a Part>) -> Shape {
@@ -30,58 +27,48 @@ pub fn upload<'a>(renderer: &Renderer, parts: impl IntoIterator<Item = &'a Part>
 }
 
 impl CrowdShapes {
-    pub fn new(renderer: &Renderer, count: usize, merging: Merging, max_joints: usize) -> Self {
-        let crowd = Crowd::new(&outfits(), count, merging, max_joints)
-            .expect("no scene's crowd is past the limit on joints");
+    pub fn new(renderer: &Renderer, crowd: Arc<Crowd>) -> Self {
         let mut shapes = Vec::new();
-        for (index, model) in crowd.models().enumerate() {
-            for node in &model.nodes {
-                if let Some(skin) = node.skin {
-                    shapes.push(SkinnedShape {
-                        shape: upload(renderer, &node.parts),
-                        model: index,
-                        skin,
-                    });
-                }
+        for (model, own) in crowd.models().enumerate() {
+            for (node, own) in own
+                .nodes
+                .iter()
+                .enumerate()
+                .filter(|(_, node)| !node.parts.is_empty())
+            {
+                shapes.push(NodeShape {
+                    shape: upload(renderer, &own.parts),
+                    model,
+                    node,
+                    posed: None,
+                });
             }
         }
-        Self {
-            count,
-            merging,
-            crowd,
-            shapes,
-            joints: Vec::new(),
-        }
+        Self { crowd, shapes }
     }
 
-    /// The crowd in a slot, which is made anew if it is missing or its count or merging differs.
-    pub fn load<'a>(
-        slot: &'a mut Option<Self>,
-        renderer: &Renderer,
-        count: usize,
-        merging: Merging,
-    ) -> &'a mut Self {
-        slot.take_if(|known| known.count != count || known.merging != merging);
-        slot.get_or_insert_with(|| Self::new(renderer, count, merging, Model::JOINTS_IN_A_DRAW))
+    pub fn is_of(&self, crowd: &Arc<Crowd>) -> bool {
+        Arc::ptr_eq(&self.crowd, crowd)
     }
 
     pub fn pose(&mut self, acts: &[Act]) {
         let worlds = self.crowd.poses(acts).map(|pose| pose.world_transforms());
-        let skins = |(model, world): (&Model, Vec<Mat4>)| {
-            model
-                .skins
-                .iter()
-                .map(|skin| skin.matrices(&world))
-                .collect()
-        };
-        self.joints = self.crowd.models().zip(worlds).map(skins).collect();
+        let posed = Vec::from_iter(self.crowd.models().zip(worlds));
+        for shape in &mut self.shapes {
+            let (model, world) = &posed[shape.model];
+            shape.posed = Some(match model.nodes[shape.node].skin {
+                Some(skin) => (Mat4::IDENTITY, model.skins[skin].matrices(world)),
+                None => (world[shape.node], Vec::new()),
+            });
+        }
     }
 
     /// The draws of the crowd in its last pose. There are none before the first [`Self::pose`].
     pub fn draws(&self, transform: Mat4) -> impl Iterator<Item = Draw<'_>> {
-        self.shapes.iter().filter_map(move |skinned| {
-            let mut draw = Draw::new(&skinned.shape, transform);
-            draw.joints = &self.joints.get(skinned.model)?[skinned.skin];
+        self.shapes.iter().filter_map(move |own| {
+            let (local, joints) = own.posed.as_ref()?;
+            let mut draw = Draw::new(&own.shape, transform * *local);
+            draw.joints = joints;
             Some(draw)
         })
     }

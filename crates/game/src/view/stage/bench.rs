@@ -2,12 +2,13 @@
 
 use super::{DraftView, PieceView, Stage};
 use crate::view::roster;
-use crate::view::scenery::{Theme, Workbench};
+use crate::view::scenery::Workbench;
 use crate::view::shapes::car::shape_of;
 use crate::view::shapes::piece::PieceLooks;
 use glam::{DVec3, Mat4, Vec3};
 use std::sync::Arc;
 use switchback_content::CarModel;
+use switchback_content::scenery::Theme;
 use switchback_render::{Camera, Draw, Renderer, Scene, Stats, Target};
 use switchback_sim::Car;
 use switchback_track::Piece;
@@ -43,7 +44,7 @@ impl Stage {
         self.load_cars([model].into_iter());
         let (review, orbit) = (draft.review, draft.orbit);
         let bench = bench(&mut self.bench, &self.renderer, review.layout().theme);
-        bench.load(&self.renderer, review, draft.is_moving);
+        bench.load(&self.renderer, review, draft.is_moving, draft.is_dressed);
         let mut draws = bench.draws(orbit);
         if let (Some(car), Some(road), Some(shape)) =
             (rival, review.road(), shape_of(&self.cars, model))

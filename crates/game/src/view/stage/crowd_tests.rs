@@ -1,10 +1,10 @@
 //! The crowd and normal maps, drawn on a real device.
 
-use crate::view::scenery::Theme;
 use crate::view::shapes::crowd::CrowdShapes;
 use glam::{Mat4, Vec3, vec3};
 use std::sync::Arc;
-use switchback_cinema::{Act, Merging};
+use switchback_cinema::{Act, Crowd, Merging};
+use switchback_content::scenery::Theme;
 use switchback_model::{Color, Mesh, Model, Texture};
 use switchback_render::{Camera, Draw, Finish, Renderer, Scene, Stats, wgpu};
 
@@ -39,7 +39,7 @@ impl Studio {
             Camera::new(eye, focus - eye, 0.6),
         );
         let stats = self.renderer.render(
-            &Scene::new(Theme::alpine().sky, draws, &[]),
+            &Scene::new(crate::view::scenery::sky(&Theme::alpine()), draws, &[]),
             &camera,
             &target,
         );
@@ -83,7 +83,14 @@ impl Studio {
         acts: &[Act],
         [eye, focus]: [Vec3; 2],
     ) -> (Stats, Vec<[u8; 4]>) {
-        let mut crowd = CrowdShapes::new(&self.renderer, acts.len(), merging, max_joints);
+        let crowd = Crowd::new(
+            &switchback_content::outfits(),
+            acts.len(),
+            merging,
+            max_joints,
+        )
+        .unwrap();
+        let mut crowd = CrowdShapes::new(&self.renderer, Arc::new(crowd));
         crowd.pose(acts);
         self.picture(crowd.draws(Mat4::IDENTITY).collect(), eye, focus)
     }

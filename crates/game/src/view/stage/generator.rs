@@ -44,7 +44,7 @@ pub(super) fn draw(
             overlay,
         );
     }
-    let mut sky = stage.theme.sky;
+    let mut sky = crate::view::scenery::sky(&stage.theme);
     sky.fog_distance *= 2.0;
     stage
         .renderer

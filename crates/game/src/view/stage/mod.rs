@@ -16,7 +16,7 @@ use crate::view::playground;
 use crate::view::quality::Quality;
 use crate::view::race::PlayerView;
 use crate::view::scene_player::ScenePlayer;
-use crate::view::scenery::{self, Scenery, Theme, Workbench};
+use crate::view::scenery::{Scenery, Workbench};
 use crate::view::shapes::car::{LoadedCar, shape_of};
 use crate::view::shapes::piece::PieceShapes;
 use crate::view::showroom::Showroom;
@@ -24,6 +24,7 @@ use race::GANTRY_REACH;
 use spectators::Spectators;
 use std::sync::Arc;
 use switchback_content::CarModel;
+use switchback_content::scenery::{self, Theme};
 use switchback_model::Mesh;
 use switchback_render::{Camera, Finish, Renderer, Shape, Stats, Target, wgpu};
 use switchback_sim::Car;
@@ -50,6 +51,8 @@ pub struct DraftView<'a> {
     pub orbit: &'a Orbit,
     /// The road is being dragged, so it is meshed again on every frame.
     pub is_moving: bool,
+    /// The road has its gantries and barriers.
+    pub is_dressed: bool,
 }
 
 /// One piece of road, on its own.

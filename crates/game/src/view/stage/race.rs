@@ -3,7 +3,7 @@
 use super::{LoadedScenery, Overlay, Stage, plan};
 use crate::view::quality::Quality;
 use crate::view::race::PlayerView;
-use crate::view::scenery::Scenery;
+use crate::view::scenery::{Scenery, sky};
 use crate::view::shapes::car::{LoadedCar, shape_of};
 use crate::view::shapes::piece::{LIVE, Look, PieceShapes};
 use crate::view::{markings, playground};
@@ -28,9 +28,12 @@ pub(super) fn draw(
     load(stage, play);
     let scenery = stage.scenery.as_ref().map(|loaded| &loaded.scenery);
     let stands = scenery.map_or(&[][..], |scenery| &scenery.stands);
-    stage
-        .spectators
-        .seat(&stage.renderer, stands, camera, play.drawn_time());
+    stage.spectators.seat(
+        &stage.renderer,
+        (stands, play.stand_cast.as_ref()),
+        camera,
+        play.drawn_time(),
+    );
 
     let mut draws = scenery.map_or_else(Vec::new, |scenery| scenery.draws(camera.eye));
     for cone in play.cones() {
@@ -56,7 +59,7 @@ pub(super) fn draw(
     }
 
     let vertices = transparent_vertices(play, overlay, stage.quality, camera);
-    let mut sky = stage.theme.sky;
+    let mut sky = sky(&stage.theme);
     sky.fog_distance *= camera.range.sqrt().min(2.0) * stage.quality.reach();
     stage
         .renderer
@@ -90,7 +93,7 @@ fn load(stage: &mut Stage, play: &PlayerView) {
                     race.road(),
                     terrain,
                     &stage.theme,
-                    stage.quality,
+                    (Default::default(), stage.quality),
                     &paint,
                 ),
             });

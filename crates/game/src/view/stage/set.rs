@@ -5,17 +5,18 @@ use super::{DraftView, Stage};
 use crate::view::effects::scene_effects;
 use crate::view::quality::Quality;
 use crate::view::scene_player::ScenePlayer;
-use crate::view::scenery::{Scenery, Theme};
+use crate::view::scenery::{Scenery, sky};
 use crate::view::shapes::car::LoadedCar;
 use crate::view::shapes::car::Stance;
 use crate::view::shapes::crowd::{CrowdShapes, upload};
 use glam::{DVec3, Mat4};
 use std::sync::Arc;
-use switchback_cinema::{Light, Prop, Take};
-use switchback_content::props_model;
-use switchback_model::Mesh;
+use switchback_cinema::{Light, Prop};
+use switchback_content::film::{PropKit, theme_of};
+use switchback_content::scenery::LandscapeOptions;
+use switchback_model::{Mesh, Model};
 use switchback_render::{Camera, Draw, Renderer, Scene, Shape, Sky, Stats, Target};
-use switchback_track::{Road, Terrain};
+use switchback_track::Road;
 
 /// A scene's shapes on the GPU. Each is kept with what it was made from, and made again when that
 /// changes.
@@ -29,33 +30,42 @@ pub struct Set {
 
 struct Land {
     road: Arc<Road>,
-    light: Light,
+    look: (Light, switchback_track::Theme),
+    options: LandscapeOptions,
     scenery: Scenery,
     sky: Sky,
 }
 
 impl Land {
-    fn new(renderer: &Renderer, take: &Take, quality: Quality) -> Self {
-        let (scene, road) = (take.scene(), take.road());
-        let mut theme = Theme::of(scene.layout.theme);
-        if scene.light == Light::Dusk {
-            theme = theme.at_dusk();
-        }
-        let terrain = Terrain::new(road);
+    fn new(renderer: &Renderer, player: &ScenePlayer, quality: Quality) -> Self {
+        let (take, options) = (&player.take, player.landscape.clone());
+        let (scene, road, theme) = (take.scene(), take.road(), theme_of(take.scene()));
         Self {
             road: road.clone(),
-            light: scene.light,
-            scenery: Scenery::new(renderer, road, &terrain, &theme, quality, &Mesh::default()),
-            sky: theme.sky,
+            look: (scene.light, scene.layout.theme),
+            options: options.clone(),
+            scenery: Scenery::new(
+                renderer,
+                road,
+                take.terrain(),
+                &theme,
+                (options, quality),
+                &Mesh::default(),
+            ),
+            sky: sky(&theme),
         }
     }
 
-    fn is_of(&self, take: &Take) -> bool {
-        Arc::ptr_eq(&self.road, take.road()) && self.light == take.scene().light
+    fn is_of(&self, player: &ScenePlayer) -> bool {
+        let scene = player.take.scene();
+        Arc::ptr_eq(&self.road, player.take.road())
+            && self.look == (scene.light, scene.layout.theme)
+            && self.options == player.landscape
     }
 }
 
 struct LoadedProps {
+    kit: Arc<PropKit>,
     props: Vec<Prop>,
     /// The origin of the shape's space, in the scene file's coordinates.
     origin: DVec3,
@@ -67,11 +77,21 @@ impl Set {
     fn load(&mut self, renderer: &Renderer, player: &ScenePlayer) {
         let (scene, origin) = (player.take.scene(), player.take.road().origin());
         self.props.take_if(|loaded| {
-            loaded.props != scene.props || loaded.origin.distance(origin) > 1000.0
+            !Arc::ptr_eq(&loaded.kit, &player.props)
+                || loaded.props != scene.props
+                || loaded.origin.distance(origin) > 1000.0
         });
         if self.props.is_none() {
-            let model = props_model(&scene.props, origin);
+            // Props that are past the limit on triangles are refused when the film is exported.
+            let mut model = player
+                .props
+                .placed(&scene.props, origin)
+                .unwrap_or_default();
+            model
+                .combine(Model::JOINTS_IN_A_DRAW)
+                .expect("props have no joints");
             self.props = Some(LoadedProps {
+                kit: player.props.clone(),
                 props: scene.props.clone(),
                 origin,
                 shape: upload(renderer, model.parts().map(|(part, _)| part)),
@@ -82,8 +102,10 @@ impl Set {
             self.car = Some(LoadedCar::hero(renderer, &player.model));
         }
         let acts: Vec<_> = player.take.acts(player.time).collect();
-        let count = scene.audience.count as usize;
-        CrowdShapes::load(&mut self.crowd, renderer, count, player.merging).pose(&acts);
+        self.crowd.take_if(|crowd| !crowd.is_of(&player.crowd));
+        self.crowd
+            .get_or_insert_with(|| CrowdShapes::new(renderer, player.crowd.clone()))
+            .pose(&acts);
     }
 
     /// The draws of the car, the props and the crowd. `road_to_world` places the road's space.
@@ -123,8 +145,8 @@ impl Stage {
             .set
             .land
             .take()
-            .filter(|land| land.is_of(take))
-            .unwrap_or_else(|| Land::new(&self.renderer, take, self.quality));
+            .filter(|land| land.is_of(player))
+            .unwrap_or_else(|| Land::new(&self.renderer, player, self.quality));
         // The stands are emptied while draws are counted, so that only the scene's own crowd is in
         // the count.
         let stands = if player.shows_figures {
@@ -132,15 +154,16 @@ impl Stage {
         } else {
             &land.scenery.stands
         };
+        let cast = Some(&player.cast).filter(|_| !take.scene().audience.models.is_empty());
         self.spectators
-            .seat(&self.renderer, stands, camera, player.time);
+            .seat(&self.renderer, (stands, cast), camera, player.time);
         let mut draws = self.set.draws(player, Mat4::IDENTITY);
         draws.extend(self.spectators.draws());
         draws.extend(land.scenery.draws(camera.eye));
         let vertices = scene_effects(take, player.time, camera, player.is_calm);
-        let sky = land
-            .sky
-            .with_fog_distance(land.sky.fog_distance * self.quality.reach());
+        // The director's camera may be far above the scene, and must see through to it.
+        let reach = land.sky.fog_distance * self.quality.reach();
+        let sky = land.sky.with_fog_distance(reach.max(280.0 * camera.range));
         let stats = self
             .renderer
             .render(&Scene::new(sky, draws, &vertices), camera, target);
@@ -158,7 +181,7 @@ impl Stage {
     ) -> Stats {
         let (review, orbit) = (draft.review, draft.orbit);
         let bench = bench(&mut self.bench, &self.renderer, review.layout().theme);
-        bench.load(&self.renderer, review, draft.is_moving);
+        bench.load(&self.renderer, review, draft.is_moving, draft.is_dressed);
         let mut draws = bench.draws(orbit);
         if let Some(player) = player {
             self.set.load(&self.renderer, player);

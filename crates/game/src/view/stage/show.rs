@@ -4,10 +4,11 @@ use super::Stage;
 use super::bench::bench;
 use crate::view::effects::confetti;
 use crate::view::orbit::Orbit;
-use crate::view::scenery::{Theme, stand};
+use crate::view::scenery::sky;
 use crate::view::shapes::car::LoadedCar;
 use crate::view::showroom::{STEPS, Showroom};
 use glam::{Mat4, Vec3, vec3};
+use switchback_content::scenery::{Theme, stand};
 use switchback_model::{Color, Mesh};
 use switchback_render::{Camera, Draw, Finish, Renderer, Scene, Shape, Stats, Target};
 
@@ -89,7 +90,7 @@ impl Stage {
         bench.clear(0.0);
         self.spectators.seat(
             renderer,
-            &stands(),
+            (&stands(), None),
             camera,
             if room.is_still { 0.0 } else { room.time },
         );
@@ -104,7 +105,7 @@ impl Stage {
         if is_podium && !room.is_still {
             confetti(&mut vertices, Vec3::Y, room.time as f32 + 2.0);
         }
-        let sky = bench.theme.sky.with_fog_distance(260.0);
+        let sky = sky(&bench.theme).with_fog_distance(260.0);
         self.renderer
             .render(&Scene::new(sky, draws, &vertices), camera, target)
     }

@@ -2,10 +2,13 @@
 //! stand.
 
 use crate::view::quality::Quality;
-use crate::view::scenery::seats;
 use crate::view::shapes::crowd::CrowdShapes;
 use glam::{Mat4, Vec3};
-use switchback_cinema::{Act, Merging};
+use std::sync::Arc;
+use switchback_cinema::{Act, Cast, Crowd, Merging};
+use switchback_content::outfits;
+use switchback_content::scenery::seats;
+use switchback_model::Model;
 use switchback_render::{Camera, Draw, Renderer};
 
 /// Metres from the eye within which a stand has spectators.
@@ -15,7 +18,8 @@ pub struct Spectators {
     range: f32,
     /// One seat in every `spacing` is taken.
     spacing: usize,
-    crowd: Option<CrowdShapes>,
+    /// With the cast that it is made from, unless that is the built-in one.
+    crowd: Option<(Option<Arc<Cast>>, CrowdShapes)>,
     /// The transforms of the stands that are in range in this frame.
     stands: Vec<Mat4>,
 }
@@ -34,8 +38,15 @@ impl Spectators {
         }
     }
 
-    /// Picks the stands that are near the camera, and poses the crowd for `time`, in seconds.
-    pub fn seat(&mut self, renderer: &Renderer, stands: &[Mat4], camera: &Camera, time: f64) {
+    /// Picks the stands that are near the camera, and poses the crowd for `time`, in seconds. With
+    /// no cast, it is the built-in one.
+    pub fn seat(
+        &mut self,
+        renderer: &Renderer,
+        (stands, cast): (&[Mat4], Option<&Arc<Cast>>),
+        camera: &Camera,
+        time: f64,
+    ) {
         let is_near = |stand: &Mat4| {
             stand.w_axis.truncate().distance(camera.eye) < self.range * camera.range.max(1.0)
         };
@@ -50,7 +61,22 @@ impl Spectators {
                 .step_by(self.spacing)
                 .map(|(number, seat)| Act::new(number, seat, 0.0, time, cheering(seat)))
                 .collect();
-            CrowdShapes::load(&mut self.crowd, renderer, acts.len(), Merging::Whole).pose(&acts);
+            self.crowd
+                .take_if(|(own, _)| own.as_ref().map(Arc::as_ptr) != cast.map(Arc::as_ptr));
+            let (_, shapes) = self.crowd.get_or_insert_with(|| {
+                let (wearing, joints) = (Vec::from_iter(0..acts.len()), Model::JOINTS_IN_A_DRAW);
+                let own =
+                    cast.and_then(|cast| Crowd::of(cast, &wearing, Merging::Whole, joints).ok());
+                let built_in = || {
+                    Crowd::new(&outfits(), acts.len(), Merging::Whole, joints)
+                        .expect("the built-in crowd is within every limit")
+                };
+                (
+                    cast.cloned(),
+                    CrowdShapes::new(renderer, Arc::new(own.unwrap_or_else(built_in))),
+                )
+            });
+            shapes.pose(&acts);
         }
     }
 
@@ -58,7 +84,7 @@ impl Spectators {
         let all = self
             .crowd
             .iter()
-            .flat_map(|crowd| self.stands.iter().flat_map(|&stand| crowd.draws(stand)));
+            .flat_map(|(_, crowd)| self.stands.iter().flat_map(|&stand| crowd.draws(stand)));
         all.map(|mut draw| {
             draw.shadow = false;
             draw

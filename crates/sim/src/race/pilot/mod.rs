@@ -3,12 +3,14 @@
 //! The race itself uses it to drive a car that has finished, so it is part of the rules: a change
 //! here can change how a recorded race ends.
 
+mod envelope;
+mod gains;
 mod speed;
 mod steering;
 mod traffic;
 
 pub(crate) use super::pilot_state::Pilot;
-pub(crate) use speed::{DrivingLimits, Plan};
+pub(crate) use speed::{DrivingLimits, Plan, run_up};
 
 use super::grid::lanes;
 use crate::car::UNWINDING_PULL;
@@ -16,8 +18,11 @@ use crate::car::UNWINDING_PULL;
 use crate::{Car, Controls, Corner, Race, ramp};
 
 use super::path::Path;
+use envelope::Envelope;
+use gains::Gains;
 use speed::speed_range;
 use steering::{drift_steer, pull_for, pursue, steer_for};
+use switchback_track::GRAVITY;
 
 /// Ticks between two plans of the speed and the path. Steering is worked out on every tick.
 const REPLAN_TICKS: usize = 4;
@@ -54,6 +59,8 @@ pub(crate) struct PilotCommand {
     /// How far the car is under its speed limit, in m/s. It is negative if the car must slow down.
     pub speed_margin: f32,
     pub drift: bool,
+    /// The most throttle, and the most brake, that the car can take just now.
+    most_pedals: [f32; 2],
 }
 
 impl PilotCommand {
@@ -65,7 +72,13 @@ impl PilotCommand {
         } else {
             press(ramp(-0.4, 1.0, self.speed_margin))
         };
-        Controls::new(throttle, brake, self.steer).with_drift(self.drift)
+        let [most_throttle, most_brake] = self.most_pedals;
+        Controls::new(
+            throttle.min(most_throttle),
+            brake.min(most_brake),
+            self.steer,
+        )
+        .with_drift(self.drift)
     }
 }
 
@@ -81,7 +94,11 @@ impl Pilot {
         if car.is_being_rescued() {
             self.path = None;
         }
-        let reach = style.look_ahead + style.look_time * speed;
+        let (gains, envelope) = match style.limits.suits_car {
+            true => (Gains::of(car), Some(Envelope::of(car.spec()))),
+            false => (Gains::FIXED, None),
+        };
+        let reach = (style.look_ahead + style.look_time * speed).max(gains.reach);
         let here = race.line().at(place.distance);
         let mut path = self
             .path
@@ -99,11 +116,12 @@ impl Pilot {
         );
         (self.path, self.path_error) = (Some(path), place.offset - path.offset(&here));
 
-        let curvature = pursue(race, car, path, reach, style.correction);
+        let curvature = pursue(race, car, path, reach, style.correction, &gains);
         let (sliding, pull) = (car.vehicle().drift_side(), pull_for(car, curvature));
         // Whatever the plan was, a car that cannot make the turn that it needs must slow down.
         let most = if sliding == 0.0 {
-            car.spec().cornering_grip / car.spec().mean_grip
+            let upright = envelope.map_or(1.0, |own| (1.1 * own.upright).min(1.0));
+            upright * car.spec().cornering_grip / car.spec().mean_grip
         } else {
             car.spec().drift().pull[1]
         };
@@ -122,12 +140,13 @@ impl Pilot {
                 steer: drift_steer(car, sliding, pull),
                 speed_margin,
                 drift: true,
+                most_pedals: [1.0; 2],
             };
         }
         let steer = if car.vehicle().is_sliding() {
             pull / UNWINDING_PULL
         } else {
-            steer_for(car, curvature)
+            steer_for(car, curvature, &gains)
         };
         if self.drift != 0.0
             && sliding == 0.0
@@ -138,17 +157,30 @@ impl Pilot {
                 steer: self.drift * (steer * self.drift).max(0.25),
                 speed_margin,
                 drift: true,
+                most_pedals: [1.0; 2],
             };
         }
         // Power or brakes would only make a slide worse, unless it is a drift that is unwinding.
         let loose = ramp(0.05, 0.14, car.body().slip_angle().abs())
             * ramp(6.0, 10.0, speed)
             * f32::from(!car.vehicle().is_sliding());
+        let mut most_pedals = envelope.map_or([1.0; 2], |own| most_pedals(car, &own, curvature));
+        // A car that is running out of lock would only go straighter for being braked hard.
+        if let Some(envelope) = envelope.filter(|_| steer.abs() > 0.75 && speed < self.limit + 1.0)
+        {
+            most_pedals[1] = most_pedals[1].min(envelope.ploughing_brake(place.station.surface));
+        }
         PilotCommand {
             steer,
             speed_margin: speed_margin.clamp(-2.0 + 1.5 * loose, 1.0 - loose),
             drift: false,
+            most_pedals,
         }
+    }
+
+    /// Metres to the left of the centre line at which its path passes a distance.
+    pub(crate) fn lane(&self, race: &Race, distance: f64) -> Option<f32> {
+        Some(self.path?.offset(&race.line().at(distance)))
     }
 
     fn replan(
@@ -245,6 +277,7 @@ impl Pilot {
                 cornering: 0.6,
                 braking: 0.5,
                 may_run_wide: false,
+                suits_car: false,
             },
         };
         let mut command = self.command(race, car, &style, &|_| Plan {
@@ -274,6 +307,23 @@ impl Pilot {
             command.controls(|throttle| throttle)
         }
     }
+}
+
+/// The most throttle and the most brake, in the turn that a car is in or the one that it is asked for.
+fn most_pedals(car: &Car, envelope: &Envelope, curvature: f32) -> [f32; 2] {
+    let (body, station, wheels) = (car.body(), &car.place().station, car.vehicle().wheels());
+    let speed = body.speed();
+    if car.vehicle().is_sliding() || speed < 5.0 {
+        return [1.0; 2];
+    }
+    let turns = [speed * curvature, body.spin.dot(body.up())];
+    let [asked, own] = turns.map(|rate| (speed * rate + GRAVITY * station.left().y).abs());
+    let resting = 2.0 * car.spec().corner_masses[1] * GRAVITY;
+    let load = ((wheels[2].load + wheels[3].load) / resting).min(3.0);
+    [
+        envelope.throttle(station.surface, speed, asked.max(own), load),
+        envelope.brake(station.surface, asked.max(own), load),
+    ]
 }
 
 /// The offsets, right then left, that the road allows from here to the steering target.

@@ -1,5 +1,6 @@
 //! How fast a car may go now, given the road ahead.
 
+use super::envelope::Envelope;
 use crate::profile::grip::{self, Grip, STUNT_MARGIN, UNGUARDED};
 use crate::race::path::Path;
 use crate::{Car, Corner, Race};
@@ -14,6 +15,12 @@ const RECOVERY: f32 = 70.0;
 const IN_TRAFFIC: f32 = 0.94;
 /// How much of the brakes is left in a corner, with the inside wheels light.
 const TURNING_BRAKES: f32 = 0.85;
+/// Metres before a drift in which a loose tail does no harm.
+const DRIFT_APPROACH: f32 = 15.0;
+/// Metres before a jump or a loop from which a driver keeps up the speed for it.
+const RUN_UP: f64 = 200.0;
+/// The most of its grip that a driver uses there: any more could lose all of that speed.
+const RUN_UP_CORNERING: f32 = 0.9;
 
 /// How much of the car's grip and brakes a driver dares to use.
 #[derive(Clone, Copy)]
@@ -24,6 +31,9 @@ pub(crate) struct DrivingLimits {
     pub braking: f32,
     /// Whether the driver may run wide, and so must take care before a barrier ends.
     pub may_run_wide: bool,
+    /// Whether the steering gains and the limits are worked out from the car. They are not for a
+    /// finished car, so that how drivers adapt is no part of the rules.
+    pub suits_car: bool,
 }
 
 /// How a driver means to take one corner.
@@ -65,10 +75,12 @@ pub(super) fn speed_range(
             (
                 entry..entry + corner.length as f32,
                 entry + corner.slide[1]..entry + corner.slide[2],
-                plan(corner).fraction,
+                plan(corner),
             )
         });
     let mut corner = corners.next();
+    let envelope = limits.suits_car.then(|| Envelope::of(spec));
+    let run_up = envelope.and_then(|_| run_up(race, car));
 
     // Squared speeds, since braking at a m/s² over s metres takes 2·a·s from v².
     let (step, enough) = (line.step() as f32, (speed + 4.0) * (speed + 4.0));
@@ -86,6 +98,13 @@ pub(super) fn speed_range(
         let is_turning = corner
             .as_ref()
             .is_some_and(|(span, ..)| span.contains(&ahead));
+        let will_drift = corner
+            .as_ref()
+            .is_some_and(|(span, _, plan)| plan.drifts && span.start < ahead + DRIFT_APPROACH);
+        let brakes = envelope.filter(|_| !will_drift).map_or(brakes, |envelope| {
+            let sideways = (speed * speed - shed).max(0.0) * point.curvature;
+            brakes.min(envelope.braking(station.surface, sideways))
+        });
         shed +=
             2.0 * Grip::slowing(
                 station,
@@ -98,16 +117,29 @@ pub(super) fn speed_range(
         if corner.as_ref().is_some_and(|(span, ..)| span.end < ahead) {
             corner = corners.next();
         }
-        let fraction = corner
+        let (mut fraction, drifts) = corner
             .as_ref()
             .filter(|(span, ..)| span.start <= ahead + step)
-            .map_or(limits.cornering, |(_, slide, fraction)| {
+            .map_or((limits.cornering, false), |(_, slide, plan)| {
                 if slide.contains(&ahead) {
-                    *fraction
+                    (plan.fraction, plan.drifts)
                 } else {
-                    fraction.min(limits.cornering)
+                    (plan.fraction.min(limits.cornering), false)
                 }
             });
+        if let Some(least) = run_up.filter(|_| !drifts) {
+            fraction = fraction.max(least).min(RUN_UP_CORNERING);
+        }
+        if let Some(envelope) = &envelope {
+            fraction = envelope.cornering(fraction, drifts);
+            if !station.gap && station.up.y > 0.9 && !drifts {
+                let curvature = path.curvature(point, station).abs().max(1e-6);
+                most = most.min(envelope.sprung_limit(station.surface) / curvature + shed);
+            }
+            if let Some(limit) = envelope.lock_limit(path.curvature(point, station)) {
+                most = most.min(limit * limit + shed);
+            }
+        }
         let fraction = fraction * (1.0 - (1.0 - IN_TRAFFIC) * path.shift.abs());
         let is_open = grip::is_unguarded(station)
             || open_at.is_some_and(|(at, _)| (0.0..RECOVERY).contains(&(at - ahead)));
@@ -148,4 +180,18 @@ pub(super) fn speed_range(
         least,
         most: most.sqrt().max(least),
     }
+}
+
+/// The fraction of its grip that a car must use to clear the jump or the loop ahead, if it has so
+/// little speed to spare that a timid driver would fall.
+pub(crate) fn run_up(race: &Race, car: &Car) -> Option<f32> {
+    let road = race.road();
+    let needs = road.stunts().iter().filter_map(|stunt| {
+        let ahead = stunt.metres_to(road, car.place().distance)?;
+        let node = (ahead < RUN_UP).then(|| race.line().node_at(stunt.start).0)?;
+        let ratio = 1.15 * stunt.least_speed / race.profile(car.id()).speeds().get(node)?;
+        // Speed in a bend goes as the root of the grip that is used.
+        Some(ratio * ratio)
+    });
+    needs.reduce(f32::max).filter(|&fraction| fraction > 0.55)
 }

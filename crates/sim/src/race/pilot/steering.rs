@@ -1,19 +1,24 @@
 //! From a path to the steering that follows it.
 
+use super::gains::Gains;
 use crate::car::LOAD_FRACTION;
 use crate::race::path::Path;
 use crate::{Car, Race, ramp};
 use switchback_track::GRAVITY;
-
-/// Seconds ahead for which the car's heading is predicted.
-const FORESIGHT: f32 = 0.08;
 
 /// The curvature of the arc that leads to the point `reach` metres ahead on a path.
 ///
 /// This is pure pursuit on the path unrolled flat, so it holds through loops and banking. To first
 /// order the target lies `error + κ·reach²/2` to the left of the path's tangent, the car is heading
 /// `reach·sin(angle)` to the left of it, and an arc with curvature `2·y/reach²` gains `y`.
-pub(super) fn pursue(race: &Race, car: &Car, path: Path, reach: f32, correction: f32) -> f32 {
+pub(super) fn pursue(
+    race: &Race,
+    car: &Car,
+    path: Path,
+    reach: f32,
+    correction: f32,
+    gains: &Gains,
+) -> f32 {
     let (body, place, line) = (car.body(), car.place(), race.line());
     let here = line.at(place.distance);
     let along = here.forward.lerp(place.station.forward, path.shift.abs());
@@ -48,7 +53,7 @@ pub(super) fn pursue(race: &Race, car: &Car, path: Path, reach: f32, correction:
     // A turn that has begun will go on changing the heading, and counting that now stops a weave.
     let turning = body.spin.dot(place.station.up) - speed * path.curvature(&here, &place.station);
     let angle = heading.dot(left) - path.sideways(&here) / speed.max(8.0)
-        + FORESIGHT * turning * f32::from(!car.vehicle().is_sliding());
+        + gains.foresight * turning * f32::from(!car.vehicle().is_sliding());
     (bend(0.1) + bend(0.4)) / 2.0
         + 2.0 * (error - reach * angle) / (reach * reach)
         + correction * error / (speed * speed).max(100.0)
@@ -70,11 +75,16 @@ pub(super) fn drift_steer(car: &Car, side: f32, pull: f32) -> f32 {
 }
 
 /// The steering that holds a car on an arc: the geometry, the difference between the front and
-/// the rear tyres' slip, and a nudge for turning slower or faster than the arc does.
-pub(super) fn steer_for(car: &Car, curvature: f32) -> f32 {
+/// the rear tyres' slip, a nudge for turning slower or faster than the arc does, and opposite
+/// lock for a tail that is out.
+pub(super) fn steer_for(car: &Car, curvature: f32, gains: &Gains) -> f32 {
     let (spec, body, station) = (car.spec(), car.body(), &car.place().station);
     let speed = body.forward_speed().max(1.0);
-    let sideways = speed * speed * curvature + GRAVITY * station.left().y;
+    let bank = GRAVITY * station.left().y;
+    let [least, most] =
+        [-1.0, 1.0].map(|side| (side * gains.most_sideways - bank) / (speed * speed));
+    let curvature = curvature.max(least).min(most);
+    let sideways = speed * speed * curvature + bank;
     let asked = sideways.abs() / (GRAVITY * spec.surface_effect(station.surface).grip);
     let [front, rear] = spec.axles();
     let used = (asked / spec.cornering_grip).min(1.0) * spec.cornering_grip;
@@ -83,8 +93,19 @@ pub(super) fn steer_for(car: &Car, curvature: f32) -> f32 {
 
     let most = 1.15 * spec.cornering_grip * GRAVITY / speed;
     let lag = (curvature * speed).clamp(-most, most) - body.spin.dot(body.up());
+    // The rear tyres' slip is positive when they pull to the left.
+    let arm = rear.position[2] - spec.mass().centre.z;
+    let slip = -libm::atan2f(
+        body.velocity.dot(body.left()) + body.spin.dot(body.up()) * arm,
+        speed,
+    );
+    let [peak_slip, peak] = rear.traction.peak();
+    let wanted = rear.traction.reaching((used / rear.grip).min(0.93 * peak));
+    let past_peak = slip - slip.clamp(-peak_slip.to_radians(), peak_slip.to_radians());
+    let slide = slip + past_peak - wanted.to_radians() * sideways.signum();
+
     let angle = libm::atanf(spec.wheelbase() * curvature)
         + understeer.to_radians() * sideways.signum()
-        + 0.12 * lag * ramp(3.0, 12.0, speed);
+        + (gains.yaw * lag - gains.countersteer * slide) * ramp(3.0, 12.0, speed);
     (angle / spec.steering().lock.at(body.speed()).to_radians()).clamp(-1.0, 1.0)
 }

@@ -80,6 +80,7 @@ impl Editor {
             review: self.review(),
             orbit: &self.orbit,
             is_moving: self.is_moving(),
+            is_dressed: true,
         }
     }
 
@@ -116,6 +117,13 @@ impl Editor {
             .iter()
             .map(|point| point.position.y);
         heights.reduce(f64::min).unwrap_or(0.0)
+    }
+
+    /// Brings the camera to a point, unless it is within some metres of the ground already.
+    pub fn close_in(&mut self, point: glam::DVec3, distance: f64) {
+        if std::mem::take(&mut self.needs_framing) || self.orbit.distance > 2.0 * distance {
+            (self.orbit.focus, self.orbit.distance) = (point, distance);
+        }
     }
 
     /// The road's own problems, or else the place where the rival crashed.

@@ -1,14 +1,19 @@
 //! What race organisers put up: gantries, stands, flags and signs.
 
 use super::{Chunks, Theme, props};
-use glam::{Mat4, Quat, Vec3, Vec3Swizzles};
+use switchback_model::glam::{Mat4, Quat, Vec3, Vec3Swizzles};
 use switchback_track::{Road, Side, Station, Terrain};
 
 /// Turns tighter than this radius, in metres, get arrows.
 const SIGNED_RADIUS: f32 = 60.0;
 
 /// Puts up everything beside a road, and returns the transforms of the stands.
-pub fn build(chunks: &mut Chunks, road: &Road, terrain: &Terrain, theme: &Theme) -> Vec<Mat4> {
+pub(super) fn build(
+    chunks: &mut Chunks,
+    road: &Road,
+    terrain: &Terrain,
+    theme: &Theme,
+) -> Vec<Mat4> {
     for gantry in props::gantries(theme, road) {
         chunks.spread(&gantry);
     }
@@ -67,7 +72,7 @@ pub fn build(chunks: &mut Chunks, road: &Road, terrain: &Terrain, theme: &Theme)
 }
 
 /// The transform that stands a prop upright at `place`, with its +Z turned towards `facing`.
-pub fn standing(place: Vec3, facing: Vec3) -> Mat4 {
+pub(super) fn standing(place: Vec3, facing: Vec3) -> Mat4 {
     Mat4::from_rotation_translation(
         Quat::from_rotation_y(libm::atan2f(facing.x, facing.z)),
         place,

@@ -2,10 +2,9 @@
 //! them shows speed.
 
 use super::trackside::standing;
-use super::{Chunks, Random, Theme, flora, landmarks, props};
-use crate::view::quality::Quality;
-use glam::{Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
+use super::{Chunks, LandscapeOptions, Random, Theme, flora, landmarks, props};
 use std::f32::consts::TAU;
+use switchback_model::glam::{Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
 use switchback_track::{Road, Side, Terrain};
 
 /// The most places that are tried, however long the road.
@@ -15,12 +14,12 @@ const YARD: f32 = 12.0;
 
 /// Scatters scenery along a road. `stands` holds the (x, z) of each grandstand, which is kept
 /// clear.
-pub fn build(
+pub(super) fn build(
     chunks: &mut Chunks,
     road: &Road,
     terrain: &Terrain,
     theme: &Theme,
-    quality: Quality,
+    options: &LandscapeOptions,
     random: &mut Random,
     stands: &[Vec2],
 ) {
@@ -51,6 +50,13 @@ pub fn build(
             .filter(|position| is_open(&buildings, position))
         {
             let facing = road.at(distance).position - position;
+            // A house that is left out still takes its random numbers, so that nothing else moves.
+            let mut unseen = Chunks::default();
+            let chunks = if options.is_free(position, 9.0) {
+                &mut *chunks
+            } else {
+                &mut unseen
+            };
             landmarks::house(chunks, theme, random, standing(position, facing));
             buildings.push(position.xz());
         }
@@ -106,7 +112,8 @@ pub fn build(
         // keeps stand where they do at high.
         let kind = random.pick(kinds);
         let is_kept_at_low = random.chance(0.35);
-        if quality > Quality::Low || is_kept_at_low && !small {
+        let is_wanted = !options.is_sparse || is_kept_at_low && !small;
+        if is_wanted && options.is_free(position, scale * if small { 1.0 } else { 2.8 }) {
             chunks.place(
                 kind,
                 Mat4::from_scale_rotation_translation(Vec3::splat(scale), rotation, position),

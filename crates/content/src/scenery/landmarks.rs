@@ -1,14 +1,14 @@
 //! What people have built in each theme, and what stands out from its land. Each stands on its origin and faces +Z.
 
 use super::props::{block, cottage, post};
-use super::{Chunks, Random, Theme};
-use glam::{Mat4, Quat, Vec3, Vec3Swizzles, vec3};
+use super::{Chunks, LandscapeOptions, Random, Theme};
 use std::f32::consts::{PI, TAU};
+use switchback_model::glam::{Mat4, Quat, Vec3, Vec3Swizzles, vec3};
 use switchback_model::{Color, Mesh};
 use switchback_track::{Road, Side, Terrain, Theme as Kind};
 
 /// Puts up a house, or what the theme has instead.
-pub fn house(chunks: &mut Chunks, theme: &Theme, random: &mut Random, place: Mat4) {
+pub(super) fn house(chunks: &mut Chunks, theme: &Theme, random: &mut Random, place: Mat4) {
     let accent = *random.pick(&theme.accents[..3]);
     match theme.kind {
         Kind::Desert if random.chance(0.4) => chunks.place(&water_tower(theme), place),
@@ -159,7 +159,7 @@ fn yacht(theme: &Theme, sail: Color) -> Mesh {
 }
 
 /// A flat-topped rock in layers.
-pub fn mesa(theme: &Theme, radius: f32, height: f32) -> Mesh {
+pub(super) fn mesa(theme: &Theme, radius: f32, height: f32) -> Mesh {
     let rings = [
         (1.5, -0.4),
         (1.05, 0.3),
@@ -199,22 +199,25 @@ fn hoop(radius: f32, thickness: f32, color: Color) -> Mesh {
 }
 
 /// Adds a theme's large things: mesas and rock arches, a lighthouse and yachts, or hoops of light.
-pub fn build(
+pub(super) fn build(
     chunks: &mut Chunks,
     road: &Road,
     terrain: &Terrain,
     theme: &Theme,
+    options: &LandscapeOptions,
     random: &mut Random,
 ) {
     match theme.kind {
-        Kind::Desert => add_mesas(chunks, road, terrain, theme, random),
+        Kind::Desert => add_mesas(chunks, road, terrain, theme, options, random),
         Kind::Coast => {
             add_yachts(chunks, road, terrain, theme, random);
             add_lighthouse(chunks, road, terrain, theme);
         }
         _ => {}
     }
-    add_hoops(chunks, road, terrain, theme);
+    if options.is_dressed {
+        add_hoops(chunks, road, terrain, theme);
+    }
 }
 
 /// A random spot on the terrain.
@@ -230,7 +233,7 @@ impl Site {
     /// Picks a site within `margin` metres of the road's bounds.
     fn pick(road: &Road, terrain: &Terrain, margin: f32, random: &mut Random) -> Self {
         let (least, most) = road.bounds();
-        let plan = glam::vec2(
+        let plan = switchback_model::glam::vec2(
             random.between(least.x - margin, most.x + margin),
             random.between(least.z - margin, most.z + margin),
         );
@@ -251,6 +254,7 @@ fn add_mesas(
     road: &Road,
     terrain: &Terrain,
     theme: &Theme,
+    options: &LandscapeOptions,
     random: &mut Random,
 ) {
     let sites = (0..70)
@@ -260,7 +264,9 @@ fn add_mesas(
         let radius = (0.3 * site.clearance).min(12.0 + 26.0 * site.variation);
         let height = 22.0 + 40.0 * (7.0 * site.variation).fract();
         let transform = Mat4::from_rotation_translation(site.rotation(), site.position);
-        chunks.place(&mesa(theme, radius, height), transform);
+        if options.is_free(site.position, 1.5 * radius) {
+            chunks.place(&mesa(theme, radius, height), transform);
+        }
     }
 }
 

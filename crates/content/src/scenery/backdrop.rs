@@ -1,15 +1,15 @@
 //! What lies too far off to reach: the sea, mountains and clouds.
 
 use super::{Random, Theme, props};
-use glam::{Mat4, Quat, Vec3, vec3};
 use std::f32::consts::TAU;
+use switchback_model::glam::{Mat4, Quat, Vec3, vec3};
 use switchback_model::{Color, Mesh};
 use switchback_track::Theme as Kind;
 
 /// Metres to the edge of the sea.
 const HORIZON: f32 = 2400.0;
 
-pub fn sea(theme: &Theme) -> Mesh {
+pub(super) fn sea(theme: &Theme) -> Mesh {
     // Rings keep the triangles near the camera small, so that their depth is exact at the shore.
     let rings = [(HORIZON, 0.0), (600.0, 0.0), (150.0, 0.0), (0.0, 0.0)];
     let mut sea = Mesh::lathe(&rings, 16, theme.water);
@@ -19,7 +19,7 @@ pub fn sea(theme: &Theme) -> Mesh {
 
 /// The far mountains, clouds and stars. The mesh is drawn unlit, so light and haze are baked into
 /// its vertex colours.
-pub fn mountains_and_clouds(theme: &Theme, random: &mut Random) -> Mesh {
+pub(super) fn mountains_and_clouds(theme: &Theme, random: &mut Random) -> Mesh {
     let mut mesh = Mesh::default();
     for (distance, haze, count) in [(1950.0, 0.62, 30), (1500.0, 0.4, 22)] {
         for index in 0..count {

@@ -8,6 +8,7 @@ use rand_pcg::Pcg32;
 pub struct Random(Pcg32);
 
 impl Random {
+    /// The sequence of a seed.
     pub fn new(seed: u64) -> Self {
         Self(Pcg32::seed_from_u64(seed))
     }
@@ -17,10 +18,15 @@ impl Random {
         least + (most - least) * self.0.random::<f32>()
     }
 
+    /// Whether something that has a probability happens this time.
     pub fn chance(&mut self, probability: f32) -> bool {
         self.between(0.0, 1.0) < probability
     }
 
+    /// Any one of some items.
+    ///
+    /// # Panics
+    /// If there are none.
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
         &items[self.0.random_range(0..items.len())]
     }

@@ -1,9 +1,10 @@
 //! A drive as an animated model, or as a table.
 
-use crate::{CarPose, Drive, Fitting, Take, WheelPose};
-use glam::{DQuat, DVec3, Mat4, Quat, Vec3, Vec4};
+use super::builder::ClipBuilder;
+use crate::{CarPose, Drive, Fitting, WheelPose};
+use glam::{DQuat, DVec3, Mat4, Quat, Vec3};
 use std::fmt::Write;
-use switchback_model::{Channel, Clip, Interpolation, Model, Node, Part, Property, Transform};
+use switchback_model::{Clip, Model, Part};
 
 /// Keys a second, at least.
 const RATE: f64 = 60.0;
@@ -48,67 +49,7 @@ struct Wheel<'a> {
     rolls: bool,
 }
 
-/// Builds a model with one animation clip.
-struct ClipBuilder {
-    model: Model,
-    times: Vec<f64>,
-    /// The offset that is added to positions in the road's space.
-    shift: DVec3,
-}
-
 impl ClipBuilder {
-    fn add(&mut self, name: &str, parent: usize, place: Vec3, parts: &[Part]) -> usize {
-        let mut node = Node::new(name, Some(parent), Mat4::from_translation(place));
-        for part in parts {
-            match node
-                .parts
-                .iter_mut()
-                .find(|known| known.material == part.material)
-            {
-                Some(known) => known.mesh.add(&part.mesh),
-                None => node.parts.push(part.clone()),
-            }
-        }
-        self.model.nodes.push(node);
-        self.model.nodes.len() - 1
-    }
-
-    /// Adds a channel of keys for a node, and leaves the node at rest where the first key puts it.
-    fn key(&mut self, node: usize, property: Property, values: Vec<f32>) {
-        let mut rest = Transform::from_matrix(self.model.nodes[node].transform);
-        match property {
-            Property::Rotation => rest.rotation = Quat::from_slice(&values),
-            _ => rest.translation = Vec3::from_slice(&values),
-        }
-        self.model.nodes[node].transform = rest.matrix();
-        let times = self.times.iter().map(|&time| stored(time)).collect();
-        self.model.clips[0].channels.extend(Channel::new(
-            node,
-            property,
-            Interpolation::Linear,
-            times,
-            values,
-        ));
-    }
-
-    fn shift(&mut self, node: usize, places: impl Iterator<Item = Vec3>) {
-        self.key(
-            node,
-            Property::Translation,
-            places.flat_map(|place| place.to_array()).collect(),
-        );
-    }
-
-    fn turn(&mut self, node: usize, rotations: impl Iterator<Item = Quat>) {
-        // Each quaternion is kept on the same side as the last, since not every player takes the
-        // short way between q and −q.
-        let near = rotations.scan(Vec4::W, |last, rotation| {
-            *last = Vec4::from(rotation) * last.dot(rotation.into()).signum();
-            Some(last.to_array())
-        });
-        self.key(node, Property::Rotation, near.flatten().collect());
-    }
-
     /// Adds a wheel or a calliper, under a node that steers it if it steers, and one that leans it
     /// if it leans.
     fn add_wheel(&mut self, car: usize, wheel: Wheel, poses: impl Iterator<Item = WheelPose>) {
@@ -184,7 +125,7 @@ impl Drive {
         self.builder(car, origin).model
     }
 
-    fn builder(&self, car: CarParts, origin: DVec3) -> ClipBuilder {
+    pub(super) fn builder(&self, car: CarParts, origin: DVec3) -> ClipBuilder {
         // A wheel must turn well under half a turn from one key to the next.
         let radius = self.car().axles().map(|axle| f64::from(axle.radius));
         let rate = RATE
@@ -270,49 +211,5 @@ impl Drive {
             );
         }
         builder
-    }
-}
-
-impl Take {
-    /// The car, and a camera that cuts from shot to shot. glTF cannot zoom, so the camera has one
-    /// lens.
-    pub fn to_model(&self, car: CarParts) -> Model {
-        let mut builder = self.drive().builder(car, self.road().origin());
-        builder.times = self.with_cuts(builder.times);
-        let frames: Vec<_> = builder.times.iter().map(|&time| self.frame(time)).collect();
-        let (camera, shift) = (
-            builder.add("camera", 0, Vec3::ZERO, &[]),
-            builder.shift.as_vec3(),
-        );
-        let mut lenses: Vec<f32> = frames.iter().map(|frame| frame.field_of_view).collect();
-        lenses.sort_by(f32::total_cmp);
-        builder.model.nodes[camera].set_camera(lenses[lenses.len() / 2]);
-        builder.shift(camera, frames.iter().map(|frame| frame.eye + shift));
-        builder.turn(camera, frames.iter().map(|frame| frame.rotation));
-        builder.model
-    }
-
-    /// Some times of keys, with two more at each cut: the last moment of one shot, and the first of
-    /// the next. They are neighbours as `f32`, so that no frame at any rate falls between them.
-    fn with_cuts(&self, mut times: Vec<f64>) -> Vec<f64> {
-        let cuts = self.scene().shots.iter().skip(1).map(|shot| shot.time);
-        for cut in cuts.filter(|&cut| cut > 0.0 && cut <= self.drive().seconds()) {
-            times.extend([f64::from(stored(cut).next_down()).max(0.0), cut]);
-        }
-        // Of times that are stored as one, the latest stays.
-        times.sort_by(|a, b| b.total_cmp(a));
-        times.dedup_by_key(|time| stored(*time));
-        times.reverse();
-        times
-    }
-}
-
-/// A time as a key stores it. It is never rounded up, so that a frame at a cut shows the new shot.
-fn stored(time: f64) -> f32 {
-    let nearest = time as f32;
-    if f64::from(nearest) > time {
-        nearest.next_down()
-    } else {
-        nearest
     }
 }

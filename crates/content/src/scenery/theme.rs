@@ -1,33 +1,57 @@
 //! The colours and the light of each theme.
 
-use glam::Vec3;
 use switchback_model::Color;
-use switchback_render::Sky;
+use switchback_model::glam::Vec3;
 use switchback_track::{Palette, Theme as Kind};
 
+/// The light that a theme is seen in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Lighting {
+    /// The colour of the sky straight up.
+    pub zenith: Color,
+    /// The colour of the sky at the horizon, and of the fog.
+    pub horizon: Color,
+    /// The direction of the sun.
+    pub to_sun: Vec3,
+    /// The sun's light.
+    pub sunlight: Color,
+    /// The light in the shade, from above.
+    pub skylight: Color,
+    /// The light in the shade, from below.
+    pub groundlight: Color,
+    /// Metres at which the fog hides everything.
+    pub fog_distance: f32,
+}
+
 /// The few colours that a whole scene is made from.
+#[non_exhaustive]
 pub struct Theme {
+    /// Which theme it is.
     pub kind: Kind,
-    pub sky: Sky,
+    /// Its light.
+    pub sky: Lighting,
+    /// The colours of its road.
     pub road: Palette,
     /// The colours of lush grass and of dry grass.
     pub grass: [Color; 2],
-    pub sand: Color,
-    pub rock: Color,
-    pub water: Color,
+    pub(super) sand: Color,
+    pub(super) rock: Color,
+    pub(super) water: Color,
     /// The colours of the far mountains, and of the tops of the highest.
     pub peaks: [Color; 2],
-    pub cloud: Color,
+    pub(super) cloud: Color,
     /// The density of the woods. The chance of a tree is this times a noise that runs from 0 to 1.
-    pub growth: f32,
-    pub wood: Color,
-    pub needles: Color,
-    pub leaves: [Color; 4],
+    pub(super) growth: f32,
+    pub(super) wood: Color,
+    pub(super) needles: Color,
+    pub(super) leaves: [Color; 4],
     /// The bright colours of flags, roofs, balloons and signs.
     pub accents: [Color; 6],
 }
 
 impl Theme {
+    /// The theme of a kind, by day.
     pub fn of(kind: Kind) -> Self {
         match kind {
             Kind::Desert => Self::desert(),
@@ -39,14 +63,15 @@ impl Theme {
 
     /// This theme under a setting sun.
     pub fn at_dusk(self) -> Self {
-        let mut sky = Sky::default();
-        sky.zenith = Color::hex(0x2e2a78);
-        sky.horizon = Color::hex(0xff9d6e);
-        sky.to_sun = Vec3::new(0.42, 0.27, 0.86);
-        sky.sunlight = Color(Vec3::new(1.05, 0.56, 0.26));
-        sky.skylight = Color(Vec3::new(0.46, 0.42, 0.66));
-        sky.groundlight = Color(Vec3::new(0.56, 0.4, 0.44));
-        sky.fog_distance = 900.0;
+        let sky = Lighting {
+            zenith: Color::hex(0x2e2a78),
+            horizon: Color::hex(0xff9d6e),
+            to_sun: Vec3::new(0.42, 0.27, 0.86),
+            sunlight: Color(Vec3::new(1.05, 0.56, 0.26)),
+            skylight: Color(Vec3::new(0.46, 0.42, 0.66)),
+            groundlight: Color(Vec3::new(0.56, 0.4, 0.44)),
+            fog_distance: 900.0,
+        };
         Self {
             sky,
             peaks: [0x4a3585, 0xffb9b0].map(Color::hex),
@@ -134,15 +159,17 @@ impl Theme {
         theme
     }
 
+    /// The default theme.
     pub fn alpine() -> Self {
-        let mut sky = Sky::default();
-        sky.zenith = Color::hex(0x2b86ee);
-        sky.horizon = Color::hex(0xcfeaf7);
-        sky.to_sun = Vec3::new(-0.42, 0.55, 0.72);
-        sky.sunlight = Color(Vec3::new(0.82, 0.72, 0.54));
-        sky.skylight = Color(Vec3::new(0.42, 0.5, 0.66));
-        sky.groundlight = Color(Vec3::new(0.4, 0.4, 0.38));
-        sky.fog_distance = 1100.0;
+        let sky = Lighting {
+            zenith: Color::hex(0x2b86ee),
+            horizon: Color::hex(0xcfeaf7),
+            to_sun: Vec3::new(-0.42, 0.55, 0.72),
+            sunlight: Color(Vec3::new(0.82, 0.72, 0.54)),
+            skylight: Color(Vec3::new(0.42, 0.5, 0.66)),
+            groundlight: Color(Vec3::new(0.4, 0.4, 0.38)),
+            fog_distance: 1100.0,
+        };
         Self {
             kind: Kind::Alpine,
             peaks: [Color::hex(0x4f7fb8), Color::WHITE],

@@ -2,8 +2,8 @@
 
 use super::Theme;
 use super::props::{ball, lump, post};
-use glam::{Mat4, Vec3, vec3};
 use std::f32::consts::TAU;
+use switchback_model::glam::{Mat4, Vec3, vec3};
 use switchback_model::{Color, Mesh};
 use switchback_track::Theme as Kind;
 

@@ -1,16 +1,19 @@
 //! Merges static meshes into squares of the map, each of which is drawn or culled whole.
 
-use glam::{Mat4, Vec3};
 use std::collections::BTreeMap;
 use switchback_model::Mesh;
+use switchback_model::glam::{Mat4, Vec3};
 
 /// Metres along each side of a chunk.
 const SIZE: f32 = 180.0;
 
 /// The meshes of one square of the map.
 #[derive(Default)]
+#[non_exhaustive]
 pub struct Chunk {
+    /// What the sun lights.
     pub lit: Mesh,
+    /// What gives its own light.
     pub emissive: Mesh,
 }
 
@@ -43,6 +46,7 @@ impl Chunks {
         }
     }
 
+    /// Each square that has anything in it.
     pub fn meshes(&self) -> impl Iterator<Item = &Chunk> {
         self.meshes.values()
     }

@@ -1,10 +1,11 @@
 //! The terrain as coloured facets.
 
 use super::{Random, Theme};
-use glam::{Vec3, Vec3Swizzles};
 use switchback_model::Mesh;
+use switchback_model::glam::{Vec3, Vec3Swizzles};
 use switchback_track::Terrain;
 
+/// The land above the sea, as one mesh.
 pub fn mesh(terrain: &Terrain, theme: &Theme, random: &mut Random) -> Mesh {
     let (columns, rows) = terrain.size();
     // Metres above the sea up to which the land is sand.

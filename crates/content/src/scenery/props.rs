@@ -1,8 +1,8 @@
 //! Rocks, buildings and signs. Each stands on its origin and faces +Z.
 
 use super::{Random, Theme};
-use glam::{Mat4, Vec3, vec3};
 use std::f32::consts::TAU;
+use switchback_model::glam::{Mat4, Vec3, vec3};
 use switchback_model::{Color, Mesh};
 use switchback_track::{Road, Side};
 
@@ -67,7 +67,8 @@ pub fn balloon(theme: &Theme, colors: [Color; 2]) -> Mesh {
     ];
     let ring = |(radius, height): (f32, f32)| {
         let vertex = |side: u8| {
-            glam::Quat::from_rotation_y(TAU * f32::from(side) / 12.0) * vec3(0.0, height, radius)
+            switchback_model::glam::Quat::from_rotation_y(TAU * f32::from(side) / 12.0)
+                * vec3(0.0, height, radius)
         };
         (0..12).map(vertex).collect()
     };

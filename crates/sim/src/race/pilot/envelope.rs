@@ -1,0 +1,143 @@
+//! What a car can do without spinning, tipping over or running out of steering lock. Its grip alone
+//! does not say: a tall car rolls first, and one with a weak rear axle spins.
+
+use crate::car::LOAD_FRACTION;
+use crate::{CarSpec, ramp};
+use glam::FloatExt;
+use std::f32::consts::TAU;
+use switchback_track::{GRAVITY, Surface};
+
+/// The fraction of the acceleration that would lift an axle, which the pedals may ask for.
+const PITCHING: f32 = 0.5;
+/// The fraction of the cornering that would tip a car over, which a driver plans to use.
+const TIPPING: f32 = 0.63;
+/// The fraction of what an axle on its bump stops can give, which a driver plans to use.
+const SPRUNG: f32 = 0.88;
+/// How many times the steering that a bend's geometry needs must be left at the speed for it.
+const SPARE_LOCK: f32 = 1.2;
+/// The least speed that lack of lock holds a car to, in m/s.
+const CRAWL: f32 = 6.0;
+
+/// The cornering that tips a car over, in multiples of gravity.
+///
+/// As the body rolls, each axle's springs resist until its inner wheel lifts, while the weight moves
+/// out over the wheels. What is left to hold the turn is greatest as one of those wheels lifts.
+pub(super) fn tipping_limit(spec: &CarSpec) -> f32 {
+    let height = spec.mass().centre.y + spec.ride_height();
+    // For each axle: its share of the weight, half its track, and the roll that lifts a wheel.
+    let axles = [0, 1].map(|index| {
+        let axle = spec.axles()[index];
+        let half = axle.position[0] - spec.mass().centre.x.abs();
+        let rate = TAU * axle.spring;
+        let share = 2.0 * spec.corner_masses[index] / spec.mass().total;
+        (share, half, GRAVITY / (rate * rate * half))
+    });
+    let held = |roll: f32| {
+        let moments = axles.map(|(share, half, lifts)| share * half * (roll / lifts).min(1.0));
+        moments[0] + moments[1] - 1.2 * height * roll
+    };
+    let [front, rear] = axles.map(|(.., lifts)| held(lifts.min(0.25)));
+    (front.max(rear) / (height * spec.body().lean).max(0.01)).max(0.25)
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Envelope<'a> {
+    spec: &'a CarSpec,
+    /// The fraction of its grip that the car can use without tipping over. It may be over 1.
+    pub upright: f32,
+    /// The fraction of its grip that it can use out of a drift, with no danger of a spin.
+    steady: f32,
+    /// The best fraction of their grip that the rear tyres give sideways.
+    rear_peak: f32,
+    /// Metres above the ground at which the tyres' forces tip the body.
+    lever: f32,
+}
+
+impl<'a> Envelope<'a> {
+    pub fn of(spec: &'a CarSpec) -> Self {
+        let (rear, body) = (spec.axles()[1], spec.body());
+        let rear_peak = rear.traction.peak()[1];
+        let trust = 0.66 + 0.07 * body.stability.min(5.0);
+        // A car whose tyres slide well before it tips needs no margin.
+        let tips = tipping_limit(spec) / spec.cornering_grip;
+        Self {
+            spec,
+            upright: tips * TIPPING.lerp(1.0, ramp(1.2, 1.4, tips)),
+            steady: (trust * rear.grip * rear_peak / spec.cornering_grip).min(1.1),
+            rear_peak,
+            lever: ((spec.mass().centre.y + spec.ride_height()) * body.lean).max(0.01),
+        }
+    }
+
+    /// A fraction of the car's grip, cut down to what is safe.
+    pub fn cornering(&self, fraction: f32, drifts: bool) -> f32 {
+        let steady = if drifts { fraction } else { self.steady };
+        fraction.min(steady).min(self.upright)
+    }
+
+    /// The acceleration along the car that the rear tyres can give while they hold a turn of some
+    /// m/s². `load` is in multiples of their load at rest.
+    fn rear_spare(&self, surface: Surface, sideways: f32, load: f32) -> f32 {
+        let spec = self.spec;
+        let weight = GRAVITY * (1.0 - LOAD_FRACTION + LOAD_FRACTION * load);
+        let grip = spec.axles()[1].grip * spec.surface_effect(surface).grip * weight;
+        let used = ((1.24 * sideways.abs() / grip + 0.07) / self.rear_peak).min(1.0);
+        let spare = ((1.0 - used * used).sqrt() / 0.75).max(0.67);
+        // Past all of its friction a tyre takes no more from the turn, so there is no limit.
+        let spare = if spare < 1.0 { spare } else { f32::INFINITY };
+        spare * grip * 2.0 * spec.corner_masses[1] / spec.mass().total
+    }
+
+    /// The most of the throttle that neither spins the car in a turn nor lifts its nose.
+    pub fn throttle(&self, surface: Surface, speed: f32, sideways: f32, load: f32) -> f32 {
+        let (spec, rear) = (self.spec, self.spec.axles()[1]);
+        let torque = rear.torque.at(speed / spec.body().top_speed);
+        let drive = (f32::from(rear.powered) * rear.drive * torque).max(0.01);
+        let lifts = GRAVITY * (spec.mass().centre.z - rear.position[2]) / self.lever;
+        let whole = spec.acceleration(surface, speed).max(0.01);
+        (self.rear_spare(surface, sideways, load) / drive).min(PITCHING * lifts / whole)
+    }
+
+    /// The most of the brake that neither spins the car in a turn nor lifts its tail.
+    pub fn brake(&self, surface: Surface, sideways: f32, load: f32) -> f32 {
+        let [front, rear] = self.spec.axles();
+        let lifts = GRAVITY * (front.position[2] - self.spec.mass().centre.z) / self.lever;
+        (self.rear_spare(surface, sideways, load) / rear.brake)
+            .min(PITCHING * lifts / (front.brake + rear.brake))
+            .min(1.0)
+    }
+
+    /// The most of the brake that leaves the front tyres most of their grip for turning.
+    pub fn ploughing_brake(&self, surface: Surface) -> f32 {
+        let (spec, front) = (self.spec, self.spec.axles()[0]);
+        let grip = front.grip * spec.surface_effect(surface).grip * GRAVITY;
+        0.67 * grip * 2.0 * spec.corner_masses[0] / spec.mass().total / front.brake
+    }
+
+    /// The deceleration in m/s² that a driver can count on in a turn of some m/s².
+    pub fn braking(&self, surface: Surface, sideways: f32) -> f32 {
+        let [front, rear] = self.spec.axles();
+        0.8 * self.brake(surface, sideways, 0.9) * (front.brake + rear.brake)
+    }
+
+    /// The most cornering in m/s² that a driver can count on, however much downforce the car has. An
+    /// axle's grip grows with its load only until it sits on its bump stops.
+    pub fn sprung_limit(&self, surface: Surface) -> f32 {
+        let [front, rear] = self.spec.axles().map(|axle| {
+            let rate = TAU * axle.spring;
+            let most_load = axle.rest_length * rate * rate;
+            axle.grip * axle.traction.peak()[1] * GRAVITY.lerp(most_load, LOAD_FRACTION)
+        });
+        SPRUNG * front.min(rear) * self.spec.surface_effect(surface).grip
+    }
+
+    /// The speed in m/s above which the steering has too little lock for a bend, if there is one.
+    pub fn lock_limit(&self, curvature: f32) -> Option<f32> {
+        let angle = SPARE_LOCK * (self.spec.wheelbase() * curvature.abs()).to_degrees();
+        let mut spans = self.spec.steering().lock.points().windows(2);
+        let span = spans.find(|span| span[1][1] < angle)?;
+        let ([slow, wide], [fast, narrow]) = (span[0], span[1]);
+        let along = ((wide - angle) / (wide - narrow).max(1e-3)).max(0.0);
+        Some((slow + (fast - slow) * along).max(CRAWL))
+    }
+}
