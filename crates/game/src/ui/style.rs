@@ -1,6 +1,5 @@
 //! The game's colours and type.
 
-use eframe::egui::epaint::text::VariationCoords;
 use eframe::egui::{self, Color32, FontData, FontFamily};
 use switchback_model::Color;
 
@@ -17,8 +16,8 @@ pub(super) fn family() -> FontFamily {
 }
 
 pub fn install(context: &egui::Context) {
-    let mut face = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE_ITALIC);
-    face.tweak.coords = VariationCoords::new([(b"wght", 850.0)]);
+    // Inter Italic at one weight, which `build.rs` makes.
+    let face = FontData::from_static(include_bytes!(concat!(env!("OUT_DIR"), "/display.ttf")));
     let mut fonts = egui::FontDefinitions::default();
     fonts.font_data.insert("inter".into(), face.into());
     let mut faces = vec!["inter".to_owned()];
