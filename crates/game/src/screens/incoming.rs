@@ -88,7 +88,7 @@ enum Contents {
     Car,
     Rival,
     /// Each with its file's text, whose comments are kept, and which names copies of the files that it needs.
-    Scene(Scene, Vec<u8>),
+    Scene(Box<Scene>, Vec<u8>),
     Track(Layout, Vec<u8>),
     Circuit,
 }
@@ -128,7 +128,7 @@ fn identify(cx: &mut Context, path: &Path) -> Result<Contents, ContentError> {
                 Contents::Car
             } else if Scene::is_meant(&bytes) {
                 let (scene, bytes) = imported(cx, path, &bytes)?;
-                Contents::Scene(scene, bytes)
+                Contents::Scene(Box::new(scene), bytes)
             } else if RivalFile::is_meant(&bytes) {
                 Contents::Rival
             } else {
@@ -171,7 +171,7 @@ fn open_file(cx: &mut Context, path: &Path) -> Next {
         Contents::Scene(scene, bytes) => push(DirectorScreen::new(
             cx,
             SceneFile::with_template(bytes),
-            scene,
+            *scene,
         )),
         Contents::Track(layout, bytes) => {
             push(EditorScreen::new(TrackFile::with_template(bytes), layout))
