@@ -2,8 +2,9 @@
 
 use crate::models::{car_glb, write_gltf, write_obj, zipped};
 use crate::program::{Machine, fixture};
-use crate::replay::under_other_rules;
+use crate::replay::{under_other_rules, under_rules};
 use switchback_content::{CarFile, Disk};
+use switchback_sim::PHYSICS_VERSION;
 
 /// Exports one machine's backup, and puts it on another as `name`.
 pub fn send(from: &Machine, to: &Machine, name: &str) {
@@ -207,13 +208,12 @@ fn half_a_set_that_an_older_release_left_is_completed() {
 fn a_ghost_of_other_rules_is_kept_beside_todays() {
     let (maker, friend) = (Machine::new(), Machine::new());
     friend.copy(&fixture("home/ghosts"), "home/ghosts");
-    let ghosts = friend.files("home/ghosts");
-    for (name, bytes) in &ghosts {
-        maker.write(
-            &format!("home/ghosts/{}", name.display()),
-            under_other_rules(bytes),
-        );
+    for (name, bytes) in friend.files("home/ghosts") {
+        let path = format!("home/ghosts/{}", name.display());
+        friend.write(&path, under_rules(&bytes, PHYSICS_VERSION as u8));
+        maker.write(&path, under_other_rules(&bytes));
     }
+    let ghosts = friend.files("home/ghosts");
     send(&maker, &friend, "b.zip");
     assert_eq!(friend.json("backup import b.zip")["added"], ghosts.len());
     assert_eq!(friend.json("backup import b.zip")["known"], ghosts.len());

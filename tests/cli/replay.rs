@@ -7,11 +7,16 @@ use switchback_sim::PHYSICS_VERSION;
 
 /// A replay file as a release with rules version 0 would have written it.
 pub fn under_other_rules(replay: &[u8]) -> Vec<u8> {
+    under_rules(replay, 0)
+}
+
+/// The same replay, with another version of the rules in its header.
+pub fn under_rules(replay: &[u8], rules: u8) -> Vec<u8> {
     let end = 20 + u32::from_le_bytes(replay[16..20].try_into().unwrap()) as usize;
     let mut header = miniz_oxide::inflate::decompress_to_vec(&replay[20..end]).unwrap();
     // The header starts with the title's length and the title, and then has the version.
     let version = 1 + usize::from(header[0]);
-    header[version] = 0;
+    header[version] = rules;
     let packed = miniz_oxide::deflate::compress_to_vec(&header, 6);
     let length = (packed.len() as u32).to_le_bytes();
     let body = [&length[..], &packed, &replay[end..]].concat();

@@ -117,13 +117,14 @@ struct Recorded {
 }
 
 #[rustfmt::skip]
-const REPLAYS: [Recorded; 6] = [
+const REPLAYS: [Recorded; 7] = [
     Recorded { file: "circuit.replay", rules: 1, hash: 0x2656_6ad5_016a_72eb, title: "Fixture Ünö, Fixture, 29.94 s", times: &[30.093, 29.936] },
     Recorded { file: "sprint.replay", rules: 1, hash: 0x1b73_c71d_5f43_1940, title: "Sprint, seed 7, Comet, 24.59 s", times: &[24.207, 24.586] },
     Recorded { file: "own-pieces.replay", rules: 1, hash: 0x1e20_af52_0325_ba77, title: "Sprint, seed 0, Comet, 10.25 s", times: &[10.245] },
     Recorded { file: "home/ghosts/b70e2e521eaffc99-2.replay", rules: 1, hash: 0x87e1_c651_55c6_4c3f, title: "Clover Meadow, Flea, 24.77 s", times: &[24.766] },
     Recorded { file: "home/ghosts/0916d99c9e7fe300.replay", rules: 1, hash: 0x4733_85c4_d5c7_6e53, title: "Survival, seed 5, Mammoth, 7116 m", times: &[242.875] },
     Recorded { file: "../v2/pole.replay", rules: 1, hash: 0x78b6_0aef_6261_753e, title: "Clover Meadow, Flea, 24.80 s", times: &[24.804, 26.988] },
+    Recorded { file: "../v2/rules-2.replay", rules: 2, hash: 0x3efe_a3ab_bcf8_b159, title: "Crossover, Comet, 34.68 s", times: &[33.958, 39.639, 34.684] },
 ];
 
 #[test]

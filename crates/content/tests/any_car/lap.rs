@@ -1,4 +1,4 @@
-//! One car's lap, and what went wrong in it.
+//! One car's lap and the start of its cool-down, and what went wrong in them.
 
 use std::sync::Arc;
 use switchback_sim::{CarSpec, Driver, Heat, Race, TICK};
@@ -10,6 +10,8 @@ const SWING: f32 = 0.2;
 const LINKED: f64 = 2.0;
 /// Three whole waves. A crest or a chicane gives the built-in cars up to five swings.
 pub const WEAVE: u32 = 6;
+/// Seconds past the finish for which a car is still watched, as it is behind the results.
+const COOL_DOWN: f64 = 15.0;
 
 pub struct Lap {
     pub time: Option<f64>,
@@ -24,7 +26,11 @@ pub fn drive(road: &Arc<Road>, spec: &CarSpec, driver: Box<dyn Driver>) -> Lap {
     let mut heat = Heat::new(race, vec![driver]);
     let (mut rescues, mut swings) = (Vec::new(), (0, 0.0));
     let (mut excess, mut side, mut run, mut last) = (0.0, 0.0, 0, 0.0);
-    while heat.race().cars()[0].finish_time().is_none() && !heat.race().is_over() {
+    let is_watched = |race: &Race| match race.cars()[0].finish_time() {
+        Some(finish) => race.time() < finish + COOL_DOWN,
+        None => !race.is_over(),
+    };
+    while is_watched(heat.race()) {
         heat.step(&[]);
         let (race, car) = (heat.race(), &heat.race().cars()[0]);
         if car.rescues() as usize > rescues.len() {

@@ -134,7 +134,6 @@ impl Driver for OneButton {
                 cornering: CORNERING.min(tuning.corner_limit),
                 braking: BRAKING,
                 may_run_wide: true,
-                suits_car: true,
             },
         };
         let plan = |corner: &Corner| {

@@ -117,7 +117,6 @@ impl Driver for Rival {
                 cornering,
                 braking,
                 may_run_wide: false,
-                suits_car: true,
             },
         };
         let plan = |corner: &Corner| {

@@ -25,15 +25,6 @@ pub(super) struct Gains {
 }
 
 impl Gains {
-    /// Gains that are the same in every car. They are enough for a finished car's slow lap.
-    pub const FIXED: Self = Self {
-        reach: 0.0,
-        foresight: 0.08,
-        yaw: 0.12,
-        countersteer: 0.0,
-        most_sideways: f32::INFINITY,
-    };
-
     /// The gains for a car at its present speed, on the surface that it is on.
     pub fn of(car: &Car) -> Self {
         let (spec, station) = (car.spec(), &car.place().station);

@@ -94,10 +94,7 @@ impl Pilot {
         if car.is_being_rescued() {
             self.path = None;
         }
-        let (gains, envelope) = match style.limits.suits_car {
-            true => (Gains::of(car), Some(Envelope::of(car.spec()))),
-            false => (Gains::FIXED, None),
-        };
+        let (gains, envelope) = (Gains::of(car), Envelope::of(car.spec()));
         let reach = (style.look_ahead + style.look_time * speed).max(gains.reach);
         let here = race.line().at(place.distance);
         let mut path = self
@@ -120,7 +117,7 @@ impl Pilot {
         let (sliding, pull) = (car.vehicle().drift_side(), pull_for(car, curvature));
         // Whatever the plan was, a car that cannot make the turn that it needs must slow down.
         let most = if sliding == 0.0 {
-            let upright = envelope.map_or(1.0, |own| (1.1 * own.upright).min(1.0));
+            let upright = (1.1 * envelope.upright).min(1.0);
             upright * car.spec().cornering_grip / car.spec().mean_grip
         } else {
             car.spec().drift().pull[1]
@@ -164,10 +161,9 @@ impl Pilot {
         let loose = ramp(0.05, 0.14, car.body().slip_angle().abs())
             * ramp(6.0, 10.0, speed)
             * f32::from(!car.vehicle().is_sliding());
-        let mut most_pedals = envelope.map_or([1.0; 2], |own| most_pedals(car, &own, curvature));
+        let mut most_pedals = most_pedals(car, &envelope, curvature);
         // A car that is running out of lock would only go straighter for being braked hard.
-        if let Some(envelope) = envelope.filter(|_| steer.abs() > 0.75 && speed < self.limit + 1.0)
-        {
+        if steer.abs() > 0.75 && speed < self.limit + 1.0 {
             most_pedals[1] = most_pedals[1].min(envelope.ploughing_brake(place.station.surface));
         }
         PilotCommand {
@@ -267,17 +263,15 @@ impl Pilot {
         };
         let style = Style {
             look_ahead: 5.0,
-            look_time: 0.45,
-
+            look_time: 0.3,
             shift: side * (0.3 + 0.6 * ramp(32.0, 24.0, car.body().speed())),
-            correction: 0.5,
+            correction: 2.0,
             separation: 1.0,
             is_running_wide: false,
             limits: DrivingLimits {
                 cornering: 0.6,
                 braking: 0.5,
                 may_run_wide: false,
-                suits_car: false,
             },
         };
         let mut command = self.command(race, car, &style, &|_| Plan {

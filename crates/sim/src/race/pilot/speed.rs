@@ -31,9 +31,6 @@ pub(crate) struct DrivingLimits {
     pub braking: f32,
     /// Whether the driver may run wide, and so must take care before a barrier ends.
     pub may_run_wide: bool,
-    /// Whether the steering gains and the limits are worked out from the car. They are not for a
-    /// finished car, so that how drivers adapt is no part of the rules.
-    pub suits_car: bool,
 }
 
 /// How a driver means to take one corner.
@@ -79,8 +76,8 @@ pub(super) fn speed_range(
             )
         });
     let mut corner = corners.next();
-    let envelope = limits.suits_car.then(|| Envelope::of(spec));
-    let run_up = envelope.and_then(|_| run_up(race, car));
+    let envelope = Envelope::of(spec);
+    let run_up = run_up(race, car);
 
     // Squared speeds, since braking at a m/s² over s metres takes 2·a·s from v².
     let (step, enough) = (line.step() as f32, (speed + 4.0) * (speed + 4.0));
@@ -101,10 +98,12 @@ pub(super) fn speed_range(
         let will_drift = corner
             .as_ref()
             .is_some_and(|(span, _, plan)| plan.drifts && span.start < ahead + DRIFT_APPROACH);
-        let brakes = envelope.filter(|_| !will_drift).map_or(brakes, |envelope| {
+        let brakes = if will_drift {
+            brakes
+        } else {
             let sideways = (speed * speed - shed).max(0.0) * point.curvature;
             brakes.min(envelope.braking(station.surface, sideways))
-        });
+        };
         shed +=
             2.0 * Grip::slowing(
                 station,
@@ -130,15 +129,13 @@ pub(super) fn speed_range(
         if let Some(least) = run_up.filter(|_| !drifts) {
             fraction = fraction.max(least).min(RUN_UP_CORNERING);
         }
-        if let Some(envelope) = &envelope {
-            fraction = envelope.cornering(fraction, drifts);
-            if !station.gap && station.up.y > 0.9 && !drifts {
-                let curvature = path.curvature(point, station).abs().max(1e-6);
-                most = most.min(envelope.sprung_limit(station.surface) / curvature + shed);
-            }
-            if let Some(limit) = envelope.lock_limit(path.curvature(point, station)) {
-                most = most.min(limit * limit + shed);
-            }
+        fraction = envelope.cornering(fraction, drifts);
+        if !station.gap && station.up.y > 0.9 && !drifts {
+            let curvature = path.curvature(point, station).abs().max(1e-6);
+            most = most.min(envelope.sprung_limit(station.surface) / curvature + shed);
+        }
+        if let Some(limit) = envelope.lock_limit(path.curvature(point, station)) {
+            most = most.min(limit * limit + shed);
         }
         let fraction = fraction * (1.0 - (1.0 - IN_TRAFFIC) * path.shift.abs());
         let is_open = grip::is_unguarded(station)
