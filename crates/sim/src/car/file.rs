@@ -1,5 +1,6 @@
 //! The car file: reading it, and refusing what is impossible.
 
+use super::capability::Capability;
 use super::spec::{AirSpec, AxleSpec, BodySpec, DriftSpec, ModelSpec, OneButtonSpec, SteeringSpec};
 use crate::car::limits::Limits;
 use crate::{CarSpec, Mass};
@@ -114,7 +115,7 @@ fn with_mass_properties(file: CarFile) -> CarSpec {
     let corner_masses = [behind, ahead].map(|arm| total * arm / (ahead + behind) / 2.0);
     let (front, rear) = (&file.front, &file.rear);
     let [front_peak, rear_peak] = [front, rear].map(|axle| axle.traction.peak()[1]);
-    CarSpec {
+    let mut spec = CarSpec {
         cornering_grip: (front.grip * front_peak).min(rear.grip * rear_peak),
         mean_grip: 2.0 * (front.grip * corner_masses[0] + rear.grip * corner_masses[1]) / total,
         slip_per_grip: rear.traction.reaching(0.7 * rear_peak).to_radians()
@@ -126,7 +127,10 @@ fn with_mass_properties(file: CarFile) -> CarSpec {
             inertia,
         },
         corner_masses,
-    }
+        capability: Capability::default(),
+    };
+    spec.capability = Capability::of(&spec);
+    spec
 }
 
 fn check_model(limits: &Limits, model: &ModelSpec) -> Checked {

@@ -2,6 +2,7 @@
 
 mod attitude;
 mod body;
+mod capability;
 mod controls;
 mod curve;
 mod drift;

@@ -21,6 +21,7 @@ pub struct CarSpec {
     pub(crate) mean_grip: f32,
     /// Radians of slip that the rear tyres need for each m/s² of cornering.
     pub(crate) slip_per_grip: f32,
+    pub(crate) capability: super::capability::Capability,
 }
 
 /// The model that shows the car, and how it is placed.

@@ -4,7 +4,6 @@
 use crate::car::LOAD_FRACTION;
 use crate::{CarSpec, ramp};
 use glam::FloatExt;
-use std::f32::consts::TAU;
 use switchback_track::{GRAVITY, Surface};
 
 /// The fraction of the acceleration that would lift an axle, which the pedals may ask for.
@@ -13,32 +12,12 @@ const PITCHING: f32 = 0.5;
 const TIPPING: f32 = 0.63;
 /// The fraction of what an axle on its bump stops can give, which a driver plans to use.
 const SPRUNG: f32 = 0.88;
+/// The rear tyres' load under braking that a driver plans for, in multiples of their load at rest.
+const BRAKING_LOAD: f32 = 0.9;
 /// How many times the steering that a bend's geometry needs must be left at the speed for it.
 const SPARE_LOCK: f32 = 1.2;
 /// The least speed that lack of lock holds a car to, in m/s.
 const CRAWL: f32 = 6.0;
-
-/// The cornering that tips a car over, in multiples of gravity.
-///
-/// As the body rolls, each axle's springs resist until its inner wheel lifts, while the weight moves
-/// out over the wheels. What is left to hold the turn is greatest as one of those wheels lifts.
-pub(super) fn tipping_limit(spec: &CarSpec) -> f32 {
-    let height = spec.mass().centre.y + spec.ride_height();
-    // For each axle: its share of the weight, half its track, and the roll that lifts a wheel.
-    let axles = [0, 1].map(|index| {
-        let axle = spec.axles()[index];
-        let half = axle.position[0] - spec.mass().centre.x.abs();
-        let rate = TAU * axle.spring;
-        let share = 2.0 * spec.corner_masses[index] / spec.mass().total;
-        (share, half, GRAVITY / (rate * rate * half))
-    });
-    let held = |roll: f32| {
-        let moments = axles.map(|(share, half, lifts)| share * half * (roll / lifts).min(1.0));
-        moments[0] + moments[1] - 1.2 * height * roll
-    };
-    let [front, rear] = axles.map(|(.., lifts)| held(lifts.min(0.25)));
-    (front.max(rear) / (height * spec.body().lean).max(0.01)).max(0.25)
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Envelope<'a> {
@@ -56,10 +35,10 @@ pub(super) struct Envelope<'a> {
 impl<'a> Envelope<'a> {
     pub fn of(spec: &'a CarSpec) -> Self {
         let (rear, body) = (spec.axles()[1], spec.body());
-        let rear_peak = rear.traction.peak()[1];
+        let rear_peak = spec.capability.peaks[1];
         let trust = 0.66 + 0.07 * body.stability.min(5.0);
         // A car whose tyres slide well before it tips needs no margin.
-        let tips = tipping_limit(spec) / spec.cornering_grip;
+        let tips = spec.capability.tipping / spec.cornering_grip;
         Self {
             spec,
             upright: tips * TIPPING.lerp(1.0, ramp(1.2, 1.4, tips)),
@@ -75,12 +54,16 @@ impl<'a> Envelope<'a> {
         fraction.min(steady).min(self.upright)
     }
 
-    /// The acceleration along the car that the rear tyres can give while they hold a turn of some
-    /// m/s². `load` is in multiples of their load at rest.
+    /// All of the rear tyres' friction, in m/s². `load` is in multiples of their load at rest.
+    fn rear_grip(&self, surface: Surface, load: f32) -> f32 {
+        let weight = GRAVITY * (1.0 - LOAD_FRACTION + LOAD_FRACTION * load);
+        self.spec.axles()[1].grip * self.spec.surface_effect(surface).grip * weight
+    }
+
+    /// The acceleration along the car that the rear tyres can give while they hold a turn of some m/s².
     fn rear_spare(&self, surface: Surface, sideways: f32, load: f32) -> f32 {
         let spec = self.spec;
-        let weight = GRAVITY * (1.0 - LOAD_FRACTION + LOAD_FRACTION * load);
-        let grip = spec.axles()[1].grip * spec.surface_effect(surface).grip * weight;
+        let grip = self.rear_grip(surface, load);
         let used = ((1.24 * sideways.abs() / grip + 0.07) / self.rear_peak).min(1.0);
         let spare = ((1.0 - used * used).sqrt() / 0.75).max(0.67);
         // Past all of its friction a tyre takes no more from the turn, so there is no limit.
@@ -117,23 +100,25 @@ impl<'a> Envelope<'a> {
     /// The deceleration in m/s² that a driver can count on in a turn of some m/s².
     pub fn braking(&self, surface: Surface, sideways: f32) -> f32 {
         let [front, rear] = self.spec.axles();
-        0.8 * self.brake(surface, sideways, 0.9) * (front.brake + rear.brake)
+        0.8 * self.brake(surface, sideways, BRAKING_LOAD) * (front.brake + rear.brake)
     }
 
-    /// The most cornering in m/s² that a driver can count on, however much downforce the car has. An
-    /// axle's grip grows with its load only until it sits on its bump stops.
+    /// The cornering in m/s² under which [`Self::braking`] is surely what it is on a straight.
+    pub fn gentle_turn(&self, surface: Surface) -> f32 {
+        (0.6 * self.rear_peak - 0.07) * self.rear_grip(surface, BRAKING_LOAD) / 1.24
+    }
+
+    /// The most cornering in m/s² that a driver can count on, however much downforce the car has.
     pub fn sprung_limit(&self, surface: Surface) -> f32 {
-        let [front, rear] = self.spec.axles().map(|axle| {
-            let rate = TAU * axle.spring;
-            let most_load = axle.rest_length * rate * rate;
-            axle.grip * axle.traction.peak()[1] * GRAVITY.lerp(most_load, LOAD_FRACTION)
-        });
-        SPRUNG * front.min(rear) * self.spec.surface_effect(surface).grip
+        SPRUNG * self.spec.capability.sprung * self.spec.surface_effect(surface).grip
     }
 
     /// The speed in m/s above which the steering has too little lock for a bend, if there is one.
     pub fn lock_limit(&self, curvature: f32) -> Option<f32> {
         let angle = SPARE_LOCK * (self.spec.wheelbase() * curvature.abs()).to_degrees();
+        if angle <= self.spec.capability.least_lock {
+            return None;
+        }
         let mut spans = self.spec.steering().lock.points().windows(2);
         let span = spans.find(|span| span[1][1] < angle)?;
         let ([slow, wide], [fast, narrow]) = (span[0], span[1]);

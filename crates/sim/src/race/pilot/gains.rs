@@ -5,7 +5,6 @@
 //! ahead than those take is always correcting too late, and weaves. The factors here were fitted
 //! to seeded cars like those of `crates/content/tests/any_car`.
 
-use super::envelope::tipping_limit;
 use crate::car::LOAD_FRACTION;
 use crate::{Car, ramp};
 use switchback_track::GRAVITY;
@@ -33,11 +32,11 @@ impl Gains {
         let grip = spec.cornering_grip * surface * GRAVITY;
 
         let front = spec.axles()[0];
-        let peak = front.traction.peak()[1];
+        let peak = spec.capability.peaks[0];
         let force = 2.0 * spec.corner_masses[0] * GRAVITY * front.grip * peak * surface;
         // The yaw acceleration of the front tyres at their best, and the slip that would give it.
         let authority = force * (front.position[2] - mass.centre.z) / mass.inertia.y;
-        let slip = front.traction.reaching(0.7 * peak).to_radians().max(0.01) / 0.7;
+        let slip = spec.capability.front_slip;
 
         // The seconds that each step takes, from straight ahead to the limit of grip.
         let lock = spec.steering().lock.at(speed).to_radians();
@@ -56,7 +55,7 @@ impl Gains {
             yaw: (slip / authority / (0.12 + 0.55 * swing)).clamp(0.03, 0.75),
             countersteer: 0.95,
             // A car that has begun to tip over is given less to do, until it comes down.
-            most_sideways: (1.15 * grip * pressed).min(0.75 * GRAVITY * tipping_limit(spec))
+            most_sideways: (1.15 * grip * pressed).min(0.75 * GRAVITY * spec.capability.tipping)
                 * ramp(0.32, 0.12, roll).max(0.2),
         }
     }

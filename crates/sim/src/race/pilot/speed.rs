@@ -83,12 +83,17 @@ pub(super) fn speed_range(
     let (step, enough) = (line.step() as f32, (speed + 4.0) * (speed + 4.0));
     let (first, past) = line.node_at(place.distance);
     let (mut most, mut shed, mut ahead) = (f32::MAX, 0.0, -past * step);
+    // These change only with the surface.
     let (mut surface, mut brakes) = (None, 0.0);
+    let (mut straight_brakes, mut gentle_turn, mut sprung_limit) = (0.0, 0.0, 0.0);
     for node in std::iter::successors(Some(first), |&node| line.next(node)).take(line.nodes().len())
     {
         let (point, station) = &line.nodes()[node];
         if surface.replace(station.surface) != Some(station.surface) {
             brakes = spec.braking(station.surface) * limits.braking;
+            straight_brakes = brakes.min(envelope.braking(station.surface, 0.0));
+            gentle_turn = envelope.gentle_turn(station.surface);
+            sprung_limit = envelope.sprung_limit(station.surface);
         }
         let braked = (ahead - REACTION * speed).clamp(0.0, step)
             * point.stretch.min(1.0 + 0.1 * (1.0 - path.shift.abs()));
@@ -98,10 +103,12 @@ pub(super) fn speed_range(
         let will_drift = corner
             .as_ref()
             .is_some_and(|(span, _, plan)| plan.drifts && span.start < ahead + DRIFT_APPROACH);
+        let sideways = (speed * speed - shed).max(0.0) * point.curvature;
         let brakes = if will_drift {
             brakes
+        } else if sideways.abs() < gentle_turn {
+            straight_brakes
         } else {
-            let sideways = (speed * speed - shed).max(0.0) * point.curvature;
             brakes.min(envelope.braking(station.surface, sideways))
         };
         shed +=
@@ -130,11 +137,11 @@ pub(super) fn speed_range(
             fraction = fraction.max(least).min(RUN_UP_CORNERING);
         }
         fraction = envelope.cornering(fraction, drifts);
+        let curvature = path.curvature(point, station);
         if !station.gap && station.up.y > 0.9 && !drifts {
-            let curvature = path.curvature(point, station).abs().max(1e-6);
-            most = most.min(envelope.sprung_limit(station.surface) / curvature + shed);
+            most = most.min(sprung_limit / curvature.abs().max(1e-6) + shed);
         }
-        if let Some(limit) = envelope.lock_limit(path.curvature(point, station)) {
+        if let Some(limit) = envelope.lock_limit(curvature) {
             most = most.min(limit * limit + shed);
         }
         let fraction = fraction * (1.0 - (1.0 - IN_TRAFFIC) * path.shift.abs());
@@ -142,7 +149,7 @@ pub(super) fn speed_range(
             || open_at.is_some_and(|(at, _)| (0.0..RECOVERY).contains(&(at - ahead)));
         let bend = grip.corner(
             station,
-            path.curvature(point, station),
+            curvature,
             if is_open {
                 fraction.min(UNGUARDED)
             } else {

@@ -99,9 +99,9 @@ pub(super) fn steer_for(car: &Car, curvature: f32, gains: &Gains) -> f32 {
         body.velocity.dot(body.left()) + body.spin.dot(body.up()) * arm,
         speed,
     );
-    let [peak_slip, peak] = rear.traction.peak();
+    let (peak_slip, peak) = (spec.capability.rear_peak_slip, spec.capability.peaks[1]);
     let wanted = rear.traction.reaching((used / rear.grip).min(0.93 * peak));
-    let past_peak = slip - slip.clamp(-peak_slip.to_radians(), peak_slip.to_radians());
+    let past_peak = slip - slip.clamp(-peak_slip, peak_slip);
     let slide = slip + past_peak - wanted.to_radians() * sideways.signum();
 
     let angle = libm::atanf(spec.wheelbase() * curvature)
