@@ -18,7 +18,7 @@ const PHONES: [[f32; 2]; 4] = [
 
 /// The screens on which a setting can be chosen, a race's choices, and the car.
 const SETTERS: [&str; 4] = ["SettingsScreen", "Keys", "Site", "Pause"];
-const RACE_SETTERS: [&str; 4] = ["Venues", "Road", "PartyLobby", "Detail"];
+const RACE_SETTERS: [&str; 5] = ["Venues", "Field", "Road", "PartyLobby", "Detail"];
 const CAR_SETTERS: [&str; 4] = ["GarageScreen", "Playground", "Pause", "Detail"];
 
 /// What the player last chose.
