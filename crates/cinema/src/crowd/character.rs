@@ -268,23 +268,16 @@ fn make_mergeable(model: &mut Model) -> Vec<String> {
 }
 
 fn picked_choices(model: &Model, lists: &[Vec<String>]) -> Result<Vec<Choice>, CharacterError> {
-    let drawn = || {
-        model
-            .nodes
-            .iter()
-            .enumerate()
-            .filter(|(_, node)| !node.parts.is_empty())
-    };
     let find = |name: &String| {
-        let found =
-            drawn().find(|(_, node)| node.name.to_lowercase() == name.trim().to_lowercase());
+        let found = wardrobe::drawn_nodes(model)
+            .find(|(_, node)| node.name.to_lowercase() == name.trim().to_lowercase());
         match found {
             _ if name.is_empty() => Ok(None),
             Some((index, _)) => Ok(Some(index)),
             None => Err(missing(
                 "part",
                 name,
-                &Vec::from_iter(drawn().map(|own| &*own.1.name)),
+                &Vec::from_iter(wardrobe::drawn_nodes(model).map(|own| &*own.1.name)),
             )),
         }
     };

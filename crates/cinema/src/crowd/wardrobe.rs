@@ -2,7 +2,7 @@
 
 use super::names::words;
 use crate::spread;
-use switchback_model::{Color, Model};
+use switchback_model::{Color, Model, Node};
 
 /// What a character is whole without. Parts that are named from one list take each other's place.
 const ACCESSORIES: [&[&str]; 5] = [
@@ -35,17 +35,16 @@ fn has_word(name: &str, wanted: &[&str]) -> bool {
         .any(|word| wanted.contains(&word.as_str()))
 }
 
+/// Each node that has something to draw, with its index.
+pub(super) fn drawn_nodes(model: &Model) -> impl Iterator<Item = (usize, &Node)> {
+    let nodes = model.nodes.iter().enumerate();
+    nodes.filter(|(_, node)| !node.parts.is_empty())
+}
+
 /// The choices that a model's names suggest: what it holds in each hand, and each kind of accessory.
 pub(super) fn choices(model: &Model) -> Vec<Choice> {
     let mut slots: Vec<(usize, Choice)> = Vec::new();
-    let drawn = || {
-        model
-            .nodes
-            .iter()
-            .enumerate()
-            .filter(|(_, node)| !node.parts.is_empty())
-    };
-    for (index, node) in drawn() {
+    for (index, node) in drawn_nodes(model) {
         let is_hand = |&parent: &usize| {
             let words = words(&model.nodes[parent].name);
             words.iter().any(|word| word.starts_with("hand"))
@@ -73,7 +72,9 @@ pub(super) fn choices(model: &Model) -> Vec<Choice> {
     let choices = slots
         .into_iter()
         .map(|(_, choice)| [choice, vec![None]].concat());
-    choices.filter(|_| optional < drawn().count()).collect()
+    choices
+        .filter(|_| optional < drawn_nodes(model).count())
+        .collect()
 }
 
 /// Takes off the parts that a variant of a character does not wear. The first wears the first of each.
