@@ -68,7 +68,7 @@ pub struct RaceOptions {
     /// Cars from pole position back, dealt out in turn: built-in ones, your own, or car files
     #[arg(long, value_name = "LIST")]
     car: Option<String>,
-    /// Drivers, dealt out in the same way: easy, medium, hard, expert, hold, tap, or a rival's name or file
+    /// Drivers, dealt out in the same way: easy, medium, hard, expert, hold, tap, ace, or a rival's name or file
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = driver)]
     driver: Vec<String>,
     /// Rivals drive better when they are behind the last car on the grid, and worse when ahead

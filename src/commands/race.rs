@@ -7,8 +7,11 @@ use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 use std::path::PathBuf;
 use switchback_content::rules::Objective;
-use switchback_content::{Disk, Entry, Files, Replay};
+use switchback_content::{Disk, Entry, Files, Presses, Replay};
 use switchback_sim::{Car, EventKind, Race, Tape};
+
+/// The most milliseconds of error that a scripted thumb can be given.
+const MAX_ERROR: f32 = 1000.0;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,22 +23,70 @@ pub struct Args {
     /// Write a replay of the race
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Make every timed gesture of a scripted thumb this late; negative is early
+    #[arg(
+        long,
+        value_name = "MS",
+        default_value_t = 0.0,
+        allow_negative_numbers = true
+    )]
+    #[arg(value_parser = |text: &str| milliseconds(text, -MAX_ERROR))]
+    thumb_offset: f32,
+    /// Add a seeded error to each such gesture, evenly spread within this either way
+    #[arg(
+        long,
+        value_name = "MS",
+        default_value_t = 0.0,
+        allow_negative_numbers = true
+    )]
+    #[arg(value_parser = |text: &str| milliseconds(text, 0.0))]
+    thumb_jitter: f32,
+    /// Drive the last car on the grid with one button, from a table of `tick,down` rows
+    #[arg(long, value_name = "FILE.csv")]
+    presses: Option<PathBuf>,
+    /// Write the button of the last car on the grid as such a table
+    #[arg(long, value_name = "FILE.csv")]
+    save_presses: Option<PathBuf>,
     /// Print JSON instead of a table
     #[arg(long)]
     json: bool,
 }
 
+fn milliseconds(text: &str, least: f32) -> Result<f32, String> {
+    let number = text.trim().parse().ok();
+    (number.filter(|number| (least..=MAX_ERROR).contains(number)))
+        .ok_or_else(|| format!("give milliseconds, from {least} to {MAX_ERROR}"))
+}
+
 pub fn run(args: Args) -> Result<()> {
-    if let Some(path) = &args.telemetry {
+    for path in args.telemetry.iter().chain(&args.save_presses) {
         output::format(path, &["csv"])?;
     }
     let inputs = Inputs::default();
-    let entry = args.race.entry(&inputs)?;
+    let mut entry = args.race.entry(&inputs)?;
+    (entry.thumb_offset, entry.thumb_jitter) =
+        (args.thumb_offset / 1000.0, args.thumb_jitter / 1000.0);
+    let last = entry.player();
+    let presses = args
+        .presses
+        .map(|path| Presses::read(&inputs, &path))
+        .transpose()?;
+    ensure!(
+        args.save_presses.is_none() || presses.is_some() || entry.skill(last).spec().is_none(),
+        "the last car on the grid is driven by {}, who has no button to save; end --driver with ace, tap or hold",
+        entry.skill(last).name()
+    );
     inputs.allow(&[
         Output::new("--telemetry", args.telemetry.as_deref(), Kind::Export),
         Output::new("--record", args.record.as_deref(), Kind::Replay),
+        Output::new("--save-presses", args.save_presses.as_deref(), Kind::Export),
     ])?;
     let mut heat = entry.heat()?;
+    let pressed = presses.is_some().then_some(last);
+    if let Some(presses) = presses {
+        heat.drivers_mut()[last] = Box::new(presses);
+    }
+    let mut saved = Presses::default();
     let mut telemetry = args
         .telemetry
         .is_some()
@@ -49,7 +100,11 @@ pub fn run(args: Args) -> Result<()> {
     let mut tape = args.record.is_some().then(|| Tape::new(heat.race()));
     let mut bumps = vec![0; entry.field()];
     while !heat.race().is_over() {
+        let tick = heat.race().ticks();
         heat.step(&[]);
+        if args.save_presses.is_some() {
+            saved.note(tick, heat.controls()[last].throttle > 0);
+        }
         let race = heat.race();
         for event in race.events() {
             bumps[event.car] +=
@@ -79,6 +134,9 @@ pub fn run(args: Args) -> Result<()> {
     if let Some((path, telemetry)) = args.telemetry.zip(telemetry) {
         Disk.write(&path, telemetry.as_bytes())?;
     }
+    if let Some(path) = args.save_presses {
+        Disk.write(&path, saved.to_string().as_bytes())?;
+    }
     if let Some((path, mut tape)) = args.record.zip(tape) {
         tape.finish(heat.race());
         let replay = Replay::new(&entry, tape);
@@ -89,18 +147,42 @@ pub fn run(args: Args) -> Result<()> {
             ));
         }
     }
+    let drivers: Vec<Named> = (0..entry.field())
+        .map(|id| Named::of(&entry, id, pressed))
+        .collect();
     match args.json {
-        true => output::print(to_json(&entry, heat.race(), &bumps)),
-        false => output::print(to_table(&entry, heat.race())),
+        true => output::print(to_json(&drivers, heat.race(), &bumps)),
+        false => output::print(to_table(&entry, &drivers, heat.race())),
     }
 }
 
-fn to_json(entry: &Entry, race: &Race, bumps: &[u32]) -> Value {
+/// What a car's driver is called in the output.
+struct Named {
+    level: String,
+    name: String,
+}
+
+impl Named {
+    /// `pressed` is the car that a table of presses drives, if any does.
+    fn of(entry: &Entry, id: usize, pressed: Option<usize>) -> Self {
+        let skill = entry.skill(id);
+        let [level, name] = match pressed == Some(id) {
+            true => ["button"; 2],
+            false => [skill.level(), skill.name()],
+        };
+        Self {
+            level: level.into(),
+            name: name.into(),
+        }
+    }
+}
+
+fn to_json(drivers: &[Named], race: &Race, bumps: &[u32]) -> Value {
     let cars = race.cars().iter().map(|car| {
         let mut row = json!({
             "id": car.id(),
-            "driver": entry.skill(car.id()).level(),
-            "name": entry.skill(car.id()).name(),
+            "driver": drivers[car.id()].level,
+            "name": drivers[car.id()].name,
             "car": car.spec().name(),
             "position": race.position(car.id()),
             "finished": car.finish_time().is_some(),
@@ -109,6 +191,10 @@ fn to_json(entry: &Entry, race: &Race, bumps: &[u32]) -> Value {
             "rescues": car.rescues(),
             "wall_hits": car.wall_hits(),
             "bumps": bumps[car.id()],
+            "gestures": car.tally().gestures,
+            "perfects": car.tally().perfects,
+            "boosts": car.tally().boosts,
+            "overtakes": car.tally().overtakes,
             "distance": rounded(distance(race, car)),
         });
         if let Some(lives) = car.lives() {
@@ -126,11 +212,10 @@ fn to_json(entry: &Entry, race: &Race, bumps: &[u32]) -> Value {
 
 /// Metres from the start line.
 fn distance(race: &Race, car: &Car) -> f64 {
-    let whole = race.road().finish_line() + f64::from(race.laps() - 1) * race.road().length();
-    car.progress().min(whole) - race.road().start_line()
+    car.progress().min(race.finish_distance()) - race.road().start_line()
 }
 
-fn to_table(entry: &Entry, race: &Race) -> String {
+fn to_table(entry: &Entry, drivers: &[Named], race: &Race) -> String {
     let rules = entry.mode.rules();
     let (title, columns) = match rules.objective {
         Objective::Survive => (
@@ -162,7 +247,7 @@ fn to_table(entry: &Entry, race: &Race) -> String {
         table += &format!(
             "{:>5}  {id:>3}  {:<6}  {:>8}  {:>8}  {:>7}  {:>9}",
             index + 1,
-            entry.skill(id).level(),
+            drivers[id].level,
             seconds(car.finish_time().or(car.out_time())),
             match entry.mode.has_track() {
                 true => seconds(car.lap_times().iter().copied().reduce(f64::min)),
@@ -172,7 +257,7 @@ fn to_table(entry: &Entry, race: &Race) -> String {
             car.wall_hits(),
         );
         if is_named {
-            table += &format!("  {}, {}", entry.skill(id).name(), car.spec().name());
+            table += &format!("  {}, {}", drivers[id].name, car.spec().name());
         }
         table += "\n";
     }

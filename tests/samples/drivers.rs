@@ -2,7 +2,7 @@
 
 use crate::{circuits, finished, imported};
 use switchback_content::{Disk, Entry, load_car, load_track, track_names};
-use switchback_sim::{Car, Controls, Driver, OneButton, Tap};
+use switchback_sim::{Car, Controls, Driver, OneButton, Thumb};
 use switchback_track::Track;
 
 fn tracks() -> Vec<Track> {
@@ -104,12 +104,13 @@ fn timing_wins_and_mashing_does_not() {
             .map(|car| car.finish_time().unwrap())
             .collect()
     };
-    let [hold, tap, expert, easy] = ["hold", "tap", "expert", "easy"].map(times);
+    let [hold, tap, ace, expert, easy] = ["hold", "tap", "ace", "expert", "easy"].map(times);
     let against = |name: &str, ours: &[f64], theirs: &[f64]| {
         mean(name, ours.iter().zip(theirs).map(|(a, b)| a / b))
     };
-    let gain = 1.0 - against("tap / hold", &tap, &hold);
-    assert!(gain >= 0.08 && against("tap / expert", &tap, &expert) <= 1.06);
+    let gain = 1.0 - against("ace / hold", &ace, &hold);
+    assert!(gain >= 0.15 && against("ace / expert", &ace, &expert) <= 1.0);
+    assert!(against("tap / hold", &tap, &hold) < 0.95);
     assert!(
         against("hold / easy", &hold, &easy) < 1.0
             && hold.iter().zip(&easy).all(|(hold, easy)| hold < easy)
@@ -117,9 +118,9 @@ fn timing_wins_and_mashing_does_not() {
 
     let shaky: Vec<f64> = tracks
         .iter()
-        .map(|track| thumbed(track, Tap::new(0.08, 1), |_| false))
+        .map(|track| thumbed(track, Thumb::ace().with_error(0.0, 0.08, 1), |_| false))
         .collect();
-    assert!(1.0 - against("tap with jitter / hold", &shaky, &hold) >= gain / 2.0);
+    assert!(1.0 - against("ace with jitter / hold", &shaky, &hold) >= gain / 2.0);
     for (period, up) in [
         (0.3, 0.15),
         (0.6, 0.25),
@@ -137,7 +138,7 @@ fn timing_wins_and_mashing_does_not() {
                 &format!("up {up} s in every {period} / hold"),
                 &mashed,
                 &hold
-            ) > 0.98
+            ) > 1.0
         );
     }
 }

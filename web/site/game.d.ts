@@ -23,6 +23,7 @@ export function isTooNew(link: string): boolean;
 export function follow(link: string): void;
 export function paste(text: string): void;
 export function pause(): void;
+export function stamp(device: string, isDown: boolean, age: number): void;
 export function touch(id: number, kind: string, x: number, y: number): void;
 
 export function advise(advice: Advice): void;

@@ -9,17 +9,31 @@ export function isTouched() {
   return touched;
 }
 
+/**
+ * Tells the game when a press or a lift was made, which may be well before the frame that sees it.
+ * @param {string} device
+ * @param {boolean} isDown
+ * @param {Event} event
+ */
+function stamp(device, isDown, event) {
+  game.stamp(device, isDown, performance.now() - event.timeStamp);
+}
+
 export function listen() {
   // These capture, so that the game has each touch before eframe runs a frame for it.
   for (const kind of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
     const pass = (/** @type {PointerEvent} */ event) => {
       touched = event.pointerType === "touch" || (touched && event.pointerType !== "mouse" && kind !== "pointerdown");
+      if (kind !== "pointermove") stamp(event.pointerType, kind === "pointerdown", event);
       if (event.pointerType === "touch") {
         const { left, top } = stage.getBoundingClientRect();
         game.touch(event.pointerId, kind, event.clientX - left, event.clientY - top);
       }
     };
     addEventListener(kind, pass, { capture: true });
+  }
+  for (const kind of ["keydown", "keyup"]) {
+    addEventListener(kind, (event) => stamp("key", kind === "keydown", event), { capture: true });
   }
   // eframe would try to prevent this, which cannot be done, and is an error.
   addEventListener("touchcancel", (event) => event.stopPropagation(), { capture: true });

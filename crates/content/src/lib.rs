@@ -27,6 +27,7 @@
 mod assets;
 pub mod authoring;
 pub mod film;
+mod presses;
 mod replay;
 pub mod rules;
 pub mod saves;
@@ -45,6 +46,7 @@ pub use assets::scenes::{finale, load_scene, outfits};
 pub use assets::skill::{Skill, load_driver};
 pub use assets::tracks::{anchored, import_track, load_track, playground, track_names};
 pub use authoring::piece_add::{AddedPiece, add_piece};
+pub use presses::Presses;
 pub use replay::{NonStock, Replay, ReplayOutcome, ReplaySummary, VerifyError};
 pub use rules::entry::{Entry, Pick, RivalLivery, daily_seed};
 pub use rules::medals::{Medal, Medals, PaceLap};

@@ -67,6 +67,13 @@ impl<T: Digest, const N: usize> Digest for [T; N] {
     }
 }
 
+impl<A: Digest, B: Digest> Digest for (A, B) {
+    fn digest(&self, hash: &mut Xxh64) {
+        self.0.digest(hash);
+        self.1.digest(hash);
+    }
+}
+
 impl<T: Digest> Digest for Option<T> {
     fn digest(&self, hash: &mut Xxh64) {
         self.as_slice().digest(hash);

@@ -47,16 +47,19 @@ pub use car::{
     AirSpec, AxleSpec, Body, BodySpec, CarSpec, CarState, Controls, Curve, DriftSpec, Forces,
     Ground, Hit, Mass, ModelSpec, OneButtonSpec, SteeringSpec, Vehicle, Wheel, ackermann,
 };
-pub use driver::{Driver, Heat, Manual, OneButton, Rival, RivalSpec, Tap, Timing};
+pub use driver::{Driver, Habit, Heat, Manual, OneButton, Rival, RivalSpec, Thumb};
 pub use pacer::Pacer;
-pub use profile::{Corner, SpeedProfile};
-pub use race::{Car, Event, EventKind, Goal, Race, RaceError, RoadStreamer};
+pub use profile::{Corner, Mark, SpeedProfile};
+pub use race::{
+    Blip, Car, Cue, Event, EventKind, Gesture, Goal, Meter, Race, RaceError, RoadStreamer, Tally,
+    Timing, Verdict,
+};
 pub use replay::{CarRecording, Mismatch, Playback, RecordedPose, Tape};
 pub use rig::{Figures, TestRig};
 
 /// The version of the physics. It rises whenever the same controls would give another race. A
 /// replay proves its times only under the version that recorded it.
-pub const PHYSICS_VERSION: u32 = 2;
+pub const PHYSICS_VERSION: u32 = 3;
 /// How many times a second the simulation steps.
 pub const TICK_RATE: u32 = 120;
 /// Seconds in one step.

@@ -17,6 +17,7 @@
 //! ```
 
 mod engine;
+mod mark;
 mod music;
 mod note;
 mod signal;
@@ -24,6 +25,7 @@ mod signal;
 pub use engine::EngineSound;
 
 use engine::Engine;
+use mark::MarkTone;
 use music::Sequencer;
 use note::{Notes, Wave};
 use serde::{Deserialize, Serialize};
@@ -65,6 +67,8 @@ pub struct Soundscape {
     pub scrape: f32,
     /// The level of the crowd.
     pub crowd: f32,
+    /// Seconds until a timed press is due. A tone rises to that moment, and stops there.
+    pub mark: Option<f32>,
     /// The music that plays.
     pub tune: Music,
     /// The volumes of the engines, the effects and the music, in that order.
@@ -94,6 +98,17 @@ pub enum Cue {
     Finish,
     /// The car is being rescued, or has lost a life.
     Fall,
+    /// A timed press was judged. It is brighter for its quality, and higher for its streak.
+    Judged {
+        /// From 0 to 1.
+        quality: f32,
+        /// How many good presses in a row there have been.
+        streak: u32,
+    },
+    /// A press earned nothing.
+    Miss,
+    /// Survival's edge is near.
+    Warning,
 }
 
 /// The synthesiser, which turns a [`Soundscape`] and some [`Cue`]s into samples.
@@ -105,6 +120,7 @@ pub struct Mixer {
     filters: [Filter; 9],
     noise: Noise,
     notes: Notes,
+    mark: MarkTone,
     sequencer: Sequencer,
     /// Seconds, from 0 to 60.
     clock: f32,
@@ -139,6 +155,22 @@ impl Mixer {
                 0.45,
                 0.17,
             ),
+            Cue::Judged {
+                quality: ..=0.0, ..
+            }
+            | Cue::Miss => tune(Wave::Reed, &[50.0, 49.0], 0.05, 0.16, 0.2),
+            Cue::Judged { quality, streak } => {
+                let root = [72.0, 74.0, 76.0, 79.0, 81.0, 84.0][streak.min(5) as usize];
+                let chord = [root, root + 7.0, root + 12.0];
+                tune(
+                    Wave::Bell,
+                    &chord[..1 + usize::from(quality > 0.6) + usize::from(quality > 0.89)],
+                    0.03,
+                    0.25,
+                    0.17,
+                );
+            }
+            Cue::Warning => tune(Wave::Reed, &[62.0, 68.0], 0.0, 0.14, 0.13),
             Cue::Fall => tune(Wave::Reed, &[67.0, 63.0, 60.0, 55.0], 0.1, 0.25, 0.2),
         }
     }
@@ -209,7 +241,8 @@ impl Mixer {
             .zip(bands)
             .map(|(filter, (middle, q, level))| level * filter.band(noise, middle, q, step))
             .sum();
-        let middle = effects * (filtered_noise + self.notes.next(noise, step))
+        let middle = effects
+            * (filtered_noise + self.notes.next(noise, step) + self.mark.next(scape.mark, step))
             + music * self.sequencer.next(scape.tune, noise, step);
 
         let mut sides = [middle; 2];

@@ -50,7 +50,7 @@ mod share;
 pub mod text;
 
 #[cfg(feature = "import")]
-pub use import::{Format, ImportNote, Imported};
+pub use import::{Cell, Format, ImportNote, Imported, read_table};
 pub use line::{LinePoint, RacingLine};
 pub use mesh::{MeshOptions, Palette, Terrain};
 #[cfg(feature = "pieces")]

@@ -1,5 +1,6 @@
 //! `switchback soak`: many seeds, on every core, each checked.
 
+mod button;
 mod overlap;
 mod races;
 mod roads;
@@ -21,6 +22,8 @@ enum Kind {
     Survivals,
     /// Race two laps with ten cars of every kind and level: all finish, with under one rescue in 500 car-laps
     Laps,
+    /// Race the scripted thumbs alone and in fields, and print each figure of the one button beside its target
+    Button,
 }
 
 #[derive(clap::Args)]
@@ -35,7 +38,7 @@ pub struct Args {
     count: u32,
     #[arg(long, value_name = "SET", help = SET)]
     pieces: Option<PathBuf>,
-    /// Tracks or circuits for `laps`, as well as the built-in ones
+    /// Tracks or circuits for `laps` and `button`, as well as the built-in ones
     #[arg(long, num_args = 1..)]
     track: Vec<String>,
 }
@@ -45,21 +48,25 @@ pub fn run(args: Args) -> Result<()> {
     let set = file
         .as_ref()
         .map_or_else(built_in_pieces, |file| file.set().clone());
+    let tracks = || {
+        let names = track_names()
+            .into_iter()
+            .chain(args.track.iter().map(String::as_str));
+        names
+            .map(|name| load_track(&Disk, name))
+            .collect::<Result<Vec<_>, _>>()
+    };
     output::print(match args.kind {
         Kind::Roads => roads::summary(&each_seed(args.seeds, |seed| {
             roads::check(&set, seed, args.count as usize)
         })?),
         Kind::Laps => {
-            let names = track_names()
-                .into_iter()
-                .chain(args.track.iter().map(String::as_str));
-            let tracks = names
-                .map(|name| load_track(&Disk, name))
-                .collect::<Result<Vec<_>, _>>()?;
+            let tracks = tracks()?;
             races::lap_summary(&each_seed(args.seeds, |seed| {
                 races::laps(&tracks[seed as usize % tracks.len()], seed)
             })?)?
         }
+        Kind::Button => button::table(&tracks()?, args.seeds)?,
         Kind::Sprints => races::sprint_summary(&each_seed(args.seeds, |seed| {
             races::sprint(file.as_ref(), seed)
         })?)?,

@@ -4,7 +4,8 @@ use super::rivals::{BUILT_IN, FOLDER, LEVELS};
 use crate::storage::names::{is_path, saved_as};
 use crate::{CarFile, ContentError, Files, RivalFile};
 use std::str::FromStr;
-use switchback_sim::{Driver, OneButton, Rival, RivalSpec, Tap};
+use std::sync::Arc;
+use switchback_sim::{Driver, OneButton, Rival, RivalSpec, Thumb};
 
 /// A driver: a level, a built-in rival or one of the user's own, or a scripted thumb on the one button.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,9 +14,12 @@ pub struct Skill(Kind);
 #[derive(Clone, Debug, PartialEq)]
 enum Kind {
     Rival(&'static RivalSpec),
+    /// A level, with the habit of a named rival.
+    Blend(Arc<RivalSpec>),
     Own(RivalFile),
     Hold,
     Tap,
+    Ace,
 }
 
 /// The driver that `name` stands for: a level, a scripted thumb, a rival in the user's own folder, a
@@ -48,7 +52,7 @@ impl FromStr for Skill {
         let all: Vec<Self> = BUILT_IN
             .iter()
             .map(Kind::Rival)
-            .chain([Kind::Hold, Kind::Tap])
+            .chain([Kind::Hold, Kind::Tap, Kind::Ace])
             .map(Self)
             .collect();
         let found = all.iter().find(|skill| {
@@ -82,6 +86,14 @@ impl Skill {
         ))
     }
 
+    /// This level, with the habit of the named rival for a grid slot.
+    pub(crate) fn in_slot(&self, slot: usize) -> Self {
+        match (self.spec(), Self::named(slot).spec()) {
+            (Some(own), Some(named)) => Self(Kind::Blend(own.with_habit_of(named).into())),
+            _ => self.clone(),
+        }
+    }
+
     /// The built-in rivals, the quickest first.
     pub fn rivals() -> impl Iterator<Item = Self> {
         (0..BUILT_IN.len() - LEVELS).map(Self::named)
@@ -91,8 +103,9 @@ impl Skill {
     pub fn spec(&self) -> Option<&RivalSpec> {
         match &self.0 {
             Kind::Rival(spec) => Some(spec),
+            Kind::Blend(spec) => Some(spec),
             Kind::Own(rival) => Some(rival.spec()),
-            Kind::Hold | Kind::Tap => None,
+            Kind::Hold | Kind::Tap | Kind::Ace => None,
         }
     }
 
@@ -117,13 +130,28 @@ impl Skill {
 
     /// The driver's name on the command line.
     pub fn name(&self) -> &str {
-        let thumb = if self.0 == Kind::Hold { "hold" } else { "tap" };
-        self.spec().map_or(thumb, RivalSpec::name)
+        match &self.0 {
+            Kind::Rival(spec) => spec.name(),
+            Kind::Blend(spec) => spec.name(),
+            Kind::Own(rival) => rival.spec().name(),
+            Kind::Hold => "hold",
+            Kind::Tap => "tap",
+            Kind::Ace => "ace",
+        }
     }
 
     /// The name of the driver's level, such as `hard`. A scripted thumb gives its own name.
     pub fn level(&self) -> &str {
         self.spec().map_or(self.name(), RivalSpec::level)
+    }
+
+    /// The scripted thumb that it is, if it is one that times its presses.
+    pub fn thumb(&self) -> Option<Thumb> {
+        match self.0 {
+            Kind::Tap => Some(Thumb::tap()),
+            Kind::Ace => Some(Thumb::ace()),
+            Kind::Rival(_) | Kind::Blend(_) | Kind::Own(_) | Kind::Hold => None,
+        }
     }
 
     /// A driver of this skill. `seed` gives it habits of its own. A rival that is given a `pacer`
@@ -135,8 +163,10 @@ impl Skill {
         ) {
             (Some(rival), Some(car)) => Box::new(rival.catching_up_with(car)),
             (Some(rival), None) => Box::new(rival),
-            (None, _) if self.0 == Kind::Hold => Box::new(OneButton::held()),
-            (None, _) => Box::new(Tap::new(0.0, seed)),
+            (None, _) => match self.thumb() {
+                Some(thumb) => Box::new(thumb),
+                None => Box::new(OneButton::held()),
+            },
         }
     }
 }

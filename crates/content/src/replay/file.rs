@@ -89,7 +89,7 @@ impl Replay {
         }
         let (held, poses) = (
             sections.iter().map(Vec::len).sum::<usize>(),
-            8 * tape.ticks() * tape.cars.len(),
+            9 * tape.ticks() * tape.cars.len(),
         );
         if held + poses > MAX_BYTES || kinds.iter().any(|car| car.text().len() > MAX_TEXT) {
             return Err(format!(

@@ -7,38 +7,12 @@ use switchback_sim::{CarRecording, Controls, RecordedPose, Tape};
 /// How many times each number of a pose is differenced.
 const ORDERS: [usize; 9] = [2, 2, 2, 1, 2, 1, 2, 2, 1];
 
-fn to_bytes(controls: &Controls) -> [u8; 5] {
-    let buttons =
-        u8::from(controls.drift) | u8::from(controls.jump) << 1 | u8::from(controls.rescue) << 2;
-    [
-        controls.steer as u8,
-        controls.throttle,
-        controls.brake,
-        controls.pitch as u8,
-        buttons,
-    ]
-}
-
-fn from_bytes([steer, throttle, brake, pitch, buttons]: [u8; 5]) -> Controls {
-    let mut controls = Controls::default()
-        .with_drift(buttons & 1 != 0)
-        .with_jump(buttons & 2 != 0)
-        .with_rescue(buttons & 4 != 0);
-    (
-        controls.steer,
-        controls.throttle,
-        controls.brake,
-        controls.pitch,
-    ) = (steer as i8, throttle, brake, pitch as i8);
-    controls
-}
-
 pub(super) fn write(writer: &mut Writer, recording: &CarRecording) -> postcard::Result<()> {
-    for column in 0..5 {
+    for column in 0..Controls::BYTES {
         let values = recording
             .controls
             .iter()
-            .map(|controls| to_bytes(controls)[column]);
+            .map(|controls| controls.to_bytes()[column]);
         let changes = values.scan(0, |last, value| {
             Some(value.wrapping_sub(std::mem::replace(last, value)))
         });
@@ -55,8 +29,9 @@ pub(super) fn write(writer: &mut Writer, recording: &CarRecording) -> postcard::
 }
 
 pub(super) fn read(reader: &mut Reader, ticks: usize) -> Result<CarRecording, String> {
-    let mut rows = vec![[0; 5]; ticks];
-    for column in 0..5 {
+    let mut rows = vec![[0; Controls::BYTES]; ticks];
+    // Before format 3 there is no column for the lag, which is the last.
+    for column in 0..Controls::BYTES - usize::from(reader.version() < 3) {
         let changes = Some(reader.next(ticks)?)
             .filter(|changes| changes.len() == ticks)
             .ok_or(DAMAGED)?;
@@ -67,7 +42,7 @@ pub(super) fn read(reader: &mut Reader, ticks: usize) -> Result<CarRecording, St
         }
     }
     let mut recording = CarRecording::default();
-    recording.controls = rows.into_iter().map(from_bytes).collect();
+    recording.controls = rows.into_iter().map(Controls::from_bytes).collect();
 
     let count = ticks / Tape::POSE_TICKS + 1;
     recording.poses = vec![RecordedPose::default(); count];

@@ -4,7 +4,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 pub(super) const MAGIC: &[u8; 8] = b"SBREPLAY";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// The most bytes that all the sections unpack to.
 pub(super) const MAX_BYTES: usize = 192 << 20;
 pub(super) const DAMAGED: &str = "the replay is damaged or cut short; get another copy of it";

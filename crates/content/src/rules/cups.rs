@@ -1,6 +1,6 @@
 //! Cups: four races against the same seven rivals, for points.
 
-use crate::{ContentError, Entry, Files, load_track, track_names};
+use crate::{ContentError, Entry, Files, Skill, load_track, track_names};
 use serde::{Deserialize, Serialize};
 
 /// The points for each finishing position, from the winner down.
@@ -129,7 +129,8 @@ impl CupRun {
         let mut entry = Entry::new(load_track(files, self.cup().tracks()[round])?);
         (entry.cars, entry.laps, entry.seed) = (POINTS.len(), 2, round as u64);
         entry.player_slot = Some(self.player());
-        entry.drivers = vec![self.cup().level.parse()?];
+        let level: Skill = self.cup().level.parse()?;
+        entry.drivers = (0..entry.cars).map(|slot| level.in_slot(slot)).collect();
         // The first cup is for someone who has only just met the button.
         entry.catch_up = self.cup() == &Cup::ALL[0];
         Ok(entry)

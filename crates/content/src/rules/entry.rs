@@ -41,6 +41,10 @@ pub struct Entry {
     pub picks: BTreeMap<usize, Pick>,
     /// Rivals drive better when they are behind the player, and worse when ahead.
     pub catch_up: bool,
+    /// Seconds by which every timed gesture of a scripted thumb is late, or early if negative.
+    pub thumb_offset: f32,
+    /// Seconds either way within which each such gesture gets a seeded error too.
+    pub thumb_jitter: f32,
 }
 
 /// What tells one rival from the others on screen.
@@ -83,6 +87,8 @@ impl Entry {
             drivers: Vec::new(),
             picks: BTreeMap::new(),
             catch_up: false,
+            thumb_offset: 0.0,
+            thumb_jitter: 0.0,
         }
     }
 
@@ -187,8 +193,11 @@ impl Entry {
             .seed
             .wrapping_mul(Race::MAX_CARS as u64 + 1)
             .wrapping_add(id as u64);
-        self.skill(id)
-            .driver(seed, self.catch_up.then_some(self.player()))
+        let skill = self.skill(id);
+        match skill.thumb() {
+            Some(thumb) => Box::new(thumb.with_error(self.thumb_offset, self.thumb_jitter, seed)),
+            None => skill.driver(seed, self.catch_up.then_some(self.player())),
+        }
     }
 
     /// Reads again the file of each rival, and of each car but [`Entry::own_car`]. Returns whether

@@ -1,8 +1,19 @@
-//! Medal times. They follow from a rival's drive, so no track has to store them.
+//! Medal times. They follow from two scripted drives, so no track has to store them.
 
-use crate::{CarFile, Entry, Mode, Skill};
-use switchback_sim::{EventKind, Heat, RaceError};
+use crate::{CarFile, Entry, Mode};
+use switchback_sim::{Driver, EventKind, Heat, OneButton, RaceError, Thumb};
 use switchback_track::Track;
+
+/// Each medal's time, as a fraction of the way from that of `ace` to that of `hold`.
+const FRACTIONS: [(Medal, f64); 4] = [
+    (Medal::Ace, 0.03),
+    (Medal::Gold, 0.085),
+    (Medal::Silver, 0.5),
+    (Medal::Bronze, 1.05),
+];
+/// The least that the way between them counts as, as a fraction of the time, on a road that has
+/// little to time.
+const LEAST_GAP: f64 = 0.08;
 
 /// What a time trial can earn. The best is the least.
 #[derive(
@@ -11,36 +22,56 @@ use switchback_track::Track;
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Medal {
-    /// Within 3% of the expert rival.
+    /// It takes every gesture, each within about 30 ms.
+    Ace,
+    /// It takes every gesture.
     Gold,
-    /// Within 9%.
+    /// It takes most drifts, and some boosts.
     Silver,
-    /// Within 20%.
+    /// Holding the button earns it.
     Bronze,
 }
 
 /// The times that earn medals on one track in one car.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Medals {
-    /// The rival's seconds from the grid, and for a flying lap. An open road has no second lap.
+    ace: Pace,
+    hold: Pace,
+}
+
+/// The seconds of the lap from the grid, and of a flying lap. An open road has no second lap.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Pace {
     first: f64,
     flying: f64,
 }
 
-impl Medals {
-    /// The rival's time for some laps.
-    pub fn par(&self, laps: u32) -> f64 {
-        self.first + self.flying * f64::from(laps.saturating_sub(1))
+impl Pace {
+    fn of(heat: &Heat) -> Option<Self> {
+        let car = &heat.race().cars()[0];
+        let laps = car.finish_time().map(|_| car.lap_times())?;
+        Some(Self {
+            first: *laps.first()?,
+            flying: laps.get(1).copied().unwrap_or(0.0),
+        })
     }
 
-    /// Each medal with its time for some laps, gold first, in whole tenths of a second.
-    pub fn times(&self, laps: u32) -> [(Medal, f64); 3] {
-        let shares = [
-            (Medal::Gold, 1.03),
-            (Medal::Silver, 1.09),
-            (Medal::Bronze, 1.2),
-        ];
-        shares.map(|(medal, share)| (medal, (10.0 * share * self.par(laps)).ceil() / 10.0))
+    fn time(self, laps: u32) -> f64 {
+        self.first + self.flying * f64::from(laps.saturating_sub(1))
+    }
+}
+
+impl Medals {
+    /// The time of `ace` for some laps.
+    pub fn par(&self, laps: u32) -> f64 {
+        self.ace.time(laps)
+    }
+
+    /// Each medal with its time for some laps, the best first, in whole hundredths of a second.
+    pub fn times(&self, laps: u32) -> [(Medal, f64); 4] {
+        let par = self.par(laps);
+        let gap = (self.hold.time(laps) - par).max(LEAST_GAP * par);
+        FRACTIONS.map(|(medal, fraction)| (medal, (100.0 * (par + fraction * gap)).ceil() / 100.0))
     }
 
     /// The best medal that a time for some laps earns.
@@ -52,10 +83,11 @@ impl Medals {
     }
 }
 
-/// The expert's drive that sets the medal times. It can be run a little at a time.
+/// The drives of `ace` and `hold` that set the medal times. They can be run a little at a time.
 #[derive(Clone)]
 pub struct PaceLap {
-    heat: Heat,
+    /// The drive of `ace`, and then that of `hold`.
+    heats: [Heat; 2],
     crash: Option<f64>,
 }
 
@@ -64,52 +96,50 @@ impl PaceLap {
     pub fn new(track: &Track, car: &CarFile) -> Result<Self, RaceError> {
         let mut entry = Entry::new(track.clone());
         (entry.mode, entry.laps, entry.own_car) = (Mode::TimeTrial, 2, Some(car.clone()));
-        entry.drivers = Skill::levels().last().into_iter().collect();
+        let race = entry.race()?;
+        let drivers: [Box<dyn Driver>; 2] = [Box::new(Thumb::ace()), Box::new(OneButton::held())];
         Ok(Self {
-            heat: entry.heat()?,
+            heats: drivers.map(|driver| Heat::new(race.clone(), vec![driver])),
             crash: None,
         })
     }
 
-    /// The drive as it stands.
+    /// The drive of `ace` as it stands.
     pub fn heat(&self) -> &Heat {
-        &self.heat
+        &self.heats[0]
     }
 
-    /// Runs at most some ticks. Returns whether the drive is over.
+    /// Runs each drive for at most some ticks. Returns whether both are over.
     pub fn run(&mut self, ticks: usize) -> bool {
-        for _ in 0..ticks {
-            let race = self.heat.race();
-            if race.is_over() {
-                break;
+        for heat in &mut self.heats {
+            for _ in 0..ticks {
+                if heat.race().is_over() {
+                    break;
+                }
+                let progress = heat.race().cars()[0].progress();
+                heat.step(&[]);
+                let mut events = heat.race().events().iter();
+                let is_rescued = events.any(|event| event.kind == EventKind::Rescue);
+                self.crash = self.crash.or(is_rescued.then_some(progress));
             }
-            let progress = race.cars()[0].progress();
-            self.heat.step(&[]);
-            let is_rescued = self
-                .heat
-                .race()
-                .events()
-                .iter()
-                .any(|event| event.kind == EventKind::Rescue);
-            self.crash = self.crash.or(is_rescued.then_some(progress));
         }
-        self.heat.race().is_over()
+        self.heats.iter().all(|heat| heat.race().is_over())
     }
 
-    /// The distance at which the rival first had to be rescued, or came to a stop for good.
+    /// The distance at which a driver first had to be rescued, or came to a stop for good.
     pub fn crash(&self) -> Option<f64> {
-        let car = &self.heat.race().cars()[0];
-        let is_stranded = self.heat.race().is_over() && car.finish_time().is_none();
-        self.crash.or(is_stranded.then(|| car.progress()))
+        let stranded = self.heats.iter().map(Heat::race).find_map(|race| {
+            let car = &race.cars()[0];
+            (race.is_over() && car.finish_time().is_none()).then(|| car.progress())
+        });
+        self.crash.or(stranded)
     }
 
-    /// The times, once the rival has finished.
+    /// The times, once both have finished.
     pub fn medals(&self) -> Option<Medals> {
-        let car = &self.heat.race().cars()[0];
-        let laps = car.finish_time().map(|_| car.lap_times())?;
         Some(Medals {
-            first: *laps.first()?,
-            flying: laps.get(1).copied().unwrap_or(0.0),
+            ace: Pace::of(&self.heats[0])?,
+            hold: Pace::of(&self.heats[1])?,
         })
     }
 }

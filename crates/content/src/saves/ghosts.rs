@@ -45,22 +45,37 @@ fn paths(files: &dyn Files, entry: &Entry) -> Vec<PathBuf> {
     paths
 }
 
+/// The best of the player's times for one race.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct BestTime {
+    /// Whether it was driven under other rules than today's.
+    pub is_older: bool,
+    /// The time, in seconds.
+    pub seconds: f64,
+}
+
 /// The player's best time for each number of laps on a race's road and in its mode, with any car
-/// and any field, under today's rules.
-pub fn best_times(files: &dyn Files, entry: &Entry) -> BTreeMap<u32, f64> {
+/// and any field, under today's rules or else under any others.
+pub fn best_times(files: &dyn Files, entry: &Entry) -> BTreeMap<u32, BestTime> {
     let mut best = BTreeMap::new();
     for path in paths(files, entry) {
         if let Ok(ghost) = ReplaySummary::read(files, &path)
-            && (ghost.is_current && ghost.mode == entry.mode)
-            && let Some(time) = ghost.times[ghost.player]
+            && ghost.mode == entry.mode
+            && let Some(seconds) = ghost.times[ghost.player]
         {
             let laps = if entry.track.road().is_closed() {
                 ghost.laps
             } else {
                 1
             };
+            let time = BestTime {
+                is_older: !ghost.is_current,
+                seconds,
+            };
             let least = best.entry(laps).or_insert(time);
-            *least = time.min(*least);
+            if time < *least {
+                *least = time;
+            }
         }
     }
     best

@@ -16,14 +16,14 @@ mod simulated;
 pub use backup::{PartialBackup, back_up_despite_models, pack_road, packed_link};
 pub use belongings::{Belonging, Category, RenameError};
 pub use cup_race::CupRace;
-pub use ghosts::best_times;
+pub use ghosts::{BestTime, best_times};
 pub use library::{
     Deleted, DeletedScene, DeletedTrack, Deletion, Freshness, Kind, LibraryFile, SceneFile,
     TrackFile, Versions, Written,
 };
 pub use merge::{KeepBoth, has_something_to_lose};
 pub use progress::Progress;
-pub use records::{BUILT_IN_SET, offer_distance};
+pub use records::{BUILT_IN_SET, offer_distance, older_distance};
 pub use replays::SavedReplay;
 pub use settings::{load_settings, reset_settings, save_settings};
 pub use simulated::{SimulatedBrowser, SimulatedTab};

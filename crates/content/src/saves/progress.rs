@@ -17,8 +17,11 @@ const VERSION: u32 = 1;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// The player has finished a race, and so needs no lesson.
+    /// The player has finished a race, and so has had the first lesson.
     pub has_raced: bool,
+    /// How many of the lessons that follow the first the player has had.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub later_lessons: usize,
     /// The best place in each cup, by the cup's name.
     cups: BTreeMap<String, usize>,
     /// The best medal on each road, by its [`RoadKey`] or its [`legacy_key`].
@@ -35,6 +38,10 @@ struct Finished {
     times: u32,
     #[serde(flatten)]
     run: CupRun,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 /// Keeps the lesser of a value and the one that a map has for its key.
@@ -161,6 +168,7 @@ impl Progress {
     /// Keeps the better of each medal and place that either has won.
     fn merge_awards(&mut self, other: &Self) {
         self.has_raced |= other.has_raced;
+        self.later_lessons = self.later_lessons.max(other.later_lessons);
         for (cup, &place) in &other.cups {
             keep_least(&mut self.cups, cup, place);
         }

@@ -4,6 +4,7 @@ use crate::storage::toml::{change_toml, load_toml};
 use crate::{ContentError, Files};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use switchback_sim::PHYSICS_VERSION;
 
 /// The user's folder of records.
 pub(super) const FOLDER: &str = "records";
@@ -16,21 +17,42 @@ pub const BUILT_IN_SET: &str = "Built in";
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Records {
-    /// Metres, by the name of the set.
-    distance: BTreeMap<String, u32>,
+    /// What was stored before records had a version of the rules.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    distance: Distances,
+    /// By the version of the rules.
+    rules: BTreeMap<String, Distances>,
+}
+
+/// Metres, by the name of the set.
+type Distances = BTreeMap<String, u32>;
+
+/// Keeps a distance if it is the longest yet, and returns the record as it was before.
+fn offer(distances: &mut Distances, set: &str, metres: u32) -> Option<u32> {
+    let best = distances.get(set).copied();
+    distances.insert(set.to_owned(), metres.max(best.unwrap_or(0)));
+    best
 }
 
 impl Records {
-    /// Keeps a distance if it is the longest yet, and returns the record as it was before.
-    fn offer(&mut self, set: &str, metres: u32) -> Option<u32> {
-        let best = self.distance.get(set).copied();
-        self.distance
-            .insert(set.to_owned(), metres.max(best.unwrap_or(0)));
-        best
+    /// Each record: its version of the rules if it has one, its set, and its metres.
+    fn all(&self) -> impl Iterator<Item = (Option<&String>, &String, u32)> {
+        let tables = self.rules.iter().map(|(rules, table)| (Some(rules), table));
+        let tables = tables.chain([(None, &self.distance)]);
+        tables
+            .flat_map(|(rules, table)| table.iter().map(move |(set, &metres)| (rules, set, metres)))
+    }
+
+    fn under(&mut self, rules: Option<&String>) -> &mut Distances {
+        match rules {
+            Some(rules) => self.rules.entry(rules.clone()).or_default(),
+            None => &mut self.distance,
+        }
     }
 }
 
-/// Keeps a distance if it is the longest yet on a set of pieces. Returns the record as it was
+/// Keeps a distance if it is the longest yet on a set of pieces under today's rules.
+/// Returns the record as it was
 /// before. A file that cannot be read is left as it is.
 pub fn offer_distance(
     files: &dyn Files,
@@ -38,25 +60,43 @@ pub fn offer_distance(
     metres: u32,
 ) -> Result<Option<u32>, ContentError> {
     change_toml(files, FOLDER, FILE, VERSION, |records: &mut Records| {
-        records.offer(set, metres)
+        offer(
+            records.under(Some(&PHYSICS_VERSION.to_string())),
+            set,
+            metres,
+        )
     })
+}
+
+/// The longest distance on a set of pieces under any rules but today's.
+pub fn older_distance(files: &dyn Files, set: &str) -> Result<Option<u32>, ContentError> {
+    let records: Records = load_toml(files, FOLDER, FILE, VERSION)?;
+    let today = PHYSICS_VERSION.to_string();
+    let older = records
+        .all()
+        .filter(|record| record.0 != Some(&today) && record.1 == set);
+    Ok(older.map(|record| record.2).max())
 }
 
 /// Gives a set that has been renamed the record that it had.
 pub(super) fn follow_set(files: &dyn Files, old: &str, new: &str) -> Result<(), ContentError> {
     let records: Records = load_toml(files, FOLDER, FILE, VERSION)?;
-    match records.distance.get(old) {
-        Some(&metres) => offer_distance(files, new, metres).map(drop),
-        None => Ok(()),
+    if records.all().all(|record| record.1 != old) {
+        return Ok(());
     }
+    change_toml(files, FOLDER, FILE, VERSION, |stored: &mut Records| {
+        for (rules, _, metres) in records.all().filter(|record| record.1 == old) {
+            offer(stored.under(rules), new, metres);
+        }
+    })
 }
 
 /// Keeps each record of another store that is longer than this store's.
 pub(crate) fn merge_distances(files: &dyn Files, other: &dyn Files) -> Result<(), ContentError> {
     let theirs: Records = load_toml(other, FOLDER, FILE, VERSION)?;
     change_toml(files, FOLDER, FILE, VERSION, |records: &mut Records| {
-        for (set, &metres) in &theirs.distance {
-            records.offer(set, metres);
+        for (rules, set, metres) in theirs.all() {
+            offer(records.under(rules), set, metres);
         }
     })
 }

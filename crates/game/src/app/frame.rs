@@ -6,15 +6,16 @@
 )]
 
 use crate::app::shell::Shell;
-use crate::input::Pads;
+use crate::input::{Ages, Edge, Pads};
 use crate::ui::canvas::part;
 use crate::view::blit::{self, Blit};
 use crate::view::quality::{Governor, Quality};
 use crate::view::stage::Stage;
 use eframe::egui::{self, Rect};
 use eframe::egui_wgpu::{RenderState, WgpuSetup, WgpuSetupCreateNew};
+use std::time::Duration;
 use switchback_render::{Renderer, Stats, Target, wgpu};
-use web_time::Instant;
+use web_time::{Instant, UNIX_EPOCH};
 
 /// What one viewport is drawn into, and what copies that to the window.
 struct Surface {
@@ -23,11 +24,32 @@ struct Surface {
     blit: Blit,
 }
 
+/// When a key, a mouse button or a finger went down or up, as the platform tells it.
+pub struct Stamp {
+    edge: Edge,
+    noted: Instant,
+    /// Seconds by which the event came before it was noted.
+    age: f64,
+}
+
+impl Stamp {
+    #[cfg(target_arch = "wasm32")]
+    pub fn new(edge: Edge, age: f64) -> Self {
+        Self {
+            edge,
+            noted: Instant::now(),
+            age,
+        }
+    }
+}
+
 pub struct App {
     pub shell: Shell,
     pub governor: Governor,
     /// A benchmark ignores presses, and runs on when its window loses the keyboard.
     pub is_benchmark: bool,
+    /// Those of the next frame's events. A desktop window gives none.
+    pub stamps: Vec<Stamp>,
     /// The stage is made when a frame is drawn, and again whenever the quality changes.
     stage: Option<Stage>,
     pads: Pads,
@@ -58,6 +80,7 @@ impl App {
             shell,
             governor,
             is_benchmark: false,
+            stamps: Vec::new(),
             stage: None,
             pads: Pads::new(),
             blitter: blit::pipeline(&gpu),
@@ -116,10 +139,19 @@ impl App {
         stats
     }
 
-    fn play(&mut self, context: &egui::Context, seconds: f64) {
-        self.shell.listen(context, seconds);
+    fn play(&mut self, context: &egui::Context, now: Instant, seconds: f64) {
+        let age = |stamp: Stamp| (stamp.edge, (now - stamp.noted).as_secs_f64() + stamp.age);
+        let ages = Ages {
+            known: self.stamps.drain(..).map(age).collect(),
+            guess: Some(seconds / 2.0),
+        };
+        self.shell.listen(context, seconds, ages);
         let Shell { game, input, .. } = &mut self.shell;
-        self.pads.poll(input);
+        // The system's clock can be set, so an age that is longer than the frame is not believed.
+        let clock = UNIX_EPOCH.elapsed().unwrap_or_default();
+        self.pads.poll(input, |time: Duration| {
+            clock.saturating_sub(time).as_secs_f64().min(seconds)
+        });
         if self.is_benchmark {
             input.end_frame();
         }
@@ -146,7 +178,7 @@ impl App {
             .replace(now)
             .map_or(0.0, |last| (now - last).as_secs_f64());
         if is_running {
-            self.play(ui.ctx(), seconds);
+            self.play(ui.ctx(), now, seconds);
         }
         let area = ui.max_rect();
         let views = if area.is_positive() {

@@ -183,7 +183,7 @@ impl Game {
             input.consume();
         }
         if self.top().role() != Role::Driving {
-            input.end_tick();
+            input.skip_ticks();
         }
         self.release_fingers(input);
     }

@@ -240,7 +240,7 @@ impl Garage {
             models.collect::<Result<_, _>>()?,
             theme.unwrap_or_default(),
         );
-        race.liveries = roster::rivals(entry.field(), &entry.liveries());
+        race.liveries = roster::field(entry);
         race.stand_cast = self.stand_cast(entry).ok().flatten();
         Ok(race)
     }

@@ -29,6 +29,11 @@ pub struct Settings {
     pub car_file: String,
     /// A press turns the throttle on, and the next turns it off.
     pub toggle_throttle: bool,
+    /// The race spends each boost where it gains most.
+    pub auto_boost: bool,
+    /// Milliseconds by which a press that is timed by the picture, and one by the sound, is late.
+    pub screen_delay: u32,
+    pub sound_delay: u32,
     /// Percentages.
     pub game_speed: u32,
     pub interface_size: u32,
@@ -60,6 +65,9 @@ impl Default for Settings {
             car: String::new(),
             car_file: String::new(),
             toggle_throttle: false,
+            auto_boost: false,
+            screen_delay: 0,
+            sound_delay: 0,
             game_speed: 100,
             interface_size: 100,
             engine_volume: 80,
@@ -76,6 +84,15 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The most milliseconds of either delay.
+    pub const MAX_DELAY: u32 = 350;
+
+    /// The screen's delay and the sound's, in seconds.
+    pub fn delays(&self) -> [f64; 2] {
+        [self.screen_delay, self.sound_delay]
+            .map(|delay| f64::from(delay.min(Self::MAX_DELAY)) / 1000.0)
+    }
+
     pub fn fixed_quality(&self) -> Option<Quality> {
         [Quality::Low, Quality::Medium, Quality::High]
             .into_iter()

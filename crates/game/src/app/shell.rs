@@ -1,7 +1,7 @@
 //! One frame of the game in egui, apart from drawing the scene.
 
 use super::{Game, Incoming};
-use crate::input::Input;
+use crate::input::{Ages, Input};
 use crate::ui::Canvas;
 use eframe::egui::{self, Event};
 
@@ -19,17 +19,18 @@ impl Shell {
     }
 
     /// Takes in what has been pressed, pasted and dropped in the seconds since the last frame.
-    pub fn listen(&mut self, context: &egui::Context, seconds: f64) {
+    pub fn listen(&mut self, context: &egui::Context, seconds: f64, mut ages: Ages) {
         self.input.begin_frame(seconds);
         let (events, dropped) =
             context.input(|state| (state.raw.events.clone(), state.raw.dropped_files.clone()));
         for event in events {
+            let age = ages.take(&event);
             match event {
                 // The key that leaves a text field does no more.
                 Event::Key { pressed: true, .. } | Event::Paste(_)
                     if self.input.pointers.is_typing => {}
                 Event::Paste(text) => self.game.paste(&text),
-                event => self.input.window_event(&event),
+                event => self.input.as_of(age, |input| input.window_event(&event)),
             }
         }
         if !dropped.is_empty() {

@@ -11,6 +11,8 @@ use switchback_track::Surface;
 const SPEED_OF_SOUND: f32 = 340.0;
 /// The most cues that wait, in case there are no speakers to take them.
 const BACKLOG: usize = 16;
+/// Ticks between two beeps while Survival's edge is near.
+const WARNING_TICKS: i64 = 48;
 
 #[derive(Default)]
 pub struct Listener {
@@ -66,6 +68,9 @@ impl Listener {
             ticks @ ..0 if ticks.rem_euclid(TICK_RATE.into()) == 1 => self.cue(Cue::Count),
             _ => {}
         }
+        if race.ticks() % WARNING_TICKS == 0 && play.player_views().any(|own| own.is_near_edge()) {
+            self.cue(Cue::Warning);
+        }
         for event in race
             .events()
             .iter()
@@ -90,6 +95,13 @@ impl Listener {
             }
             match event.kind {
                 EventKind::DriftTier(tier) => self.cue(Cue::Tier(tier)),
+                EventKind::Judged(verdict) => self.cue(Cue::Judged {
+                    quality: verdict.quality(),
+                    streak: verdict.streak,
+                }),
+                EventKind::Blip(blip, _) if !blip.is_boost() => self.cue(Cue::Miss),
+                EventKind::Stray => self.cue(Cue::Miss),
+                EventKind::NearMiss | EventKind::LifeRegained(_) => self.cue(Cue::Lap),
                 EventKind::Boost => self.cue(Cue::Boost),
                 EventKind::State(_, switchback_sim::CarState::Finished) => self.cue(Cue::Finish),
                 EventKind::Lap(_) if race.cars()[event.car].finish_time().is_none() => {

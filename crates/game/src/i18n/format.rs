@@ -25,6 +25,15 @@ pub fn gap(seconds: f64) -> String {
     )
 }
 
+/// Signed milliseconds, as in `+40 ms`.
+pub fn milliseconds(value: i32) -> String {
+    let sign = if value < 0 { '−' } else { '+' };
+    t!(
+        "unit-milliseconds",
+        value = format!("{sign}{}", value.abs())
+    )
+}
+
 /// A place in a race, as in `2nd`.
 pub fn ordinal(place: usize) -> String {
     t!("ordinal", place = place)

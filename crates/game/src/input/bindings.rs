@@ -45,6 +45,7 @@ pub enum Action {
     NoseDown,
     Drift,
     Jump,
+    Boost,
     Rescue,
     Pause,
     Restart,
@@ -57,13 +58,14 @@ pub enum Action {
 impl Action {
     /// The actions that can be bound to another key or button, with their names in the settings
     /// file.
-    pub const BINDABLE: [(Self, &str); 10] = [
+    pub const BINDABLE: [(Self, &str); 11] = [
         (Self::Throttle, "throttle"),
         (Self::Brake, "brake"),
         (Self::Left, "left"),
         (Self::Right, "right"),
         (Self::Drift, "drift"),
         (Self::Jump, "jump"),
+        (Self::Boost, "boost"),
         (Self::Rescue, "rescue"),
         (Self::Restart, "restart"),
         (Self::Camera, "camera"),
@@ -232,6 +234,7 @@ impl Bindings {
         let action = match (player.device, source) {
             (Some(Device::Key(_) | Device::Zone(_)), _) => return Some(Action::Throttle),
             (Some(Device::Half(_)), Source::Key(Key::Enter)) => Some(Action::Jump),
+            (Some(Device::Half(_)), Source::Key(Key::Slash)) => Some(Action::Boost),
             (Some(Device::Half(_)), Source::Key(Key::Delete)) => Some(Action::Rescue),
             (Some(Device::Half(_)), Source::Key(Key::End)) => Some(Action::LookBack),
             (Some(Device::Half(_)), _) => default_action(source),
@@ -265,6 +268,7 @@ fn default_action(source: Source) -> Option<Action> {
             Key::ArrowRight | Key::D => Action::Right,
             Key::ShiftLeft | Key::ShiftRight | Key::X => Action::Drift,
             Key::Space | Key::Z => Action::Jump,
+            Key::E => Action::Boost,
             Key::R => Action::Rescue,
             Key::F1 | Key::C => Action::Camera,
             Key::F2 => Action::Tuning,
@@ -281,6 +285,7 @@ fn default_action(source: Source) -> Option<Action> {
             Button::DPadRight => Action::Right,
             Button::RightTrigger => Action::Drift,
             Button::LeftTrigger => Action::Jump,
+            Button::RightThumb | Button::DPadUp => Action::Boost,
             Button::Select => Action::Rescue,
             Button::North => Action::Camera,
             Button::West => Action::LookBack,
@@ -326,6 +331,7 @@ impl Input {
                     .with_pitch(amount(Action::NoseUp).max(brake) - amount(Action::NoseDown))
                     .with_drift(is_down(Action::Drift))
                     .with_jump(is_down(Action::Jump))
+                    .with_boost(is_down(Action::Boost))
             }
         };
         controls.with_rescue(is_down(Action::Rescue))

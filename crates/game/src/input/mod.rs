@@ -1,11 +1,14 @@
 //! What is being pressed, on every device, and what that means for each player.
 
+mod ages;
 mod bindings;
 mod latch;
 mod menus;
 mod pads;
 mod pointers;
+mod timeline;
 
+pub use ages::{Ages, Edge};
 pub use bindings::{Action, Bindings, Scheme};
 pub use latch::ThrottleLatch;
 pub use menus::{MenuKey, Scanning};
@@ -13,6 +16,7 @@ pub use pads::Pads;
 pub use pointers::{Contact, Pointers, Target, TargetKind};
 
 use eframe::egui::{Event, Key};
+use timeline::Timeline;
 
 /// The device that one of several players drives with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +79,10 @@ impl Player {
             seat: 0,
         }
     }
+
+    fn owns(&self, source: Source) -> bool {
+        self.device.is_none() || self.device == source.device(self.scheme)
+    }
 }
 
 /// One thing that can be pressed or pushed.
@@ -96,18 +104,18 @@ impl Source {
     /// The device that this source belongs to, for a player who drives with `scheme`.
     fn device(self, scheme: Scheme) -> Option<Device> {
         use Key::{
-            A, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, B, D, Delete, End, Enter, R, S,
-            ShiftLeft, ShiftRight, Space, W, X, Z,
+            A, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, B, D, Delete, E, End, Enter, R, S,
+            ShiftLeft, ShiftRight, Slash, Space, W, X, Z,
         };
         match (self, scheme) {
             (Self::Key(key), Scheme::OneButton) => Some(Device::Key(key)),
-            (Self::Key(W | A | S | D | X | Z | R | B | ShiftLeft | Space), _) => {
+            (Self::Key(W | A | S | D | X | Z | R | B | E | ShiftLeft | Space), _) => {
                 Some(Device::Half(KeyboardHalf::Left))
             }
             (
                 Self::Key(
                     ArrowUp | ArrowDown | ArrowLeft | ArrowRight | ShiftRight | Enter | Delete
-                    | End,
+                    | End | Slash,
                 ),
                 _,
             ) => Some(Device::Half(KeyboardHalf::Right)),
@@ -129,15 +137,27 @@ struct Held {
     amount: f32,
 }
 
+impl Held {
+    /// Takes the place of its source in a list, and returns how far that was pressed.
+    fn replace_in(self, list: &mut Vec<Self>) -> f32 {
+        let index = list.iter().position(|held| held.source == self.source);
+        let before = index.map_or(0.0, |index| list.swap_remove(index).amount);
+        if self.amount > 0.0 {
+            list.push(self);
+        }
+        before
+    }
+}
+
 /// The state of every device.
 #[derive(Default)]
 pub struct Input {
     held: Vec<Held>,
-    /// The sources that were pressed and released before any tick saw them. The next tick sees each
-    /// once.
-    taps: Vec<Source>,
-    /// The sources that have gone down since the last tick.
-    pressed_since_tick: Vec<Source>,
+    timeline: Timeline,
+    /// The time on the timeline of the event that is being followed, if that is known.
+    event_time: Option<f64>,
+    /// The time of the last press.
+    press_time: f64,
     /// The sources that went down in this frame.
     pressed_this_frame: Vec<Source>,
     focused: bool,
@@ -154,6 +174,13 @@ pub struct Input {
 }
 
 impl Input {
+    /// Does something whose presses were made some seconds before this frame, if that is known.
+    pub fn as_of(&mut self, age: Option<f64>, act: impl FnOnce(&mut Self)) {
+        self.event_time = age.map(|age| self.timeline.now - age);
+        act(self);
+        self.event_time = None;
+    }
+
     pub fn window_event(&mut self, event: &Event) {
         match *event {
             // A browser passes on the keys of its own shortcuts too.
@@ -179,7 +206,7 @@ impl Input {
             | Event::PointerMoved(_)
             | Event::PointerGone => {
                 self.has_touch |= matches!(event, Event::Touch { .. });
-                self.pointers.push(event.clone());
+                self.pointers.push(event.clone(), self.event_time);
                 self.follow_pointers();
             }
             Event::WindowFocused(true) => self.focused = true,
@@ -190,6 +217,7 @@ impl Input {
                 self.pointer_sources.clear();
                 self.held.clear();
                 self.pressed_this_frame.clear();
+                self.timeline.release(|_| true);
                 self.end_tick();
             }
             _ => {}
@@ -198,14 +226,17 @@ impl Input {
 
     /// Lets the seconds since the last frame pass. Call it before giving this frame's events.
     pub fn begin_frame(&mut self, seconds: f64) {
+        self.timeline.advance(seconds);
         self.pointers.advance(seconds);
         self.press_pointers();
         self.follow_pointers();
     }
 
     fn follow_pointers(&mut self) {
-        while self.pointers.follow_next() {
+        while let Some(time) = self.pointers.follow_next() {
+            let outer = std::mem::replace(&mut self.event_time, time);
             self.press_pointers();
+            self.event_time = outer;
             if let [_, true] = self.pointers.switch() {
                 self.pressed_this_frame.push(Source::ScreenSwitch);
             }
@@ -254,19 +285,35 @@ impl Input {
         !self.pressed_this_frame.is_empty()
     }
 
+    /// The seconds before this frame at which something went down, if anything has since the last.
+    pub fn press_age(&self) -> Option<f64> {
+        self.is_anything_pressed()
+            .then_some(self.timeline.now - self.press_time)
+    }
+
     /// Keeps this frame's presses from doing anything more.
     pub fn consume(&mut self) {
         self.pressed_this_frame.clear();
     }
 
     pub fn ask_for_rescue(&mut self) {
-        self.taps.push(Source::RescueButton);
+        self.timeline.tap(Source::RescueButton);
+    }
+
+    /// Takes in what had been pressed by the moment of the next tick, which was `ago` seconds before
+    /// this frame's. The tick lasts `length` seconds of the clock.
+    pub fn begin_tick(&mut self, ago: f64, length: f64) {
+        self.timeline.begin_tick(ago, length);
     }
 
     /// Forgets the taps that a tick has now seen. Call it after each tick.
     pub fn end_tick(&mut self) {
-        self.taps.clear();
-        self.pressed_since_tick.clear();
+        self.timeline.end_tick();
+    }
+
+    /// Takes in every press and forgets every tap, in a frame that drives nothing.
+    pub fn skip_ticks(&mut self) {
+        self.timeline.catch_up();
     }
 
     /// Forgets this frame's presses and events. Call it after each frame.
@@ -280,38 +327,33 @@ impl Input {
 
     /// Records how far a source is pressed, from 0 to 1.
     pub fn set(&mut self, source: Source, amount: f32) {
-        let index = self.held.iter().position(|held| held.source == source);
-        let before = index.map_or(0.0, |index| self.held.swap_remove(index).amount);
-        if amount > 0.0 {
-            self.held.push(Held { source, amount });
+        let held = Held { source, amount };
+        let before = held.replace_in(&mut self.held);
+        if amount != before {
+            self.timeline.push(held, self.event_time);
         }
         if before < PRESSED && amount >= PRESSED {
             self.pressed_this_frame.push(source);
-            self.pressed_since_tick.push(source);
-        } else if amount == 0.0 && self.pressed_since_tick.contains(&source) {
-            self.taps.push(source);
+            self.press_time = self.event_time.unwrap_or(self.timeline.now);
         }
     }
 
     pub fn unplug(&mut self, pad: usize) {
         self.unplugged.push(pad);
-        self.held
-            .retain(|held| held.source.device(Scheme::Full) != Some(Device::Pad(pad)));
+        let is_gone = |source: Source| source.device(Scheme::Full) == Some(Device::Pad(pad));
+        self.held.retain(|held| !is_gone(held.source));
+        self.timeline.release(is_gone);
     }
 
     /// The sources that a player has down for the next tick.
     fn down<'a>(&'a self, player: &'a Player) -> impl Iterator<Item = Held> + 'a {
-        let all = self
-            .held
-            .iter()
-            .copied()
-            .chain(self.taps.iter().map(|&source| Held {
-                source,
-                amount: 1.0,
-            }));
-        all.filter(|held| {
-            player.device.is_none() || player.device == held.source.device(player.scheme)
-        })
+        self.timeline.down().filter(|held| player.owns(held.source))
+    }
+
+    /// The seconds by which a player's last press or lift missed its own tick, if the next tick is the
+    /// first to have it.
+    pub fn lateness(&self, player: &Player) -> f64 {
+        self.timeline.lateness(|source| player.owns(source))
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{Input, Source};
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder};
 use gilrs::{EventType, GamepadId, Gilrs};
+use std::time::{Duration, UNIX_EPOCH};
 
 /// The pads that are plugged in. Where the system has no way to reach any, there are none.
 pub struct Pads {
@@ -70,7 +71,8 @@ impl Pads {
         }
     }
 
-    pub fn poll(&mut self, input: &mut Input) {
+    /// Takes in what the pads have done. `age` gives the seconds since a time on the system's clock.
+    pub fn poll(&mut self, input: &mut Input, age: impl Fn(Duration) -> f64) {
         while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
             let pad = event.id.into();
             let is_known = self.in_hand.as_ref().is_some_and(|pad| pad.id == event.id);
@@ -82,7 +84,10 @@ impl Pads {
                     });
                 }
                 EventType::ButtonChanged(button, amount, _) => {
-                    input.set(Source::PadButton(pad, button), amount)
+                    let age = event.time.duration_since(UNIX_EPOCH).ok().map(&age);
+                    input.as_of(age, |input| {
+                        input.set(Source::PadButton(pad, button), amount)
+                    });
                 }
                 EventType::AxisChanged(axis, value, _) => input.move_stick(pad, axis, value),
                 EventType::Disconnected => {

@@ -134,7 +134,8 @@ struct Tap {
 #[derive(Default)]
 pub struct Pointers {
     /// Events that wait for the next frame, so that each tap meets the screen that the last one left.
-    queue: VecDeque<Event>,
+    /// Each has its time, if that is known.
+    queue: VecDeque<(Event, Option<f64>)>,
     contacts: Vec<Contact>,
     targets: Vec<Target>,
     last_tap: Option<Tap>,
@@ -156,8 +157,8 @@ impl Pointers {
         &self.targets
     }
 
-    pub(super) fn push(&mut self, event: Event) {
-        self.queue.push_back(event);
+    pub(super) fn push(&mut self, event: Event, time: Option<f64>) {
+        self.queue.push_back((event, time));
     }
 
     fn has_tap(&self) -> bool {
@@ -167,24 +168,26 @@ impl Pointers {
         })
     }
 
-    /// Follows the next event, unless what a tap has done is still to be drawn. Returns whether there was one.
-    pub(super) fn follow_next(&mut self) -> bool {
+    /// Follows the next event, unless what a tap has done is still to be drawn. If there was one, returns
+    /// what is known of its time.
+    pub(super) fn follow_next(&mut self) -> Option<Option<f64>> {
         if self.has_tap() || self.are_targets_stale {
-            return false;
+            return None;
         }
-        match self.queue.pop_front() {
-            Some(Event::Touch { id, phase, pos, .. }) => match phase {
+        let (event, time) = self.queue.pop_front()?;
+        match event {
+            Event::Touch { id, phase, pos, .. } => match phase {
                 TouchPhase::Start => self.press(id.0, pos),
                 TouchPhase::Move => self.slide(|contact| contact.id == id.0, pos),
                 TouchPhase::End => self.lift(id.0, pos),
                 TouchPhase::Cancel => self.cancel(|contact| contact.id == id.0),
             },
-            Some(Event::PointerButton {
+            Event::PointerButton {
                 button,
                 pressed,
                 pos,
                 ..
-            }) => {
+            } => {
                 // A window reports its first finger as the mouse too.
                 let is_echo = self
                     .down()
@@ -195,12 +198,11 @@ impl Pointers {
                     false => self.lift(MOUSE - button as u64, pos),
                 }
             }
-            Some(Event::PointerMoved(pos)) => self.slide(|contact| !contact.is_finger(), pos),
-            Some(Event::PointerGone) => self.cancel(|contact| !contact.is_finger()),
-            Some(_) => {}
-            None => return false,
+            Event::PointerMoved(pos) => self.slide(|contact| !contact.is_finger(), pos),
+            Event::PointerGone => self.cancel(|contact| !contact.is_finger()),
+            _ => {}
         }
-        true
+        Some(time)
     }
 
     fn down(&self) -> impl Iterator<Item = &Contact> {

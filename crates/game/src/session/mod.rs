@@ -3,6 +3,7 @@
 //! [`Session::step`] changes the session and nothing else. It plays no sound, moves no camera and
 //! stores nothing, so a clone can be stepped again over the same ticks.
 
+pub mod lesson;
 pub mod party;
 pub mod splits;
 
@@ -47,8 +48,6 @@ pub struct Seat {
     /// What they pressed in the last tick.
     pub controls: Controls,
     pub splits: Splits,
-    /// The car's progress in the last tick in which they were off the throttle.
-    pub last_lift: f64,
 }
 
 #[derive(Clone)]
@@ -104,7 +103,6 @@ impl Session {
                 player: player.clone(),
                 controls: Controls::default(),
                 splits: Splits::default(),
-                last_lift: f64::MIN,
             });
             self.set_scheme(self.seats.len() - 1, player.scheme, autopilot);
         }
@@ -189,9 +187,6 @@ impl Session {
         for seat in &mut self.seats {
             let car = &race.cars()[seat.car];
             seat.splits.tick(race, car, ghost);
-            if seat.controls.throttle == 0 {
-                seat.last_lift = car.progress();
-            }
         }
         for (survived, car) in self.survived.iter_mut().zip(race.cars()) {
             if is_pose_due

@@ -9,7 +9,8 @@ const SWITCH: Source = Source::Key(Key::J);
 /// Holds the key, but for where the road says to lift.
 fn drive_by_the_cues(player: &mut Player) {
     while player.is::<RaceScreen>() {
-        let is_down = Prompt::of(&player.play().own()).is_none_or(Prompt::is_down);
+        let time = player.play().race().time();
+        let is_down = Prompt::of(&player.play().own()).is_none_or(|own| own.is_down(time));
         player.0.state_mut().input.set(SWITCH, is_down.into());
         player.0.step();
     }

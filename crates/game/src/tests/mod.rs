@@ -44,7 +44,7 @@ use crate::screens::race::{Flyover, Pause, RaceScreen};
 use crate::screens::replays::{Replays, Viewer};
 use crate::screens::results::Results;
 use crate::screens::road::{Road, Think};
-use crate::screens::settings::{Keys, SettingsScreen, Site};
+use crate::screens::settings::{Calibration, Keys, SettingsScreen, Site};
 use crate::screens::title::{More, Title};
 use crate::screens::venues::{Field, Venues};
 use crate::session::Mark;
@@ -129,7 +129,7 @@ macro_rules! screen_kinds {
 }
 
 const SCREENS: &[ScreenKind] = screen_kinds!(
-    Belongings Cups DeletedTracks Detail DirectorScreen EditorScreen Field Finale Flyover GarageScreen
+    Belongings Calibration Cups DeletedTracks Detail DirectorScreen EditorScreen Field Finale Flyover GarageScreen
     Keys More PartyLobby Pause PieceScreen Playground Podium Question RaceScreen Replays Restart Results
     RivalList RivalTrial Road SceneList SetScreen SettingsScreen Site Standings Think Title TrackList
     Venues Viewer

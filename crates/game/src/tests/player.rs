@@ -1,13 +1,16 @@
 //! Someone at the game, who reads its labels and sends it the events that a window would.
 
 use super::*;
+use crate::input::Ages;
 use std::cell::Cell;
 
-/// The game, what it has handed over, and the seconds that a frame takes.
+/// The game, what it has handed over, the seconds that a frame takes, and the ages of the next
+/// frame's events.
 pub struct Player(
     pub Harness<'static, Shell>,
     pub Rc<RefCell<Outbox>>,
     pub Rc<Cell<f64>>,
+    pub Rc<Cell<Ages>>,
 );
 
 #[derive(Debug)]
@@ -51,9 +54,11 @@ impl Player {
     pub fn start(files: Rc<dyn Files>, launch: Launch, size: [f32; 2], seconds: f64) -> Self {
         let frame_time = Rc::new(Cell::new(seconds));
         let shared = frame_time.clone();
+        let next_ages = Rc::<Cell<Ages>>::default();
+        let ages = next_ages.clone();
         let frame = move |ui: &mut egui::Ui, shell: &mut Shell| {
             let seconds = shared.get();
-            shell.listen(ui.ctx(), seconds);
+            shell.listen(ui.ctx(), seconds, ages.take());
             shell.game.advance(seconds, &mut shell.input);
             // The harness leaves a margin, and a window does not.
             shell.show(&ui.new_child(egui::UiBuilder::new().max_rect(ui.ctx().content_rect())));
@@ -68,6 +73,7 @@ impl Player {
             builder.build_ui_state(frame, Shell::new(game)),
             outbox,
             frame_time,
+            next_ages,
         )
     }
 

@@ -113,6 +113,10 @@ pub fn check(size: [f32; 2], language: Language, every: usize, inspect: Inspecto
     tour.press(&mut player, &[t!("delete"), t!("tracks-deleted")]);
     let mut player = tour.open(Start::Settings, |_| {});
     tour.press(&mut player, &[t!("setting-site")]);
+    for test in [t!("calibrate-screen"), t!("calibrate-sound")] {
+        let mut player = tour.open(Start::Settings, |_| {});
+        tour.press(&mut player, &[t!("page-timing"), test]);
+    }
     for players in [2, 3, 4, 8] {
         tour.open(Start::Party, |launch| launch.players = players);
         tour.open(Start::Race, |launch| launch.players = players);

@@ -9,6 +9,8 @@ pub const WHITE: Color32 = Color32::from_rgb(0xff, 0xfd, 0xf6);
 pub const MIST: Color32 = Color32::from_rgb(0xb4, 0xc4, 0xe8);
 pub const YELLOW: Color32 = Color32::from_rgb(0xff, 0xcc, 0x1f);
 pub const RED: Color32 = Color32::from_rgb(0xe6, 0x37, 0x28);
+pub const ORANGE: Color32 = Color32::from_rgb(0xff, 0x94, 0x3d);
+pub const CYAN: Color32 = Color32::from_rgb(0x3c, 0xdc, 0xff);
 pub const GREEN: Color32 = Color32::from_rgb(0x4c, 0xe6, 0x7c);
 
 pub(super) fn family() -> FontFamily {

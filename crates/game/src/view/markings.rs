@@ -4,7 +4,7 @@
 use crate::view::race::PresentedRace;
 use glam::Vec3;
 use switchback_render::TransparentVertex;
-use switchback_sim::{Car, Corner, Race};
+use switchback_sim::{Car, Cue, Gesture, Race};
 use switchback_track::{Road, Side};
 
 /// Metres ahead of a car within which marks are painted.
@@ -14,6 +14,7 @@ const LIFT: f32 = 0.07;
 const GO: [u8; 3] = [70, 230, 120];
 const STEADY: [u8; 3] = [255, 215, 40];
 const BRAKE: [u8; 3] = [255, 70, 55];
+const GEAR: [u8; 3] = [60, 220, 255];
 const PAINT: [u8; 3] = [255, 253, 246];
 
 /// A point on the road's surface.
@@ -108,38 +109,37 @@ pub fn guide(race: &Race, car: &Car, vertices: &mut Vec<TransparentVertex>) {
     }
 }
 
-/// For each corner in sight, the distances along the road at which to lift and to press. They run
-/// on from the car's own distance, without wrapping at the end of a lap.
-pub fn marks(race: &Race, car: &Car) -> impl Iterator<Item = [f64; 2]> {
-    let (road, profile, from) = (race.road(), race.profile(car.id()), car.place().distance);
-    let corners = profile
-        .corners_from(road, from)
-        .map(move |corner| (corner, corner.metres_to(road, from)));
-    let leading = corners
-        .take_while(|(_, ahead)| *ahead < SEEN)
-        .filter(|(corner, _)| corner.mark == corner.entry);
-    leading.map(move |(corner, ahead)| {
-        let speed = profile.speeds()[race.line().node_at(corner.entry).0];
-        [from + ahead - f64::from(Corner::LIFT * speed), from + ahead]
-    })
-}
-
-/// Paints the cues for one-button driving: stripes to lift on, and then an arrow to press on.
-pub fn cues(race: &Race, car: &Car, vertices: &mut Vec<TransparentVertex>) {
+/// Paints the marks that `shows` picks: stripes to lift on, and then an arrow to press on. A corner's
+/// is wide and yellow, and a change of gear's is a narrow blue pair.
+pub fn cues(
+    race: &Race,
+    car: &Car,
+    shows: impl Fn(Gesture) -> bool,
+    vertices: &mut Vec<TransparentVertex>,
+) {
     let road = race.road();
     let mut brush = Brush {
         road,
         from: car.place().distance,
         vertices,
     };
-    let span = |distance: f64| {
-        let (station, line) = (road.at(distance), race.line().at(distance).offset);
-        (
-            (line - 12.0).max(0.5 - station.width(Side::Right)),
-            (line + 12.0).min(station.width(Side::Left) - 0.5),
-        )
-    };
-    for [lift, press] in marks(race, car) {
+    let (profile, from) = (race.profile(car.id()), car.place().distance);
+    let first = profile.mark_after(road, (from - 10.0).max(race.first_mark_from()));
+    let marks = std::iter::successors(first, |mark| profile.mark_after(road, mark.0));
+    let end = (from + SEEN + 20.0).min(race.finish_distance());
+    for (press, gesture) in marks
+        .take_while(|mark| mark.0 < end)
+        .filter(|mark| shows(mark.1))
+    {
+        let reach = if gesture == Gesture::Drift { 12.0 } else { 2.6 };
+        let span = |distance: f64| {
+            let (station, line) = (road.at(distance), race.line().at(distance).offset);
+            (
+                (line - reach).max(0.5 - station.width(Side::Right)),
+                (line + reach).min(station.width(Side::Left) - 0.5),
+            )
+        };
+        let lift = press - f64::from(Cue::LIFT * profile.speeds()[race.line().node_at(press).0]);
         for distance in (0..4).map(|stripe| lift + (press - lift - 5.0) * f64::from(stripe) / 4.0) {
             let (right, left) = span(distance);
             brush.stroke(
@@ -149,20 +149,15 @@ pub fn cues(race: &Race, car: &Car, vertices: &mut Vec<TransparentVertex>) {
             );
         }
         let (right, left) = span(press);
-        brush.chevron(
-            RoadPoint::new(press + 1.0, right.midpoint(left)),
-            (left - right) / 2.0,
-            2.6,
-            STEADY,
-        );
+        let (tips, depth, color): (&[f64], _, _) = match gesture {
+            Gesture::Drift => (&[1.0], 2.6, STEADY),
+            _ => (&[0.0, 2.6], 1.6, GEAR),
+        };
+        for tip in tips {
+            let tip = RoadPoint::new(press + tip, right.midpoint(left));
+            brush.chevron(tip, (left - right) / 2.0, depth, color);
+        }
     }
-}
-
-/// The position at which a mark's label floats, over the racing line at a distance along the road.
-pub fn over(race: &Race, distance: f64) -> Vec3 {
-    race.road()
-        .at(distance)
-        .point(race.line().at(distance).offset, 3.4)
 }
 
 /// Paints a patch of shade under each car on the ground, for the quality level that has no shadows.

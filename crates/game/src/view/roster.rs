@@ -1,8 +1,9 @@
 //! The names and colours of the cars in a race.
 
 use crate::i18n::names;
-use switchback_content::{RivalLivery, Skill};
+use switchback_content::{Entry, RivalLivery, Skill};
 use switchback_model::Color;
+use switchback_sim::Habit;
 
 const PLAYER_PAINT: u32 = 0xf23d2b;
 
@@ -13,6 +14,8 @@ pub const GREY: Color = Color(glam::Vec3::new(0.3, 0.32, 0.38));
 pub struct Livery {
     pub name: String,
     pub paint: Color,
+    /// What a rival does with its boosts, in a word or two.
+    pub habit: Option<String>,
 }
 
 /// The livery of the player in a seat, when several play.
@@ -30,6 +33,7 @@ pub fn player(seat: usize) -> Livery {
     Livery {
         name: t!("player-number", number = seat + 1),
         paint: Color::hex(PAINTS[seat % PAINTS.len()]),
+        habit: None,
     }
 }
 
@@ -38,6 +42,7 @@ pub fn you() -> Livery {
     Livery {
         name: t!("player-you"),
         paint: Color::hex(PLAYER_PAINT),
+        habit: None,
     }
 }
 
@@ -50,7 +55,24 @@ pub fn rival(slot: usize) -> Livery {
             .spec()
             .and_then(|spec| spec.colour())
             .map_or(GREY, Color::hex),
+        habit: None,
     }
+}
+
+/// The liveries of a race that is about to be driven, with each rival's habit.
+pub fn field(entry: &Entry) -> Vec<Livery> {
+    let mut liveries = rivals(entry.field(), &entry.liveries());
+    for (slot, livery) in liveries.iter_mut().enumerate() {
+        livery.habit = entry.skill(slot).spec().map(|spec| match spec.habit() {
+            Habit::Shoves => t!("habit-shoves"),
+            Habit::Blocks => t!("habit-blocks"),
+            Habit::Saves => t!("habit-saves"),
+            Habit::Spends => t!("habit-spends"),
+            Habit::GivesWay => t!("habit-gives-way"),
+            _ => t!("habit-steady"),
+        });
+    }
+    liveries
 }
 
 fn numbered(name: &str, earlier: usize) -> String {
@@ -82,6 +104,7 @@ pub fn rivals(cars: usize, own: &[RivalLivery]) -> Vec<Livery> {
         paint: own(slot)
             .and_then(|own| own.colour)
             .map_or(rival(slot).paint, Color::hex),
+        habit: None,
     };
     names.iter().enumerate().map(livery).collect()
 }

@@ -20,6 +20,16 @@ pub struct Controls {
     pub jump: bool,
     /// Whether the rescue button is held. A fresh press puts the car back on the road.
     pub rescue: bool,
+    /// Whether the boost button of full controls is held. A fresh press is judged if it comes on a
+    /// [`Cue`](crate::Cue), and otherwise spends a boost.
+    pub boost: bool,
+    /// Whether the throttle is the one button. The race then steers and brakes the car itself.
+    pub one_button: bool,
+    /// Whether the race spends the car's boosts for it.
+    pub auto_boost: bool,
+    /// Ticks by which these controls reach the race later than the person meant them, up to
+    /// [`Controls::MAX_LAG`]. A press is judged as of then.
+    pub lag: u8,
 }
 
 digest_fields!(Controls {
@@ -29,10 +39,27 @@ digest_fields!(Controls {
     pitch,
     drift,
     jump,
-    rescue
+    rescue,
+    boost,
+    one_button,
+    auto_boost,
+    lag
 });
 
 impl Controls {
+    /// The most ticks of lag that are allowed for: 0.4 s.
+    pub const MAX_LAG: u8 = 48;
+    /// How many bytes [`Controls::to_bytes`] gives.
+    pub const BYTES: usize = 6;
+
+    /// The one button, down or up.
+    pub fn button(is_down: bool) -> Self {
+        Self {
+            one_button: true,
+            ..Self::new(is_down.into(), 0.0, 0.0)
+        }
+    }
+
     /// Controls from pedals that run from 0 to 1, and steering from −1, right, to 1, left.
     pub fn new(throttle: f32, brake: f32, steer: f32) -> Self {
         let pedal = |value: f32| (value * 255.0 + 0.5) as u8;
@@ -57,6 +84,21 @@ impl Controls {
     /// These controls with the rescue button held or not.
     pub fn with_rescue(self, rescue: bool) -> Self {
         Self { rescue, ..self }
+    }
+
+    /// These controls with the boost button held or not.
+    pub fn with_boost(self, boost: bool) -> Self {
+        Self { boost, ..self }
+    }
+
+    /// These controls with boosts that fire by themselves, or not.
+    pub fn with_auto_boost(self, auto_boost: bool) -> Self {
+        Self { auto_boost, ..self }
+    }
+
+    /// These controls with some ticks of lag.
+    pub fn with_lag(self, lag: u8) -> Self {
+        Self { lag, ..self }
     }
 
     /// These controls with a pitch from −1 to 1.
@@ -85,6 +127,53 @@ impl Controls {
     /// The pitch from −1 to 1.
     pub fn pitch_fraction(self) -> f32 {
         f32::from(self.pitch.max(-127)) / 127.0
+    }
+
+    /// The lag that is allowed for, in seconds.
+    pub fn lag_seconds(self) -> f32 {
+        f32::from(self.lag.min(Self::MAX_LAG)) * crate::TICK
+    }
+
+    /// The steering, throttle, brake and pitch, the switches as bits in the order of their fields
+    /// from the lowest, and the lag.
+    pub fn to_bytes(self) -> [u8; Self::BYTES] {
+        let switches = [
+            self.drift,
+            self.jump,
+            self.rescue,
+            self.boost,
+            self.one_button,
+            self.auto_boost,
+        ];
+        [
+            self.steer.cast_unsigned(),
+            self.throttle,
+            self.brake,
+            self.pitch.cast_unsigned(),
+            switches
+                .iter()
+                .rfold(0, |bits, &is_on| bits << 1 | u8::from(is_on)),
+            self.lag,
+        ]
+    }
+
+    /// The inverse of [`Controls::to_bytes`].
+    pub fn from_bytes([steer, throttle, brake, pitch, switches, lag]: [u8; Self::BYTES]) -> Self {
+        let [drift, jump, rescue, boost, one_button, auto_boost] =
+            std::array::from_fn(|bit| switches >> bit & 1 != 0);
+        Self {
+            steer: steer.cast_signed(),
+            throttle,
+            brake,
+            pitch: pitch.cast_signed(),
+            drift,
+            jump,
+            rescue,
+            boost,
+            one_button,
+            auto_boost,
+            lag,
+        }
     }
 }
 

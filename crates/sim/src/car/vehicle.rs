@@ -1,5 +1,5 @@
 use super::attitude::{self, Slide};
-use super::drift::Drift;
+use super::drift::{Boost, Drift};
 use super::state::{Behaviour, STANDSTILL, Situation};
 use super::suspension::{self, GroundContact};
 use super::tyre::{self, Tyre};
@@ -18,6 +18,8 @@ const JUMP_TIME: f32 = 0.25;
 const JUMP_REST: f32 = 0.6;
 /// Seconds of boost from a boost pad.
 const PAD_BOOST: f32 = 1.0;
+/// The fraction of full throttle from which a boost gives its whole push.
+const BOOST_THROTTLE: f32 = 0.7;
 /// The fraction of grip with which full steering pulls a car whose drift is unwinding.
 pub(crate) const UNWINDING_PULL: f32 = 0.95;
 /// The fraction of drag that a full slipstream takes away.
@@ -44,6 +46,8 @@ pub struct Vehicle {
     leaping: bool,
     /// How deep the car is in another's slipstream, from 0 to 1.
     slipstream: f32,
+    /// The fraction of its boost that the present drift will give.
+    drift_reward: f32,
     /// Whether the car is in reverse gear, which lasts until the throttle is pressed.
     reversing: bool,
     finished: bool,
@@ -59,6 +63,7 @@ digest_fields!(Vehicle {
     jump_time,
     leaping,
     slipstream,
+    drift_reward,
     reversing,
     finished,
     last
@@ -80,6 +85,7 @@ impl Vehicle {
             jump_time: JUMP_REST,
             leaping: false,
             slipstream: 0.0,
+            drift_reward: 1.0,
             reversing: false,
             finished: false,
             // A brake that is down from the start is not a fresh press.
@@ -128,7 +134,7 @@ impl Vehicle {
 
     /// Seconds of boost that are left.
     pub fn boost(&self) -> f32 {
-        self.drift.boost
+        self.drift.boost.max(self.drift.surge)
     }
 
     /// Turns the wheels for one tick to suit a body that something else moves, as a ghost's is.
@@ -162,6 +168,31 @@ impl Vehicle {
     /// speed.
     pub fn set_slipstream(&mut self, slipstream: f32) {
         self.slipstream = slipstream.clamp(0.0, 1.0);
+    }
+
+    /// The speed beyond which the engine gives no drive, in the slipstream that the car is in.
+    pub(crate) fn top_speed(&self, spec: &CarSpec) -> f32 {
+        spec.body().top_speed * (1.0 + SLIPSTREAM_SPEED * self.slipstream)
+    }
+
+    /// Adds some seconds of boost to any that are left.
+    pub fn add_boost(&mut self, seconds: f32) {
+        self.drift.add_boost(seconds.max(0.0));
+    }
+
+    /// Adds some seconds of the stronger boost that the meter gives, which pushes on top of any
+    /// other.
+    pub fn add_surge(&mut self, seconds: f32) {
+        self.drift.surge += seconds.max(0.0);
+    }
+
+    /// The seconds that are left of the usual boost, and of the meter's.
+    pub(crate) fn boosts(&self) -> [f32; 2] {
+        [self.drift.boost, self.drift.surge]
+    }
+
+    pub(crate) fn set_drift_reward(&mut self, fraction: f32) {
+        self.drift_reward = fraction;
     }
 
     /// Whether the car is in a drift, or still unwinding from one.
@@ -262,7 +293,8 @@ impl Vehicle {
         // Only releasing the button earns the boost. A drift that is lost, by stalling or in the
         // air, does not.
         if self.state == CarState::Drifting {
-            self.drift.end(spec.drift(), !now.controls.drift);
+            let reward = self.drift_reward * f32::from(!now.controls.drift);
+            self.drift.end(spec.drift(), reward);
         }
     }
 
@@ -270,7 +302,7 @@ impl Vehicle {
         match self.state {
             CarState::Drifting => self.drift.start(now.controls.steer_fraction().signum()),
             CarState::Braking => self.reversing |= self.last.brake == 0 && now.speed < STANDSTILL,
-            CarState::Finished => self.drift.boost = 0.0,
+            CarState::Finished => (self.drift.boost, self.drift.surge) = (0.0, 0.0),
             CarState::Idle => self.reversing = false,
             CarState::Driving | CarState::Airborne => {}
         }
@@ -304,11 +336,7 @@ impl Vehicle {
             body.forward_speed()
         });
         let governor = match behaviour.drive >= 0.0 {
-            true => ramp(
-                0.2,
-                -0.3,
-                speed - tuning.top_speed * (1.0 + SLIPSTREAM_SPEED * self.slipstream),
-            ),
+            true => ramp(0.2, -0.3, speed - self.top_speed(spec)),
             false => ramp(REVERSE_SPEED, REVERSE_SPEED - 2.0, -speed),
         };
         let total_load: f32 = self.wheels.iter().map(|wheel| wheel.load).sum();
@@ -400,9 +428,21 @@ impl Vehicle {
         if self.state == CarState::Drifting {
             push -= body.velocity * drift.scrub;
         }
-        if self.drift.boost > 0.0 && controls.brake <= controls.throttle {
-            let fastest = tuning.top_speed + drift.boost_speed;
-            push += body.forward() * drift.boost_push * ramp(fastest + 0.3, fastest - 0.3, speed);
+        if self.boost() > 0.0 && controls.brake <= controls.throttle {
+            // The throttle meters a boost, so that a driver can hold a speed through a bend.
+            let open = ramp(0.0, BOOST_THROTTLE, controls.throttle_fraction());
+            for (
+                seconds,
+                Boost {
+                    push: whole,
+                    fastest,
+                },
+            ) in self.boosts().into_iter().zip(spec.boosts())
+            {
+                let fraction =
+                    open * ramp(fastest + 0.3, fastest - 0.3, speed) * f32::from(seconds > 0.0);
+                push += body.forward() * whole * fraction;
+            }
         }
         push
     }

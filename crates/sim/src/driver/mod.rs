@@ -1,19 +1,16 @@
 //! Drivers turn what they see into [`Controls`]. None gets a force that the others lack.
 
+mod habit;
 mod heat;
-mod one_button;
 mod rival;
 mod rival_spec;
-mod tap;
-mod timing;
-mod unstick;
+mod thumb;
 
+pub use habit::Habit;
 pub use heat::Heat;
-pub use one_button::OneButton;
 pub use rival::Rival;
 pub use rival_spec::RivalSpec;
-pub use tap::Tap;
-pub use timing::Timing;
+pub use thumb::Thumb;
 
 use crate::{Controls, Race};
 use glam::Vec3;
@@ -35,11 +32,6 @@ pub trait Driver: dyn_clone::DynClone + Send {
     fn lane(&self, _race: &Race, _distance: f64) -> Option<f32> {
         None
     }
-
-    /// How the last press of the one button at a corner was timed, and the race time of that press.
-    fn verdict(&self) -> Option<(Timing, f64)> {
-        None
-    }
 }
 
 // A boxed driver is saved along with its race.
@@ -52,5 +44,33 @@ pub struct Manual;
 impl Driver for Manual {
     fn drive(&mut self, _: &Race, _: usize, input: Controls) -> Controls {
         input
+    }
+}
+
+/// One-button controls: the input's throttle is the button, and the race steers and brakes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct OneButton {
+    /// Whether the button counts as down, whatever the input says.
+    always: bool,
+}
+
+impl OneButton {
+    /// A driver whose button is down while the input's throttle is above 0.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A driver whose button is always down.
+    pub fn held() -> Self {
+        Self { always: true }
+    }
+}
+
+impl Driver for OneButton {
+    fn drive(&mut self, _: &Race, _: usize, input: Controls) -> Controls {
+        Controls::button(self.always || input.throttle > 0)
+            .with_rescue(input.rescue)
+            .with_auto_boost(input.auto_boost)
+            .with_lag(input.lag)
     }
 }

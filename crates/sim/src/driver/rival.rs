@@ -1,8 +1,11 @@
-use super::unstick::Unstick;
+use super::habit::hashed_fraction;
 use crate::race::pilot::{DrivingLimits, Pilot, Plan, Style, run_up};
-use crate::{Car, Controls, Corner, Driver, Race, RivalSpec, ramp};
+use crate::race::unstick::Unstick;
+use crate::race::{cornering_for, is_time_to_boost};
+use crate::{
+    Blip, Car, Controls, Corner, Cue, Driver, Gesture, Habit, Race, RivalSpec, TICK, Verdict, ramp,
+};
 use glam::{FloatExt, Vec3};
-use xxhash_rust::xxh64::xxh64;
 
 /// The fraction of its usual grip with which a rival takes a corner that it has misjudged.
 const MISJUDGED: f32 = 0.72;
@@ -14,6 +17,12 @@ const CATCH_UP: f32 = 120.0;
 const BEST: [f32; 3] = [0.93, 0.85, 1.0];
 /// The factors by which catch-up scales those three when the rival is far ahead.
 const WORST: [f32; 3] = [0.7, 0.75, 0.88];
+/// Ticks between two looks at whether to spend a boost.
+const LOOK_TICKS: usize = 24;
+/// Metres behind within which another car puts a rival under pressure.
+const HOUNDING: f32 = 12.0;
+/// Seconds of pressure that a rival bears before it makes room, with an `aggression` of 1.
+const MOST_PRESSURE: f32 = 10.0;
 
 /// A driver that races any road unaided.
 #[derive(Clone)]
@@ -26,13 +35,10 @@ pub struct Rival {
     catch_up_target: Option<usize>,
     /// Whether this rival defends the coming corner, or `None` until it has chosen.
     defence: Option<bool>,
+    /// Seconds for which another car has been close behind.
+    pressure: f32,
     pilot: Pilot,
     unstick: Unstick,
-}
-
-/// A pseudo-random number from 0 to 1 that depends only on the seed and the key.
-fn hashed_fraction(seed: u64, key: [u64; 3]) -> f32 {
-    (xxh64(key.map(u64::to_le_bytes).as_flattened(), seed) >> 40) as f32 / (1 << 24) as f32
 }
 
 impl Rival {
@@ -44,6 +50,7 @@ impl Rival {
             seed,
             catch_up_target: None,
             defence: None,
+            pressure: 0.0,
             pilot: Pilot::default(),
             unstick: Unstick::default(),
         }
@@ -76,6 +83,79 @@ impl Rival {
         })
     }
 
+    /// A number from 0 to 1 for one habit at the mark at a distance.
+    fn chance(&self, habit: u64, mark: f64) -> f32 {
+        // A mark's distance is worked out in two ways, which differ by rounding. The margin keeps one
+        // on a whole metre from falling either side of it.
+        hashed_fraction(
+            self.seed,
+            [habit, ((mark + 0.003) as i64).cast_unsigned(), 0],
+        )
+    }
+
+    fn misjudges(&self, mark: f64) -> bool {
+        self.chance(1, mark) < self.spec.mistakes
+    }
+
+    /// Seconds by which the rival's press for a cue will be late, if it goes for that cue.
+    fn error_at(&self, gesture: Gesture, mark: f64) -> Option<f32> {
+        let is_tried = match gesture {
+            Gesture::Launch => true,
+            Gesture::Drift if self.misjudges(mark) => false,
+            _ => self.chance(2, mark) < self.spec.drifting,
+        };
+        is_tried.then(|| self.spec.timing * (2.0 * self.chance(4, mark) - 1.0))
+    }
+
+    /// Adds the timed presses and the boosts to a tick's controls.
+    fn time_presses(&self, race: &Race, car: &Car, mut controls: Controls) -> Controls {
+        let until = |cue: Cue| Some(cue.seconds + self.error_at(cue.gesture, cue.distance)?);
+        let near = car.cue().filter(|cue| cue.seconds < Cue::WINDOW + TICK);
+        match car.cue() {
+            Some(cue) if cue.gesture == Gesture::Launch => {
+                if until(cue).is_some_and(|seconds| seconds > TICK / 2.0) {
+                    controls.throttle = 0;
+                }
+                controls
+            }
+            Some(cue) if near.is_some() => {
+                let is_due = until(cue).is_some_and(|seconds| seconds <= TICK / 2.0);
+                controls.with_boost(is_due && cue.seconds.abs() < Cue::WINDOW && !car.asked().boost)
+            }
+            _ => controls.with_boost(self.wants_boost(race, car)),
+        }
+    }
+
+    /// An aggressive rival saves nothing when there is a car to pass, shove or block.
+    fn wants_boost(&self, race: &Race, car: &Car) -> bool {
+        let is_looking =
+            (race.ticks().unsigned_abs() as usize + car.id()).is_multiple_of(LOOK_TICKS);
+        if !is_looking || car.meter().level() < 1.0 {
+            return false;
+        }
+        let habit = self.spec.habit();
+        let eagerness = match race.duel(car.id()) {
+            Some((Blip::Shove, _)) if habit != Habit::Shoves => return false,
+            Some((Blip::Block, other)) if !race.cars()[other].is_attacking() => 0.0,
+            Some((Blip::Block, _)) if habit == Habit::Blocks => 1.0,
+            Some(_) => self.spec.aggression,
+            None => 0.0,
+        };
+        is_time_to_boost(race, car, self.spec.patience * (1.0 - eagerness))
+    }
+
+    /// Whether the rival has been hounded for longer than its aggression bears.
+    fn gives_way(&mut self, race: &Race, car: &Car) -> bool {
+        let is_hounded = race
+            .neighbours(car.id(), HOUNDING, 0.0)
+            .any(|(_, other)| other.is_racing());
+        self.pressure = match is_hounded && race.time() > 3.0 {
+            true => self.pressure + TICK,
+            false => (self.pressure - 4.0 * TICK).max(0.0),
+        };
+        self.pressure > MOST_PRESSURE * self.spec.aggression
+    }
+
     /// The shift that covers the inside of the next corner, if the rival is defending. It chooses
     /// once for each corner, and so never weaves.
     fn defend(&mut self, race: &Race, car: &Car) -> Option<f32> {
@@ -105,57 +185,50 @@ impl Driver for Rival {
     fn drive(&mut self, race: &Race, id: usize, _: Controls) -> Controls {
         let car = &race.cars()[id];
         let ([cornering, braking, daring], cover) = (self.skill(race, car), self.defend(race, car));
+        let gives_way = self.gives_way(race, car);
         let spec = &self.spec;
         let style = Style {
             look_ahead: spec.look_ahead,
             look_time: spec.look_time,
             shift: cover.unwrap_or(self.lane),
             is_running_wide: false,
+            most_speed: f32::MAX,
+            gives_way,
             correction: spec.correction,
             separation: spec.clearance(),
             limits: DrivingLimits {
                 cornering,
                 braking,
+                jumping: daring,
                 may_run_wide: false,
             },
         };
         let plan = |corner: &Corner| {
-            let (road, distance) = (race.road(), car.place().distance);
-            let lap = ((distance + corner.metres_to(road, distance) - corner.entry) / road.length())
-                .round() as i64;
-            let [erring, drifting] = [1, 2]
-                .map(|key| hashed_fraction(self.seed, [key, corner.mark.to_bits(), lap as u64]));
-            match (erring < spec.mistakes, drifting < spec.drifting) {
-                (true, _) => Plan {
-                    fraction: MISJUDGED * cornering,
-                    drifts: false,
-                },
-                (false, true) => Plan {
-                    fraction: cornering * car.spec().drift_gain(),
-                    drifts: true,
-                },
-                (false, false) => Plan {
-                    fraction: cornering,
-                    drifts: false,
-                },
+            let mark = corner.mark_ahead_of(race.road(), car.place().distance);
+            let quality = self
+                .error_at(Gesture::Drift, mark)
+                .map_or(0.0, Verdict::quality_of);
+            let whole = cornering * car.spec().drift_gain();
+            let [part, best] = [quality, 1.0].map(|quality| cornering_for(car.spec(), quality));
+            match quality {
+                _ if self.misjudges(mark) => Plan::gripping(MISJUDGED * cornering),
+                0.0 => Plan::gripping(cornering),
+                _ => Plan::drifting((whole * part / best).max(cornering)),
             }
         };
         let mut pilot = self.pilot;
         let mut command = pilot.command(race, car, &style, &plan);
         // Nobody holds back before a jump that their car can only just clear.
         let is_flat_out = run_up(race, car).is_some();
-        if daring < 1.0 && !is_flat_out {
-            // The rival lifts but does not brake, so a slipstream or a boost still carries it
-            // faster.
-            command.speed_margin = command
-                .speed_margin
-                .min((daring * car.spec().body().top_speed - car.body().speed()).max(-0.39));
+        if !is_flat_out {
+            command.lift_at(car, daring);
         }
         let most_throttle = if is_flat_out { 1.0 } else { spec.most_throttle };
         let controls =
             command.controls(|throttle| throttle.clamp(spec.least_throttle, most_throttle));
         self.pilot = pilot;
-        self.unstick.apply(car, controls, race.time() > 0.0)
+        let controls = self.unstick.apply(car, controls, race.time() > 0.0);
+        self.time_presses(race, car, controls)
     }
 
     fn target(&self) -> Option<Vec3> {

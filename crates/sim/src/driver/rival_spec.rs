@@ -32,8 +32,20 @@ pub struct RivalSpec {
     pub(super) drifting: f32,
     pub(super) aggression: f32,
     pub(super) mistakes: f32,
+    #[serde(default = "usual_timing")]
+    pub(super) timing: f32,
+    #[serde(default = "usual_patience")]
+    pub(super) patience: f32,
     pub(super) least_throttle: f32,
     pub(super) most_throttle: f32,
+}
+
+fn usual_timing() -> f32 {
+    0.1
+}
+
+fn usual_patience() -> f32 {
+    0.7
 }
 
 /// A named rival: a level, and whatever it does differently. It is a `[[rival]]` table, or a file.
@@ -59,6 +71,8 @@ struct Character {
     drifting: Option<f32>,
     aggression: Option<f32>,
     mistakes: Option<f32>,
+    timing: Option<f32>,
+    patience: Option<f32>,
     least_throttle: Option<f32>,
     most_throttle: Option<f32>,
 }
@@ -109,6 +123,8 @@ impl Character {
             drifting: self.drifting.unwrap_or(level.drifting),
             aggression: self.aggression.unwrap_or(level.aggression),
             mistakes: self.mistakes.unwrap_or(level.mistakes),
+            timing: self.timing.unwrap_or(level.timing),
+            patience: self.patience.unwrap_or(level.patience),
             least_throttle: self.least_throttle.unwrap_or(level.least_throttle),
             // A level's own limit gives way to a higher least.
             most_throttle: match (self.most_throttle, self.least_throttle) {
@@ -166,6 +182,8 @@ impl Default for RivalSpec {
             drifting: 0.5,
             aggression: 0.3,
             mistakes: 0.0,
+            timing: usual_timing(),
+            patience: usual_patience(),
             least_throttle: 0.1,
             most_throttle: 1.0,
         }
@@ -235,7 +253,7 @@ impl RivalSpec {
     }
 
     /// Each key of a level, with its value for this rival.
-    pub fn values(&self) -> [(&'static str, f32); 13] {
+    pub fn values(&self) -> [(&'static str, f32); 15] {
         [
             ("look_ahead", self.look_ahead),
             ("look_time", self.look_time),
@@ -248,6 +266,8 @@ impl RivalSpec {
             ("drifting", self.drifting),
             ("aggression", self.aggression),
             ("mistakes", self.mistakes),
+            ("timing", self.timing),
+            ("patience", self.patience),
             ("least_throttle", self.least_throttle),
             ("most_throttle", self.most_throttle),
         ]
@@ -273,6 +293,7 @@ impl RivalSpec {
         limits.number("look_time", self.look_time, 0.0..=2.0, "s")?;
         limits.number("correction", self.correction, 0.0..=10.0, "m/s² a metre")?;
         limits.number("separation", self.separation, 0.0..=5.0, "m")?;
+        limits.number("timing", self.timing, 0.0..=0.5, "s")?;
         limits.number("cornering", self.cornering, 0.1..=1.5, "")?;
         for (key, value) in [
             ("braking", self.braking),
@@ -286,6 +307,7 @@ impl RivalSpec {
             ("drifting", self.drifting),
             ("aggression", self.aggression),
             ("mistakes", self.mistakes),
+            ("patience", self.patience),
         ] {
             limits.number(key, value, 0.0..=1.0, "")?;
         }

@@ -2,7 +2,7 @@
 
 use crate::car::LOAD_FRACTION;
 use crate::{CarSpec, ramp};
-use switchback_track::{GRAVITY, Side, Station};
+use switchback_track::{GRAVITY, LinePoint, Side, Station};
 
 /// The most that a crest may throw a car upwards, in multiples of gravity. Over 1 it flies a
 /// little.
@@ -39,11 +39,16 @@ impl<'a> Grip<'a> {
         }
     }
 
-    /// The greatest v² round a bend, with some fraction of the tyres' grip.
+    /// The greatest v² round a bend at a node of the line, with some fraction of the tyres' grip.
     ///
     /// The turn asks for v²·κ, less what the bank gives. The tyres give μ times the load, which is
     /// gravity's part plus v² times the dip and the downforce.
-    pub fn corner(&self, station: &Station, curvature: f32, fraction: f32) -> f32 {
+    pub fn corner(
+        &self,
+        (point, station): &(LinePoint, Station),
+        curvature: f32,
+        fraction: f32,
+    ) -> f32 {
         if station.gap || station.up.y < 0.7 {
             return f32::MAX;
         }
@@ -51,8 +56,9 @@ impl<'a> Grip<'a> {
         let bank = -station.left().y * curvature.signum();
         let given =
             GRAVITY * (grip * (1.0 - LOAD_FRACTION + LOAD_FRACTION * station.up.y) + bank).max(0.1);
-        let dip = station.dip
-            * if station.dip < 0.0 {
+        let dip = station.dip.min(point.dip);
+        let dip = dip
+            * if dip < 0.0 {
                 ramp(0.0, 0.004, curvature.abs())
             } else {
                 0.3

@@ -1,13 +1,16 @@
 mod tick;
 
+use super::assist::Assist;
+use super::duel::Move;
 use super::grid::Slot;
 use super::laps::Laps;
 use super::lives::Lives;
 use super::pilot_state::Pilot;
 use super::rescue::{Rescue, RescueMonitor};
+use super::timing::{Button, Cues};
 use super::{Course, RecordedState};
 use crate::digest::digest_fields;
-use crate::{Body, CarSpec, Vehicle};
+use crate::{Body, CarSpec, Controls, Cue, Meter, Tally, Vehicle};
 use std::sync::Arc;
 use switchback_track::{Place, Road};
 
@@ -25,7 +28,19 @@ pub struct Car {
     pub(super) vehicle: Vehicle,
     pub(super) place: Place,
     pub(super) laps: Laps,
-    /// The autopilot that drives the car once it has finished.
+    /// What the driver asked for in the last tick.
+    pub(super) asked: Controls,
+    pub(super) button: Button,
+    pub(super) cues: Cues,
+    pub(super) meter: Meter,
+    /// Seconds of boost that have been earned, and have not begun.
+    pub(super) kick: f32,
+    /// The quality of the press for the drift that the car is in, if it was timed.
+    pub(super) drift_quality: Option<f32>,
+    pub(super) duel: Move,
+    pub(super) tally: Tally,
+    pub(super) assist: Assist,
+    /// The autopilot that steers the car under one-button controls, and once it has finished.
     pub(super) pilot: Pilot,
     /// The car's lives, in Survival.
     lives: Option<Lives>,
@@ -37,6 +52,8 @@ pub struct Car {
     ghost: f32,
     /// Seconds since the car touched a barrier.
     since_wall: f32,
+    /// Seconds for which the car has lately been at a barrier.
+    scraping: f32,
     /// Seconds for which the car has gone the wrong way.
     wrong_way: f32,
     rescue_held: bool,
@@ -45,7 +62,8 @@ pub struct Car {
 }
 
 digest_fields!(Car {
-    id, body, vehicle, place, laps, pilot, lives, rescue_monitor, rescue, undisturbed, ghost, since_wall,
+    id, body, vehicle, place, laps, asked, button, cues, meter, kick, duel, tally, assist, pilot,
+    lives, rescue_monitor, rescue, undisturbed, ghost, since_wall, scraping, drift_quality,
     wrong_way, rescue_held, rescues, wall_hits
 } skipping { spec });
 
@@ -60,6 +78,15 @@ impl Car {
             body,
             place: road.locate(body.position, slot.distance),
             laps: Laps::new(slot.distance),
+            asked: Controls::default(),
+            button: Button::default(),
+            cues: Cues::new(road),
+            meter: Meter::default(),
+            kick: 0.0,
+            drift_quality: None,
+            duel: Move::None,
+            tally: Tally::from_slot(id),
+            assist: Assist::default(),
             pilot: Pilot::default(),
             lives: course
                 .streamer
@@ -71,6 +98,7 @@ impl Car {
             undisturbed: None,
             ghost: 0.0,
             since_wall: WALL_GAP,
+            scraping: 0.0,
             wrong_way: 0.0,
             rescue_held: false,
             rescues: 0,
@@ -116,6 +144,51 @@ impl Car {
     /// The race time at which the car finished.
     pub fn finish_time(&self) -> Option<f64> {
         self.laps.finished.then_some(self.laps.began)
+    }
+
+    /// Whether the car has neither finished nor gone out.
+    pub fn is_racing(&self) -> bool {
+        !self.laps.finished && !self.is_out()
+    }
+
+    /// Whether the car has lately spent a boost, so that one just ahead must make room or block.
+    pub fn is_attacking(&self) -> bool {
+        matches!(self.duel, Move::Attack(_))
+    }
+
+    /// The next gesture that the driver can make.
+    pub fn cue(&self) -> Option<Cue> {
+        self.cues.next
+    }
+
+    /// The car's boost meter.
+    pub fn meter(&self) -> &Meter {
+        &self.meter
+    }
+
+    /// What the driver has done so far.
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// What the driver asked for in the last tick. Under one-button controls that is the button,
+    /// and [`Vehicle::controls`] has what the assist made of it.
+    pub fn asked(&self) -> Controls {
+        self.asked
+    }
+
+    /// The point that the race last steered the car for, if it steers it.
+    pub fn target(&self) -> Option<glam::Vec3> {
+        (self.asked.one_button || self.laps.finished).then_some(self.pilot.target)
+    }
+
+    /// Under one-button controls, holds the car to a fraction of its speed for a moment.
+    pub(super) fn stumble(&mut self, fraction: f32) {
+        self.assist.stumble(self.body.speed(), fraction);
+    }
+
+    pub(super) fn regain_life(&mut self) -> Option<u32> {
+        self.lives.as_mut()?.regain(self.meter.streak())
     }
 
     /// How many lives the car has left, in Survival.

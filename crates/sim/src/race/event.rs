@@ -1,4 +1,4 @@
-use crate::CarState;
+use crate::{Blip, CarState, Verdict};
 use glam::Vec3;
 
 /// Something that happened to a car, for sound, effects and the HUD to answer.
@@ -21,6 +21,14 @@ pub enum EventKind {
     DriftTier(usize),
     /// A boost began.
     Boost,
+    /// A timed press was judged.
+    Judged(Verdict),
+    /// The driver called for a boost, which is estimated to gain these seconds.
+    Blip(Blip, f32),
+    /// The one button was lifted and pressed with no cue near, which holds the car back.
+    Stray,
+    /// The car was shoved by the one with this id.
+    Shoved(usize),
     /// The car landed, at this many m/s into the ground.
     Landing(f32),
     /// The car is against a barrier. This comes on every tick of a scrape.
@@ -39,6 +47,10 @@ pub enum EventKind {
     Rescue,
     /// The car fell, and has this many lives left.
     LifeLost(u32),
+    /// A streak won a life back, and the car has this many.
+    LifeRegained(u32),
+    /// In Survival, road fell just behind the car, which earns it a boost.
+    NearMiss,
     /// The car landed on later road, and gained this many metres.
     Shortcut(f64),
 }

@@ -1,7 +1,7 @@
 //! Survival's lives.
 
-use crate::TICK;
 use crate::digest::digest_fields;
+use crate::{Meter, TICK};
 
 /// Seconds after a fall, its rescue included, in which another fall costs no life.
 pub(super) const SAFE_TIME: f32 = 4.2;
@@ -26,6 +26,16 @@ impl Lives {
 
     pub fn tick(&mut self) {
         self.safe = (self.safe - TICK).max(0.0);
+    }
+
+    /// Gives back a life if one is missing and a streak has just earned it. Returns how many there
+    /// are then.
+    pub fn regain(&mut self, streak: u32) -> Option<u32> {
+        let is_earned = streak > 0 && streak.is_multiple_of(Meter::LIFE_STREAK);
+        (is_earned && self.left < Self::FULL.left).then(|| {
+            self.left += 1;
+            self.left
+        })
     }
 
     /// Counts a fall, and says whether it cost a life.

@@ -1,14 +1,19 @@
 //! A race: cars on a road, under rules.
 
+mod assist;
 mod car;
 mod contact;
+mod duel;
+mod edge;
 mod error;
 mod event;
 mod floor;
+mod gestures;
 mod grid;
 mod laps;
 mod line_profiles;
 mod lives;
+mod meter;
 mod order;
 mod path;
 pub(crate) mod pilot;
@@ -19,13 +24,22 @@ mod ribbon;
 mod staging;
 mod start;
 mod streamer;
+mod tally;
+mod timing;
+pub(crate) mod unstick;
+mod worth;
 
+pub(crate) use assist::cornering_for;
 pub use car::Car;
 pub(crate) use contact::is_upright;
 pub use error::RaceError;
 pub use event::{Event, EventKind};
+pub use meter::Meter;
 pub(crate) use staging::RecordedState;
 pub use streamer::{Goal, RoadStreamer};
+pub use tally::Tally;
+pub use timing::{Blip, Cue, Gesture, Timing, Verdict};
+pub(crate) use worth::is_time_to_boost;
 
 use crate::digest::Digest;
 use crate::physics::Physics;
@@ -39,6 +53,8 @@ use switchback_track::{RacingLine, Road, Terrain};
 const STALL: u32 = 120;
 /// Metres behind a car that its slipstream reaches.
 const SLIPSTREAM: f32 = 35.0;
+/// Metres from falling road within which a car has had a near miss.
+const NEAR_MISS: f64 = 15.0;
 
 /// The whole state of a race. A clone carries on exactly as the original would.
 #[derive(Clone)]
@@ -77,10 +93,18 @@ impl Race {
         self.events.clear();
         let time = self.time();
         if self.course.streamer.is_some() && time >= 0.0 && !self.is_over() {
-            self.build();
+            let start = self.road().start();
+            self.build(None);
+            self.reward_near_misses(start);
+        }
+        // Every press is judged before any car is driven, since a shove moves another car.
+        for id in 0..self.cars.len() {
+            if self.cars[id].is_racing() {
+                self.judge(id, controls.get(id).copied().unwrap_or_default());
+            }
         }
         for id in 0..self.cars.len() {
-            let controls = self.allowed(id, controls.get(id).copied().unwrap_or_default());
+            let controls = self.allowed(id);
             let slipstream = self.slipstream(id);
             self.cars[id].vehicle.set_slipstream(slipstream);
             let crowded = self.cars[id].is_ghost() && self.is_crowded(id);
@@ -92,6 +116,11 @@ impl Race {
                 &mut self.physics,
                 &mut self.events,
             );
+        }
+        let is_loss = |event: &&Event| matches!(event.kind, EventKind::LifeLost(_));
+        let (losses, field) = (self.events.iter().filter(is_loss).count(), self.cars.len());
+        if let Some(edge) = self.edge_mut() {
+            (0..losses).for_each(|_| edge.relent(field));
         }
         self.physics.step();
         self.tick += 1;
@@ -105,24 +134,30 @@ impl Race {
             }
         }
         self.order.update(&self.course.road, &self.cars);
+        for (position, &id) in self.order.standings.iter().enumerate() {
+            let car = &mut self.cars[id];
+            car.tally.note_position(position, car.laps.finished);
+        }
         if self.cars.iter().filter(|car| !car.is_out()).count() < self.cars.len().min(2) {
             // Of two that go out together, the one further along is spared.
             let alone = self.cars.len() == 1;
             self.cars[self.order.standings[0]].win(time, alone);
         }
+        self.follow_cues();
     }
 
-    fn build(&mut self) {
+    /// Lays road ahead and takes it away behind. A recording gives its own distance for the edge.
+    fn build(&mut self, recorded_edge: Option<f64>) {
+        let racing = self.cars.iter().filter(|car| !car.is_out());
+        let (leader, time) = (racing.map(Car::progress).fold(0.0, f64::max), self.time());
+        if let Some(edge) = self.edge_mut() {
+            edge.step(leader, time);
+            edge.distance = recorded_edge.unwrap_or(edge.distance);
+        }
         // The line follows on the tick after a piece is laid, so that no one tick does both.
         if self.line_profiles.is_behind(&self.course.road) {
             return Arc::make_mut(&mut self.line_profiles).follow(&self.course.road);
         }
-        let leader = self
-            .cars
-            .iter()
-            .filter(|car| !car.is_out())
-            .map(Car::progress)
-            .fold(0.0, f64::max);
         if let Some(streamer) = &mut self.course.streamer {
             streamer.step(
                 Arc::make_mut(&mut self.course.road),
@@ -132,19 +167,42 @@ impl Race {
         }
     }
 
+    fn edge_mut(&mut self) -> Option<&mut edge::Edge> {
+        self.course.streamer.as_mut()?.edge.as_mut()
+    }
+
+    /// Gives a boost to each car that was only just off road that has fallen, if any has since the
+    /// road began at `start`.
+    fn reward_near_misses(&mut self, start: f64) {
+        let fell_at = self.road().start();
+        for id in (0..self.cars.len()).filter(|_| fell_at > start) {
+            let car = &mut self.cars[id];
+            let is_close = (0.0..NEAR_MISS).contains(&(car.place.distance - fell_at));
+            if is_close && car.is_racing() && rescue::is_over_deck(&car.place) {
+                car.meter.add(1.0);
+                self.report(id, EventKind::NearMiss);
+            }
+        }
+    }
+
     /// The controls that a car is really given.
-    fn allowed(&mut self, id: usize, asked: Controls) -> Controls {
-        if self.cars[id].is_out() {
+    fn allowed(&mut self, id: usize) -> Controls {
+        let car = &self.cars[id];
+        let (mut pilot, mut assist) = (car.pilot, car.assist);
+        let controls = if car.is_out() {
             Controls::default()
-        } else if self.cars[id].finish_time().is_some() {
-            let mut pilot = self.cars[id].pilot;
-            let controls = pilot.cool_down(self, id);
-            self.cars[id].pilot = pilot;
-            controls
-        } else if self.time() < 0.0 {
-            Controls::new(0.0, 0.0, asked.steer_fraction()).with_rescue(asked.rescue)
+        } else if car.finish_time().is_some() {
+            pilot.cool_down(self, id)
+        } else if car.asked.one_button {
+            assist.drive(&mut pilot, self, car, car.asked)
         } else {
-            asked
+            (pilot, assist) = Default::default();
+            car.asked
+        };
+        (self.cars[id].pilot, self.cars[id].assist) = (pilot, assist);
+        match self.time() < 0.0 {
+            true => Controls::new(0.0, 0.0, controls.steer_fraction()).with_rescue(controls.rescue),
+            false => controls,
         }
     }
 
@@ -218,6 +276,16 @@ impl Race {
         self.course.laps
     }
 
+    /// The distance at which the race ends, counted on from lap to lap. A Survival's is infinite.
+    pub fn finish_distance(&self) -> f64 {
+        self.road().finish_line() + f64::from(self.laps() - 1) * self.road().length()
+    }
+
+    /// The distance from which marks count. Any nearer the grid would be met at a crawl.
+    pub fn first_mark_from(&self) -> f64 {
+        timing::first_mark_from(self.road())
+    }
+
     /// The cars, by id.
     pub fn cars(&self) -> &[Car] {
         &self.cars
@@ -282,7 +350,7 @@ impl Race {
         let mut hash = xxhash_rust::xxh64::Xxh64::new(0);
         [self.tick, self.last_headway].digest(&mut hash);
         self.streamer()
-            .map(|streamer| [self.road().end(), streamer.edge().unwrap_or_default()])
+            .map(|streamer| (self.road().end(), streamer.edge))
             .digest(&mut hash);
         self.cars.digest(&mut hash);
         self.order.standings.digest(&mut hash);

@@ -3,7 +3,7 @@
 //! They are a limit on the car's offset, not a collider. So a car slides along them and loses
 //! speed by its angle of impact, and cannot stop dead, climb, spin or pass through.
 
-use crate::{Body, CarSpec, ramp};
+use crate::{Body, CarSpec, TICK, ramp};
 use glam::Vec3;
 use switchback_track::{Place, Road, Side};
 
@@ -16,6 +16,10 @@ const FRICTION: f32 = 0.3;
 const BOUNCE: f32 = 0.08;
 /// The fraction of its speed that even a car that hits square on carries along the barrier.
 const CARRY: f32 = 0.25;
+/// The fraction of its speed that a car loses each second in a long scrape.
+const SCRAPE: f32 = 1.6;
+/// The speed under which a scrape costs nothing more, in m/s, so that no car is held fast.
+const SCRAPE_SPEED: f32 = 8.0;
 
 /// Whether a car at this place is held in by barriers.
 pub(super) fn holds(spec: &CarSpec, body: &Body, place: &Place) -> bool {
@@ -70,6 +74,14 @@ pub(super) fn keep_in(
     let kept = if sliding < -0.3 * impact { -kept } else { kept };
     body.velocity += along * (kept - sliding) + normal * impact * (1.0 + BOUNCE);
     Some((body.position + outwards * extent + station.up * 0.4, impact))
+}
+
+/// Slows a car that has been at a barrier for some seconds. One brush costs little, and leaning on
+/// the barrier round a bend costs far more than steering would.
+pub(super) fn scrape(body: &mut Body, seconds: f32) {
+    let rate =
+        SCRAPE * ramp(0.3, 1.0, seconds) * ramp(SCRAPE_SPEED, 2.0 * SCRAPE_SPEED, body.speed());
+    body.velocity *= 1.0 - rate * TICK;
 }
 
 /// Turns the leading end of the car away from the barrier, until the car lies along it.

@@ -29,11 +29,12 @@ impl Race {
         }
     }
 
-    /// Advances by one tick, with each car put where its recording says.
-    pub(crate) fn stage<'a>(&mut self, cars: impl Iterator<Item = RecordedState<'a>>) {
+    /// Advances by one tick, with each car put where its recording says, and a Survival's edge at a
+    /// distance.
+    pub(crate) fn stage<'a>(&mut self, edge: f64, cars: impl Iterator<Item = RecordedState<'a>>) {
         self.events.clear();
         if self.course.streamer.is_some() && self.time() >= 0.0 && !self.is_over() {
-            self.build();
+            self.build(Some(edge));
         }
         self.tick += 1;
         self.last_headway = self.tick;

@@ -118,7 +118,7 @@ impl Race {
         for car in &cars {
             physics.add_car(&car.spec, &car.body);
         }
-        Self {
+        let mut race = Self {
             order: Order::new(&course.road, &cars),
             course,
             terrain: None,
@@ -128,6 +128,8 @@ impl Race {
             tick: 0,
             last_headway: 0,
             events: Vec::new(),
-        }
+        };
+        race.follow_cues();
+        race
     }
 }

@@ -1,6 +1,6 @@
 //! The road that is laid in front of the leader, and in Survival taken away behind.
 
-use crate::TICK;
+use super::edge::Edge;
 use crate::physics::{Deck, Physics, StaticCollider};
 use glam::Vec3;
 use std::collections::VecDeque;
@@ -14,12 +14,6 @@ pub(super) const START_LINE: f64 = 56.0;
 const STEPS: usize = 2;
 /// Metres of plain road after a Sprint's finish, for the cars to park on.
 const RUN_OFF: f64 = 110.0;
-/// In Survival, the speed at the green light of the edge at which the road falls away, in m/s.
-const EDGE_SPEED: f64 = 4.0;
-/// The acceleration of that edge, in m/s².
-const EDGE_GAIN: f64 = 0.16;
-/// The rate at which the extra road behind a long grid is taken away, in m/s.
-const GRACE_FADE: f64 = 3.0;
 
 /// What decides a race on a road of pieces.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,18 +38,15 @@ pub struct RoadStreamer {
     live: VecDeque<(PlacedPiece, StaticCollider)>,
     /// The collider of each piece of the set, made once.
     decks: Arc<[Deck]>,
-    edge: f64,
-    edge_speed: f64,
-    /// Metres by which the edge may lag more than [`RoadStreamer::TAIL`] at first, to leave room
-    /// for a long grid.
-    grace: f64,
+    /// Only a Survival has one.
+    pub(super) edge: Option<Edge>,
 }
 
 impl RoadStreamer {
     /// Metres of road that are kept live ahead of the leader.
     pub const LEAD: f64 = 260.0;
-    /// The most metres that Survival's edge is behind the leader.
-    pub const TAIL: f64 = 240.0;
+    /// The most metres that Survival's edge is behind the leader of a usual grid, at the green light.
+    pub const TAIL: f64 = Edge::FIRST_TAIL;
 
     /// A streamer with its first piece laid, and the road of that piece.
     pub(super) fn new(generator: Generator, goal: Goal, physics: &mut Physics) -> (Self, Road) {
@@ -70,9 +61,7 @@ impl RoadStreamer {
             generator,
             live: VecDeque::new(),
             decks,
-            edge: 0.0,
-            grace: 0.0,
-            edge_speed: EDGE_SPEED,
+            edge: None,
         };
         let mut road = Road::from_piece(streamer.take(physics));
         road.reserve(
@@ -103,36 +92,29 @@ impl RoadStreamer {
     /// In Survival, the distance of the edge at which the road falls away. A piece falls when the
     /// edge reaches its end.
     pub fn edge(&self) -> Option<f64> {
-        (self.goal == Goal::Survival).then_some(self.edge)
+        self.edge.map(|edge| edge.distance)
     }
 
     /// The least distance at which a car that has fallen is put back, so that it has a chance.
     pub(super) fn least_rescue_distance(&self) -> Option<f64> {
-        self.edge().map(|edge| {
-            edge + (0.6 * Self::TAIL)
-                .max(4.0 * self.edge_speed)
-                .min(Self::TAIL)
-        })
+        self.edge.map(|edge| edge.rejoin_distance())
     }
 
     /// Lays all the road that a race starts with, and draws its start line.
     pub(super) fn open(&mut self, road: &mut Road, physics: &mut Physics, start_line: f64) {
         road.set_lines(start_line, f64::INFINITY);
-        self.grace = (start_line - START_LINE) * 1.2;
+        self.edge = (self.goal == Goal::Survival).then(|| Edge::new(start_line - START_LINE));
         while self.lay(road, physics, start_line) {}
         while !self.generator.is_ahead() {
             self.generator.step();
         }
     }
 
-    /// Advances the edge, and lays or plans a piece. `leader` is the distance of the front car.
+    /// Takes away the road behind the edge, and lays or plans a piece. `leader` is the distance of
+    /// the front car.
     pub(super) fn step(&mut self, road: &mut Road, physics: &mut Physics, leader: f64) {
-        if self.goal == Goal::Survival {
-            self.edge_speed += EDGE_GAIN * f64::from(TICK);
-            self.edge = (self.edge + self.edge_speed * f64::from(TICK))
-                .max(leader - Self::TAIL - self.grace);
-            self.grace = (self.grace - GRACE_FADE * f64::from(TICK)).max(0.0);
-            self.clear_to(road, physics, self.edge);
+        if let Some(edge) = self.edge() {
+            self.clear_to(road, physics, edge);
         }
         if !self.lay(
             road,

@@ -9,6 +9,10 @@ use std::sync::Arc;
 const MOST_SNAPSHOTS: usize = 100;
 /// The fewest ticks between two snapshots.
 const LEAST_SPACING: usize = 2 * TICK_RATE as usize;
+/// Poses either side of a lost life in which a car is falling or being carried, and needs no road.
+const FALL_POSES: usize = 10;
+/// Metres of road that are kept behind the last car, for its camera.
+const EDGE_MARGIN: f64 = 25.0;
 
 /// A race that follows a tape.
 ///
@@ -23,6 +27,8 @@ pub struct Playback {
     snapshots: Vec<Race>,
     spacing: usize,
     is_exact: bool,
+    /// Where a Survival's edge is at each pose, when the poses are shown.
+    edges: Arc<[f64]>,
 }
 
 impl Playback {
@@ -35,6 +41,11 @@ impl Playback {
         Self {
             spacing: (tape.ticks() / MOST_SNAPSHOTS).max(LEAST_SPACING),
             snapshots: vec![race.clone()],
+            edges: if is_exact {
+                Arc::default()
+            } else {
+                edges(&tape).into()
+            },
             tick: 0,
             tape,
             race,
@@ -76,7 +87,8 @@ impl Playback {
                 .cars
                 .iter()
                 .map(|recording| staged(recording, self.tick, time));
-            self.race.stage(staged);
+            let edge = self.edges.get(self.tick / Tape::POSE_TICKS);
+            self.race.stage(edge.copied().unwrap_or(0.0), staged);
         }
         self.tick += 1;
 
@@ -109,6 +121,39 @@ impl Playback {
     }
 }
 
+/// An edge that suits a recorded Survival under any rules: it stays behind all the road that any car
+/// is still to drive on.
+fn edges(tape: &Tape) -> Vec<f64> {
+    let count = tape
+        .cars
+        .iter()
+        .map(|car| car.poses.len())
+        .max()
+        .unwrap_or(0);
+    let mut edges = vec![f64::MAX; count];
+    for poses in tape.cars.iter().map(|car| &car.poses) {
+        for (index, pose) in poses
+            .iter()
+            .enumerate()
+            .filter(|(_, pose)| pose.lives() > 0)
+        {
+            let [before, after] = [index.saturating_sub(FALL_POSES), index + FALL_POSES]
+                .map(|index| poses[index.min(poses.len() - 1)].lives());
+            if after >= before {
+                edges[index] = edges[index].min(pose.progress() - EDGE_MARGIN);
+            }
+        }
+    }
+    // Once nobody is left to need road, the edge stays where it was.
+    let needed = edges.iter().rposition(|&edge| edge < f64::MAX);
+    let mut least = needed.map_or(0.0, |last| edges[last]);
+    for edge in edges.iter_mut().rev() {
+        least = least.min(*edge);
+        *edge = least;
+    }
+    edges
+}
+
 fn staged(recording: &CarRecording, tick: usize, time: f64) -> RecordedState<'_> {
     let ended = recording.laps.iter().scan(0.0, |sum, lap| {
         *sum += lap;
@@ -116,7 +161,7 @@ fn staged(recording: &CarRecording, tick: usize, time: f64) -> RecordedState<'_>
     });
     RecordedState {
         body: recording.body(time),
-        controls: recording.controls.get(tick).copied().unwrap_or_default(),
+        controls: recording.shown_controls(tick),
         progress: recording.progress(time),
         lives: recording.around(time).0[1].lives(),
         laps: &recording.laps[..ended.take_while(|&end| end <= time).count()],

@@ -1,7 +1,7 @@
 //! A car's recorded poses, quantised to whole numbers, and the interpolation between them.
 
 use super::{CarRecording, Tape};
-use crate::{Body, Car, Race, TICK, TICK_RATE};
+use crate::{Body, Car, Controls, Race, TICK, TICK_RATE};
 use glam::{Quat, Vec3, Vec4};
 
 /// Quantisation steps in a metre of position.
@@ -12,6 +12,9 @@ const UNIT: f32 = 400.0;
 const PROGRESS: f64 = 20.0;
 /// Seconds from one pose to the next.
 const INTERVAL: f32 = Tape::POSE_TICKS as f32 * TICK;
+/// The deceleration that is shown as braking, and the cornering that is shown as full lock, in m/s².
+const BRAKING: f32 = 5.0;
+const FULL_STEER: f32 = 25.0;
 
 /// A car at one moment: x, y and z in steps of 2 cm; a quaternion's x, y, z and w in 400ths;
 /// progress in steps of 5 cm; and lives.
@@ -94,6 +97,24 @@ impl CarRecording {
             velocity: (start + (2.0 * square + 3.0 * cube * t) * t) / INTERVAL,
             spin: Vec3::ZERO,
         }
+    }
+
+    /// The pedals and the steering to show at a tick. The tape of a one-button car holds neither, so
+    /// they are read from how its poses turn and slow.
+    pub fn shown_controls(&self, tick: usize) -> Controls {
+        let controls = self.controls.get(tick).copied().unwrap_or_default();
+        if !controls.one_button {
+            return controls;
+        }
+        let time = tick as f64 / f64::from(TICK_RATE) - f64::from(Race::COUNTDOWN);
+        let [now, next] = [time, time + f64::from(INTERVAL)].map(|time| self.body(time));
+        let change = (next.velocity - now.velocity) / INTERVAL;
+        let is_braking = change.dot(now.forward()) < -BRAKING;
+        Controls::new(
+            (!is_braking).into(),
+            is_braking.into(),
+            change.dot(now.left()) / FULL_STEER,
+        )
     }
 
     /// In a Survival, the progress of the car's last pose up to a race time in which it was still

@@ -2,7 +2,7 @@
 //! within one version of the physics. No driver takes part, so tuning one leaves the hash alone.
 
 use super::{figure_of_eight, piece, rivals};
-use crate::{Controls, Driver, EventKind, Goal, Heat, OneButton, Race};
+use crate::{Controls, Driver, EventKind, Goal, Heat, OneButton, Race, Thumb};
 use std::sync::Arc;
 use switchback_track::{PieceOptions, PieceSet};
 
@@ -14,7 +14,7 @@ pub const PINNED_HASH: u64 = 0x1003_9cea_5425_2c9d;
 const CARS: usize = 8;
 const TICKS: usize = 12_000;
 /// The bytes of one car's controls for one tick.
-const CHANNELS: usize = 5;
+const CHANNELS: usize = Controls::BYTES;
 
 /// Deflated bytes, by race, then car, then channel, then tick. Each is the wrapping difference from
 /// the tick before, which compresses better than the value.
@@ -48,7 +48,7 @@ pub fn pinned_race() -> PinnedOutcome {
             for (column, value) in values.as_flattened_mut().iter_mut().enumerate() {
                 *value = value.wrapping_add(bytes[column * TICKS + tick]);
             }
-            race.step(&values.map(from_bytes));
+            race.step(&values.map(Controls::from_bytes));
             for event in race.events() {
                 match event.kind {
                     EventKind::Bump(_) => outcome.bumps += 1,
@@ -69,6 +69,7 @@ pub fn pinned_race() -> PinnedOutcome {
 pub fn record_pinned_race() -> Vec<u8> {
     let mut drivers = rivals(CARS);
     drivers[0] = Box::new(RecklessDriver);
+    drivers[CARS - 2] = Box::new(Thumb::ace().with_error(0.0, 0.1, 1));
     drivers[CARS - 1] = Box::new(OneButton::held());
     let mut bytes = Vec::new();
     for race in races() {
@@ -77,7 +78,10 @@ pub fn record_pinned_race() -> Vec<u8> {
         let mut previous = [0_u8; CARS * CHANNELS];
         for _ in 0..TICKS {
             heat.step(&[]);
-            let values = heat.controls().iter().flat_map(to_bytes);
+            let values = heat
+                .controls()
+                .iter()
+                .flat_map(|controls| controls.to_bytes());
             for (column, value) in values.enumerate() {
                 columns[column].push(value.wrapping_sub(previous[column]));
                 previous[column] = value;
@@ -98,30 +102,6 @@ fn races() -> [Race; 2] {
     let survival = Race::on_pieces(Arc::new(set), 1, Goal::Survival, cars.clone());
     let circuit = Race::new(figure_of_eight(150.0).road().clone(), cars, 2);
     [survival, circuit].map(|race| race.expect("the cars fit the grid"))
-}
-
-fn to_bytes(controls: &Controls) -> [u8; CHANNELS] {
-    let buttons =
-        u8::from(controls.drift) | u8::from(controls.jump) << 1 | u8::from(controls.rescue) << 2;
-    [
-        controls.steer.cast_unsigned(),
-        controls.throttle,
-        controls.brake,
-        controls.pitch.cast_unsigned(),
-        buttons,
-    ]
-}
-
-fn from_bytes([steer, throttle, brake, pitch, buttons]: [u8; CHANNELS]) -> Controls {
-    Controls {
-        steer: steer.cast_signed(),
-        throttle,
-        brake,
-        pitch: pitch.cast_signed(),
-        drift: buttons & 1 != 0,
-        jump: buttons & 2 != 0,
-        rescue: buttons & 4 != 0,
-    }
 }
 
 /// A driver that steers blindly from lock to lock, drifting and jumping, to hit walls and cars.

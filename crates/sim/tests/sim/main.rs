@@ -3,7 +3,9 @@
 mod any_car;
 mod car_file;
 mod determinism;
+mod duels;
 mod generator;
+mod gestures;
 mod line;
 mod one_button;
 mod piece;

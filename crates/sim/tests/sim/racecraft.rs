@@ -252,7 +252,7 @@ fn a_car_whose_drift_cannot_turn_it_is_never_asked_to() {
     let mut heat = scenario::heat(
         &figure_of_eight(150.0),
         1,
-        vec![Box::new(switchback_sim::Tap::new(0.0, 0))],
+        vec![Box::new(switchback_sim::Thumb::tap())],
     );
     heat.race_mut()
         .set_spec(0, car(&[("drift.pull", "[0, 0]")]).into());

@@ -17,6 +17,7 @@ mod table;
 mod trace;
 
 pub use note::ImportNote;
+pub use table::plain::{Cell, read_table};
 
 use crate::road::track::within;
 use crate::{FileError, ImportChoice, ImportOptions, Point, Reading, Track, text};

@@ -41,6 +41,9 @@ pub struct LinePoint {
     pub forward: Vec3,
     /// How the line turns within the road's surface, in 1/m. Positive turns left.
     pub curvature: f32,
+    /// How the line bends up out of the road, in 1/m. Where it crosses a bank that is changing, this
+    /// differs from the centre line's [`Station::dip`].
+    pub dip: f32,
     /// Metres of line for each metre of road.
     pub stretch: f32,
 }
@@ -160,6 +163,7 @@ impl RacingLine {
             offset: mix(from.offset, to.offset),
             forward: from.forward.lerp(to.forward, fraction),
             curvature: mix(from.curvature, to.curvature),
+            dip: mix(from.dip, to.dip),
             stretch: mix(from.stretch, to.stretch),
         }
     }
@@ -321,6 +325,7 @@ fn point(fit: &Fit, index: usize, step: f64) -> LinePoint {
         offset: fit.gates[index].offset as f32,
         forward: (before.0 + after.0).normalize_or(after.0).as_vec3(),
         curvature: fit.curvature(index) as f32,
+        dip: ((after.0 - before.0).dot(fit.gates[index].up) / before.1.midpoint(after.1)) as f32,
         stretch: (after.1 / step) as f32,
     }
 }

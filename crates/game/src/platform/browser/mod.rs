@@ -9,10 +9,11 @@ mod proof;
 mod reports;
 mod store;
 
-use crate::app::frame::App;
+use crate::app::frame::{App, Stamp};
 use crate::app::link::Link;
 use crate::app::shell::Shell;
 use crate::app::{Incoming, Launch, StartScreen};
+use crate::input::Edge;
 use crate::view::quality::Quality;
 use crate::{GameError, Language, screens, ui};
 use eframe::egui::{self, Event, TouchPhase, pos2};
@@ -30,6 +31,7 @@ use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 thread_local! {
     static RUNNER: eframe::WebRunner = eframe::WebRunner::new();
     static FINGERS: RefCell<Fingers> = RefCell::default();
+    static STAMPS: RefCell<Vec<Stamp>> = RefCell::default();
 }
 
 /// Starts the game on a canvas, in the language with a BCP 47 tag, or else in English. Called again,
@@ -137,6 +139,17 @@ pub fn touch(id: u32, kind: &str, x: f32, y: f32) {
     FINGERS.with_borrow_mut(|fingers| fingers.note(id, phase, pos2(x, y)));
 }
 
+/// Notes that a key, a finger or else the mouse went down or up, some milliseconds ago.
+#[wasm_bindgen]
+pub fn stamp(device: &str, is_down: bool, age: f64) {
+    let edge = match device {
+        "key" => Edge::Key { is_down },
+        "touch" => Edge::Finger { is_down },
+        _ => Edge::Mouse { is_down },
+    };
+    STAMPS.with_borrow_mut(|stamps| stamps.push(Stamp::new(edge, age.max(0.0) / 1000.0)));
+}
+
 struct Page {
     /// The game, until it is taken to be moved to another canvas.
     app: Option<App>,
@@ -148,6 +161,7 @@ impl eframe::App for Page {
         if let Some(app) = &mut self.app {
             errands::run(&mut app.shell);
             advice::give(&mut app.shell.game);
+            app.stamps = STAMPS.take();
             app.frame(ui, true);
             store::flush();
             host::set_depth(app.shell.game.depth());

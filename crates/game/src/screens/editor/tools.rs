@@ -100,7 +100,7 @@ fn status(canvas: &Canvas, editor: &Editor, top: f32) -> Option<Action> {
     );
     match (editor.problems().len(), editor.rival.medals()) {
         (0, Some(medals)) => {
-            let place = plate(115.0, 385.0, GLASS);
+            let place = plate(115.0, 500.0, GLASS);
             for (index, (medal, seconds)) in medals.times(1).into_iter().enumerate() {
                 trial::medal(
                     canvas,

@@ -13,6 +13,7 @@ use crate::view::stage::{Overlay, Subject};
 use eframe::egui::{Rect, pos2, vec2};
 use std::cell::Cell;
 use std::rc::Rc;
+use switchback_sim::{Cue, TICK};
 
 /// Seconds for which a player with one switch lets the car stand, to pause.
 const STANDING: f64 = 4.0;
@@ -20,7 +21,6 @@ const STANDING: f64 = 4.0;
 /// What the HUD asks of the player, beyond what the race itself does.
 #[derive(Clone, Copy, Default)]
 pub struct Prompts<'a> {
-    pub is_lesson: bool,
     /// The grid waits for a first press, at this place.
     pub waits_at: Option<&'a str>,
     /// The tuning panel is open, and leaves little room round the car.
@@ -39,6 +39,10 @@ pub struct Driving {
     paused: Option<Rc<Cell<Order>>>,
     /// It has been driven, so coming to the top again means that another screen had covered it.
     has_started: bool,
+    /// How many of this frame's ticks are still to be run.
+    ticks_due: u32,
+    /// Seconds of the race for each one that passes.
+    speed: f64,
 }
 
 impl Driving {
@@ -52,6 +56,8 @@ impl Driving {
             debug: DebugPanel::default(),
             paused: None,
             has_started: false,
+            ticks_due: 0,
+            speed: 1.0,
         }
     }
 
@@ -152,17 +158,19 @@ impl Driving {
         stay()
     }
 
-    /// How many ticks a frame is due, at the speed in the settings.
-    pub fn due(&mut self, cx: &Context, seconds: f64) -> u32 {
+    /// How many ticks a frame is due, at some fraction of the speed in the settings.
+    pub fn due(&mut self, cx: &Context, seconds: f64, speed: f64) -> u32 {
         self.race.is_steady = cx.settings.reduced_motion;
-        self.race.due(seconds * cx.settings.time_scale())
+        self.speed = speed * cx.settings.time_scale();
+        self.ticks_due = self.race.due(seconds * self.speed);
+        self.ticks_due
     }
 
     /// Runs the ticks of a frame of practice, unless a press asks for something other than to drive.
     pub fn run(&mut self, cx: &mut Context, input: &mut Input, seconds: f64) -> Option<Action> {
         let action = self.shortcut(cx, input, seconds);
         if action.is_none() {
-            for _ in 0..self.due(cx, seconds) {
+            for _ in 0..self.due(cx, seconds, 1.0) {
                 self.tick(cx, input);
             }
         }
@@ -171,14 +179,25 @@ impl Driving {
 
     /// Runs one tick with what each player is pressing, and has it heard.
     pub fn tick(&mut self, cx: &mut Context, input: &mut Input) {
+        // A tick's moment is the one at which its starting state would have been drawn.
+        self.ticks_due = self.ticks_due.saturating_sub(1);
+        let length = f64::from(TICK) / self.speed;
+        let ticks_ago = f64::from(self.ticks_due) + f64::from(self.race.blend());
+        input.begin_tick(ticks_ago * length, length);
+
+        let [screen_delay, _] = cx.settings.delays();
         let mut pressed = Vec::new();
         for (seat, latch) in self.race.session.seats().iter().zip(&mut self.latches) {
-            let controls = input.controls(&seat.player);
-            pressed.push(if cx.settings.toggle_throttle {
-                latch.apply(controls)
-            } else {
+            let mut controls = input.controls(&seat.player);
+            if cx.settings.toggle_throttle {
+                controls = latch.apply(controls);
+            }
+            let lag = (screen_delay + input.lateness(&seat.player)) / length;
+            pressed.push(
                 controls
-            });
+                    .with_lag(lag.round() as u8)
+                    .with_auto_boost(cx.settings.auto_boost),
+            );
         }
         input.end_tick();
         if self.race.step(&pressed) {
@@ -268,7 +287,6 @@ impl Driving {
             in_miles: cx.settings.miles,
             input,
             autopilot: cx.autopilot || self.race.is_rivals_trial,
-            is_lesson: prompts.is_lesson,
             waits_at: prompts.waits_at,
             is_cramped: prompts.is_tuning && canvas.is_upright(),
         };
@@ -289,7 +307,15 @@ impl Driving {
             return ambience(self.race.theme, 0.0);
         }
         let camera = self.viewports(cx, 1.8)[0].camera;
-        cx.listener.race(&self.race, &camera)
+        // Presses are judged by the picture, so the sound goes out early by whatever more it lags.
+        let [screen_delay, sound_delay] = cx.settings.delays();
+        let until =
+            |cue: Cue| (f64::from(cue.seconds) / self.speed - sound_delay + screen_delay) as f32;
+        let is_alone = self.race.player_views().len() == 1 && self.race.own().has_one_button();
+        Soundscape {
+            mark: self.race.own().shown_cue().filter(|_| is_alone).map(until),
+            ..cx.listener.race(&self.race, &camera)
+        }
     }
 
     pub fn rumble(&self, pad: usize) -> Rumble {

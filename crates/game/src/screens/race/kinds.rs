@@ -11,7 +11,7 @@ use crate::session::Mark;
 use crate::view::race::PresentedRace;
 use std::cell::RefCell;
 use std::sync::Arc;
-use switchback_content::saves::{BUILT_IN_SET, offer_distance};
+use switchback_content::saves::{BUILT_IN_SET, offer_distance, older_distance};
 use switchback_content::{Entry, Mode, Replay, best_ghost, offer_ghost};
 
 pub struct FromMenus(pub RaceMenu);
@@ -80,6 +80,7 @@ fn store_alone(cx: &mut Context, finish: &Finish, outcome: &mut Outcome) {
     }
     if race.cars().len() == 1 && entry.mode.is_timed() {
         let best = best_ghost(&*cx.files, entry).ok().flatten();
+        outcome.is_record_older = best.as_ref().is_some_and(|best| !best.is_current());
         outcome.record = best
             .and_then(|best| best.recording().finish)
             .map(Mark::Time);
@@ -90,8 +91,11 @@ fn store_alone(cx: &mut Context, finish: &Finish, outcome: &mut Outcome) {
             .map_or(BUILT_IN_SET, |set| set.name())
             .to_owned();
         let distance = session.metres(car.id());
+        let older = older_distance(&*cx.files, &set).ok().flatten();
         let best = cx.store_result(move |files| offer_distance(files, &set, distance));
-        outcome.record = best.map(|best| Mark::Metres(best.unwrap_or(0)));
+        // Until there is a record under today's rules, an older one is the mark to beat.
+        outcome.is_record_older = best == Some(None) && older.is_some();
+        outcome.record = best.map(|best| Mark::Metres(best.or(older).unwrap_or(0)));
     }
     if let Some(replay) = finish.replay.clone() {
         outcome.is_best = cx.store_result(move |files| offer_ghost(files, &replay)) == Some(true);

@@ -20,20 +20,21 @@ use crate::app::notices::Notice;
 use crate::app::{
     Context, Interface, Next, Pasting, Role, Screen, Viewport, home, pop, push, replace, stay,
 };
-use crate::audio::{Cue, Soundscape};
+use crate::audio::{self, Soundscape};
 use crate::i18n::names;
 use crate::input::{Action, Input, Player};
+use crate::session::lesson::Lesson;
 use crate::ui::Canvas;
 use crate::ui::hud::Prompt;
 use crate::view::effects::Rumble;
 use crate::view::race::{PlayerView, PresentedRace};
 use std::sync::Arc;
 use switchback_content::Replay;
-use switchback_sim::Controls;
+use switchback_sim::{Controls, Cue};
 
 /// Seconds from the player's finish to the results, so that a last press does not skip them.
 const RESULTS_DELAY: f64 = 2.5;
-/// How fast a first race runs while its lesson has something to ask, and for how many seconds.
+/// How fast a race runs while its lesson has something to ask, and for how many seconds.
 const LESSON_SPEED: f64 = 0.3;
 const LESSON_TIME: f64 = 25.0;
 /// Seconds of a race with nothing pressed, after which it pauses rather than be lost.
@@ -45,8 +46,6 @@ pub struct RaceScreen {
     field: FieldWatch,
     /// What the race won. It is stored on the tick that the last of the players finishes.
     outcome: Option<Outcome>,
-    /// It is the player's first race, which teaches the button.
-    is_lesson: bool,
     /// The countdown does not begin until something is pressed.
     is_waiting: bool,
     /// The race time at which anyone last pressed anything, or the race was last resumed.
@@ -71,8 +70,8 @@ impl RaceScreen {
         if let Err(fault) = cx.garage.stand_cast(&setup.entry) {
             cx.notices.show(Notice::fault(fault));
         }
+        race.lesson = Lesson::next(&cx.progress).filter(|_| setup.kind.teaches() && !cx.autopilot);
         Self {
-            is_lesson: setup.kind.teaches() && !cx.progress.has_raced && !cx.autopilot,
             driving: Driving::new(race),
             field: FieldWatch::new(setup.entry.clone()),
             setup,
@@ -128,7 +127,7 @@ impl RaceScreen {
         if cx.autopilot
             || seats
                 .iter()
-                .any(|seat| seat.controls != Controls::default())
+                .any(|seat| seat.controls.with_lag(0).with_auto_boost(false) != Controls::default())
         {
             self.last_press = self.race().race().time().max(0.0);
         }
@@ -143,6 +142,14 @@ impl RaceScreen {
             };
             self.setup.kind.store(cx, &finish, &mut outcome);
             self.outcome = Some(outcome);
+            let lesson = self
+                .race()
+                .own()
+                .lesson()
+                .filter(|&own| own > Lesson::Drift);
+            if let Some(lesson) = lesson {
+                cx.change_progress(move |progress| lesson.note(progress));
+            }
         }
         is_done
     }
@@ -171,7 +178,7 @@ impl RaceScreen {
         };
         let lost = party.lose_pads(input);
         if party.admit_newcomers(input, false, is_paused) {
-            cx.listener.cue(Cue::Lap);
+            cx.listener.cue(audio::Cue::Lap);
             cx.notices.clear();
         }
         self.driving.race.session.hand_over(&party.players);
@@ -182,19 +189,15 @@ impl RaceScreen {
         lost.is_some()
     }
 
-    fn is_teaching(&self) -> bool {
-        self.is_lesson && self.race().own().shows_cues()
-    }
-
     /// How fast time runs. A lesson slows down until the player does what it asks.
     fn speed(&self) -> f64 {
         let own = self.race().own();
-        let is_asking = match Prompt::of(&own)
-            .filter(|_| self.is_teaching() && own.race().time() < LESSON_TIME)
-        {
-            Some(Prompt::LetGo) => true,
+        let is_asking = match Prompt::of(&own).filter(|_| own.race().time() < LESSON_TIME) {
+            Some(Prompt::LetGo) => own
+                .shown_cue()
+                .is_some_and(|cue| cue.seconds < Cue::EARLIEST),
             Some(Prompt::Press) => !own.is_pressing(),
-            Some(Prompt::Hold) | None => false,
+            Some(Prompt::Hold | Prompt::Blip) | None => false,
         };
         if is_asking { LESSON_SPEED } else { 1.0 }
     }
@@ -206,7 +209,6 @@ impl Interface for RaceScreen {
     fn show(&mut self, cx: &Context, canvas: &Canvas, input: &mut Input) -> Option<Action> {
         let venue = self.is_waiting.then(|| names::venue(&self.setup.entry));
         let prompts = Prompts {
-            is_lesson: self.is_teaching(),
             waits_at: venue.as_deref(),
             is_tuning: false,
         };
@@ -250,7 +252,7 @@ impl Screen for RaceScreen {
         if self.is_waiting {
             return stay();
         }
-        for _ in 0..self.driving.due(cx, seconds * self.speed()) {
+        for _ in 0..self.driving.due(cx, seconds, self.speed()) {
             if self.tick(cx, input) {
                 return self.results(cx);
             }

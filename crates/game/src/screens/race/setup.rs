@@ -54,7 +54,7 @@ pub trait RaceKind {
         true
     }
 
-    /// Whether it teaches the button to a player who has never raced.
+    /// Whether it gives the next lesson that the player has not had.
     fn teaches(&self) -> bool {
         false
     }

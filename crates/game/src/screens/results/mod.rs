@@ -51,6 +51,8 @@ pub struct Outcome {
     pub is_best: bool,
     /// The player's best as it stood before a race alone.
     pub record: Option<Mark>,
+    /// That best was set under older rules.
+    pub is_record_older: bool,
     /// What Share copies.
     pub link: Option<Link>,
     pub ways: Vec<Way>,

@@ -31,9 +31,16 @@ fn headline(play: &PlayerView) -> String {
 
 /// How a race alone compares with the player's best before it.
 fn against_record(play: &PlayerView, outcome: &Outcome) -> Option<String> {
+    let marked = |record: String| match outcome.is_record_older {
+        true => t!("under-older-rules", record = record),
+        false => record,
+    };
     Some(match (outcome.record, play.session.mark(play.watched())?) {
         (Some(Mark::Metres(best)), Mark::Metres(own)) if best >= own => {
-            t!("results-record", distance = format::metres(best.into()))
+            t!(
+                "results-record",
+                distance = marked(format::metres(best.into()))
+            )
         }
         (Some(Mark::Metres(_)), _) => t!("results-new-record"),
         (Some(Mark::Time(best)), Mark::Time(own)) => {
@@ -41,7 +48,7 @@ fn against_record(play: &PlayerView, outcome: &Outcome) -> Option<String> {
             t!(
                 "results-against-best",
                 gap = format::gap(behind),
-                time = format::clock(best)
+                time = marked(format::clock(best))
             )
         }
         _ => return None,

@@ -74,7 +74,7 @@ pub fn table(canvas: &Canvas, play: &PlayerView, place: Rect, rows: usize, is_be
     {
         medal(
             canvas,
-            heading.left_center() + vec2(50.0 + 175.0 * index as f32, 0.0),
+            heading.left_center() + vec2(34.0 + 135.0 * index as f32, 0.0),
             kind,
             seconds,
             time.is_none_or(|time| time > seconds),

@@ -36,10 +36,12 @@ impl Interface for Keys {
         };
         let (width, across) = if canvas.size().x > 950.0 {
             (920.0, 3)
+        } else if !canvas.is_upright() {
+            (620.0, 3)
         } else {
             (620.0, 2)
         };
-        let height = pitch(canvas) * (12 / across) as f32;
+        let height = pitch(canvas) * (input::Action::BINDABLE.len() + 2).div_ceil(across) as f32;
         let area = page::open(canvas, &t!("keys"), vec2(width, height), &about);
         let scheme = cx.settings.controls;
         let bindings = &cx.settings.bindings;

@@ -1,9 +1,11 @@
 //! The settings, a page at a time.
 
+mod calibration;
 mod keys;
 mod preference;
 mod site;
 
+pub use calibration::Calibration;
 pub use keys::Keys;
 pub use site::Site;
 
@@ -14,6 +16,7 @@ use crate::input::Input;
 use crate::ui::menu::{pitch, rows};
 use crate::ui::style::{GLASS, WHITE};
 use crate::ui::{Canvas, Item, Menu, page};
+use calibration::Sense;
 use eframe::egui::{Rect, vec2};
 use preference::Preference;
 use switchback_content::saves::load_settings;
@@ -22,17 +25,25 @@ use switchback_content::saves::load_settings;
 pub enum Page {
     #[default]
     Driving,
+    Timing,
     Sound,
     Picture,
     Access,
 }
 
 impl Page {
-    const ALL: [Self; 4] = [Self::Driving, Self::Sound, Self::Picture, Self::Access];
+    const ALL: [Self; 5] = [
+        Self::Driving,
+        Self::Timing,
+        Self::Sound,
+        Self::Picture,
+        Self::Access,
+    ];
 
     fn title(self) -> String {
         match self {
             Self::Driving => t!("page-driving"),
+            Self::Timing => t!("page-timing"),
             Self::Sound => t!("page-sound"),
             Self::Picture => t!("page-picture"),
             Self::Access => t!("page-access"),
@@ -43,6 +54,7 @@ impl Page {
         use Preference::*;
         match self {
             Self::Driving => &[Controls, Camera, Guide, Ghost],
+            Self::Timing => &[AutoBoost, ScreenDelay, SoundDelay],
             Self::Sound => &[Engines, Effects, Music],
             Self::Picture => &[Quality, Size, Units],
             Self::Access => &[Scan, Throttle, Speed, Motion],
@@ -54,6 +66,7 @@ impl Page {
 pub enum Action {
     Page(Page),
     Step(Preference, isize),
+    Calibrate(Sense),
     Keys,
     Site,
     Reset,
@@ -121,6 +134,16 @@ impl Interface for SettingsScreen {
                 buttons.push(Item::Button(t!("setting-site"), Action::Site));
             }
         }
+        if self.page == Page::Timing {
+            buttons.push(Item::Button(
+                t!("calibrate-screen"),
+                Action::Calibrate(Sense::Eye),
+            ));
+            buttons.push(Item::Button(
+                t!("calibrate-sound"),
+                Action::Calibrate(Sense::Ear),
+            ));
+        }
         if self.is_damaged {
             buttons.push(Item::Button(t!("settings-reset"), Action::Reset));
         }
@@ -147,6 +170,7 @@ impl Interface for SettingsScreen {
                 cx.reset_settings()?;
                 self.is_damaged = false;
             }
+            Action::Calibrate(sense) => return push(Calibration::new(sense)),
             Action::Keys => return push(Keys::default()),
             Action::Site => return push(Site::default()),
             Action::Back => return pop(),

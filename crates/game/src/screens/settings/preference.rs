@@ -22,6 +22,9 @@ pub enum Preference {
     Speed,
     Motion,
     Scan,
+    AutoBoost,
+    ScreenDelay,
+    SoundDelay,
 }
 
 impl Preference {
@@ -41,6 +44,9 @@ impl Preference {
             Self::Speed => t!("setting-speed"),
             Self::Motion => t!("setting-motion"),
             Self::Scan => t!("setting-scan"),
+            Self::AutoBoost => t!("setting-auto-boost"),
+            Self::ScreenDelay => t!("setting-screen-delay"),
+            Self::SoundDelay => t!("setting-sound-delay"),
         }
     }
 
@@ -61,6 +67,9 @@ impl Preference {
             Self::Speed => t!("setting-speed-about"),
             Self::Motion => t!("setting-motion-about"),
             Self::Scan => t!("setting-scan-about"),
+            Self::AutoBoost => t!("setting-auto-boost-about"),
+            Self::ScreenDelay => t!("setting-screen-delay-about"),
+            Self::SoundDelay => t!("setting-sound-delay-about"),
         }
     }
 
@@ -83,6 +92,9 @@ impl Preference {
             Self::Units => t!("unit-kmh"),
             Self::Speed => format::percent(own.game_speed),
             Self::Motion => format::on_or_off(own.reduced_motion),
+            Self::AutoBoost => format::on_or_off(own.auto_boost),
+            Self::ScreenDelay => t!("unit-milliseconds", value = own.screen_delay),
+            Self::SoundDelay => t!("unit-milliseconds", value = own.sound_delay),
             Self::Scan if own.scan == 0 => t!("off"),
             Self::Scan => t!(
                 "scan-every",
@@ -103,6 +115,7 @@ impl Preference {
             next.or(first).copied().unwrap_or(now)
         };
         let volume = |percent: &u32| amount(&[0, 20, 40, 60, 80, 100], *percent);
+        let delays = Vec::from_iter((0..=Settings::MAX_DELAY).step_by(10));
         let qualities = [
             None,
             Some(Quality::Low),
@@ -123,6 +136,9 @@ impl Preference {
             Self::Units => to.miles = !from.miles,
             Self::Speed => to.game_speed = amount(&[50, 65, 80, 100], from.game_speed),
             Self::Motion => to.reduced_motion = !from.reduced_motion,
+            Self::AutoBoost => to.auto_boost = !from.auto_boost,
+            Self::ScreenDelay => to.screen_delay = amount(&delays, from.screen_delay),
+            Self::SoundDelay => to.sound_delay = amount(&delays, from.sound_delay),
             Self::Scan => to.scan = stepped(&[0, 30, 20, 12, 8], &from.scan, step),
         }
     }

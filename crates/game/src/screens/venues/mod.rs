@@ -18,7 +18,7 @@ use crate::ui::style::{GLASS, WHITE, YELLOW};
 use crate::ui::{Canvas, Item, Menu, page};
 use eframe::egui::{Align2, Rect, vec2};
 use std::collections::BTreeMap;
-use switchback_content::saves::best_times;
+use switchback_content::saves::{BestTime, best_times};
 use switchback_content::{Entry, Medal};
 
 /// How many tracks are on a page.
@@ -37,8 +37,8 @@ pub enum Action {
 struct Venue {
     preview: TrackPreview,
     medal: Option<Medal>,
-    /// Seconds, by the number of laps.
-    best_times: BTreeMap<u32, f64>,
+    /// By the number of laps.
+    best_times: BTreeMap<u32, BestTime>,
 }
 
 impl Venue {
@@ -52,7 +52,10 @@ impl Venue {
         times.sort_by_key(|(own, _)| **own != laps);
         let room = ((place.height() - 30.0) / 22.0) as u8;
         for (line, (&own, &time)) in (0..room).zip(times) {
-            let text = t!("best-time", laps = own, time = format::clock(time));
+            let mut text = t!("best-time", laps = own, time = format::clock(time.seconds));
+            if time.is_older {
+                text = t!("under-older-rules", record = text);
+            }
             let width = canvas.measure(&text, 15.0).min(place.width() - 52.0);
             let plate = Rect::from_min_size(
                 place.min + vec2(0.0, 22.0 * f32::from(line)),

@@ -1,10 +1,9 @@
 //! The one thing that matters most right now, in large type.
 
-use super::survival;
 use crate::i18n::format;
 use crate::ui::Canvas;
 use crate::ui::style::{GREEN, RED, WHITE, YELLOW};
-use crate::view::race::PlayerView;
+use crate::view::race::{News, PlayerView};
 use eframe::egui::{Align2, Color32, Pos2, Rect, vec2};
 
 /// Seconds for which a lap's time is shown.
@@ -41,9 +40,6 @@ pub(super) fn shout_clear(
 
 pub fn banner(canvas: &Canvas, play: &PlayerView, at: Pos2) {
     let (race, car) = (play.race(), play.car());
-    let is_near_edge = survival::margin(play).is_some_and(|margin| margin < survival::DANGER)
-        && race.time() > 5.0
-        && !car.is_ghost();
     let laps = car.lap_times();
     let mut lap_time = None;
     let (text, size, color) = if race.time() < 0.0 {
@@ -56,17 +52,26 @@ pub fn banner(canvas: &Canvas, play: &PlayerView, at: Pos2) {
         (t!("banner-last-left"), 76.0, YELLOW)
     } else if car.finish_time().is_some() {
         (t!("banner-finish"), 76.0, YELLOW)
-    } else if let Some(metres) = play.shortcut() {
-        (
-            t!("banner-shortcut", distance = format::metres(metres)),
-            54.0,
-            GREEN,
-        )
+    } else if let Some(news) = play.news() {
+        match news {
+            News::Shortcut(metres) => (
+                t!("banner-shortcut", distance = format::metres(metres)),
+                54.0,
+                GREEN,
+            ),
+            News::NearMiss => (t!("banner-near-miss"), 44.0, YELLOW),
+            News::LifeRegained => (t!("banner-life-back"), 54.0, GREEN),
+            News::Shoved(car) => (
+                t!("banner-shoved", name = play.livery(car).name),
+                30.0,
+                WHITE,
+            ),
+        }
     } else if car.is_being_rescued() {
         (t!("banner-rescue"), 46.0, WHITE)
     } else if car.is_wrong_way() {
         (t!("banner-wrong-way"), 64.0, RED)
-    } else if is_near_edge {
+    } else if play.is_near_edge() {
         (t!("banner-edge"), 44.0, RED)
     } else if !laps.is_empty() && race.time() < laps.iter().sum::<f64>() + LAP_BANNER {
         lap_time = laps.last().copied();

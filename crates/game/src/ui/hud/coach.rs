@@ -1,63 +1,18 @@
-//! Teaching the one button: words over the marks, and one for how a press was timed.
+//! Teaching the one button, with a picture of what it should be doing.
 
-use crate::ui::style::{GREEN, INK, MIST, WHITE, YELLOW};
+use crate::session::lesson::Lesson;
+use crate::ui::style::{GREEN, INK, WHITE, YELLOW};
 use crate::ui::{Canvas, icons};
-use crate::view::markings;
 use crate::view::race::PlayerView;
 use eframe::egui::{Align2, Pos2, Rect, vec2};
-use switchback_sim::Timing;
+use switchback_sim::{Cue, Gesture};
 
-/// Seconds for which a verdict is shown.
-const VERDICT: f64 = 0.9;
-/// Seconds from a mark within which it is named.
-const NOTICE: f64 = 1.8;
+/// Seconds before a cue from which its press is asked for, to allow for the player's reaction.
+const REACTION: f32 = 0.07;
+/// How many boosts a player is prompted to spend.
+const PROMPTED_BOOSTS: u32 = 3;
 
-/// In a lesson the marks are not named, since its key says what to do and when.
-pub fn coach(canvas: &Canvas, play: &PlayerView, at: Pos2, is_lesson: bool) {
-    let (race, car) = (play.race(), play.car());
-    if let Some((timing, age)) = play.verdict().filter(|(_, age)| *age < VERDICT) {
-        let (word, color) = match timing {
-            Timing::Perfect => (t!("timing-perfect"), GREEN),
-            Timing::Early => (t!("timing-early"), MIST),
-            Timing::Late => (t!("timing-late"), YELLOW),
-            _ => (t!("timing-lift-sooner"), MIST),
-        };
-        canvas.shout(
-            at - vec2(0.0, 30.0 * age as f32),
-            Align2::CENTER_CENTER,
-            &word,
-            46.0,
-            color,
-        );
-    } else if !is_lesson && play.shows_cues() && car.lap_times().is_empty() && race.time() < 60.0 {
-        // The marks are named on the first lap, and after that speak for themselves.
-        let (from, speed) = (car.place().distance, f64::from(car.body().speed()));
-        let next = markings::marks(race, car)
-            .find(|[_, press]| (from..from + NOTICE * speed).contains(press));
-        let Some([lift, press]) = next else { return };
-        let (word, color, place) = match from < lift {
-            true => (
-                t!("mark-lift"),
-                WHITE,
-                canvas.project(markings::over(race, lift)),
-            ),
-            false => (
-                t!("mark-press"),
-                YELLOW,
-                canvas.project(markings::over(race, press)),
-            ),
-        };
-        canvas.shout(
-            place.unwrap_or(at),
-            Align2::CENTER_BOTTOM,
-            &word,
-            38.0,
-            color,
-        );
-    }
-}
-
-/// What the button should be doing, where that matters.
+/// What the button should be doing, where a lesson has something to ask.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
     /// Down, to get going.
@@ -66,27 +21,40 @@ pub enum Prompt {
     LetGo,
     /// Down again, on the arrow.
     Press,
+    /// Up and down again at once.
+    Blip,
 }
 
 impl Prompt {
     pub fn of(play: &PlayerView) -> Option<Self> {
         let (race, car) = (play.race(), play.car());
-        let (from, speed) = (car.place().distance, f64::from(car.body().speed()));
-        let mark = markings::marks(race, car)
-            .find(|&[lift, press]| (lift - 0.15 * speed..press + 0.25 * speed).contains(&from));
-        match mark.filter(|_| speed > 8.0) {
-            Some([_, press]) if from < press - 0.08 * speed => Some(Self::LetGo),
+        let lesson = play.lesson().filter(|_| car.is_racing())?;
+        let is_near = |cue: &Cue| {
+            cue.gesture == Gesture::Launch
+                || cue.seconds < Cue::LIFT + 0.15 && car.body().speed() > 8.0
+        };
+        let cue = play.shown_cue().filter(is_near);
+        let has_boost = car.meter().level() >= 1.0 && car.tally().boosts < PROMPTED_BOOSTS;
+        match cue {
+            Some(cue) if Lesson::of(cue.gesture) != lesson => None,
+            Some(cue) if cue.seconds > REACTION => Some(Self::LetGo),
             // Someone who never lifted has no press to make.
-            Some([lift, _]) => play
-                .has_lifted_within(from - lift + 0.5 * speed)
-                .then_some(Self::Press),
-            None => (race.time() > -2.5 && (race.time() < 2.0 || !play.is_pressing()))
-                .then_some(Self::Hold),
+            Some(_) => (!play.is_pressing()).then_some(Self::Press),
+            None if lesson == Lesson::Boost && has_boost => Some(Self::Blip),
+            None => (lesson == Lesson::Drift
+                && race.time() > -2.5
+                && (race.time() < 2.0 || !play.is_pressing()))
+            .then_some(Self::Hold),
         }
     }
 
-    pub fn is_down(self) -> bool {
-        self != Self::LetGo
+    /// Whether the button should be down at a race time. A blip's goes up and down in turn.
+    pub fn is_down(self, time: f64) -> bool {
+        match self {
+            Self::Hold | Self::Press => true,
+            Self::LetGo => false,
+            Self::Blip => time % 0.8 > 0.12,
+        }
     }
 
     fn word(self) -> String {
@@ -94,16 +62,17 @@ impl Prompt {
             Self::Hold => t!("lesson-hold"),
             Self::LetGo => t!("lesson-let-go"),
             Self::Press => t!("lesson-press"),
+            Self::Blip => t!("lesson-blip"),
         }
     }
 }
 
-/// A picture of the prompt as a key, for a first race. It has a tick once the player is doing the same.
+/// A picture of the prompt as a key. It has a tick once the player is doing the same.
 pub fn lesson(canvas: &Canvas, play: &PlayerView, at: Pos2, is_touch: bool) {
     let Some(prompt) = Prompt::of(play) else {
         return;
     };
-    let (word, is_down) = (prompt.word(), prompt.is_down());
+    let (word, is_down) = (prompt.word(), prompt.is_down(play.race().time()));
     let key = at - vec2((canvas.size().x.min(1100.0) * 0.3).min(at.x - 100.0), 0.0);
     let room = |key: Pos2| Rect::from_center_size(key + vec2(0.0, 10.0), vec2(170.0, 130.0));
     let mut keys = (0..40_u8).map(|step| key + vec2(8.0 * f32::from(step), 0.0));
@@ -118,7 +87,7 @@ pub fn lesson(canvas: &Canvas, play: &PlayerView, at: Pos2, is_touch: bool) {
     );
     canvas.plate(cap, if is_down { YELLOW } else { WHITE });
     canvas.fitted(cap.center(), Align2::CENTER_CENTER, &word, 32.0, 132.0, INK);
-    let is_done = play.is_pressing() == is_down;
+    let is_done = prompt != Prompt::Blip && play.is_pressing() == is_down;
     canvas.label(
         cap,
         &if is_done {
@@ -127,15 +96,17 @@ pub fn lesson(canvas: &Canvas, play: &PlayerView, at: Pos2, is_touch: bool) {
             word
         },
     );
+    let hint = match prompt {
+        Prompt::Blip => t!("lesson-blip-how"),
+        _ if is_touch => t!("lesson-anywhere"),
+        _ => t!("lesson-any-key"),
+    };
+    let size = canvas.size_to_fit(&hint, 22.0, 190.0);
     canvas.shout(
         key + vec2(0.0, 44.0),
         Align2::CENTER_TOP,
-        &if is_touch {
-            t!("lesson-anywhere")
-        } else {
-            t!("lesson-any-key")
-        },
-        22.0,
+        &hint,
+        size,
         WHITE,
     );
     if is_done {

@@ -1,49 +1,16 @@
-//! The readings of a race: position, times, speed, and the charge of a drift.
+//! The readings of a race: position, times and speed.
 
 use crate::i18n::format;
 use crate::input::TargetKind;
 use crate::session::Mark;
 use crate::ui::Canvas;
-use crate::ui::style::{GLASS, INK, MIST, WHITE, YELLOW};
+use crate::ui::style::{GLASS, MIST, WHITE, YELLOW};
 use crate::view::race::PlayerView;
-use eframe::egui::{Align2, Color32, Pos2, Rect, vec2};
+use eframe::egui::{Align2, Pos2, Rect, vec2};
 use switchback_sim::{Goal, RoadStreamer};
 
 /// The width of the column of times.
 pub const WIDTH: f32 = 190.0;
-
-/// Three bars that fill as a drift charges.
-pub fn drift(canvas: &Canvas, play: &PlayerView, centre: Pos2) {
-    let (vehicle, tiers) = (play.car().vehicle(), play.car().spec().drift().charge);
-    if vehicle.drift_side() == 0.0 {
-        if vehicle.boost() > 0.0 {
-            canvas.shout(
-                centre,
-                Align2::CENTER_CENTER,
-                &t!("hud-boost"),
-                34.0,
-                YELLOW,
-            );
-        }
-        return;
-    }
-    let mut from = 0.0;
-    for (tier, to) in tiers.into_iter().enumerate() {
-        let fraction = ((vehicle.drift_charge() - from) / (to - from).max(0.01)).clamp(0.0, 1.0);
-        let bar = Rect::from_center_size(
-            centre + vec2(74.0 * (tier as f32 - 1.0), 0.0),
-            vec2(64.0, if fraction < 1.0 { 12.0 } else { 24.0 }),
-        );
-        let [red, green, blue] =
-            crate::view::effects::TIERS[if fraction < 1.0 { 0 } else { tier + 1 }];
-        canvas.plate(bar.expand(3.0), INK);
-        canvas.plate(
-            bar.with_max_x(bar.min.x + bar.width() * fraction),
-            Color32::from_rgb(red, green, blue),
-        );
-        from = to;
-    }
-}
 
 pub fn position(canvas: &Canvas, play: &PlayerView, corner: Pos2) {
     let position = play.race().position(play.watched());

@@ -3,7 +3,10 @@
 mod banner;
 mod coach;
 pub mod dials;
+pub mod lane;
+mod meter;
 mod minimap;
+mod neighbours;
 mod party;
 mod survival;
 mod touch;
@@ -16,9 +19,10 @@ pub use touch::{buttons, pedals};
 use super::Canvas;
 use super::style::{GLASS, WHITE, YELLOW};
 use crate::input::{Action, Device, Input, Scheme, TargetKind};
+use crate::session::lesson::Lesson;
 use crate::view::race::PlayerView;
 use banner::{banner, shout_clear};
-use dials::{drift, position, speedometer, times};
+use dials::{position, speedometer, times};
 use eframe::egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 use minimap::minimap;
 use switchback_content::scenery::Random;
@@ -32,8 +36,6 @@ pub struct Style<'a> {
 
     pub input: &'a Input,
     pub autopilot: bool,
-    /// It is their first race.
-    pub is_lesson: bool,
     /// The grid waits for a first press, at this place.
     pub waits_at: Option<&'a str>,
     /// Words in the middle of the screen would lie on the car.
@@ -110,9 +112,29 @@ pub fn hud(canvas: &Canvas, play: &PlayerView, style: Style) {
         canvas.mark(place, TargetKind::Reading);
         minimap(canvas, play, place);
     }
+    let is_racing = play.car().is_racing();
+    if is_racing
+        && play.knows(Lesson::Boost)
+        && let Some(place) = corner_of((size.x - meter::SIZE.x) / 2.0, meter::SIZE)
+    {
+        meter::meter(canvas, play, place);
+        if !play.has_one_button() {
+            meter::drift(canvas, play, place);
+        }
+    }
+    let has_neighbours = is_racing && play.race().cars().len() > 1;
+    if let Some(place) = column(MARGIN, neighbours::SIZE.y)
+        .filter(|place| has_neighbours && place.top() < 0.4 * size.y)
+    {
+        neighbours::neighbours(canvas, play, place.min);
+    }
     if style.is_cramped {
         return;
-    } else if play.is_playground() {
+    }
+    if is_racing && style.waits_at.is_none() {
+        lane::lane(canvas, play, lane_place(canvas));
+    }
+    if play.is_playground() {
         zone(canvas, play, pos2(size.x / 2.0, MARGIN + 76.0));
     } else if let Some(venue) = style.waits_at {
         let place = shout_clear(
@@ -130,17 +152,20 @@ pub fn hud(canvas: &Canvas, play: &PlayerView, style: Style) {
             WHITE,
         );
     } else {
-        trial::split(canvas, play, pos2(size.x / 2.0, 0.18 * size.y + 10.0));
-        banner(canvas, play, pos2(size.x / 2.0, 0.3 * size.y));
+        banner(canvas, play, pos2(size.x / 2.0, 0.2 * size.y));
+        trial::split(canvas, play, pos2(size.x / 2.0, 0.14 * size.y + 10.0));
     }
-    coach::coach(
-        canvas,
-        play,
-        pos2(size.x / 2.0, 0.41 * size.y),
-        style.is_lesson,
-    );
-    drift(canvas, play, pos2(size.x / 2.0, size.y - 70.0));
     help(canvas, play, style);
+}
+
+/// The place for the timing lane: just over the horizon, or as near under it as is clear.
+fn lane_place(canvas: &Canvas) -> Rect {
+    let highest = if canvas.is_upright() { 0.33 } else { 0.21 };
+    let place = |step: u8| {
+        let centre = vec2(0.5, highest + 0.02 * f32::from(step)) * canvas.size();
+        Rect::from_center_size(centre.to_pos2(), lane::SIZE)
+    };
+    first_clear(canvas, (0..12).map(place)).unwrap_or(place(12))
 }
 
 /// Says how to drive, or whose view this is, while the car stands.
@@ -154,7 +179,7 @@ fn help(canvas: &Canvas, play: &PlayerView, style: Style) {
         return;
     };
     let text = match player.device {
-        _ if style.is_lesson && play.shows_cues() => {
+        _ if play.lesson().is_some() => {
             let at = pos2(size.x / 2.0, 0.56 * size.y);
             return coach::lesson(canvas, play, at, style.input.has_touch);
         }
@@ -207,7 +232,8 @@ pub fn how_to_drive(scheme: Scheme, input: &Input) -> String {
             left = key(Action::Left),
             right = key(Action::Right),
             drift = key(Action::Drift),
-            jump = key(Action::Jump)
+            jump = key(Action::Jump),
+            boost = key(Action::Boost)
         ),
     }
 }

@@ -1,15 +1,15 @@
 //! What is drawn over a race that several players share one camera for.
 
 use super::banner::{banner, shout_clear};
-use super::survival;
+use super::{lane, survival};
 use crate::i18n;
 use crate::input::{Device, TargetKind};
 use crate::ui::Canvas;
 use crate::ui::menu::cells;
-use crate::ui::style::{GLASS, INK, WHITE, color};
-use crate::view::race::{PlayerView, PresentedRace};
+use crate::ui::style::{CYAN, GLASS, INK, MIST, WHITE, color};
+use crate::view::race::{Answer, PlayerView, PresentedRace};
 use crate::view::roster;
-use eframe::egui::{Align2, Rect, pos2, vec2};
+use eframe::egui::{Align2, Color32, Rect, pos2, vec2};
 
 /// Each player's number over their car, and a strip along the bottom that is also their button.
 pub fn shared(canvas: &Canvas, play: &PresentedRace) {
@@ -36,6 +36,15 @@ pub fn shared(canvas: &Canvas, play: &PresentedRace) {
             canvas.disc(at, 17.0, INK);
             canvas.disc(at, 15.0, paint);
             canvas.shout(at, Align2::CENTER_CENTER, &number, 20.0, WHITE);
+            if let Some((word, color)) = answer(&own) {
+                canvas.shout(
+                    at - vec2(0.0, 18.0),
+                    Align2::CENTER_BOTTOM,
+                    &word,
+                    17.0,
+                    color,
+                );
+            }
         }
         let tag = tag(&own, &number);
         canvas.plate(
@@ -63,6 +72,11 @@ pub fn shared(canvas: &Canvas, play: &PresentedRace) {
             own.car().lives().unwrap_or(0),
             0.6,
         );
+        for boost in 0..own.car().meter().level() as u8 {
+            let at = place.center_bottom() + vec2(22.0 * (f32::from(boost) - 1.0) - 5.0, -4.0);
+            canvas.plate(Rect::from_center_size(at, vec2(20.0, 10.0)), INK);
+            canvas.plate(Rect::from_center_size(at, vec2(16.0, 6.0)), CYAN);
+        }
         if let Some(Device::Zone(zone)) = own.player().and_then(|player| player.device) {
             canvas.mark(place.expand2(vec2(6.0, 4.0)), TargetKind::Zone(zone));
         }
@@ -84,6 +98,18 @@ pub fn shared(canvas: &Canvas, play: &PresentedRace) {
         }
         _ => {}
     }
+}
+
+/// The word for a player's last press, while that is fresh.
+fn answer(own: &PlayerView) -> Option<(String, Color32)> {
+    Some(match own.answer().filter(|(_, age)| *age < 0.7)?.0 {
+        Answer::Judged(verdict) => lane::word(&verdict),
+        Answer::Blip(blip, _) => (
+            lane::blip_word(blip),
+            if blip.is_boost() { CYAN } else { MIST },
+        ),
+        Answer::Stray => (t!("timing-no-mark"), MIST),
+    })
 }
 
 fn tag(own: &PlayerView, number: &str) -> String {

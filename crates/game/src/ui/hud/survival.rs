@@ -8,16 +8,8 @@ use crate::view::race::PlayerView;
 use eframe::egui::{Align2, Color32, Pos2, Rect, vec2};
 use switchback_sim::RoadStreamer;
 
-/// Metres from the edge within which the player is warned.
-pub const DANGER: f64 = 70.0;
-
-/// Metres by which the player is ahead of the edge.
-pub fn margin(play: &PlayerView) -> Option<f64> {
-    Some(play.car().progress() - play.race().streamer()?.edge()?)
-}
-
 pub fn survival(canvas: &Canvas, play: &PlayerView, corner: Pos2) {
-    let (Some(lives), Some(margin)) = (play.car().lives(), margin(play)) else {
+    let (Some(lives), Some(margin)) = (play.car().lives(), play.edge_margin()) else {
         return;
     };
     canvas.mark(
@@ -27,9 +19,9 @@ pub fn survival(canvas: &Canvas, play: &PlayerView, corner: Pos2) {
     hearts(canvas, corner + vec2(22.0, 16.0), lives, 1.0);
     let bar = Rect::from_min_size(corner + vec2(4.0, 54.0), vec2(180.0, 14.0));
     let fraction = (margin / RoadStreamer::TAIL).clamp(0.0, 1.0) as f32;
-    let fill = if margin < DANGER {
+    let fill = if play.is_near_edge() {
         RED
-    } else if fraction < 0.55 {
+    } else if fraction < 0.35 {
         YELLOW
     } else {
         GREEN

@@ -4,7 +4,7 @@ use super::banner::shout_clear;
 use crate::i18n::format;
 use crate::input::TargetKind;
 use crate::ui::Canvas;
-use crate::ui::style::{GLASS, GREEN, INK, MIST, WHITE, YELLOW};
+use crate::ui::style::{CYAN, GLASS, GREEN, INK, MIST, WHITE, YELLOW};
 use crate::view::race::PlayerView;
 
 use eframe::egui::{Align2, Color32, Pos2, Rect, vec2};
@@ -17,6 +17,7 @@ const BEHIND: Color32 = Color32::from_rgb(0xff, 0x86, 0x78);
 /// A medal's name and colour.
 pub fn look(medal: Medal) -> (String, Color32) {
     match medal {
+        Medal::Ace => (t!("medal-ace"), CYAN),
         Medal::Gold => (t!("medal-gold"), YELLOW),
         Medal::Silver => (t!("medal-silver"), Color32::from_rgb(0xd5, 0xde, 0xec)),
         _ => (t!("medal-bronze"), Color32::from_rgb(0xe0, 0x8e, 0x4e)),
@@ -91,10 +92,10 @@ pub fn targets(canvas: &Canvas, play: &PlayerView, corner: Pos2) {
         .ghost()
         .and_then(|ghost| ghost.replay.recording().finish)
     {
-        canvas.plate(row(3), GLASS);
-        canvas.mark(row(3), TargetKind::Reading);
+        canvas.plate(row(4), GLASS);
+        canvas.mark(row(4), TargetKind::Reading);
         canvas.fitted(
-            row(3).center(),
+            row(4).center(),
             Align2::CENTER_CENTER,
             &t!("hud-ghost", time = format::clock(time)),
             17.0,
@@ -102,7 +103,7 @@ pub fn targets(canvas: &Canvas, play: &PlayerView, corner: Pos2) {
             MIST,
         );
     }
-    older_ghost(canvas, play, row(4).min);
+    older_ghost(canvas, play, row(5).min);
 }
 
 /// Says so if the ghost was driven under older rules, whose times today's may not match.

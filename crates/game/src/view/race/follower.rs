@@ -1,18 +1,30 @@
-//! The chase camera and the pad's rumble that follow one car for one player.
+//! The chase camera, the pad's rumble and the latest events, which follow one car for one player.
 
 use crate::view::camera::Chase;
 use crate::view::effects::Rumble;
-use switchback_sim::{EventKind, Race, TICK};
+use switchback_sim::{Blip, EventKind, Race, TICK, Verdict};
 
 /// Seconds for which the camera stays on a car that is out.
 const LAST_LOOK: f64 = 1.5;
 
-#[derive(Clone, Copy)]
-pub(super) struct Shortcut {
-    /// The race time, in seconds, at which the shortcut was taken.
-    pub time: f64,
-    /// The metres of road that the shortcut skipped.
-    pub metres: f64,
+/// What the rules made of a press.
+#[derive(Clone, Copy, Debug)]
+pub enum Answer {
+    Judged(Verdict),
+    /// With the seconds that it gains.
+    Blip(Blip, f32),
+    Stray,
+}
+
+/// Something that happened to a car, which is worth a banner.
+#[derive(Clone, Copy, Debug)]
+pub enum News {
+    /// With the metres of road that it skipped.
+    Shortcut(f64),
+    NearMiss,
+    LifeRegained,
+    /// With the id of the car that did it.
+    Shoved(usize),
 }
 
 #[derive(Clone, Default)]
@@ -20,7 +32,9 @@ pub(super) struct Follower {
     pub car: usize,
     pub chase: Chase,
     pub rumble: Rumble,
-    pub last_shortcut: Option<Shortcut>,
+    /// The latest of each, with its race time.
+    pub answer: Option<(Answer, f64)>,
+    pub news: Option<(News, f64)>,
 }
 
 impl Follower {
@@ -46,11 +60,18 @@ impl Follower {
     pub fn tick(&mut self, race: &Race) {
         let car = &race.cars()[self.followed(race)];
         for event in race.events().iter().filter(|event| event.car == car.id()) {
-            if let EventKind::Shortcut(metres) = event.kind {
-                self.last_shortcut = Some(Shortcut {
-                    time: race.time(),
-                    metres,
-                });
+            let time = race.time();
+            match event.kind {
+                EventKind::Judged(verdict) => self.answer = Some((Answer::Judged(verdict), time)),
+                EventKind::Blip(blip, gained) => {
+                    self.answer = Some((Answer::Blip(blip, gained), time))
+                }
+                EventKind::Stray => self.answer = Some((Answer::Stray, time)),
+                EventKind::Shortcut(metres) => self.news = Some((News::Shortcut(metres), time)),
+                EventKind::NearMiss => self.news = Some((News::NearMiss, time)),
+                EventKind::LifeRegained(_) => self.news = Some((News::LifeRegained, time)),
+                EventKind::Shoved(car) => self.news = Some((News::Shoved(car), time)),
+                _ => {}
             }
         }
         self.chase.follow(race.road(), car, TICK);
@@ -61,7 +82,7 @@ impl Follower {
     pub fn cut(&mut self, race: &Race) {
         let car = &race.cars()[self.followed(race)];
         self.chase = Chase::default();
-        self.last_shortcut = None;
+        (self.answer, self.news) = (None, None);
         for _ in 0..2 {
             self.chase.follow(race.road(), car, 10.0);
         }

@@ -26,7 +26,9 @@ impl Ghost {
 
     pub fn tick(&mut self, race: &Race) {
         let recording = self.replay.recording();
-        if let Some(&controls) = recording.controls.get(tape_tick(race.time())) {
+        let tick = tape_tick(race.time());
+        if tick < recording.controls.len() {
+            let controls = recording.shown_controls(tick);
             self.vehicle
                 .follow_recording(&self.spec, &recording.body(race.time()), controls);
         }

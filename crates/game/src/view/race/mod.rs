@@ -6,6 +6,7 @@ mod piece_animation;
 mod player_view;
 mod shared_camera;
 
+pub use follower::{Answer, News};
 pub use ghost::Ghost;
 pub use piece_animation::moved;
 pub use player_view::PlayerView;
@@ -14,6 +15,7 @@ use super::effects::Effects;
 use super::playground::Cone;
 use super::roster::{self, Livery};
 use crate::input::Player;
+use crate::session::lesson::Lesson;
 use crate::session::{Mark, Session};
 use follower::Follower;
 use glam::Vec3;
@@ -33,10 +35,12 @@ const MEDAL_TICKS: usize = 6;
 pub struct PresentedRace {
     pub session: Session,
     pub theme: Theme,
-    /// The expert's drive that sets the medal times, in a mode that has medals.
+    /// The drives that set the medal times, in a mode that has medals.
     pub medal_drive: Option<PaceLap>,
     /// The result to beat, which came in a link.
     pub mark: Option<Mark>,
+    /// What the race teaches to a player who has one button.
+    pub lesson: Option<Lesson>,
     /// The field of view does not widen with speed.
     pub is_steady: bool,
     /// By car, the livery that it has if it is a rival.
@@ -75,6 +79,7 @@ impl PresentedRace {
             theme,
             medal_drive: None,
             mark: None,
+            lesson: None,
             is_steady: false,
             liveries: roster::rivals(models.len(), &[]),
             is_rivals_trial: false,
@@ -217,6 +222,11 @@ impl PresentedRace {
         follower.cut(self.session.race());
     }
 
+    /// The fraction of a tick that has passed since the last one was run.
+    pub fn blend(&self) -> f32 {
+        self.pacer.blend()
+    }
+
     /// The race time that is drawn, which lies within the last tick.
     pub fn drawn_time(&self) -> f64 {
         self.race().time() - f64::from((1.0 - self.pacer.blend()) * TICK)
@@ -266,7 +276,8 @@ impl PresentedRace {
 
     /// The point that a car's driver steers for.
     pub fn target(&self, car: usize) -> Option<Vec3> {
-        self.session.driver(car)?.target()
+        let own = self.session.driver(car).and_then(|driver| driver.target());
+        self.race().cars()[car].target().or(own)
     }
 
     pub fn livery(&self, car: usize) -> Livery {

@@ -1,16 +1,19 @@
 //! A race from one player's seat: their car, their camera and their times.
 
-use super::{Follower, PresentedRace};
+use super::{Answer, Follower, News, PresentedRace};
 use crate::input::{Player, Scheme};
 use crate::session::Seat;
+use crate::session::lesson::Lesson;
 use crate::session::splits::Split;
 use crate::view::camera::{DrawnCar, View};
 use crate::view::effects::Rumble;
 use switchback_render::Camera;
-use switchback_sim::{Car, Timing};
+use switchback_sim::{Car, Cue, Gesture};
 
-/// Seconds for which a shortcut is announced.
-const SHORTCUT_SHOWN: f64 = 2.0;
+/// Seconds for which news is announced.
+const NEWS_SHOWN: f64 = 1.5;
+/// Metres from Survival's edge within which the player is warned.
+const DANGER: f64 = 20.0;
 
 #[derive(Clone, Copy)]
 pub struct PlayerView<'a> {
@@ -68,31 +71,61 @@ impl<'a> PlayerView<'a> {
             .is_some_and(|seat| seat.controls.throttle > 0)
     }
 
-    /// Whether the player has been off the throttle within some metres.
-    pub fn has_lifted_within(&self, metres: f64) -> bool {
-        self.own_seat()
-            .is_some_and(|seat| self.car().progress() - seat.last_lift < metres)
+    /// What has just happened to the car.
+    pub fn news(&self) -> Option<News> {
+        let (news, time) = self.follower().news?;
+        (self.race().time() < time + NEWS_SHOWN).then_some(news)
     }
 
-    /// The metres that a shortcut has just gained.
-    pub fn shortcut(&self) -> Option<f64> {
-        let shortcut = self.follower().last_shortcut?;
-        (self.race().time() < shortcut.time + SHORTCUT_SHOWN).then_some(shortcut.metres)
+    /// What came of the last press, and the seconds since.
+    pub fn answer(&self) -> Option<(Answer, f64)> {
+        let (answer, time) = self.follower().answer?;
+        Some((answer, self.race().time() - time))
     }
 
-    /// Whether the player is racing with one button, and so needs the marks on the road.
-    pub fn shows_cues(&self) -> bool {
-        let is_racing = self.car().finish_time().is_none() && !self.car().is_out();
-        is_racing
-            && self
-                .player()
-                .is_some_and(|player| player.scheme == Scheme::OneButton)
+    /// In Survival, the metres by which the car is ahead of the edge.
+    pub fn edge_margin(&self) -> Option<f64> {
+        Some(self.car().progress() - self.race().streamer()?.edge()?)
     }
 
-    /// How the player's press at a corner was timed, and the seconds since.
-    pub fn verdict(&self) -> Option<(Timing, f64)> {
-        let (timing, time) = self.session.driver(self.watched())?.verdict()?;
-        Some((timing, self.race().time() - time))
+    /// Whether the car is so near the edge that the player is warned.
+    pub fn is_near_edge(&self) -> bool {
+        let is_exposed =
+            self.car().is_racing() && !self.car().is_ghost() && self.race().time() > 5.0;
+        is_exposed && self.edge_margin().is_some_and(|margin| margin < DANGER)
+    }
+
+    pub fn has_one_button(&self) -> bool {
+        self.player()
+            .is_some_and(|player| player.scheme == Scheme::OneButton)
+    }
+
+    /// The lesson that this player is being given.
+    pub fn lesson(&self) -> Option<Lesson> {
+        self.whole.lesson.filter(|_| self.has_one_button())
+    }
+
+    /// Whether the player has had a lesson or is having it, so that what it teaches is shown.
+    pub fn knows(&self, lesson: Lesson) -> bool {
+        self.lesson().is_none_or(|own| lesson <= own)
+    }
+
+    /// Whether the marks of a gesture are shown. One who steers has no use for a corner's.
+    pub fn shows_marks(&self, gesture: Gesture) -> bool {
+        self.car().is_racing()
+            && self.player().is_some()
+            && self.knows(Lesson::of(gesture))
+            && (self.has_one_button() || gesture != Gesture::Drift)
+    }
+
+    /// The next cue as of the moment that is drawn, if it is one that is shown.
+    pub fn shown_cue(&self) -> Option<Cue> {
+        let mut cue = self
+            .car()
+            .cue()
+            .filter(|cue| self.shows_marks(cue.gesture))?;
+        cue.seconds += (self.race().time() - self.drawn_time()) as f32;
+        Some(cue)
     }
 
     pub fn camera(&self, view: View, aspect: f32) -> Camera {

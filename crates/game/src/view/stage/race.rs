@@ -215,9 +215,8 @@ fn transparent_vertices(
     if overlay.guide {
         markings::guide(play.race(), play.car(), &mut vertices);
     }
-    if let Some(car) = cued_car(play) {
-        markings::cues(play.race(), car, &mut vertices);
-    }
+    let shows = |gesture| play.shared_camera().is_some() || play.shows_marks(gesture);
+    markings::cues(play.race(), cued_car(play), shows, &mut vertices);
     if quality == Quality::Low {
         markings::blob_shadows(play, &mut vertices);
     }
@@ -225,18 +224,18 @@ fn transparent_vertices(
     vertices
 }
 
-/// The car that the one-button cues are painted ahead of, if any are. Under a shared camera it is
+/// The car that the marks are painted ahead of. Under a shared camera it is
 /// the hindmost player in view, so that every player has them in front.
-fn cued_car<'a>(play: &'a PlayerView) -> Option<&'a Car> {
+fn cued_car<'a>(play: &'a PlayerView) -> &'a Car {
     let Some(shared) = play.shared_camera() else {
-        return play.shows_cues().then(|| play.car());
+        return play.car();
     };
     let span = shared.span();
     let hindmost = play
         .player_views()
-        .filter(|view| view.shows_cues())
+        .filter(|view| view.car().is_racing())
         .map(|view| view.car())
         .filter(|car| span.contains(&car.place().distance))
         .min_by(|a, b| a.progress().total_cmp(&b.progress()));
-    Some(hindmost.unwrap_or(play.car()))
+    hindmost.unwrap_or(play.car())
 }

@@ -7,7 +7,7 @@ use crate::race::rescue::Rescue;
 use crate::race::rescue::{self, RescueRequest};
 use crate::race::ribbon::Ribbon;
 use crate::race::{Course, Event, EventKind, RoadStreamer, contact, floor, rail};
-use crate::{CarState, Controls, Forces, TICK, Vehicle};
+use crate::{CarState, Controls, Forces, Meter, TICK, Vehicle};
 use switchback_track::{Road, Side, Station};
 
 /// Seconds after a rescue in which a car passes through the others.
@@ -18,6 +18,9 @@ const LEAST_GAIN: f64 = 25.0;
 const LOST: f32 = -100.0;
 /// The speed, in m/s, at which a car that is out stops falling faster.
 const TERMINAL_SPEED: f32 = 50.0;
+/// The fraction of its boost that a perfectly timed drift gives at its exit. The rest of its reward
+/// is in the meter.
+const TIMED_EXIT: f32 = 0.25;
 
 impl Car {
     /// The half of a tick before the physics step. `crowded` keeps a ghost from turning solid.
@@ -33,6 +36,11 @@ impl Car {
         let (car, road) = (self.id, &*course.road);
         let mut report = |kind| events.push(Event { car, kind });
         let before = self.vehicle;
+        let is_drift_timed = self.drift_quality.is_some();
+        self.vehicle.set_drift_reward(
+            self.drift_quality
+                .map_or(1.0, |quality| TIMED_EXIT * quality),
+        );
 
         self.rescue_if_needed(course, controls, time, &mut report);
         self.undisturbed = None;
@@ -67,6 +75,9 @@ impl Car {
                 self.undisturbed = Some(contact::undisturbed(&self.spec, &self.body, &forces));
             }
         }
+        if self.vehicle.drift_tier(&self.spec) > before.drift_tier(&self.spec) && !is_drift_timed {
+            self.meter.reward_tier();
+        }
         self.report_changes(&before, report);
     }
 
@@ -98,6 +109,7 @@ impl Car {
             ghost = SAFE_TIME - rescue::DURATION;
             if lives.fall(time) {
                 report(EventKind::LifeLost(lives.left));
+                self.meter.add(Meter::FULL);
             }
         }
         if !self.is_out() {
@@ -117,7 +129,8 @@ impl Car {
             ));
             self.rescues += u32::from(!self.laps.finished);
             self.vehicle = Vehicle::new(&self.spec);
-            (self.ghost, self.wrong_way) = (ghost, 0.0);
+            (self.ghost, self.wrong_way, self.kick) = (ghost, 0.0, 0.0);
+            self.meter.end_streak();
             report(EventKind::Rescue);
         }
     }
@@ -228,6 +241,14 @@ impl Car {
             self.since_wall = 0.0;
             self.vehicle.spoil_drift();
             report(EventKind::Wall { point, impact });
+        }
+
+        self.scraping = match self.since_wall < WALL_GAP {
+            true => self.scraping + TICK,
+            false => (self.scraping - TICK / 2.0).clamp(0.0, 1.0),
+        };
+        if self.since_wall < WALL_GAP {
+            rail::scrape(&mut self.body, self.scraping);
         }
 
         let along = self.place.station.forward;

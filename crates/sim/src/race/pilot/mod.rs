@@ -1,8 +1,9 @@
 //! The autopilot: the steering and the pedals that every automatic driver is built on.
 //!
-//! The race itself uses it to drive a car that has finished, so it is part of the rules: a change
-//! here can change how a recorded race ends.
+//! The race itself uses it for one-button cars and for those that have finished, so it is part of
+//! the rules: a change here can change how a recorded race comes out.
 
+mod duel;
 mod envelope;
 mod gains;
 mod speed;
@@ -51,6 +52,10 @@ pub(crate) struct Style {
     pub limits: DrivingLimits,
     /// Whether to let the car run wide, rather than slow for a turn that it cannot make.
     pub is_running_wide: bool,
+    /// The speed to slow to, in m/s, unless a jump or a loop needs more.
+    pub most_speed: f32,
+    /// Whether to make room for any car that is close behind, and not only for one that attacks.
+    pub gives_way: bool,
 }
 
 /// What the autopilot asks for on one tick.
@@ -64,6 +69,18 @@ pub(crate) struct PilotCommand {
 }
 
 impl PilotCommand {
+    /// Lifts at a fraction of the car's top speed. It does not brake, so a boost still carries the
+    /// car faster, and a slipstream raises that speed.
+    pub fn lift_at(&mut self, car: &Car, fraction: f32) {
+        let vehicle = car.vehicle();
+        if fraction < 1.0 && vehicle.boost() == 0.0 {
+            let cruise = fraction * vehicle.top_speed(car.spec());
+            self.speed_margin = self
+                .speed_margin
+                .min((cruise + 1.0 - car.body().speed()).max(-0.39));
+        }
+    }
+
     /// The controls that carry the command out. Unless they brake, `press` adjusts their throttle.
     pub fn controls(&self, press: impl Fn(f32) -> f32) -> Controls {
         let brake = ramp(-0.4, -2.0, self.speed_margin);
@@ -191,6 +208,8 @@ impl Pilot {
         let (road, place, speed) = (race.road(), car.place(), car.body().speed());
         let ahead = place.distance + f64::from(reach);
         let opening = traffic::opening(race, car, path, style.separation);
+        let answer = duel::answer(race, car, path, self.wanted, style.gives_way);
+        let usual = answer.unwrap_or(style.shift);
         let within = |shift: f32| match opening.room {
             [right, left] if right <= left => shift.clamp(right, left),
             [right, left] => right.midpoint(left),
@@ -215,20 +234,21 @@ impl Pilot {
         // quicker than following.
         let pass = opening
             .pass
+            .filter(|_| answer.is_none())
             .map(|(shift, theirs)| (within(shift), speeds_for(within(shift)), theirs));
         let is_under_way = |shift: f32| (shift - self.wanted).abs() < 0.25;
         let pass = pass.filter(|(shift, speeds, theirs)| {
             speeds.most > theirs + 1.0 && (speeds.most > speed - 0.5 || is_under_way(*shift))
         });
         let (wanted, speeds) = pass.map_or_else(
-            || (within(style.shift), speeds_for(within(style.shift))),
+            || (within(usual), speeds_for(within(usual))),
             |pass| (pass.0, pass.1),
         );
         (self.wanted, self.edges) = (wanted, lanes_ahead(race, car, reach));
         let is_backwards = car.body().forward().dot(place.station.forward) < 0.3;
         self.limit = speeds
             .most
-            .min(opening.speed.max(speeds.least))
+            .min(opening.speed.min(style.most_speed).max(speeds.least))
             .min(if is_backwards {
                 TURNING_ROUND
             } else {
@@ -268,16 +288,16 @@ impl Pilot {
             correction: 2.0,
             separation: 1.0,
             is_running_wide: false,
+            most_speed: f32::MAX,
+            gives_way: false,
             limits: DrivingLimits {
                 cornering: 0.6,
                 braking: 0.5,
+                jumping: 1.0,
                 may_run_wide: false,
             },
         };
-        let mut command = self.command(race, car, &style, &|_| Plan {
-            fraction: 0.6,
-            drifts: false,
-        });
+        let mut command = self.command(race, car, &style, &|_| Plan::gripping(0.6));
         let cruise = match road.is_closed() {
             true => 22.0,
             false => {

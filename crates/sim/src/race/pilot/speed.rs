@@ -21,6 +21,8 @@ const DRIFT_APPROACH: f32 = 15.0;
 const RUN_UP: f64 = 200.0;
 /// The most of its grip that a driver uses there: any more could lose all of that speed.
 const RUN_UP_CORNERING: f32 = 0.9;
+/// The least that a timid driver slows to for a jump, in multiples of the speed that it aims to keep.
+const TIMID_JUMP: f32 = 1.08;
 
 /// How much of the car's grip and brakes a driver dares to use.
 #[derive(Clone, Copy)]
@@ -29,6 +31,9 @@ pub(crate) struct DrivingLimits {
     pub cornering: f32,
     /// The fraction of the car's brakes that the driver counts on.
     pub braking: f32,
+    /// The fraction of the fastest safe speed at which the driver takes a jump. It never goes under
+    /// the speed that clears it.
+    pub jumping: f32,
     /// Whether the driver may run wide, and so must take care before a barrier ends.
     pub may_run_wide: bool,
 }
@@ -39,6 +44,22 @@ pub(crate) struct Plan {
     /// The fraction of the car's grip that the driver uses.
     pub fraction: f32,
     pub drifts: bool,
+}
+
+impl Plan {
+    pub fn gripping(fraction: f32) -> Self {
+        Self {
+            fraction,
+            drifts: false,
+        }
+    }
+
+    pub fn drifting(fraction: f32) -> Self {
+        Self {
+            fraction,
+            drifts: true,
+        }
+    }
 }
 
 /// The speeds, in m/s, between which a car should be.
@@ -148,7 +169,7 @@ pub(super) fn speed_range(
         let is_open = grip::is_unguarded(station)
             || open_at.is_some_and(|(at, _)| (0.0..RECOVERY).contains(&(at - ahead)));
         let bend = grip.corner(
-            station,
+            &line.nodes()[node],
             curvature,
             if is_open {
                 fraction.min(UNGUARDED)
@@ -176,7 +197,8 @@ pub(super) fn speed_range(
             least = least.max(STUNT_MARGIN * stunt.least_speed);
         }
         if stunt.kind == StuntKind::Jump {
-            let fastest = grip::fastest_jump(stunt.least_speed);
+            let fastest = (limits.jumping * grip::fastest_jump(stunt.least_speed))
+                .max(TIMID_JUMP * STUNT_MARGIN * stunt.least_speed);
             most = most.min(fastest * fastest + brakes * ahead as f32);
         }
     }

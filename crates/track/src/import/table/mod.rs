@@ -3,6 +3,7 @@
 mod columns;
 mod heading;
 pub(super) mod number;
+pub(super) mod plain;
 mod rows;
 mod samples;
 

@@ -1,5 +1,6 @@
 //! Reverses a car that is stuck.
 
+use crate::digest::digest_fields;
 use crate::{Car, Controls, TICK};
 
 /// Seconds without headway that mean a car is stuck.
@@ -17,8 +18,8 @@ const PLACE: f64 = 10.0;
 
 /// Watches for a stuck car. It judges by progress, since wheels can spin and bodies shake while
 /// going nowhere.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Unstick {
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Unstick {
     /// The distance and the speed at which the car last made headway.
     anchor: (f64, f32),
     stuck: f32,
@@ -26,6 +27,13 @@ pub(super) struct Unstick {
     /// The distance from which the car last reversed, and how many times it has from there.
     tried: (f64, u32),
 }
+
+digest_fields!(Unstick {
+    anchor,
+    stuck,
+    backing,
+    tried
+});
 
 impl Unstick {
     /// The controls to use in place of those that a driver wants. `is_racing` is whether it wants

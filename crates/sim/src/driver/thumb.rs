@@ -1,0 +1,146 @@
+//! Scripted players, who have only the one button and see what a player sees.
+
+use super::habit::hashed_fraction;
+use crate::race::is_time_to_boost;
+use crate::{Blip, Car, Controls, Cue, Driver, Gesture, Race, TICK};
+
+/// The fewest ticks between two changes of the button, which is a little over 80 ms.
+const QUICKEST: u32 = 10;
+/// Ticks between two looks at whether to spend a boost.
+const LOOK_TICKS: i64 = 6;
+/// The fraction of its patience that a thumb loses when there is a car to pass, shove or block.
+const DUEL_EAGERNESS: f32 = 0.5;
+
+/// A scripted thumb on the one button.
+#[derive(Clone, Debug)]
+pub struct Thumb {
+    /// The gestures that it goes for.
+    gestures: &'static [Gesture],
+    /// How it spends the meter, if it does: see [`Thumb::with_patience`].
+    patience: Option<f32>,
+    offset: f32,
+    jitter: f32,
+    seed: u64,
+    state: State,
+    /// Ticks since the button changed.
+    since: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum State {
+    Down,
+    Blipping,
+    /// Up, for the cue at this distance.
+    Lifted(f64),
+}
+
+impl Thumb {
+    /// The thumb that drifts every corner, and does nothing else.
+    pub fn tap() -> Self {
+        Self {
+            gestures: &[Gesture::Drift],
+            patience: None,
+            ..Self::ace()
+        }
+    }
+
+    /// The best thumb, which makes every gesture and spends its boosts well.
+    pub fn ace() -> Self {
+        Self {
+            gestures: &[
+                Gesture::Launch,
+                Gesture::Drift,
+                Gesture::Gear,
+                Gesture::Landing,
+            ],
+            patience: Some(1.0),
+            offset: 0.0,
+            jitter: 0.0,
+            seed: 0,
+            state: State::Lifted(f64::MIN),
+            since: QUICKEST,
+        }
+    }
+
+    /// Makes each timed gesture late by `offset` seconds, or early if that is negative, and by a
+    /// seeded error that is evenly spread within `jitter` seconds either way.
+    pub fn with_error(self, offset: f32, jitter: f32, seed: u64) -> Self {
+        Self {
+            offset,
+            jitter,
+            seed,
+            ..self
+        }
+    }
+
+    /// Goes only for some gestures.
+    pub fn with_gestures(self, gestures: &'static [Gesture]) -> Self {
+        Self { gestures, ..self }
+    }
+
+    /// Spends each boost as soon as it can at 0, where it gains most at 1, and never at `None`.
+    pub fn with_patience(self, patience: Option<f32>) -> Self {
+        Self { patience, ..self }
+    }
+
+    /// Seconds until it means to press for a cue.
+    fn until(&self, cue: Cue) -> f32 {
+        let spread = 2.0 * hashed_fraction(self.seed, [4, cue.distance.to_bits(), 0]) - 1.0;
+        cue.seconds + self.offset + self.jitter * spread
+    }
+
+    fn next_state(&self, race: &Race, car: &Car) -> State {
+        let cue = car.cue().filter(|cue| self.gestures.contains(&cue.gesture));
+        let until = cue.map_or(f32::MAX, |cue| self.until(cue));
+        match (self.state, cue) {
+            (State::Lifted(distance), Some(cue))
+                if cue.distance == distance && until > TICK / 2.0 =>
+            {
+                self.state
+            }
+            (State::Down, Some(cue))
+                if (Cue::LEAST_LIFT..Cue::LIFT).contains(&until) && car.body().speed() > 5.0 =>
+            {
+                State::Lifted(cue.distance)
+            }
+            (State::Down, _)
+                if until > Cue::LIFT + 2.0 * QUICKEST as f32 * TICK
+                    && race.ticks() % LOOK_TICKS == 0
+                    && self.wants_boost(race, car) =>
+            {
+                State::Blipping
+            }
+            _ => State::Down,
+        }
+    }
+
+    fn wants_boost(&self, race: &Race, car: &Car) -> bool {
+        let Some(patience) = self.patience.filter(|_| car.meter().level() >= 1.0) else {
+            return false;
+        };
+        let is_duel = match race.duel(car.id()) {
+            Some((Blip::Block, other)) => race.cars()[other].is_attacking(),
+            duel => duel.is_some(),
+        };
+        let eagerness = match is_duel {
+            _ if car.is_attacking() => 0.0,
+            true => DUEL_EAGERNESS,
+            false => 0.0,
+        };
+        is_time_to_boost(race, car, patience * (1.0 - eagerness))
+    }
+}
+
+impl Driver for Thumb {
+    fn drive(&mut self, race: &Race, id: usize, _: Controls) -> Controls {
+        let car = &race.cars()[id];
+        self.since = self.since.saturating_add(1);
+        if self.since >= QUICKEST && car.is_racing() {
+            let next = self.next_state(race, car);
+            if next != self.state {
+                (self.state, self.since) = (next, 0);
+            }
+        }
+        Controls::button(self.state == State::Down)
+    }
+}

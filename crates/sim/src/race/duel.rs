@@ -1,0 +1,108 @@
+//! What a boost does among other cars: a pass, a shove or a block.
+
+use crate::digest::Digest;
+use crate::{Blip, Car, Race, TICK};
+use xxhash_rust::xxh64::Xxh64;
+
+/// Metres of air ahead within which a boost is a pass.
+const PASS_REACH: f32 = 28.0;
+/// Metres of air behind within which a boost is a block.
+const BLOCK_REACH: f32 = 9.0;
+/// Metres of air beside a car within which a boost is a shove.
+const SHOVE_REACH: f32 = 1.3;
+/// The sideways speed that a shove gives a car of the same mass, in m/s.
+const SHOVE_SPEED: f32 = 3.0;
+/// The fraction of its speed that a shove takes from a car of the same mass.
+const SHOVE_LOSS: f32 = 0.06;
+/// Seconds for which a boost makes a car ahead give room.
+const ATTACK_TIME: f32 = 3.0;
+
+/// A move on another car, which the autopilot carries out for a while after a boost.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Move {
+    #[default]
+    None,
+    /// Get past whatever is ahead, for these seconds more.
+    Attack(f32),
+    /// Keep in front of the car with an id, for these seconds more.
+    Block(usize, f32),
+}
+
+impl Digest for Move {
+    fn digest(&self, hash: &mut Xxh64) {
+        match *self {
+            Self::None => 0_u8.digest(hash),
+            Self::Attack(seconds) => seconds.digest(hash),
+            Self::Block(car, seconds) => [car as f32, seconds].digest(hash),
+        }
+    }
+}
+
+impl Move {
+    pub fn of(blip: Blip, other: usize) -> Self {
+        match blip {
+            Blip::Block => Self::Block(other, 1.0),
+            _ => Self::Attack(ATTACK_TIME),
+        }
+    }
+
+    /// Seconds that are left of it. Of two cars that attack, the one that did so later has the way.
+    pub fn seconds(self) -> f32 {
+        match self {
+            Self::None => 0.0,
+            Self::Attack(seconds) | Self::Block(_, seconds) => seconds,
+        }
+    }
+
+    pub fn after_tick(self) -> Self {
+        match self {
+            Self::Attack(seconds) if seconds > TICK => Self::Attack(seconds - TICK),
+            Self::Block(car, seconds) if seconds > TICK => Self::Block(car, seconds - TICK),
+            _ => Self::None,
+        }
+    }
+}
+
+impl Race {
+    /// What a boost would do if a car spent one now, and the id of the other car, if there is one.
+    /// A shove comes before a pass, and a pass before a block.
+    ///
+    /// # Panics
+    /// If there is no such car.
+    pub fn duel(&self, id: usize) -> Option<(Blip, usize)> {
+        let car = &self.cars[id];
+        let kind = |(gap, other): (f32, &Car)| {
+            let [width, _, length] =
+                [0, 1, 2].map(|i| car.spec.body().size[i].midpoint(other.spec.body().size[i]));
+            let (air, aside) = (
+                gap.abs() - length,
+                (other.place.offset - car.place.offset).abs(),
+            );
+            let (rank, blip) = match air {
+                ..0.0 if aside > 0.5 * width && aside < width + SHOVE_REACH => (0, Blip::Shove),
+                ..PASS_REACH if gap > 0.0 => (1, Blip::Pass),
+                0.0..BLOCK_REACH => (2, Blip::Block),
+                _ => return None,
+            };
+            (other.is_racing() && !other.is_ghost()).then_some((rank, blip, other.id()))
+        };
+        let near = self.neighbours(id, BLOCK_REACH + 6.0, PASS_REACH + 6.0);
+        let found = near.take(12).filter_map(kind).min_by_key(|found| found.0);
+        found.map(|(_, blip, other)| (blip, other))
+    }
+
+    /// Has one car shove another, and returns the change in the other's velocity in m/s. The heavier
+    /// car has the better of it. Where the road has no barrier, a shove only slows.
+    pub(super) fn shove(&mut self, id: usize, other: usize) -> f32 {
+        let [own, theirs] = [id, other].map(|id| self.cars[id].spec.mass().total);
+        let weight = (own / theirs).sqrt().clamp(0.5, 1.6);
+        let side = (self.cars[other].place.offset - self.cars[id].place.offset).signum();
+        let victim = &mut self.cars[other];
+        let is_open = crate::profile::grip::is_unguarded(&victim.place.station);
+        let aside = victim.place.station.left() * side * SHOVE_SPEED * f32::from(!is_open);
+        let change = (aside - victim.body.velocity * SHOVE_LOSS) * weight;
+        victim.body.velocity += change;
+        self.cars[id].body.velocity += aside / 2.0;
+        change.length()
+    }
+}

@@ -1,0 +1,164 @@
+//! The part of a tick that turns a driver's presses into rewards.
+
+use super::assist::cornering_for;
+use super::duel::Move;
+use super::timing::Press;
+use super::worth::{boost_worth, cornering_worth, is_time_to_boost};
+use super::{Event, EventKind, Race};
+use crate::{Blip, Car, Controls, Cue, Gesture, Meter, Timing, Verdict};
+
+/// Ticks between two looks at whether a boost that fires by itself is due.
+const AUTO_BOOST_TICKS: i64 = 12;
+/// The longest lift with no cue near, in seconds, that makes the engine stumble. A longer one has
+/// already cost its speed.
+const STRAY_LIFT: f32 = 0.7;
+/// The fraction of its speed that a car is held to after a press that earns nothing.
+const STUMBLE: f32 = 0.82;
+/// The same after a blip with no boost to spend.
+const EMPTY_STUMBLE: f32 = 0.92;
+
+/// The seconds of boost that a perfect gesture gives at once. A drift gives its own at its exit.
+fn kick(gesture: Gesture) -> f32 {
+    match gesture {
+        Gesture::Launch => 0.9,
+        Gesture::Gear => 0.3,
+        Gesture::Landing => 0.6,
+        Gesture::Drift => 0.0,
+    }
+}
+
+impl Race {
+    /// Judges what a racing car's driver has just pressed.
+    pub(super) fn judge(&mut self, id: usize, asked: Controls) {
+        let is_green = self.time() >= 0.0;
+        let car = &mut self.cars[id];
+        let cue = car.cues.next;
+        car.asked = asked;
+        match car
+            .button
+            .read(asked, cue)
+            .filter(|_| !car.is_being_rescued())
+        {
+            Some(Press::Timed(error)) => {
+                cue.into_iter().for_each(|cue| self.reward(id, cue, error))
+            }
+            Some(Press::Blip) => self.spend(id),
+            Some(Press::ShortLift) => self.report(id, EventKind::Blip(Blip::ShortLift, 0.0)),
+            Some(Press::Stray(lift)) if lift < STRAY_LIFT && is_green => {
+                car.meter.end_streak();
+                car.stumble(STUMBLE);
+                self.report(id, EventKind::Stray);
+            }
+            Some(Press::Stray(_)) | None => {}
+        }
+        if asked.auto_boost
+            && asked.throttle > 0
+            && self.ticks() % AUTO_BOOST_TICKS == 0
+            && is_time_to_boost(self, &self.cars[id], 1.0)
+        {
+            self.spend(id);
+        }
+
+        let car = &mut self.cars[id];
+        car.duel = car.duel.after_tick();
+        car.meter.reward_slipstream(car.vehicle.slipstream());
+        // A boost that is earned on the grid or in the air waits until it can push.
+        if car.kick > 0.0 && is_green && car.vehicle.air_time() == 0.0 {
+            car.vehicle.add_boost(std::mem::take(&mut car.kick));
+            self.report(id, EventKind::Boost);
+        }
+    }
+
+    /// Finds each car's next cue, after a tick.
+    pub(super) fn follow_cues(&mut self) {
+        for id in 0..self.cars.len() {
+            let car = &self.cars[id];
+            let mut cues = car.cues;
+            let is_missed = cues.follow(self, car, car.asked.lag_seconds());
+            // A drift can outlast its corner, and keeps the quality that it had there.
+            let corner = (car.vehicle.drift_side() != 0.0)
+                .then(|| self.next_corner(car))
+                .flatten();
+            let mark = corner.map(|corner| corner.mark_ahead_of(self.road(), car.place.distance));
+            let quality = mark.and_then(|mark| {
+                let untimed = car.asked.one_button.then_some(0.0);
+                cues.drift_at(mark).or(car.drift_quality).or(untimed)
+            });
+            let car = &mut self.cars[id];
+            (car.cues, car.drift_quality) = (cues, quality);
+            if is_missed {
+                car.meter.end_streak();
+            }
+        }
+    }
+
+    fn reward(&mut self, id: usize, cue: Cue, error: f32) {
+        let (car, quality) = (&self.cars[id], Verdict::quality_of(error));
+        let kick = kick(cue.gesture) * quality;
+        let gained = match cue.gesture {
+            Gesture::Drift => self.drift_worth(car, cue.distance, quality),
+            _ => boost_worth(self, car, [kick, 0.0], 0.0),
+        };
+        let car = &mut self.cars[id];
+        car.cues.answer(quality);
+        car.meter.reward(cue.gesture, quality);
+        car.kick += kick;
+        let verdict = Verdict {
+            gesture: cue.gesture,
+            error,
+            gained,
+            streak: car.meter.streak(),
+        };
+        car.tally.gestures += 1;
+        car.tally.perfects += u32::from(verdict.timing() == Timing::Perfect);
+        car.tally.gained += gained;
+        if quality == 0.0 {
+            car.stumble(STUMBLE);
+        }
+        let regained = car.regain_life();
+        self.report(id, EventKind::Judged(verdict));
+        if let Some(lives) = regained {
+            self.report(id, EventKind::LifeRegained(lives));
+        }
+    }
+
+    /// The seconds that drifting the corners of one mark gains, with the boosts at their exits.
+    fn drift_worth(&self, car: &Car, mark: f64, quality: f32) -> f32 {
+        let fractions = [0.0, quality].map(|quality| cornering_for(car.spec(), quality));
+        let corners = self.profile(car.id()).corners_from(self.road(), mark + 1.0);
+        let linked =
+            corners.take_while(|corner| self.road().between(mark, corner.mark).abs() < 1.0);
+        linked
+            .map(|corner| cornering_worth(self, car, corner, fractions))
+            .sum()
+    }
+
+    fn spend(&mut self, id: usize) {
+        if self.time() < 0.0 {
+            return;
+        }
+        if !self.cars[id].meter.spend() {
+            self.cars[id].stumble(EMPTY_STUMBLE);
+            return self.report(id, EventKind::Blip(Blip::Empty, 0.0));
+        }
+        let gained = boost_worth(self, &self.cars[id], [0.0, Meter::BOOST_TIME], 0.0);
+        let (blip, other) = self.duel(id).unwrap_or((Blip::Boost, id));
+        if blip == Blip::Shove {
+            let change = self.shove(id, other);
+            self.report(other, EventKind::Bump(change));
+            self.report(other, EventKind::Shoved(id));
+        }
+        let car = &mut self.cars[id];
+        car.duel = Move::of(blip, other);
+        car.vehicle.add_surge(Meter::BOOST_TIME);
+        car.tally.gestures += 1;
+        car.tally.boosts += 1;
+        car.tally.gained += gained;
+        self.report(id, EventKind::Blip(blip, gained));
+        self.report(id, EventKind::Boost);
+    }
+
+    pub(super) fn report(&mut self, car: usize, kind: EventKind) {
+        self.events.push(Event { car, kind });
+    }
+}
