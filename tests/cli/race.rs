@@ -211,7 +211,7 @@ fn wrong_usage_exits_2() {
     for (line, cause) in [
         ("race --cars 0", "--cars"),
         ("race --laps 0", "--laps"),
-        ("race --driver ace", "expert"),
+        ("race --driver champion", "expert"),
         ("fly", "fly"),
     ] {
         refused(Path::new("."), line, 2, &[cause]);

@@ -4,7 +4,7 @@ use crate::program::{json, refused, run};
 use crate::replay::under_other_rules;
 use std::path::PathBuf;
 use switchback_cinema::{Light, Scene, Take};
-use switchback_content::saves::offer_distance;
+use switchback_content::saves::{offer_distance, older_distance};
 use switchback_content::{
     Disk, Entry, Files, Memory, Mode, Replay, ReplaySummary, VerifyError, load_track,
 };
@@ -104,7 +104,9 @@ fn a_record_stands() {
     files
         .write(&path, text("records/survival.toml").as_bytes())
         .unwrap();
-    assert_eq!(offer_distance(&files, "Built in", 5).unwrap(), Some(1234));
+    assert_eq!(offer_distance(&files, "Built in", 5).unwrap(), None);
+    assert_eq!(offer_distance(&files, "Built in", 9999).unwrap(), Some(5));
+    assert_eq!(older_distance(&files, "Built in").unwrap(), Some(1234));
 }
 
 /// A stored replay, and what the release that recorded it said of it.

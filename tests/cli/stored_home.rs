@@ -4,7 +4,7 @@ use crate::backup::send;
 use crate::program::{Machine, fixture};
 use switchback_content::rules::Cup;
 use switchback_content::saves::{
-    DeletedScene, DeletedTrack, Progress, SceneFile, TrackFile, offer_distance,
+    DeletedScene, DeletedTrack, Progress, SceneFile, TrackFile, older_distance,
 };
 use switchback_content::{
     Entry, Files, Medal, Memory, Mode, best_ghost, load_car, load_pieces, load_track,
@@ -44,7 +44,7 @@ fn assert_awards_stand(files: &Memory) {
     assert_eq!(progress.place(&Cup::ALL[0]), Some(2));
     let run = progress.run(&Cup::ALL[1]);
     assert_eq!((run.round(), run.player(), run.table()[0]), (2, 7, (7, 16)));
-    assert_eq!(offer_distance(files, "Built in", 1).unwrap(), Some(2345));
+    assert_eq!(older_distance(files, "Built in").unwrap(), Some(2345));
 }
 
 fn assert_ghosts_race(files: &Memory) {

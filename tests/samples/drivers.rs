@@ -74,7 +74,7 @@ fn the_levels_finish_in_order_and_an_expert_touches_no_wall() {
             gaps.iter().map(|gaps| gaps[level]),
         )
     });
-    assert!((1.15..1.25).contains(&easy));
+    assert!((1.22..1.32).contains(&easy));
 }
 
 #[test]

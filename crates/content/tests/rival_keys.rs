@@ -1,7 +1,7 @@
 //! Each key of a rival's file changes the race as `docs/drivers.md` says.
 
 use switchback_content::{Entry, Files, Memory, RivalFile, load_car, load_track};
-use switchback_sim::{Car, CarState, Controls, Heat, TICK};
+use switchback_sim::{Car, CarState, Controls, Driver, EventKind, Heat, Race, TICK};
 
 fn rival(keys: &str) -> RivalFile {
     let (files, path) = (Memory::default(), "pat.toml".as_ref());
@@ -26,8 +26,34 @@ fn entry(keys: &str, cars: usize) -> Entry {
 }
 
 /// What `measure` gives on each tick of a race after its first seconds, until the first car finishes.
-fn ticks(entry: &Entry, mut measure: impl FnMut(&Heat) -> Option<f32>) -> Vec<f32> {
-    let (mut heat, mut all) = (entry.heat().unwrap(), Vec::new());
+fn ticks(entry: &Entry, measure: impl FnMut(&Heat) -> Option<f32>) -> Vec<f32> {
+    ticks_of(entry.heat().unwrap(), measure)
+}
+
+/// A driver with no boost button, so that no car makes room for its attacks.
+#[derive(Clone)]
+struct Unboosted(Box<dyn Driver>);
+
+impl Driver for Unboosted {
+    fn drive(&mut self, race: &Race, car: usize, input: Controls) -> Controls {
+        self.0.drive(race, car, input).with_boost(false)
+    }
+
+    fn lane(&self, race: &Race, distance: f64) -> Option<f32> {
+        self.0.lane(race, distance)
+    }
+}
+
+fn unboosted(entry: &Entry) -> Heat {
+    let mut heat = entry.heat().unwrap();
+    for driver in heat.drivers_mut() {
+        *driver = Box::new(Unboosted(driver.clone()));
+    }
+    heat
+}
+
+fn ticks_of(mut heat: Heat, mut measure: impl FnMut(&Heat) -> Option<f32>) -> Vec<f32> {
+    let mut all = Vec::new();
     while heat
         .race()
         .cars()
@@ -180,7 +206,7 @@ fn correction_holds_it_to_its_path() {
 fn air(keys: &str) -> f32 {
     let mut entry = entry(&format!("{keys}\nmistakes = 0.4"), 8);
     entry.garage = vec![load_car(&Memory::default(), "comet").unwrap()];
-    mean(ticks(&entry, |heat| {
+    mean(ticks_of(unboosted(&entry), |heat| {
         let cars = heat.race().cars();
         let pairs = cars
             .iter()
@@ -248,7 +274,7 @@ fn aggression_makes_it_defend_the_inside() {
         let mut entry = entry(&format!("aggression = {aggression}\ndaring = 0.8"), 2);
         entry.drivers.push(rival("daring = 0.82").into());
         entry.garage = vec![load_car(&Memory::default(), "comet").unwrap()];
-        mean(ticks(&entry, |heat| {
+        mean(ticks_of(unboosted(&entry), |heat| {
             let (race, car) = (heat.race(), &heat.race().cars()[0]);
             let (distance, lead) = (
                 car.place().distance,
@@ -262,6 +288,40 @@ fn aggression_makes_it_defend_the_inside() {
     assert!(
         rival("aggression = 1").spec().clearance() < rival("aggression = 0").spec().clearance()
     );
+}
+
+#[test]
+fn timing_is_the_most_by_which_its_presses_are_out() {
+    let error = |heat: &Heat, _: &Car| {
+        heat.race()
+            .events()
+            .iter()
+            .find_map(|event| match event.kind {
+                EventKind::Judged(verdict) => Some(verdict.error.abs()),
+                _ => None,
+            })
+    };
+    let [exact, loose] = alone("timing", [0.0, 0.2], error).map(most);
+    assert!(
+        exact < TICK && (0.15..0.21).contains(&loose),
+        "{exact} and {loose}"
+    );
+    assert!(seconds("timing = 0.2") > seconds("timing = 0") + 0.5);
+}
+
+#[test]
+fn patience_keeps_its_boosts_for_where_they_gain_most() {
+    let gain = |heat: &Heat, _: &Car| {
+        heat.race()
+            .events()
+            .iter()
+            .find_map(|event| match event.kind {
+                EventKind::Blip(_, seconds) => Some(seconds),
+                _ => None,
+            })
+    };
+    let [hasty, patient] = alone("patience", [0.0, 1.0], gain).map(mean);
+    assert!(patient > 1.5 * hasty, "{hasty} and {patient}");
 }
 
 #[test]

@@ -35,6 +35,7 @@
 mod car;
 mod digest;
 mod driver;
+mod gesture;
 mod pacer;
 mod physics;
 mod profile;
@@ -48,11 +49,12 @@ pub use car::{
     Ground, Hit, Mass, ModelSpec, OneButtonSpec, SteeringSpec, Vehicle, Wheel, ackermann,
 };
 pub use driver::{Driver, Habit, Heat, Manual, OneButton, Rival, RivalSpec, Thumb};
+pub use gesture::Gesture;
 pub use pacer::Pacer;
 pub use profile::{Corner, Mark, SpeedProfile};
 pub use race::{
-    Blip, Car, Cue, Event, EventKind, Gesture, Goal, Meter, Race, RaceError, RoadStreamer, Tally,
-    Timing, Verdict,
+    Blip, Car, Cue, Event, EventKind, Goal, Meter, Race, RaceError, RoadStreamer, Tally, Timing,
+    Verdict,
 };
 pub use replay::{CarRecording, Mismatch, Playback, RecordedPose, Tape};
 pub use rig::{Figures, TestRig};

@@ -83,7 +83,8 @@ fn records_keep_unknown_keys_and_comments_in_every_table() {
         + "\n[[runs]]\ncup = \"daredevil\"\nplayer = 7\nresults = [[7, 6, 5, 4, 3, 2, 1, 0]]\n";
     assert_eq!(text(&files, PROGRESS), expected);
 
-    let file = "version = 1\n\n[distance]\nmine = 10 # in the dark\n\n[height]\nmine = 3\n";
+    let file = "version = 1\n\n[distance]\nmine = 7 # long ago\n\n[rules.NOW]\nmine = 10 # in the dark\n\n[height]\nmine = 3\n";
+    let file = &file.replace("NOW", &switchback_sim::PHYSICS_VERSION.to_string());
     put(&files, "records/survival.toml", file);
     assert_eq!(offer_distance(&files, "mine", 20).unwrap(), Some(10));
     assert_eq!(offer_distance(&files, "mine", 15).unwrap(), Some(20));

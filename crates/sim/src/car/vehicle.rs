@@ -20,6 +20,8 @@ const JUMP_REST: f32 = 0.6;
 const PAD_BOOST: f32 = 1.0;
 /// The fraction of full throttle from which a boost gives its whole push.
 const BOOST_THROTTLE: f32 = 0.7;
+/// The fraction of its push that a boost gives with no throttle.
+const COASTING_BOOST: f32 = 0.1;
 /// The fraction of grip with which full steering pulls a car whose drift is unwinding.
 pub(crate) const UNWINDING_PULL: f32 = 0.95;
 /// The fraction of drag that a full slipstream takes away.
@@ -430,7 +432,8 @@ impl Vehicle {
         }
         if self.boost() > 0.0 && controls.brake <= controls.throttle {
             // The throttle meters a boost, so that a driver can hold a speed through a bend.
-            let open = ramp(0.0, BOOST_THROTTLE, controls.throttle_fraction());
+            let open =
+                COASTING_BOOST.lerp(1.0, ramp(0.0, BOOST_THROTTLE, controls.throttle_fraction()));
             for (
                 seconds,
                 Boost {

@@ -23,6 +23,8 @@ const LOOK_TICKS: usize = 24;
 const HOUNDING: f32 = 12.0;
 /// Seconds of pressure that a rival bears before it makes room, with an `aggression` of 1.
 const MOST_PRESSURE: f32 = 10.0;
+/// How much more flow another driver has, who is clearly doing better.
+const BETTER_FLOW: f32 = 0.2;
 
 /// A driver that races any road unaided.
 #[derive(Clone)]
@@ -144,11 +146,15 @@ impl Rival {
         is_time_to_boost(race, car, self.spec.patience * (1.0 - eagerness))
     }
 
-    /// Whether the rival has been hounded for longer than its aggression bears.
+    /// Whether the rival has been hounded for longer than its aggression bears. Only a driver who is
+    /// doing better counts, or one who cannot steer: if equals gave way, they would block the road.
     fn gives_way(&mut self, race: &Race, car: &Car) -> bool {
+        let is_pressing = |other: &Car| {
+            other.asked().one_button || other.meter().flow() > car.meter().flow() + BETTER_FLOW
+        };
         let is_hounded = race
             .neighbours(car.id(), HOUNDING, 0.0)
-            .any(|(_, other)| other.is_racing());
+            .any(|(_, other)| other.is_racing() && is_pressing(other));
         self.pressure = match is_hounded && race.time() > 3.0 {
             true => self.pressure + TICK,
             false => (self.pressure - 4.0 * TICK).max(0.0),

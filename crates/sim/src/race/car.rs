@@ -37,6 +37,8 @@ pub struct Car {
     pub(super) kick: f32,
     /// The quality of the press for the drift that the car is in, if it was timed.
     pub(super) drift_quality: Option<f32>,
+    /// The seconds for which a boost that has been spent may still wait for the car to pull out.
+    pub(super) slingshot: Option<f32>,
     pub(super) duel: Move,
     pub(super) tally: Tally,
     pub(super) assist: Assist,
@@ -62,7 +64,7 @@ pub struct Car {
 }
 
 digest_fields!(Car {
-    id, body, vehicle, place, laps, asked, button, cues, meter, kick, duel, tally, assist, pilot,
+    id, body, vehicle, place, laps, asked, button, cues, meter, kick, slingshot, duel, tally, assist, pilot,
     lives, rescue_monitor, rescue, undisturbed, ghost, since_wall, scraping, drift_quality,
     wrong_way, rescue_held, rescues, wall_hits
 } skipping { spec });
@@ -84,6 +86,7 @@ impl Car {
             meter: Meter::default(),
             kick: 0.0,
             drift_quality: None,
+            slingshot: None,
             duel: Move::None,
             tally: Tally::from_slot(id),
             assist: Assist::default(),

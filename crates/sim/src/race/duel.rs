@@ -6,6 +6,8 @@ use xxhash_rust::xxh64::Xxh64;
 
 /// Metres of air ahead within which a boost is a pass.
 const PASS_REACH: f32 = 28.0;
+/// Metres between two cars' middles within which a boost waits for the one behind to pull out.
+const BOXED_IN: f32 = 16.0;
 /// Metres of air behind within which a boost is a block.
 const BLOCK_REACH: f32 = 9.0;
 /// Metres of air beside a car within which a boost is a shove.
@@ -89,6 +91,16 @@ impl Race {
         let near = self.neighbours(id, BLOCK_REACH + 6.0, PASS_REACH + 6.0);
         let found = near.take(12).filter_map(kind).min_by_key(|found| found.0);
         found.map(|(_, blip, other)| (blip, other))
+    }
+
+    /// Whether a car is so close behind another, and so nearly in line, that a boost would only run
+    /// it into that one.
+    pub(super) fn is_boxed_in(&self, id: usize) -> bool {
+        let car = &self.cars[id];
+        self.neighbours(id, 0.0, BOXED_IN).any(|(_, other)| {
+            let width = car.spec.body().size[0].midpoint(other.spec.body().size[0]);
+            other.is_racing() && (other.place.offset - car.place.offset).abs() < 0.8 * width
+        })
     }
 
     /// Has one car shove another, and returns the change in the other's velocity in m/s. The heavier

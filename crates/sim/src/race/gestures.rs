@@ -5,7 +5,7 @@ use super::duel::Move;
 use super::timing::Press;
 use super::worth::{boost_worth, cornering_worth, is_time_to_boost};
 use super::{Event, EventKind, Race};
-use crate::{Blip, Car, Controls, Cue, Gesture, Meter, Timing, Verdict};
+use crate::{Blip, Car, Controls, Cue, Gesture, Meter, TICK, Timing, Verdict};
 
 /// Ticks between two looks at whether a boost that fires by itself is due.
 const AUTO_BOOST_TICKS: i64 = 12;
@@ -16,6 +16,8 @@ const STRAY_LIFT: f32 = 0.7;
 const STUMBLE: f32 = 0.82;
 /// The same after a blip with no boost to spend.
 const EMPTY_STUMBLE: f32 = 0.92;
+/// The most seconds for which a boost waits for its car to pull out from behind another.
+const LONGEST_WAIT: f32 = 0.8;
 
 /// The seconds of boost that a perfect gesture gives at once. A drift gives its own at its exit.
 fn kick(gesture: Gesture) -> f32 {
@@ -32,7 +34,7 @@ impl Race {
     pub(super) fn judge(&mut self, id: usize, asked: Controls) {
         let is_green = self.time() >= 0.0;
         let car = &mut self.cars[id];
-        let cue = car.cues.next;
+        let (cue, has_boost) = (car.cues.next, car.meter.level() >= 1.0);
         car.asked = asked;
         match car
             .button
@@ -43,10 +45,12 @@ impl Race {
                 cue.into_iter().for_each(|cue| self.reward(id, cue, error))
             }
             Some(Press::Blip) => self.spend(id),
+            // In a duel, a blip is more likely meant for the other car than for the mark.
+            Some(Press::ShortLift) if has_boost && self.duel(id).is_some() => self.spend(id),
             Some(Press::ShortLift) => self.report(id, EventKind::Blip(Blip::ShortLift, 0.0)),
             Some(Press::Stray(lift)) if lift < STRAY_LIFT && is_green => {
-                car.meter.end_streak();
-                car.stumble(STUMBLE);
+                self.cars[id].meter.end_streak();
+                self.cars[id].stumble(STUMBLE);
                 self.report(id, EventKind::Stray);
             }
             Some(Press::Stray(_)) | None => {}
@@ -59,6 +63,14 @@ impl Race {
             self.spend(id);
         }
 
+        if let Some(wait) = self.cars[id].slingshot {
+            let is_waiting = wait > 0.0 && self.is_boxed_in(id);
+            self.cars[id].slingshot = is_waiting.then_some(wait - TICK);
+            if !is_waiting {
+                self.cars[id].vehicle.add_surge(Meter::BOOST_TIME);
+                self.report(id, EventKind::Boost);
+            }
+        }
         let car = &mut self.cars[id];
         car.duel = car.duel.after_tick();
         car.meter.reward_slipstream(car.vehicle.slipstream());
@@ -69,26 +81,45 @@ impl Race {
         }
     }
 
-    /// Finds each car's next cue, after a tick.
+    /// Finds each car's next cue after a tick, and what its drift is earning.
     pub(super) fn follow_cues(&mut self) {
         for id in 0..self.cars.len() {
             let car = &self.cars[id];
             let mut cues = car.cues;
             let is_missed = cues.follow(self, car, car.asked.lag_seconds());
-            // A drift can outlast its corner, and keeps the quality that it had there.
-            let corner = (car.vehicle.drift_side() != 0.0)
-                .then(|| self.next_corner(car))
-                .flatten();
-            let mark = corner.map(|corner| corner.mark_ahead_of(self.road(), car.place.distance));
-            let quality = mark.and_then(|mark| {
-                let untimed = car.asked.one_button.then_some(0.0);
-                cues.drift_at(mark).or(car.drift_quality).or(untimed)
-            });
             let car = &mut self.cars[id];
-            (car.cues, car.drift_quality) = (cues, quality);
+            car.cues = cues;
             if is_missed {
                 car.meter.end_streak();
             }
+            match car.vehicle.drift_side() {
+                0.0 => car.drift_quality = None,
+                _ => self.follow_drift(id),
+            }
+        }
+    }
+
+    fn follow_drift(&mut self, id: usize) {
+        let (car, road) = (&self.cars[id], self.road());
+        let corner = self.next_corner(car);
+        let timed = corner.and_then(|corner| {
+            car.cues
+                .drift_at(corner.mark_ahead_of(road, car.place.distance))
+        });
+        // A drift can outlast its corner, and keeps the quality that it had there.
+        let quality = timed
+            .or(car.drift_quality)
+            .or(car.asked.one_button.then_some(0.0));
+        // A drift by hand fills the meter only in a corner, or snaking down a straight would pay.
+        let is_new_tier =
+            |event: &Event| event.car == id && matches!(event.kind, EventKind::DriftTier(_));
+        let earns = quality.is_none()
+            && self.events.iter().any(is_new_tier)
+            && corner.is_some_and(|corner| corner.metres_to(road, car.place.distance) <= 0.0);
+        let car = &mut self.cars[id];
+        car.drift_quality = quality;
+        if earns {
+            car.meter.reward_tier();
         }
     }
 
@@ -150,12 +181,14 @@ impl Race {
         }
         let car = &mut self.cars[id];
         car.duel = Move::of(blip, other);
-        car.vehicle.add_surge(Meter::BOOST_TIME);
+        // One that is still waiting begins now.
+        if car.slingshot.replace(LONGEST_WAIT).is_some() {
+            car.vehicle.add_surge(Meter::BOOST_TIME);
+        }
         car.tally.gestures += 1;
         car.tally.boosts += 1;
         car.tally.gained += gained;
         self.report(id, EventKind::Blip(blip, gained));
-        self.report(id, EventKind::Boost);
     }
 
     pub(super) fn report(&mut self, car: usize, kind: EventKind) {

@@ -2,6 +2,7 @@
 
 use crate::digest::digest_fields;
 use crate::{Gesture, TICK, Verdict};
+use glam::FloatExt;
 
 /// The length of streak beyond which it adds no more.
 const LONGEST_STREAK: u32 = 6;
@@ -9,8 +10,8 @@ const LONGEST_STREAK: u32 = 6;
 const FLOW_WEIGHT: f32 = 0.35;
 /// The fraction that each gesture of a streak adds to a reward.
 const STREAK_BONUS: f32 = 0.08;
-/// The boosts that a second in a full slipstream earns.
-const SLIPSTREAM_RATE: f32 = 0.25;
+/// The boosts that a second in a full slipstream earns, with no flow and with all of it.
+const SLIPSTREAM_RATE: [f32; 2] = [0.1, 0.34];
 /// The boosts that each tier of an untimed drift earns.
 const TIER: f32 = 0.3;
 
@@ -87,7 +88,7 @@ impl Meter {
 
     /// Rewards a tick spent at some depth in a slipstream.
     pub(super) fn reward_slipstream(&mut self, depth: f32) {
-        self.add(SLIPSTREAM_RATE * depth * TICK);
+        self.add(SLIPSTREAM_RATE[0].lerp(SLIPSTREAM_RATE[1], self.flow) * depth * TICK);
     }
 
     pub(super) fn end_streak(&mut self) {

@@ -38,7 +38,7 @@ pub use meter::Meter;
 pub(crate) use staging::RecordedState;
 pub use streamer::{Goal, RoadStreamer};
 pub use tally::Tally;
-pub use timing::{Blip, Cue, Gesture, Timing, Verdict};
+pub use timing::{Blip, Cue, Timing, Verdict};
 pub(crate) use worth::is_time_to_boost;
 
 use crate::digest::Digest;

@@ -75,13 +75,14 @@ impl Path {
         line.curvature.lerp(along_edge, self.shift.abs())
     }
 
-    /// Moves for a tick towards a shift and a pair of edges. `speed_scale` scales how fast the
-    /// shift may change.
-    pub fn step(&mut self, wanted: f32, edges: [f32; 2], line: &LinePoint, speed_scale: f32) {
+    /// Moves for a tick towards a shift and a pair of edges. `agility` scales how briskly the shift
+    /// may change, and at 0 holds it.
+    pub fn step(&mut self, wanted: f32, edges: [f32; 2], line: &LinePoint, agility: f32) {
+        let urgency = agility.max(1.0);
         let metres = |shift: f32| shift * self.room(shift, line).max(LEAST_ROOM);
-        let speed = (1.4 * (metres(wanted) - metres(self.shift)))
-            .clamp(-SIDEWAYS_SPEED * speed_scale, SIDEWAYS_SPEED * speed_scale);
-        self.rate = approach(self.rate, speed, SIDEWAYS_PUSH * TICK);
+        let speed = (1.4 * urgency * (metres(wanted) - metres(self.shift)))
+            .clamp(-SIDEWAYS_SPEED * agility, SIDEWAYS_SPEED * agility);
+        self.rate = approach(self.rate, speed, SIDEWAYS_PUSH * urgency * urgency * TICK);
         self.shift = (self.shift + self.rate * TICK / self.room(self.shift, line).max(LEAST_ROOM))
             .clamp(-1.0, 1.0);
         self.edges = [0, 1].map(|side| approach(self.edges[side], edges[side], EDGE_SPEED * TICK));

@@ -80,7 +80,7 @@ pub(super) fn keep_in(
 /// the barrier round a bend costs far more than steering would.
 pub(super) fn scrape(body: &mut Body, seconds: f32) {
     let rate =
-        SCRAPE * ramp(0.3, 1.0, seconds) * ramp(SCRAPE_SPEED, 2.0 * SCRAPE_SPEED, body.speed());
+        SCRAPE * ramp(0.9, 1.5, seconds) * ramp(SCRAPE_SPEED, 2.0 * SCRAPE_SPEED, body.speed());
     body.velocity *= 1.0 - rate * TICK;
 }
 

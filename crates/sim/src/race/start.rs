@@ -118,6 +118,7 @@ impl Race {
         for car in &cars {
             physics.add_car(&car.spec, &car.body);
         }
+        let events = Vec::with_capacity(4 * cars.len());
         let mut race = Self {
             order: Order::new(&course.road, &cars),
             course,
@@ -127,7 +128,7 @@ impl Race {
             physics,
             tick: 0,
             last_headway: 0,
-            events: Vec::new(),
+            events,
         };
         race.follow_cues();
         race

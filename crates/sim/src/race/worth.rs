@@ -13,7 +13,7 @@ const LEAST_WORTH: f32 = 0.1;
 const THRIFT: f32 = 0.6;
 /// The fraction of a corner that counts as taken at the speed of its middle. With it, the estimates
 /// of a race add up to about the time by which `ace` beats `hold`.
-const AT_APEX: f32 = 0.4;
+const AT_APEX: f32 = 0.3;
 
 /// The seconds that a car would gain from some more seconds of the usual boost, and of the
 /// meter's, if they began after `delay`.

@@ -81,7 +81,7 @@ impl Playback {
         if self.is_exact {
             self.race.step(&self.tape.controls(self.tick));
         } else {
-            let time = self.race.time() + 1.0 / f64::from(TICK_RATE);
+            let time = (self.race.ticks() + 1) as f64 / f64::from(TICK_RATE);
             let staged = self
                 .tape
                 .cars

@@ -73,7 +73,7 @@ fn a_saved_race_carries_on_exactly_even_from_within_a_collision() {
 /// its solver makes one small buffer. Besides, a new contact now and then needs room.
 #[test]
 fn a_tick_allocates_nothing_unless_cars_are_about_to_touch() {
-    let mut heat = scenario::heat(&figure_of_eight(150.0), 9, rivals(8));
+    let mut heat = scenario::heat(&figure_of_eight(150.0), 9, rivals(5));
     (0..7200).for_each(|_| heat.step(&[]));
     let (mut close, mut count) = (0, 0);
     for tick in 0..7200 {

@@ -232,17 +232,21 @@ fn a_boost_that_fires_by_itself_is_nearly_as_good_as_a_flick() {
 #[test]
 fn full_controls_time_a_mark_with_the_boost_button_and_spend_with_it_anywhere_else() {
     let straight =
-        Track::new(Layout::open([0.0, 1500.0].map(|z| Point::new(0.0, 0.0, z)))).unwrap();
+        Track::new(Layout::open([0.0, 3000.0].map(|z| Point::new(0.0, 0.0, z)))).unwrap();
     let drive = Drive::of(&straight, Manual, |race| {
         let car = &race.cars()[0];
         let seconds = car.cue().map_or(f32::MAX, |cue| cue.seconds);
         let is_due =
             seconds < TICK / 2.0 || (seconds > Cue::EARLIEST && car.meter().level() >= 1.0);
-        Controls::new(1.0, 0.0, 0.0).with_boost(is_due)
+        Controls::new(1.0, 0.0, 0.0).with_boost(is_due && !car.asked().boost)
     });
     let gears = drive.verdicts(Gesture::Gear);
     assert!(gears.len() > 6 && gears.iter().all(|gear| gear.timing() == Timing::Perfect));
-    assert!(drive.blips().len() > 1 && drive.blips().iter().all(|&blip| blip == Blip::Boost));
+    let blips = drive.blips();
+    assert!(
+        blips.len() > 1 && blips.iter().all(|&blip| blip == Blip::Boost),
+        "{blips:?}"
+    );
 }
 
 #[test]

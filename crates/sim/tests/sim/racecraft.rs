@@ -14,7 +14,8 @@ fn straight(width: f64) -> Track {
 
 fn green(track: &Track, drivers: Vec<Box<dyn Driver>>) -> Heat {
     let mut heat = scenario::heat(track, 3, drivers);
-    run(&mut heat, 3.0);
+    // The boost of a launch is over by then.
+    run(&mut heat, 4.5);
     heat
 }
 
@@ -214,7 +215,7 @@ fn mistakes_cost_time_and_drifts_gain_it() {
 
 #[test]
 fn catch_up_narrows_the_gap_either_way() {
-    for daring in [0.6, 1.0] {
+    for daring in [0.5, 1.0] {
         let [plain, paced] = [
             rival(&[("daring", daring)]),
             rival(&[("daring", daring)]).catching_up_with(1),

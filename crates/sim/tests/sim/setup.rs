@@ -24,7 +24,8 @@ pub fn oval() -> Track {
 pub fn started(track: &Track, cars: usize) -> Race {
     let manual = (0..cars).map(|_| Box::new(Manual) as Box<dyn Driver>);
     let mut race = scenario::heat(track, 3, manual.collect()).race().clone();
-    run(&mut race, Controls::default(), 3.0);
+    // It waits until a launch can no longer be tried.
+    run(&mut race, Controls::default(), 3.3);
     race
 }
 

@@ -113,6 +113,12 @@ pub fn hud(canvas: &Canvas, play: &PlayerView, style: Style) {
         minimap(canvas, play, place);
     }
     let is_racing = play.car().is_racing();
+    if is_racing && style.waits_at.is_none() && !style.is_cramped {
+        let sizes = [1.0, 0.8, 0.6].map(|scale| canvas.enlarged(scale));
+        if let Some((canvas, place)) = sizes.iter().find_map(|own| Some((own, lane_place(own)?))) {
+            lane::lane(canvas, play, place);
+        }
+    }
     if is_racing
         && play.knows(Lesson::Boost)
         && let Some(place) = corner_of((size.x - meter::SIZE.x) / 2.0, meter::SIZE)
@@ -130,9 +136,6 @@ pub fn hud(canvas: &Canvas, play: &PlayerView, style: Style) {
     }
     if style.is_cramped {
         return;
-    }
-    if is_racing && style.waits_at.is_none() {
-        lane::lane(canvas, play, lane_place(canvas));
     }
     if play.is_playground() {
         zone(canvas, play, pos2(size.x / 2.0, MARGIN + 76.0));
@@ -159,13 +162,13 @@ pub fn hud(canvas: &Canvas, play: &PlayerView, style: Style) {
 }
 
 /// The place for the timing lane: just over the horizon, or as near under it as is clear.
-fn lane_place(canvas: &Canvas) -> Rect {
+fn lane_place(canvas: &Canvas) -> Option<Rect> {
     let highest = if canvas.is_upright() { 0.33 } else { 0.21 };
     let place = |step: u8| {
         let centre = vec2(0.5, highest + 0.02 * f32::from(step)) * canvas.size();
         Rect::from_center_size(centre.to_pos2(), lane::SIZE)
     };
-    first_clear(canvas, (0..12).map(place)).unwrap_or(place(12))
+    first_clear(canvas, (0..16).map(place))
 }
 
 /// Says how to drive, or whose view this is, while the car stands.

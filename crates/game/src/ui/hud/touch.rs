@@ -20,7 +20,7 @@ pub fn pedals(canvas: &Canvas) {
         (Action::Throttle, icons::PLAY, right(78.0, 78.0), 140.0),
         (Action::Brake, icons::PAUSE, right(201.0, 61.0), 106.0),
         (Action::Drift, icons::OPEN, right(201.0, 167.0), 106.0),
-        (Action::Boost, icons::BOOST, left(154.0, 198.0), 84.0),
+        (Action::Boost, icons::BOOST, right(296.0, 178.0), 84.0),
         (Action::Jump, icons::JUMP, right(78.0, 193.0), 90.0),
     ] {
         let label = match action {

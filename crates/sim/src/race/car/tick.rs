@@ -36,7 +36,6 @@ impl Car {
         let (car, road) = (self.id, &*course.road);
         let mut report = |kind| events.push(Event { car, kind });
         let before = self.vehicle;
-        let is_drift_timed = self.drift_quality.is_some();
         self.vehicle.set_drift_reward(
             self.drift_quality
                 .map_or(1.0, |quality| TIMED_EXIT * quality),
@@ -74,9 +73,6 @@ impl Car {
             if !filter.scenery {
                 self.undisturbed = Some(contact::undisturbed(&self.spec, &self.body, &forces));
             }
-        }
-        if self.vehicle.drift_tier(&self.spec) > before.drift_tier(&self.spec) && !is_drift_timed {
-            self.meter.reward_tier();
         }
         self.report_changes(&before, report);
     }
@@ -245,7 +241,7 @@ impl Car {
 
         self.scraping = match self.since_wall < WALL_GAP {
             true => self.scraping + TICK,
-            false => (self.scraping - TICK / 2.0).clamp(0.0, 1.0),
+            false => (self.scraping - TICK / 4.0).clamp(0.0, 1.5),
         };
         if self.since_wall < WALL_GAP {
             rail::scrape(&mut self.body, self.scraping);

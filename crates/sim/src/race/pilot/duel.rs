@@ -2,7 +2,8 @@
 
 use crate::race::duel::Move;
 use crate::race::path::Path;
-use crate::{Car, Race};
+use crate::{Car, Race, ramp};
+use glam::FloatExt;
 
 /// The most metres behind at which another car is answered.
 const FURTHEST: f32 = 30.0;
@@ -10,6 +11,8 @@ const FURTHEST: f32 = 30.0;
 const NEAR: f32 = 12.0;
 /// The shift to which a car moves to make room.
 const ROOM: f32 = 0.85;
+/// The same in a hairpin.
+const HAIRPIN_ROOM: f32 = 0.25;
 /// The furthest shift to which a car moves to block another.
 const MOST_BLOCK: f32 = 0.5;
 
@@ -46,5 +49,9 @@ pub(super) fn answer(
         Some(corner) => -corner.side,
         None => aside.signum(),
     };
-    Some(ROOM * side)
+    // A car that swings out of a hairpin along the edge would overshoot it.
+    let tightest = [-15.0, 0.0, 15.0]
+        .map(|ahead| race.road().at(car.place().distance + ahead).curvature.abs());
+    let tightest = tightest.into_iter().fold(0.0, f32::max);
+    Some(side * ROOM.lerp(HAIRPIN_ROOM, ramp(0.025, 0.05, tightest)))
 }

@@ -35,6 +35,8 @@ const TURNING_ROUND: f32 = 7.0;
 const DRIFT_LEAD: f32 = 0.08;
 /// The fewest seconds of corner for which a drift is begun.
 const SHORTEST_DRIFT: f32 = 0.3;
+/// How much more briskly a car that attacks moves over on a straight.
+const PULLING_OUT: f32 = 0.8;
 
 /// The settings with which one driver uses the autopilot.
 #[derive(Clone, Copy)]
@@ -126,7 +128,9 @@ impl Pilot {
             self.wanted,
             self.edges,
             &here,
-            f32::from(race.time() > 0.0) * (0.6 + 0.4 * ramp(0.0, 15.0, speed)),
+            f32::from(race.time() > 0.0)
+                * (0.6 + 0.4 * ramp(0.0, 15.0, speed))
+                * urgency(race, car),
         );
         (self.path, self.path_error) = (Some(path), place.offset - path.offset(&here));
 
@@ -359,4 +363,14 @@ fn lanes_ahead(race: &Race, car: &Car, reach: f32) -> [f32; 2] {
     }
     let middle = right.midpoint(left);
     [right.min(middle), left.max(middle)]
+}
+
+/// How many times as briskly as usual the path moves over: more to pull out for a pass, as far as
+/// the bend leaves grip for that.
+fn urgency(race: &Race, car: &Car) -> f32 {
+    if !car.is_attacking() {
+        return 1.0;
+    }
+    let bend = race.line().at(car.place().distance).curvature;
+    1.0 + PULLING_OUT * ramp(0.6, 0.2, pull_for(car, bend).abs())
 }

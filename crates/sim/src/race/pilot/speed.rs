@@ -197,8 +197,9 @@ pub(super) fn speed_range(
             least = least.max(STUNT_MARGIN * stunt.least_speed);
         }
         if stunt.kind == StuntKind::Jump {
-            let fastest = (limits.jumping * grip::fastest_jump(stunt.least_speed))
-                .max(TIMID_JUMP * STUNT_MARGIN * stunt.least_speed);
+            let fastest = (run_up.map_or(limits.jumping, |_| 1.0)
+                * grip::fastest_jump(stunt.least_speed))
+            .max(TIMID_JUMP * STUNT_MARGIN * stunt.least_speed);
             most = most.min(fastest * fastest + brakes * ahead as f32);
         }
     }

@@ -4,12 +4,12 @@ mod button;
 mod flight;
 mod verdict;
 
-pub use verdict::{Blip, Cue, Gesture, Timing, Verdict};
+pub use verdict::{Blip, Cue, Timing, Verdict};
 
 pub(super) use button::{Button, Press};
 
 use crate::digest::digest_fields;
-use crate::{Car, Race, TICK};
+use crate::{Car, Gesture, Race, TICK};
 use flight::Flight;
 use switchback_track::Road;
 

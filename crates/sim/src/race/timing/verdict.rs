@@ -1,23 +1,11 @@
 //! What the rules make of a press: which gesture it was, how far out, and what it earned.
 
+use crate::Gesture;
+
 /// Seconds either side of the moment within which a press is called perfect.
 const PERFECT: f32 = 0.035;
 /// Seconds of error over which the peak of the quality curve is rounded.
 const ROUNDING: f32 = 0.008;
-
-/// A gesture whose timing is judged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Gesture {
-    /// A press on the green light.
-    Launch,
-    /// A press at a corner's mark.
-    Drift,
-    /// A press at a mark between corners: a change of gear.
-    Gear,
-    /// A press as the wheels touch down after a flight.
-    Landing,
-}
 
 /// The next gesture that a car can make.
 #[derive(Clone, Copy, Debug, PartialEq)]
