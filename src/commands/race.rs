@@ -76,6 +76,12 @@ pub fn run(args: Args) -> Result<()> {
         "the last car on the grid is driven by {}, who has no button to save; end --driver with ace, tap or hold",
         entry.skill(last).name()
     );
+    let has_thumb = (0..entry.field()).any(|id| entry.skill(id).thumb().is_some());
+    if !has_thumb && (args.thumb_offset, args.thumb_jitter) != (0.0, 0.0) {
+        output::note(
+            "warning: no car is driven by ace or tap, so the thumbs' error changes nothing",
+        );
+    }
     inputs.allow(&[
         Output::new("--telemetry", args.telemetry.as_deref(), Kind::Export),
         Output::new("--record", args.record.as_deref(), Kind::Replay),

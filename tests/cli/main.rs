@@ -13,6 +13,7 @@ mod overwriting;
 mod piece_add;
 mod piece_sets;
 mod pieces;
+mod presses;
 mod program;
 mod race;
 mod replay;

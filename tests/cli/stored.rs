@@ -9,7 +9,7 @@ use switchback_content::{
     Disk, Entry, Files, Memory, Mode, Replay, ReplaySummary, VerifyError, load_track,
 };
 use switchback_sim::PHYSICS_VERSION;
-use switchback_track::{Code, SeedCode, Theme};
+use switchback_track::{Code, SeedCode, Side, Theme};
 use tempfile::TempDir;
 
 fn fixtures() -> PathBuf {
@@ -119,7 +119,7 @@ struct Recorded {
 }
 
 #[rustfmt::skip]
-const REPLAYS: [Recorded; 7] = [
+const REPLAYS: [Recorded; 8] = [
     Recorded { file: "circuit.replay", rules: 1, hash: 0x2656_6ad5_016a_72eb, title: "Fixture Ünö, Fixture, 29.94 s", times: &[30.093, 29.936] },
     Recorded { file: "sprint.replay", rules: 1, hash: 0x1b73_c71d_5f43_1940, title: "Sprint, seed 7, Comet, 24.59 s", times: &[24.207, 24.586] },
     Recorded { file: "own-pieces.replay", rules: 1, hash: 0x1e20_af52_0325_ba77, title: "Sprint, seed 0, Comet, 10.25 s", times: &[10.245] },
@@ -127,6 +127,7 @@ const REPLAYS: [Recorded; 7] = [
     Recorded { file: "home/ghosts/0916d99c9e7fe300.replay", rules: 1, hash: 0x4733_85c4_d5c7_6e53, title: "Survival, seed 5, Mammoth, 7116 m", times: &[242.875] },
     Recorded { file: "../v2/pole.replay", rules: 1, hash: 0x78b6_0aef_6261_753e, title: "Clover Meadow, Flea, 24.80 s", times: &[24.804, 26.988] },
     Recorded { file: "../v2/rules-2.replay", rules: 2, hash: 0x3efe_a3ab_bcf8_b159, title: "Crossover, Comet, 34.68 s", times: &[33.958, 39.639, 34.684] },
+    Recorded { file: "../v3/rules-3.replay", rules: 3, hash: 0xfa85_0824_f810_32c8, title: "Canyon Leap, Comet, 30.31 s", times: &[33.046, 35.458, 30.306] },
 ];
 
 #[test]
@@ -177,6 +178,36 @@ fn replays_open_whole_and_are_watched_to_the_finish_under_any_rules() {
                 stored.file
             );
         }
+    }
+}
+
+#[test]
+fn old_replays_have_road_under_their_cars_and_race_as_ghosts() {
+    for stored in REPLAYS {
+        let replay = Replay::read(&Disk, &fixtures().join(stored.file)).unwrap();
+        assert!(replay.is_for(replay.entry()), "{}", stored.file);
+        let mut playback = replay.playback().unwrap();
+        let (mut on_road, mut all) = (0, 0);
+        for tick in (0..replay.tape().ticks()).step_by(30) {
+            playback.seek(tick, usize::MAX);
+            let (race, car) = (playback.race(), &playback.race().cars()[replay.player()]);
+            let (place, road) = (car.place(), race.road());
+            let is_laid = road.is_closed() || (road.start()..road.end()).contains(&car.progress());
+            let is_between_edges = place.offset.abs() < place.station.reach(Side::of(place.offset));
+            // A car in a Survival falls, and is carried back, a few times.
+            on_road += u32::from(is_laid && is_between_edges && place.height > -0.5);
+            all += 1;
+        }
+        let allowed = if replay.entry().mode.is_timed() {
+            0
+        } else {
+            3 * 12
+        };
+        assert!(
+            all - on_road <= allowed,
+            "{}: {on_road} of {all}",
+            stored.file
+        );
     }
 }
 

@@ -20,7 +20,7 @@ impl Presses {
     pub fn read(files: &dyn Files, path: &Path) -> Result<Self, ContentError> {
         let (mut presses, mut last) = (Self::default(), i64::MIN);
         read_table(&files.read(path)?, ["tick", "down"], |[tick, down]| {
-            let tick = (tick.number())
+            let tick = (whole_number(tick, last))
                 .filter(|tick| tick.fract() == 0.0 && tick.abs() <= MAX_TICK)
                 .ok_or("`tick` must be a whole number of ticks from the green light, 120 to the second, and within a billion")?
                 as i64;
@@ -47,6 +47,23 @@ impl Presses {
         let changes = self.0.partition_point(|change| change.0 <= tick);
         changes > 0 && self.0[changes - 1].1
     }
+}
+
+/// A cell that should hold a whole number, in which a mark before three digits may part the thousands.
+/// `2.000` is 2 only if that is no less than the number before it.
+fn whole_number(cell: Cell, before: i64) -> Option<f64> {
+    let plain = cell.number()?;
+    let is_grouped = cell
+        .text()
+        .rsplit_once(['.', ','])
+        .is_some_and(|(_, last)| last.len() == 3);
+    let is_plausible = plain.fract() == 0.0 && plain >= before as f64;
+    let thousands = is_grouped && plain.abs() < 1000.0 && !is_plausible;
+    Some(if thousands {
+        (1000.0 * plain).round()
+    } else {
+        plain
+    })
 }
 
 fn is_down(cell: Cell) -> Option<bool> {

@@ -1,7 +1,9 @@
 //! Sprint and Survival on the built-in pieces.
 
 use std::sync::Arc;
-use switchback_content::{Disk, built_in_pieces, car_names, daily_seed, load_car};
+use switchback_content::{
+    Disk, Entry, Mode, built_in_pieces, car_names, daily_seed, load_car, load_track,
+};
 use switchback_sim::scenario::rivals;
 use switchback_sim::{
     Body, CarSpec, Controls, Driver, EventKind, Goal, Heat, Manual, OneButton, Race, RoadStreamer,
@@ -316,6 +318,36 @@ fn cars_that_never_move_still_leave_one_winner_and_one_alone_gets_a_distance() {
             "{lives:?}"
         );
     }
+}
+
+#[test]
+fn a_survival_of_six_takes_a_life_early_and_has_near_misses_and_ways_back() {
+    let (mut near_misses, mut regained) = (0, 0);
+    for seed in 0..4 {
+        let mut entry = Entry::new(load_track(&Disk, "meadow").unwrap());
+        (entry.mode, entry.cars, entry.seed) = (Mode::Survival, 6, seed);
+        entry.drivers = ["hard", "medium", "ace"]
+            .map(|name| name.parse().unwrap())
+            .into();
+        let (mut heat, mut first_loss) = (entry.heat().unwrap(), f64::MAX);
+        while !heat.race().is_over() {
+            heat.step(&[]);
+            for event in heat.race().events() {
+                match event.kind {
+                    EventKind::LifeLost(_) => first_loss = first_loss.min(heat.race().time()),
+                    EventKind::NearMiss => near_misses += 1,
+                    EventKind::LifeRegained(_) => regained += 1,
+                    _ => {}
+                }
+            }
+        }
+        let lasted = heat.race().time();
+        assert!(
+            first_loss < 45.0 && (90.0..180.0).contains(&lasted),
+            "{first_loss} {lasted}"
+        );
+    }
+    assert!(near_misses > 0 && regained > 0, "{near_misses} {regained}");
 }
 
 #[test]

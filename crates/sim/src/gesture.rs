@@ -1,4 +1,5 @@
 /// A gesture whose timing is judged.
+// A replay stores gestures as bits in this order, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Gesture {
@@ -10,4 +11,9 @@ pub enum Gesture {
     Gear,
     /// A press as the wheels touch down after a flight.
     Landing,
+}
+
+impl Gesture {
+    /// Every gesture.
+    pub const ALL: &[Self] = &[Self::Launch, Self::Drift, Self::Gear, Self::Landing];
 }

@@ -118,6 +118,13 @@ fn tables() {
 }
 
 #[test]
+fn presses() {
+    mutate("presses", seeds::presses(), |files, path| {
+        switchback_content::Presses::read(files, path).is_ok()
+    });
+}
+
+#[test]
 fn xml() {
     mutate("xml", seeds::xml(), circuit);
 }

@@ -41,6 +41,17 @@ pub(super) fn tables() -> Vec<Case> {
     .into()
 }
 
+pub(super) fn presses() -> Vec<Case> {
+    let rows = each(1, "$N0,1\n$N5,0\n");
+    vec![
+        alone("a.csv", format!("tick,down\n{rows}")),
+        alone(
+            "a.csv",
+            format!("A lap\r\nTick;Down\r\n{}", rows.replace(',', ";")),
+        ),
+    ]
+}
+
 fn gpx() -> String {
     let points = each(2, "<trkpt lat='$LAT' lon='$LON'><ele>9</ele></trkpt>");
     format!(

@@ -5,7 +5,7 @@ use super::sections::{DAMAGED, MAX_BYTES, Reader, Writer};
 use super::{Replay, recording, stock};
 use crate::{CarFile, Entry, Files, Memory, SetFile, built_in_pieces, load_track, track_names};
 use std::sync::Arc;
-use switchback_sim::Tape;
+use switchback_sim::{Controls, Tape};
 use switchback_track::Code;
 
 /// The names of the pieces in a race's set, or none if it is on a track.
@@ -89,7 +89,7 @@ impl Replay {
         }
         let (held, poses) = (
             sections.iter().map(Vec::len).sum::<usize>(),
-            9 * tape.ticks() * tape.cars.len(),
+            (Controls::BYTES + 2) * tape.ticks() * tape.cars.len(),
         );
         if held + poses > MAX_BYTES || kinds.iter().any(|car| car.text().len() > MAX_TEXT) {
             return Err(format!(

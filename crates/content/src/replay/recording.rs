@@ -30,8 +30,13 @@ pub(super) fn write(writer: &mut Writer, recording: &CarRecording) -> postcard::
 
 pub(super) fn read(reader: &mut Reader, ticks: usize) -> Result<CarRecording, String> {
     let mut rows = vec![[0; Controls::BYTES]; ticks];
-    // Before format 3 there is no column for the lag, which is the last.
-    for column in 0..Controls::BYTES - usize::from(reader.version() < 3) {
+    // Before format 3 the columns end with the switches.
+    let columns = if reader.version() < 3 {
+        5
+    } else {
+        Controls::BYTES
+    };
+    for column in 0..columns {
         let changes = Some(reader.next(ticks)?)
             .filter(|changes| changes.len() == ticks)
             .ok_or(DAMAGED)?;

@@ -207,3 +207,25 @@ fn a_race_in_each_theme_at_full_volume_neither_clips_nor_clicks() {
         assert!(worst_click(&samples) > 10.0, "a step is heard as a click");
     }
 }
+
+#[test]
+fn a_marks_tone_rises_and_ends_as_the_press_is_due_even_between_frames() {
+    let scape = Soundscape {
+        volumes: [0.0, 1.0, 0.0],
+        mark: Some(0.8),
+        ..Soundscape::default()
+    };
+    let samples = render(&mut Mixer::default(), &scape, RATE);
+    let tenth = |index: usize| &samples[index * RATE / 10..][..RATE / 10];
+    let rises = |pair: &&[[f32; 2]]| pair[0][0] < 0.0 && pair[1][0] >= 0.0;
+    let waves = [1, 3, 5, 7].map(|index| tenth(index).windows(2).filter(rises).count());
+    assert!(waves.is_sorted_by(|a, b| a < b), "{waves:?}");
+    let last = samples
+        .iter()
+        .rposition(|sample| sample[0].abs() > 0.02)
+        .unwrap();
+    assert!(
+        (0.8..0.815).contains(&(last as f32 / RATE as f32)),
+        "{last}"
+    );
+}

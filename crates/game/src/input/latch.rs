@@ -1,25 +1,39 @@
-//! The throttle that toggles, for a player who cannot keep a button held.
+//! A throttle that is down while no finger is: for a player who cannot keep a button held, and for the
+//! moment after a pause.
 
-use switchback_sim::Controls;
+use switchback_sim::{Controls, TICK_RATE};
 
-/// Turns one press into a throttle that stays on until the next.
 #[derive(Clone, Copy, Default)]
 pub struct ThrottleLatch {
     was_down: bool,
     is_on: bool,
+    /// Ticks for which the button still counts as down, unless it is pressed first.
+    bridged: u32,
 }
 
 impl ThrottleLatch {
-    /// Replaces the throttle with the latched one, which the brake overrides. Call it once a tick.
-    pub fn apply(&mut self, mut controls: Controls) -> Controls {
+    /// Keeps the button down until the player has had time to find it again, so that their first
+    /// press after a pause is not judged as a gesture.
+    pub fn bridge_pause(&mut self) {
+        self.bridged = TICK_RATE;
+    }
+
+    /// Gives a tick's controls their throttle. If it `toggles`, one press keeps it on until the next,
+    /// and the brake overrides it.
+    pub fn apply(&mut self, mut controls: Controls, toggles: bool) -> Controls {
         let is_down = controls.throttle > 127;
-        self.is_on ^= is_down && !self.was_down;
+        self.is_on ^= toggles && is_down && !self.was_down;
         self.was_down = is_down;
-        controls.throttle = if self.is_on && controls.brake == 0 {
-            u8::MAX
-        } else {
+        self.bridged = if is_down {
             0
+        } else {
+            self.bridged.saturating_sub(1)
         };
+        if toggles {
+            controls.throttle = u8::MAX * u8::from(self.is_on && controls.brake == 0);
+        } else if self.bridged > 0 {
+            controls.throttle = u8::MAX;
+        }
         controls
     }
 }

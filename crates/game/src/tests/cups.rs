@@ -3,14 +3,18 @@
 use super::*;
 use crate::ui::hud::Prompt;
 use switchback_content::rules::Cup;
+use switchback_sim::Cue;
 
 const SWITCH: Source = Source::Key(Key::J);
 
-/// Holds the key, but for where the road says to lift.
+/// Holds the key, but for where the lesson or the lane says to lift.
 fn drive_by_the_cues(player: &mut Player) {
     while player.is::<RaceScreen>() {
-        let time = player.play().race().time();
-        let is_down = Prompt::of(&player.play().own()).is_none_or(|own| own.is_down(time));
+        let (own, time) = (player.play().own(), player.play().race().time());
+        let is_on_stripes = own
+            .shown_cue()
+            .is_some_and(|cue| (0.03..Cue::LIFT).contains(&cue.seconds));
+        let is_down = Prompt::of(&own).map_or(!is_on_stripes, |prompt| prompt.is_down(time));
         player.0.state_mut().input.set(SWITCH, is_down.into());
         player.0.step();
     }

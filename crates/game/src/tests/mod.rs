@@ -21,6 +21,7 @@ mod reports;
 mod results;
 mod rivals;
 mod sets;
+mod timing;
 mod tour;
 mod ways;
 mod words;

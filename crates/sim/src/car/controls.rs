@@ -1,3 +1,4 @@
+use crate::Gesture;
 use crate::digest::digest_fields;
 
 /// What a driver asks of a car for one tick.
@@ -30,6 +31,8 @@ pub struct Controls {
     /// Ticks by which these controls reach the race later than the person meant them, up to
     /// [`Controls::MAX_LAG`]. A press is judged as of then.
     pub lag: u8,
+    /// A bit for each gesture that this driver is not offered: see [`Controls::without`].
+    withheld: u8,
 }
 
 digest_fields!(Controls {
@@ -43,14 +46,15 @@ digest_fields!(Controls {
     boost,
     one_button,
     auto_boost,
-    lag
+    lag,
+    withheld
 });
 
 impl Controls {
     /// The most ticks of lag that are allowed for: 0.4 s.
     pub const MAX_LAG: u8 = 48;
     /// How many bytes [`Controls::to_bytes`] gives.
-    pub const BYTES: usize = 6;
+    pub const BYTES: usize = 7;
 
     /// The one button, down or up.
     pub fn button(is_down: bool) -> Self {
@@ -101,6 +105,20 @@ impl Controls {
         Self { lag, ..self }
     }
 
+    /// These controls, from a driver who is not shown a gesture's cues. No press is judged against
+    /// one, and one that goes by ends no streak.
+    pub fn without(self, gesture: Gesture) -> Self {
+        Self {
+            withheld: self.withheld | 1 << gesture as u8,
+            ..self
+        }
+    }
+
+    /// Whether the driver is offered a gesture.
+    pub fn offers(self, gesture: Gesture) -> bool {
+        self.withheld >> gesture as u8 & 1 == 0
+    }
+
     /// These controls with a pitch from −1 to 1.
     pub fn with_pitch(self, pitch: f32) -> Self {
         Self {
@@ -135,7 +153,7 @@ impl Controls {
     }
 
     /// The steering, throttle, brake and pitch, the switches as bits in the order of their fields
-    /// from the lowest, and the lag.
+    /// from the lowest, the lag, and the gestures that are not offered, as bits in their order too.
     pub fn to_bytes(self) -> [u8; Self::BYTES] {
         let switches = [
             self.drift,
@@ -154,11 +172,14 @@ impl Controls {
                 .iter()
                 .rfold(0, |bits, &is_on| bits << 1 | u8::from(is_on)),
             self.lag,
+            self.withheld,
         ]
     }
 
     /// The inverse of [`Controls::to_bytes`].
-    pub fn from_bytes([steer, throttle, brake, pitch, switches, lag]: [u8; Self::BYTES]) -> Self {
+    pub fn from_bytes(
+        [steer, throttle, brake, pitch, switches, lag, withheld]: [u8; Self::BYTES],
+    ) -> Self {
         let [drift, jump, rescue, boost, one_button, auto_boost] =
             std::array::from_fn(|bit| switches >> bit & 1 != 0);
         Self {
@@ -173,6 +194,7 @@ impl Controls {
             one_button,
             auto_boost,
             lag,
+            withheld,
         }
     }
 }

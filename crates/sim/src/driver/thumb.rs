@@ -47,12 +47,7 @@ impl Thumb {
     /// The best thumb, which makes every gesture and spends its boosts well.
     pub fn ace() -> Self {
         Self {
-            gestures: &[
-                Gesture::Launch,
-                Gesture::Drift,
-                Gesture::Gear,
-                Gesture::Landing,
-            ],
+            gestures: Gesture::ALL,
             patience: Some(1.0),
             offset: 0.0,
             jitter: 0.0,

@@ -1,12 +1,11 @@
 mod tick;
 
-use super::assist::Assist;
-use super::duel::Move;
 use super::grid::Slot;
 use super::laps::Laps;
 use super::lives::Lives;
 use super::pilot_state::Pilot;
 use super::rescue::{Rescue, RescueMonitor};
+use super::tactic::Move;
 use super::timing::{Button, Cues};
 use super::{Course, RecordedState};
 use crate::digest::digest_fields;
@@ -41,7 +40,6 @@ pub struct Car {
     pub(super) slingshot: Option<f32>,
     pub(super) duel: Move,
     pub(super) tally: Tally,
-    pub(super) assist: Assist,
     /// The autopilot that steers the car under one-button controls, and once it has finished.
     pub(super) pilot: Pilot,
     /// The car's lives, in Survival.
@@ -64,7 +62,7 @@ pub struct Car {
 }
 
 digest_fields!(Car {
-    id, body, vehicle, place, laps, asked, button, cues, meter, kick, slingshot, duel, tally, assist, pilot,
+    id, body, vehicle, place, laps, asked, button, cues, meter, kick, slingshot, duel, tally, pilot,
     lives, rescue_monitor, rescue, undisturbed, ghost, since_wall, scraping, drift_quality,
     wrong_way, rescue_held, rescues, wall_hits
 } skipping { spec });
@@ -89,7 +87,6 @@ impl Car {
             slingshot: None,
             duel: Move::None,
             tally: Tally::from_slot(id),
-            assist: Assist::default(),
             pilot: Pilot::default(),
             lives: course
                 .streamer
@@ -161,7 +158,7 @@ impl Car {
 
     /// The next gesture that the driver can make.
     pub fn cue(&self) -> Option<Cue> {
-        self.cues.next
+        self.cues.next.filter(|cue| self.asked.offers(cue.gesture))
     }
 
     /// The car's boost meter.
@@ -183,11 +180,6 @@ impl Car {
     /// The point that the race last steered the car for, if it steers it.
     pub fn target(&self) -> Option<glam::Vec3> {
         (self.asked.one_button || self.laps.finished).then_some(self.pilot.target)
-    }
-
-    /// Under one-button controls, holds the car to a fraction of its speed for a moment.
-    pub(super) fn stumble(&mut self, fraction: f32) {
-        self.assist.stumble(self.body.speed(), fraction);
     }
 
     pub(super) fn regain_life(&mut self) -> Option<u32> {

@@ -1,8 +1,6 @@
 //! What a boost does among other cars: a pass, a shove or a block.
 
-use crate::digest::Digest;
-use crate::{Blip, Car, Race, TICK};
-use xxhash_rust::xxh64::Xxh64;
+use crate::{Blip, Car, Race};
 
 /// Metres of air ahead within which a boost is a pass.
 const PASS_REACH: f32 = 28.0;
@@ -16,53 +14,9 @@ const SHOVE_REACH: f32 = 1.3;
 const SHOVE_SPEED: f32 = 3.0;
 /// The fraction of its speed that a shove takes from a car of the same mass.
 const SHOVE_LOSS: f32 = 0.06;
-/// Seconds for which a boost makes a car ahead give room.
-const ATTACK_TIME: f32 = 3.0;
 
-/// A move on another car, which the autopilot carries out for a while after a boost.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Move {
-    #[default]
-    None,
-    /// Get past whatever is ahead, for these seconds more.
-    Attack(f32),
-    /// Keep in front of the car with an id, for these seconds more.
-    Block(usize, f32),
-}
-
-impl Digest for Move {
-    fn digest(&self, hash: &mut Xxh64) {
-        match *self {
-            Self::None => 0_u8.digest(hash),
-            Self::Attack(seconds) => seconds.digest(hash),
-            Self::Block(car, seconds) => [car as f32, seconds].digest(hash),
-        }
-    }
-}
-
-impl Move {
-    pub fn of(blip: Blip, other: usize) -> Self {
-        match blip {
-            Blip::Block => Self::Block(other, 1.0),
-            _ => Self::Attack(ATTACK_TIME),
-        }
-    }
-
-    /// Seconds that are left of it. Of two cars that attack, the one that did so later has the way.
-    pub fn seconds(self) -> f32 {
-        match self {
-            Self::None => 0.0,
-            Self::Attack(seconds) | Self::Block(_, seconds) => seconds,
-        }
-    }
-
-    pub fn after_tick(self) -> Self {
-        match self {
-            Self::Attack(seconds) if seconds > TICK => Self::Attack(seconds - TICK),
-            Self::Block(car, seconds) if seconds > TICK => Self::Block(car, seconds - TICK),
-            _ => Self::None,
-        }
-    }
+fn is_solid(car: &Car) -> bool {
+    car.is_racing() && !car.is_ghost()
 }
 
 impl Race {
@@ -86,11 +40,13 @@ impl Race {
                 0.0..BLOCK_REACH => (2, Blip::Block),
                 _ => return None,
             };
-            (other.is_racing() && !other.is_ghost()).then_some((rank, blip, other.id()))
+            is_solid(other).then_some((rank, blip, other.id()))
         };
         let near = self.neighbours(id, BLOCK_REACH + 6.0, PASS_REACH + 6.0);
         let found = near.take(12).filter_map(kind).min_by_key(|found| found.0);
-        found.map(|(_, blip, other)| (blip, other))
+        found
+            .filter(|_| is_solid(car))
+            .map(|(_, blip, other)| (blip, other))
     }
 
     /// Whether a car is so close behind another, and so nearly in line, that a boost would only run
@@ -99,7 +55,7 @@ impl Race {
         let car = &self.cars[id];
         self.neighbours(id, 0.0, BOXED_IN).any(|(_, other)| {
             let width = car.spec.body().size[0].midpoint(other.spec.body().size[0]);
-            other.is_racing() && (other.place.offset - car.place.offset).abs() < 0.8 * width
+            is_solid(other) && (other.place.offset - car.place.offset).abs() < 0.8 * width
         })
     }
 

@@ -1,7 +1,7 @@
 //! The part of a tick that turns a driver's presses into rewards.
 
 use super::assist::cornering_for;
-use super::duel::Move;
+use super::tactic::Move;
 use super::timing::Press;
 use super::worth::{boost_worth, cornering_worth, is_time_to_boost};
 use super::{Event, EventKind, Race};
@@ -34,23 +34,18 @@ impl Race {
     pub(super) fn judge(&mut self, id: usize, asked: Controls) {
         let is_green = self.time() >= 0.0;
         let car = &mut self.cars[id];
-        let (cue, has_boost) = (car.cues.next, car.meter.level() >= 1.0);
         car.asked = asked;
-        match car
-            .button
-            .read(asked, cue)
-            .filter(|_| !car.is_being_rescued())
-        {
-            Some(Press::Timed(error)) => {
-                cue.into_iter().for_each(|cue| self.reward(id, cue, error))
-            }
+        let (cue, has_boost) = (car.cue(), car.meter.level() >= 1.0);
+        let press = car.button.read(asked, cue);
+        match press.filter(|_| !car.is_being_rescued()) {
+            Some(Press::Timed(cue, error)) => self.reward(id, cue, error),
             Some(Press::Blip) => self.spend(id),
             // In a duel, a blip is more likely meant for the other car than for the mark.
             Some(Press::ShortLift) if has_boost && self.duel(id).is_some() => self.spend(id),
             Some(Press::ShortLift) => self.report(id, EventKind::Blip(Blip::ShortLift, 0.0)),
             Some(Press::Stray(lift)) if lift < STRAY_LIFT && is_green => {
                 self.cars[id].meter.end_streak();
-                self.cars[id].stumble(STUMBLE);
+                self.stumble(id, STUMBLE);
                 self.report(id, EventKind::Stray);
             }
             Some(Press::Stray(_)) | None => {}
@@ -63,6 +58,14 @@ impl Race {
             self.spend(id);
         }
 
+        self.begin_boosts(id);
+        let car = &mut self.cars[id];
+        car.duel = car.duel.after_tick();
+        car.meter.reward_slipstream(car.vehicle.slipstream());
+    }
+
+    /// Begins any boost that a car has earned or spent, and can now use.
+    fn begin_boosts(&mut self, id: usize) {
         if let Some(wait) = self.cars[id].slingshot {
             let is_waiting = wait > 0.0 && self.is_boxed_in(id);
             self.cars[id].slingshot = is_waiting.then_some(wait - TICK);
@@ -71,9 +74,7 @@ impl Race {
                 self.report(id, EventKind::Boost);
             }
         }
-        let car = &mut self.cars[id];
-        car.duel = car.duel.after_tick();
-        car.meter.reward_slipstream(car.vehicle.slipstream());
+        let (is_green, car) = (self.time() >= 0.0, &mut self.cars[id]);
         // A boost that is earned on the grid or in the air waits until it can push.
         if car.kick > 0.0 && is_green && car.vehicle.air_time() == 0.0 {
             car.vehicle.add_boost(std::mem::take(&mut car.kick));
@@ -86,11 +87,13 @@ impl Race {
         for id in 0..self.cars.len() {
             let car = &self.cars[id];
             let mut cues = car.cues;
-            let is_missed = cues.follow(self, car, car.asked.lag_seconds());
+            let missed = cues.follow(self, car, car.asked.lag_seconds());
             let car = &mut self.cars[id];
             car.cues = cues;
-            if is_missed {
-                car.meter.end_streak();
+            match missed {
+                Some(cue) if car.asked.offers(cue.gesture) => car.meter.end_streak(),
+                Some(_) => car.meter.ebb(),
+                None => {}
             }
             match car.vehicle.drift_side() {
                 0.0 => car.drift_quality = None,
@@ -144,9 +147,9 @@ impl Race {
         car.tally.perfects += u32::from(verdict.timing() == Timing::Perfect);
         car.tally.gained += gained;
         if quality == 0.0 {
-            car.stumble(STUMBLE);
+            self.stumble(id, STUMBLE);
         }
-        let regained = car.regain_life();
+        let regained = self.cars[id].regain_life();
         self.report(id, EventKind::Judged(verdict));
         if let Some(lives) = regained {
             self.report(id, EventKind::LifeRegained(lives));
@@ -169,7 +172,7 @@ impl Race {
             return;
         }
         if !self.cars[id].meter.spend() {
-            self.cars[id].stumble(EMPTY_STUMBLE);
+            self.stumble(id, EMPTY_STUMBLE);
             return self.report(id, EventKind::Blip(Blip::Empty, 0.0));
         }
         let gained = boost_worth(self, &self.cars[id], [0.0, Meter::BOOST_TIME], 0.0);
@@ -189,6 +192,11 @@ impl Race {
         car.tally.boosts += 1;
         car.tally.gained += gained;
         self.report(id, EventKind::Blip(blip, gained));
+    }
+
+    /// Under one-button controls, holds a car to a fraction of its speed for a moment.
+    fn stumble(&mut self, id: usize, fraction: f32) {
+        self.assists[id].stumble(self.cars[id].body.speed(), fraction);
     }
 
     pub(super) fn report(&mut self, car: usize, kind: EventKind) {

@@ -93,6 +93,11 @@ impl Meter {
 
     pub(super) fn end_streak(&mut self) {
         self.streak = 0;
+        self.ebb();
+    }
+
+    /// Counts a cue that went by against the flow.
+    pub(super) fn ebb(&mut self) {
         self.flow *= 1.0 - FLOW_WEIGHT;
     }
 

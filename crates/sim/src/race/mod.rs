@@ -3,6 +3,7 @@
 mod assist;
 mod car;
 mod contact;
+mod cues;
 mod duel;
 mod edge;
 mod error;
@@ -24,6 +25,7 @@ mod ribbon;
 mod staging;
 mod start;
 mod streamer;
+mod tactic;
 mod tally;
 mod timing;
 pub(crate) mod unstick;
@@ -63,6 +65,8 @@ pub struct Race {
     terrain: Option<Arc<Terrain>>,
     line_profiles: Arc<LineProfiles>,
     cars: Vec<Car>,
+    /// The one-button assist of each car.
+    assists: Vec<assist::Assist>,
     order: Order,
     physics: Physics,
     /// Ticks since the countdown began.
@@ -136,7 +140,11 @@ impl Race {
         self.order.update(&self.course.road, &self.cars);
         for (position, &id) in self.order.standings.iter().enumerate() {
             let car = &mut self.cars[id];
-            car.tally.note_position(position, car.laps.finished);
+            match car.is_ghost() {
+                // A rescue can put a car down ahead of others, which is no overtake.
+                true => car.tally.settle_at(position),
+                false => car.tally.note_position(position, car.laps.finished),
+            }
         }
         if self.cars.iter().filter(|car| !car.is_out()).count() < self.cars.len().min(2) {
             // Of two that go out together, the one further along is spared.
@@ -188,7 +196,7 @@ impl Race {
     /// The controls that a car is really given.
     fn allowed(&mut self, id: usize) -> Controls {
         let car = &self.cars[id];
-        let (mut pilot, mut assist) = (car.pilot, car.assist);
+        let (mut pilot, mut assist) = (car.pilot, self.assists[id]);
         let controls = if car.is_out() {
             Controls::default()
         } else if car.finish_time().is_some() {
@@ -199,7 +207,7 @@ impl Race {
             (pilot, assist) = Default::default();
             car.asked
         };
-        (self.cars[id].pilot, self.cars[id].assist) = (pilot, assist);
+        (self.cars[id].pilot, self.assists[id]) = (pilot, assist);
         match self.time() < 0.0 {
             true => Controls::new(0.0, 0.0, controls.steer_fraction()).with_rescue(controls.rescue),
             false => controls,
@@ -353,6 +361,7 @@ impl Race {
             .map(|streamer| (self.road().end(), streamer.edge))
             .digest(&mut hash);
         self.cars.digest(&mut hash);
+        self.assists.digest(&mut hash);
         self.order.standings.digest(&mut hash);
         hash.digest()
     }

@@ -120,6 +120,7 @@ impl Race {
         }
         let events = Vec::with_capacity(4 * cars.len());
         let mut race = Self {
+            assists: vec![Default::default(); cars.len()],
             order: Order::new(&course.road, &cars),
             course,
             terrain: None,

@@ -54,7 +54,12 @@ impl Tally {
         };
         if self.elsewhere > SETTLING || is_final {
             self.overtakes += self.position.saturating_sub(position) as u32;
-            (self.position, self.elsewhere) = (position, 0.0);
+            self.settle_at(position);
         }
+    }
+
+    /// Takes a position as held, and counts nothing for it.
+    pub(super) fn settle_at(&mut self, position: usize) {
+        (self.position, self.elsewhere) = (position, 0.0);
     }
 }

@@ -65,7 +65,8 @@ fn drive_on(race: &Race, car: &Car, more: [f32; 2], delay: f32) -> Reached {
 /// a driver waits for a place where it gains much, and is less choosy as the meter fills.
 pub(crate) fn is_time_to_boost(race: &Race, car: &Car, patience: f32) -> bool {
     let level = car.meter().level();
-    if level < 1.0 || race.time() < 0.0 || car.vehicle().air_time() > 0.0 {
+    let is_busy = car.slingshot.is_some() || car.is_being_rescued();
+    if level < 1.0 || is_busy || race.time() < 0.0 || car.vehicle().air_time() > 0.0 {
         return false;
     }
     let seconds_left =

@@ -8,7 +8,7 @@ use switchback_track::{PieceOptions, PieceSet};
 
 /// The hash that [`pinned_race`] gives, on every platform. If a change to the cars, the roads or
 /// the rules alters it, raise [`crate::PHYSICS_VERSION`].
-pub const PINNED_HASH: u64 = 0x1003_9cea_5425_2c9d;
+pub const PINNED_HASH: u64 = 0xe1c1_9261_a48b_419e;
 
 /// The cars and the ticks of each of the two races.
 const CARS: usize = 8;

@@ -280,3 +280,16 @@ fn leaning_on_the_barriers_is_far_slower_than_steering() {
     let scraping = Drive::of(&track, Manual, |_| Controls::new(1.0, 0.0, 0.0));
     assert!(scraping.time > 1.5 * Drive::by(&track, OneButton::held()).time);
 }
+
+#[test]
+fn a_gesture_that_is_not_offered_is_never_judged_and_ends_no_streak() {
+    let mut thumb = Thumb::ace();
+    let drive = Drive::of(&figure_of_eight(150.0), OneButton::new(), |race| {
+        thumb
+            .drive(race, 0, Controls::default())
+            .without(Gesture::Gear)
+    });
+    let car = &drive.race.cars()[0];
+    assert!(drive.verdicts(Gesture::Gear).is_empty() && drive.verdicts(Gesture::Drift).len() > 4);
+    assert_eq!(car.meter().streak(), car.tally().perfects);
+}

@@ -13,7 +13,7 @@ use crate::view::stage::{Overlay, Subject};
 use eframe::egui::{Rect, pos2, vec2};
 use std::cell::Cell;
 use std::rc::Rc;
-use switchback_sim::{Cue, TICK};
+use switchback_sim::{Cue, Gesture, TICK};
 
 /// Seconds for which a player with one switch lets the car stand, to pause.
 const STANDING: f64 = 4.0;
@@ -96,6 +96,11 @@ impl Driving {
         let Some(order) = self.paused.take().map(|order| order.get()) else {
             return self.has_started.then_some(Order::StayPaused);
         };
+        for (own, latch) in self.race.player_views().zip(&mut self.latches) {
+            if own.has_one_button() && own.is_pressing() {
+                latch.bridge_pause();
+            }
+        }
         cx.shows_debug ^= order == Order::Debug;
         Some(order)
     }
@@ -187,12 +192,16 @@ impl Driving {
 
         let [screen_delay, _] = cx.settings.delays();
         let mut pressed = Vec::new();
-        for (seat, latch) in self.race.session.seats().iter().zip(&mut self.latches) {
-            let mut controls = input.controls(&seat.player);
-            if cx.settings.toggle_throttle {
-                controls = latch.apply(controls);
+        for (own, latch) in self.race.player_views().zip(&mut self.latches) {
+            let Some(player) = own.player() else { continue };
+            let mut controls = latch.apply(input.controls(player), cx.settings.toggle_throttle);
+            for &gesture in Gesture::ALL
+                .iter()
+                .filter(|&&gesture| !own.is_offered(gesture))
+            {
+                controls = controls.without(gesture);
             }
-            let lag = (screen_delay + input.lateness(&seat.player)) / length;
+            let lag = (screen_delay + input.lateness(player)) / length;
             pressed.push(
                 controls
                     .with_lag(lag.round() as u8)

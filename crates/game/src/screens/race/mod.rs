@@ -52,6 +52,12 @@ pub struct RaceScreen {
     last_press: f64,
 }
 
+/// Whether a person is pressing anything, whatever their settings add to their controls.
+fn is_pressed(own: Controls) -> bool {
+    (own.steer, own.throttle, own.brake, own.pitch) != (0, 0, 0, 0)
+        || [own.drift, own.jump, own.rescue, own.boost].contains(&true)
+}
+
 impl RaceScreen {
     /// The race on its grid, with its players seated.
     pub fn new(cx: &mut Context, setup: RaceSetup) -> Self {
@@ -124,11 +130,7 @@ impl RaceScreen {
     fn tick(&mut self, cx: &mut Context, input: &mut Input) -> bool {
         self.driving.tick(cx, input);
         let seats = self.race().session.seats();
-        if cx.autopilot
-            || seats
-                .iter()
-                .any(|seat| seat.controls.with_lag(0).with_auto_boost(false) != Controls::default())
-        {
+        if cx.autopilot || seats.iter().any(|seat| is_pressed(seat.controls)) {
             self.last_press = self.race().race().time().max(0.0);
         }
         let (race, end) = (self.race().race(), self.race().session.end_time());

@@ -63,7 +63,7 @@ impl Calibration {
     }
 
     /// Seconds until the next beat, which are negative just after one.
-    fn until_beat(&self) -> f32 {
+    pub fn until_beat(&self) -> f32 {
         (BEAT - 0.25 - (self.time - 0.25).rem_euclid(BEAT)) as f32
     }
 

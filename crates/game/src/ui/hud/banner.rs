@@ -20,11 +20,16 @@ pub(super) fn shout_clear(
 ) -> Rect {
     let size = canvas.size_to_fit(text, size, canvas.size().x - 24.0);
     let natural = vec2(canvas.measure(text, size), size);
-    let tries = (0..(canvas.size().y / 24.0) as u8).flat_map(|down| {
-        let centre = at + vec2(0.0, 12.0 * f32::from(down));
-        [1.0, 0.8, 0.6].map(|scale| Rect::from_center_size(centre, natural * scale))
-    });
-    let place = { tries }
+    let tries = |from: Pos2, scales: [f32; 3]| {
+        (0..(canvas.size().y / 12.0) as u8).flat_map(move |down| {
+            let centre = from + vec2(0.0, 12.0 * f32::from(down));
+            scales.map(|scale| Rect::from_center_size(centre, natural * scale))
+        })
+    };
+    // In a small view that is already full, they are far smaller, and anywhere that there is room.
+    let place = tries(at, [1.0, 0.8, 0.6])
+        .take(3 * (canvas.size().y / 24.0) as usize)
+        .chain(tries(Pos2::new(at.x, 0.0), [0.5, 0.35, 0.2]))
         .find(|&place| canvas.is_clear(place))
         .unwrap_or(Rect::from_center_size(at, natural));
     canvas.shout(

@@ -110,12 +110,14 @@ impl<'a> PlayerView<'a> {
         self.lesson().is_none_or(|own| lesson <= own)
     }
 
-    /// Whether the marks of a gesture are shown. One who steers has no use for a corner's.
+    /// Whether the player is asked for a gesture. One who steers drifts by hand.
+    pub fn is_offered(&self, gesture: Gesture) -> bool {
+        self.knows(Lesson::of(gesture)) && (self.has_one_button() || gesture != Gesture::Drift)
+    }
+
+    /// Whether the marks of a gesture are shown.
     pub fn shows_marks(&self, gesture: Gesture) -> bool {
-        self.car().is_racing()
-            && self.player().is_some()
-            && self.knows(Lesson::of(gesture))
-            && (self.has_one_button() || gesture != Gesture::Drift)
+        self.car().is_racing() && self.player().is_some() && self.is_offered(gesture)
     }
 
     /// The next cue as of the moment that is drawn, if it is one that is shown.

@@ -126,6 +126,7 @@ impl Car {
             self.rescues += u32::from(!self.laps.finished);
             self.vehicle = Vehicle::new(&self.spec);
             (self.ghost, self.wrong_way, self.kick) = (ghost, 0.0, 0.0);
+            self.slingshot = None;
             self.meter.end_streak();
             report(EventKind::Rescue);
         }

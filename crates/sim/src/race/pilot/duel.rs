@@ -1,7 +1,7 @@
 //! Making way for a car that attacks, or blocking it.
 
-use crate::race::duel::Move;
 use crate::race::path::Path;
+use crate::race::tactic::Move;
 use crate::{Car, Race, ramp};
 use glam::FloatExt;
 

@@ -12,8 +12,8 @@ const LONG_AGO: f32 = 10.0;
 /// What a fresh press is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::race) enum Press {
-    /// The try at the next cue, late by these seconds.
-    Timed(f32),
+    /// The try at a cue, late by these seconds.
+    Timed(Cue, f32),
     /// A call for a boost.
     Blip,
     /// A blip on a cue.
@@ -48,9 +48,13 @@ impl Button {
     /// Takes a tick's controls, and returns any fresh press among them.
     pub fn read(&mut self, controls: Controls, cue: Option<Cue>) -> Option<Press> {
         let lag = controls.lag_seconds();
-        let error = cue.map(|cue| -cue.seconds - lag);
-        let within = |early: f32, late: f32| error.filter(|error| (-early..late).contains(error));
-        let timed = within(Cue::EARLIEST, f32::MAX).map(Press::Timed);
+        let within = |early: f32, late: f32| {
+            let error = -cue?.seconds - lag;
+            (-early..late)
+                .contains(&error)
+                .then_some(Press::Timed(cue?, error))
+        };
+        let timed = within(Cue::EARLIEST, f32::MAX);
 
         let is_fresh_boost = controls.boost && !self.was_boosting;
         self.was_boosting = controls.boost;
@@ -67,7 +71,7 @@ impl Button {
             Some(lift) if controls.one_button => timed.or(Some(Press::Stray(lift))),
             Some(lift) if is_launch && lift >= Cue::LEAST_LIFT => timed,
             _ if is_fresh_boost && !controls.one_button => {
-                Some(within(Cue::WINDOW, Cue::WINDOW).map_or(Press::Blip, Press::Timed))
+                Some(within(Cue::WINDOW, Cue::WINDOW).unwrap_or(Press::Blip))
             }
             _ => None,
         }

@@ -50,7 +50,7 @@ pub fn read_table<const N: usize>(
         .find_map(|(rows, row)| Some((rows, columns_of(row)?)));
     let is_bare = sample
         .first()
-        .is_some_and(|row| row.is_data() && row.len() == N);
+        .is_some_and(|row| row.has_number() && row.len() == N);
     let (skipped, columns) = header
         .or(is_bare.then(|| (0, std::array::from_fn(|column| column))))
         .ok_or_else(|| {
