@@ -63,6 +63,8 @@ fn a_table_as_a_spreadsheet_saves_it_gives_the_same_race() {
     for text in [
         "\u{feff}My lap\r\n\r\nTick;Down\r\n0;1\r\n;\r\n1200;0\r\n1260;1\r\n",
         "note\tDOWN\ttick\ngo\tTRUE\t0\n\tFALSE\t1200\n\tTRUE\t1260",
+        "tick,down\n1/120 s,-\n0,1\n1200,0\n1260,1\n",
+        "0,true\n1200,false\n1260,true\n",
         "0, 1\n1200.0, 0\n1230, 0\n1260, 1\n",
         "tick,down\n0,1\n\"1,200\",0\n\"1,260\",1\n",
     ] {

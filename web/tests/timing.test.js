@@ -55,6 +55,8 @@ test("at 30 frames a second, a touch is judged within a tick of its timestamp", 
     [16, 2],
     [112, 60],
   ]) {
+    // eframe runs a frame for a touch at once, and only paints in the next. The key must not wait for that.
+    await runTo((await read()).lastFrame + 2 * FRAME + 1);
     await phone.page.keyboard.press("Backspace");
     await runTo((await read()).lastFrame + FRAME + 1);
     // The picture is one tick behind the race, so that it can be drawn between two.

@@ -59,6 +59,9 @@ pub fn read_table<const N: usize>(
                 headings.join(",")
             ))
         })?;
+    // A row of units may follow the header.
+    let has_units = sample.get(skipped).is_some_and(|row| !row.has_number());
+    let skipped = skipped + usize::from(has_units);
     for row in table.rows().skip(skipped).filter(|row| !row.is_comment()) {
         take(columns.map(|column| Cell(row.cell(column))))
             .map_err(|cause| FileError::new(cause).at(&text, row.offset(&text)))?;
