@@ -25,6 +25,7 @@ mod ribbon;
 mod staging;
 mod start;
 mod streamer;
+mod survival;
 mod tactic;
 mod tally;
 mod timing;
@@ -55,8 +56,6 @@ use switchback_track::{RacingLine, Road, Terrain};
 const STALL: u32 = 120;
 /// Metres behind a car that its slipstream reaches.
 const SLIPSTREAM: f32 = 35.0;
-/// Metres from falling road within which a car has had a near miss.
-const NEAR_MISS: f64 = 15.0;
 
 /// The whole state of a race. A clone carries on exactly as the original would.
 #[derive(Clone)]
@@ -121,11 +120,7 @@ impl Race {
                 &mut self.events,
             );
         }
-        let is_loss = |event: &&Event| matches!(event.kind, EventKind::LifeLost(_));
-        let (losses, field) = (self.events.iter().filter(is_loss).count(), self.cars.len());
-        if let Some(edge) = self.edge_mut() {
-            (0..losses).for_each(|_| edge.relent(field));
-        }
+        self.relent_for_lost_lives();
         self.physics.step();
         self.tick += 1;
 
@@ -172,24 +167,6 @@ impl Race {
                 &mut self.physics,
                 leader,
             );
-        }
-    }
-
-    fn edge_mut(&mut self) -> Option<&mut edge::Edge> {
-        self.course.streamer.as_mut()?.edge.as_mut()
-    }
-
-    /// Gives a boost to each car that was only just off road that has fallen, if any has since the
-    /// road began at `start`.
-    fn reward_near_misses(&mut self, start: f64) {
-        let fell_at = self.road().start();
-        for id in (0..self.cars.len()).filter(|_| fell_at > start) {
-            let car = &mut self.cars[id];
-            let is_close = (0.0..NEAR_MISS).contains(&(car.place.distance - fell_at));
-            if is_close && car.is_racing() && rescue::is_over_deck(&car.place) {
-                car.meter.add(1.0);
-                self.report(id, EventKind::NearMiss);
-            }
         }
     }
 
