@@ -51,7 +51,7 @@ pub use car::{
 pub use driver::{Driver, Habit, Heat, Manual, OneButton, Rival, RivalSpec, Thumb};
 pub use gesture::Gesture;
 pub use pacer::Pacer;
-pub use profile::{Corner, Mark, SpeedProfile};
+pub use profile::{Corner, SpeedProfile};
 pub use race::{
     Blip, Car, Cue, Event, EventKind, Goal, Meter, Race, RaceError, RoadStreamer, Tally, Timing,
     Verdict,

@@ -52,8 +52,7 @@ impl Records {
 }
 
 /// Keeps a distance if it is the longest yet on a set of pieces under today's rules.
-/// Returns the record as it was
-/// before. A file that cannot be read is left as it is.
+/// Returns the record as it was before. A file that cannot be read is left as it is.
 pub fn offer_distance(
     files: &dyn Files,
     set: &str,

@@ -64,6 +64,17 @@ impl Controls {
         }
     }
 
+    /// The one button in place of these controls' steering, pedals, drift, jump and boost.
+    pub(crate) fn with_only_button(self, is_down: bool) -> Self {
+        Self {
+            rescue: self.rescue,
+            auto_boost: self.auto_boost,
+            lag: self.lag,
+            withheld: self.withheld,
+            ..Self::button(is_down)
+        }
+    }
+
     /// Controls from pedals that run from 0 to 1, and steering from −1, right, to 1, left.
     pub fn new(throttle: f32, brake: f32, steer: f32) -> Self {
         let pedal = |value: f32| (value * 255.0 + 0.5) as u8;

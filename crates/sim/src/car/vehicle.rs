@@ -1,5 +1,5 @@
 use super::attitude::{self, Slide};
-use super::drift::{Boost, Drift};
+use super::drift::Drift;
 use super::state::{Behaviour, STANDSTILL, Situation};
 use super::suspension::{self, GroundContact};
 use super::tyre::{self, Tyre};
@@ -434,17 +434,10 @@ impl Vehicle {
             // The throttle meters a boost, so that a driver can hold a speed through a bend.
             let open =
                 COASTING_BOOST.lerp(1.0, ramp(0.0, BOOST_THROTTLE, controls.throttle_fraction()));
-            for (
-                seconds,
-                Boost {
-                    push: whole,
-                    fastest,
-                },
-            ) in self.boosts().into_iter().zip(spec.boosts())
-            {
-                let fraction =
-                    open * ramp(fastest + 0.3, fastest - 0.3, speed) * f32::from(seconds > 0.0);
-                push += body.forward() * whole * fraction;
+            for (seconds, boost) in self.boosts().into_iter().zip(spec.boosts()) {
+                let headroom = ramp(boost.fastest + 0.3, boost.fastest - 0.3, speed);
+                let fraction = open * headroom * f32::from(seconds > 0.0);
+                push += body.forward() * boost.push * fraction;
             }
         }
         push

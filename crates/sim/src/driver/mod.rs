@@ -12,7 +12,7 @@ pub use rival::Rival;
 pub use rival_spec::RivalSpec;
 pub use thumb::Thumb;
 
-use crate::{Controls, Gesture, Race};
+use crate::{Controls, Race};
 use glam::Vec3;
 
 /// What decides a car's controls on each tick. Any type that is `Clone + Send + 'static` can be
@@ -68,13 +68,6 @@ impl OneButton {
 
 impl Driver for OneButton {
     fn drive(&mut self, _: &Race, _: usize, input: Controls) -> Controls {
-        let offered = Controls::button(self.always || input.throttle > 0)
-            .with_rescue(input.rescue)
-            .with_auto_boost(input.auto_boost)
-            .with_lag(input.lag);
-        let withheld = Gesture::ALL
-            .iter()
-            .filter(|&&gesture| !input.offers(gesture));
-        withheld.fold(offered, |controls, &gesture| controls.without(gesture))
+        input.with_only_button(self.always || input.throttle > 0)
     }
 }

@@ -15,20 +15,14 @@ const GEAR_EVERY: f32 = 2.5;
 
 /// A place on the road at which a press is due.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Mark {
+pub(super) struct Mark {
     /// Its distance along the road, within the first lap.
-    pub distance: f64,
+    distance: f64,
     /// [`Gesture::Drift`] or [`Gesture::Gear`].
-    pub gesture: Gesture,
+    gesture: Gesture,
 }
 
 impl SpeedProfile {
-    /// The marks, in order along the road.
-    pub fn marks(&self) -> &[Mark] {
-        &self.marks
-    }
-
     /// The first mark beyond a distance, with its own distance counted on in the same way from lap
     /// to lap.
     pub fn mark_after(&self, road: &Road, distance: f64) -> Option<(f64, Gesture)> {

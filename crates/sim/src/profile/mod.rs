@@ -5,10 +5,10 @@ pub(crate) mod grip;
 mod marks;
 
 pub use corners::Corner;
-pub use marks::Mark;
 
 use crate::CarSpec;
 use grip::Grip;
+use marks::Mark;
 use switchback_track::{GRAVITY, RacingLine, Road, StuntKind};
 
 /// Metres at the end of a growing line that are worked out again.

@@ -26,7 +26,7 @@ pub(super) struct Edge {
     /// The least speed at which it moves, in m/s.
     speed: f64,
     /// The most metres that it is behind the leader.
-    pub tail: f64,
+    tail: f64,
     /// The leader's distance.
     leader: f64,
 }
