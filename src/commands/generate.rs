@@ -1,14 +1,17 @@
 //! `switchback generate`
 
-use crate::commands::options::{SET, piece_set, seed};
+use crate::commands::options::{Revision, SET, piece_set, seed};
 use crate::output::guard::{Inputs, Kind, Output};
 use crate::output::{self, rounded};
 use anyhow::Result;
 use serde_json::{Value, json};
 use std::path::PathBuf;
+use switchback_content::scenery::{Theme, add_fixtures};
 use switchback_content::{Disk, Files};
+use switchback_model::glam::Mat4;
 use switchback_model::{Model, Part};
-use switchback_track::{Generator, PlacedPiece, Region};
+use switchback_sim::{Goal, RoadStreamer};
+use switchback_track::{Generator, MeshOptions, PlacedPiece, Region, Road, Shortcuts};
 
 /// The most triangles in an exported road.
 const MAX_TRIANGLES: usize = 5_000_000;
@@ -27,6 +30,16 @@ pub struct Args {
     )]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=20_000))]
     count: u32,
+    /// Lay the whole road of a Sprint of these metres, in place of a count of pieces
+    #[arg(
+        long,
+        value_name = "M",
+        conflicts_with = "count",
+        allow_negative_numbers = true
+    )]
+    length: Option<f64>,
+    #[command(flatten)]
+    revision: Revision,
     #[arg(long, value_name = "SET", help = SET)]
     pieces: Option<PathBuf>,
     /// Write the road as a model or a picture
@@ -44,12 +57,29 @@ pub fn run(args: Args) -> Result<()> {
         .map(|out| output::format(out, &["glb", "svg"]))
         .transpose()?;
     let inputs = Inputs::default();
-    let set = piece_set(&inputs, args.pieces.as_deref())?;
+    let set = piece_set(&inputs, args.pieces.as_deref(), &args.revision)?;
     inputs.allow(&[Output::new("--out", args.out.as_deref(), Kind::Export)])?;
     let mut generator = Generator::new(set, args.seed, Region::Growing);
-    let bar = output::progress("laying", args.count.into())?;
+    let fresh = generator.clone();
+    let finish = args.length.map(|length| RoadStreamer::START_LINE + length);
+    let count = match finish {
+        Some(finish) => {
+            let (least, most) = Goal::LENGTHS.into_inner();
+            anyhow::ensure!(
+                args.length
+                    .is_some_and(|length| Goal::LENGTHS.contains(&length)),
+                "--length must be from {least} to {most} m"
+            );
+            let mut ahead = fresh.clone();
+            (0..)
+                .take_while(|_| ahead.take().start() < finish + RoadStreamer::RUN_OFF)
+                .count() as u32
+        }
+        None => args.count,
+    };
+    let bar = output::progress("laying", count.into())?;
     let (mut road, mut triangles) = (Vec::new(), 0);
-    for index in bar.wrap_iter(0..args.count) {
+    for index in bar.wrap_iter(0..count) {
         let laid = generator.take();
         if format == Some("glb") {
             let parts = laid
@@ -67,12 +97,13 @@ pub fn run(args: Args) -> Result<()> {
         road.push(laid);
     }
     bar.finish_and_clear();
+    let whole = joined(&road, fresh, finish);
 
     if let Some(out) = &args.out {
         let bytes = if format == Some("svg") {
-            PlacedPiece::to_svg(&road).into_bytes()
+            PlacedPiece::to_svg_with(&road, Some(&whole)).into_bytes()
         } else {
-            model(&road).to_glb()
+            model(&road, &whole).to_glb()
         };
         Disk.write(out, &bytes)?;
     }
@@ -84,7 +115,7 @@ pub fn run(args: Args) -> Result<()> {
             })
         };
         return output::print(
-            json!({ "backtracks": generator.backtracks(), "pieces": road.iter().map(piece).collect::<Value>() }),
+            json!({ "backtracks": generator.backtracks(), "threaded_loops": whole.threaded_loops(), "shortcuts": whole.forks().len(), "hazards": whole.hazards().len(), "pieces": road.iter().map(piece).collect::<Value>() }),
         );
     }
     let (length, wrote) = (
@@ -99,10 +130,27 @@ pub fn run(args: Args) -> Result<()> {
     ))
 }
 
-/// A node for each piece.
-fn model(road: &[PlacedPiece]) -> Model {
+/// The road of some pieces, with the shortcuts that a Sprint to a finish line would have. With no
+/// finish, that is as far as they go.
+fn joined(pieces: &[PlacedPiece], fresh: Generator, finish: Option<f64>) -> Road {
+    let mut road = Road::from_piece(&pieces[0]);
+    for laid in &pieces[1..] {
+        road.extend(laid);
+    }
+    let finish = finish.unwrap_or(road.end() - RoadStreamer::RUN_OFF);
+    let mut shortcuts = Shortcuts::find(fresh, [RoadStreamer::START_LINE, finish]);
+    while shortcuts.open(&mut road, true).is_some() {}
+    road
+}
+
+/// A node for each piece, shortcut and hazard.
+fn model(road: &[PlacedPiece], whole: &Road) -> Model {
     let mut model = Model::default();
     for laid in road {
+        if whole.forks().iter().any(|fork| laid.is_opened_by(fork)) {
+            model.add_node(laid.piece().name(), Mat4::IDENTITY, laid.parts(whole));
+            continue;
+        }
         let parts: Vec<_> = laid
             .piece()
             .model()
@@ -114,5 +162,12 @@ fn model(road: &[PlacedPiece]) -> Model {
             .collect();
         model.add_node(laid.piece().name(), laid.transform(), parts);
     }
+    for (index, fork) in whole.forks().iter().enumerate() {
+        model.add(
+            &format!("shortcut-{}", index + 1),
+            fork.mesh(&MeshOptions::default()),
+        );
+    }
+    add_fixtures(&mut model, whole, &Theme::alpine());
     model
 }

@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use switchback_content::rules::Objective;
 use switchback_content::{
-    ContentError, Disk, Entry, Files, Mode, SetFile, built_in_pieces, daily_seed, find_set,
+    ContentError, Disk, Entry, Files, Mode, SetFile, built_in_revision, daily_seed, find_set,
     load_car, load_driver, load_pieces, load_track, track_names,
 };
 use switchback_sim::Race;
-use switchback_track::{Code, PieceSet};
+use switchback_track::{Code, Generator, PieceSet};
 
 pub const TRACK: &str = "A built-in track or one of your own, a track file (.toml), a circuit file as `track import` reads, or a share code";
 
@@ -59,6 +59,8 @@ pub struct RaceOptions {
     /// The pieces of a Sprint or a Survival: a folder, one of your own sets, or `built-in`
     #[arg(long, value_name = "SET")]
     pieces: Option<PathBuf>,
+    #[command(flatten)]
+    revision: Revision,
     /// The metres of a Sprint
     #[arg(long, value_name = "M", default_value_t = Entry::DEFAULT_LENGTH, allow_negative_numbers = true)]
     length: f64,
@@ -74,6 +76,14 @@ pub struct RaceOptions {
     /// Rivals drive better when they are behind the last car on the grid, and worse when ahead
     #[arg(long)]
     catch_up: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Revision {
+    /// The revision of the built-in pieces; 1 gives the roads of the first release
+    #[arg(long, value_name = "N", default_value_t = Generator::VERSION, conflicts_with = "pieces")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(Generator::VERSION)))]
+    revision: u32,
 }
 
 impl RaceOptions {
@@ -93,6 +103,7 @@ impl RaceOptions {
             "a circuit has no pieces; add --mode sprint or --mode survival"
         );
         entry.pieces = own_set(inputs, self.pieces.as_deref())?;
+        entry.revision = self.revision.revision;
         entry.length = self.length;
         entry.cars = self.cars;
         entry.catch_up = self.catch_up;
@@ -142,8 +153,15 @@ pub fn own_set(files: &dyn Files, name: Option<&Path>) -> Result<Option<SetFile>
 }
 
 /// The set that `--pieces` names, or else the built-in one.
-pub fn piece_set(inputs: &Inputs, name: Option<&Path>) -> Result<Arc<PieceSet>> {
-    Ok(own_set(inputs, name)?.map_or_else(built_in_pieces, |file| file.set().clone()))
+pub fn piece_set(
+    inputs: &Inputs,
+    name: Option<&Path>,
+    built_in: &Revision,
+) -> Result<Arc<PieceSet>> {
+    Ok(own_set(inputs, name)?.map_or_else(
+        || built_in_revision(built_in.revision),
+        |file| file.set().clone(),
+    ))
 }
 
 pub fn seed(text: &str) -> Result<u64, String> {

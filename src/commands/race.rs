@@ -201,6 +201,8 @@ fn to_json(drivers: &[Named], race: &Race, bumps: &[u32]) -> Value {
             "perfects": car.tally().perfects,
             "boosts": car.tally().boosts,
             "overtakes": car.tally().overtakes,
+        "side_roads": car.tally().side_roads,
+        "hazard_hits": car.tally().hazard_hits,
             "distance": rounded(distance(race, car)),
         });
         if let Some(lives) = car.lives() {

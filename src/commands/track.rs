@@ -7,11 +7,18 @@ use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 use switchback_content::authoring::moved_to;
+use switchback_content::film::load_prop_models;
+use switchback_content::proof_of;
+use switchback_content::scenery::{Setting, track_model};
 use switchback_content::storage::folder_of;
-use switchback_content::{Disk, Files, car_names, import_track, load_car, load_track, track_names};
+use switchback_content::{
+    Disk, Files, all_track_names, car_names, import_track, load_car, load_track,
+};
 use switchback_model::glam::Mat4;
 use switchback_sim::SpeedProfile;
-use switchback_track::{Code, ImportOptions, MeshOptions, Point, RacingLine, Side, Terrain, Track};
+use switchback_track::{
+    Code, ImportOptions, MeshOptions, Point, PropKind, RacingLine, Side, Track,
+};
 
 /// Metres from the racing line to the edges.
 const MARGIN: f32 = 0.75;
@@ -113,7 +120,7 @@ pub fn run(command: Command) -> Result<()> {
         Command::List { json } => list(json),
         Command::Info { track, json } => info(&load_track(&Disk, &track)?, json),
         Command::Import(arguments) => import(arguments),
-        Command::Share { track } => output::print(Code::Track(load_track(&Disk, &track)?)),
+        Command::Share { track } => share(load_track(&Disk, &track)?),
         Command::Line { track, out, margin } => line(&track, &out, margin),
         Command::Export {
             track,
@@ -126,11 +133,11 @@ pub fn run(command: Command) -> Result<()> {
 
 fn list(json: bool) -> Result<()> {
     let (mut entries, mut lines) = (Vec::new(), Vec::new());
-    for name in track_names() {
+    for name in all_track_names() {
         let track = load_track(&Disk, name)?;
         let length = track.road().length();
         entries.push(json!({ "name": name, "title": track.name(), "length": rounded(length) }));
-        lines.push(format!("{name:<12}{:<16}{length:>6.0} m", track.name()));
+        lines.push(format!("{name:<19}{:<24}{length:>6.0} m", track.name()));
     }
     match json {
         true => output::print(Value::Array(entries)),
@@ -145,6 +152,16 @@ fn info(track: &Track, json: bool) -> Result<()> {
         .iter()
         .map(|c| c.clearance)
         .reduce(f32::min);
+    let layout = track.layout();
+    let tunnels: usize = road
+        .with_side_roads()
+        .map(|road| road.tunnels().len())
+        .sum();
+    let [forks, hazards, props] = [road.forks().len(), layout.hazards.len(), layout.props.len()];
+    let (author, time) = (
+        Some(&layout.author).filter(|name| !name.is_empty()),
+        proof_of(track).map(|proof| proof.seconds),
+    );
     if json {
         return output::print(json!({
             "name": track.name(),
@@ -153,11 +170,18 @@ fn info(track: &Track, json: bool) -> Result<()> {
             "min_radius": road.min_radius().map(rounded),
             "crossings": road.crossings().len(),
             "min_clearance": clearance.map(rounded),
+        "forks": forks, "hazards": hazards, "tunnels": tunnels, "props": props, "author": author, "author_time": time,
         }));
     }
+    let made_by = author
+        .map(|name| format!("\nauthor           {name}"))
+        .unwrap_or_default();
+    let proved = time
+        .map(|seconds| format!("\nauthor's time    {seconds:.3} s"))
+        .unwrap_or_default();
     let metres = |value: Option<f32>| value.map_or("-".to_owned(), |value| format!("{value:.1} m"));
     output::print(format_args!(
-        "{}\nlength           {:.1} m, {}\ntightest radius  {}\ncrossings        {}\nleast clearance  {}",
+        "{}\nlength           {:.1} m, {}\ntightest radius  {}\ncrossings        {}\nleast clearance  {}\nforks            {forks}\nhazards          {hazards}\ntunnels          {tunnels}\nprops            {props}{made_by}{proved}",
         track.name(),
         road.length(),
         if road.is_closed() { "closed" } else { "open" },
@@ -165,6 +189,21 @@ fn info(track: &Track, json: bool) -> Result<()> {
         road.crossings().len(),
         metres(clearance),
     ))
+}
+
+fn share(track: Track) -> Result<()> {
+    let models = track
+        .layout()
+        .props
+        .iter()
+        .filter(|prop| prop.kind == PropKind::Model)
+        .count();
+    if models > 0 {
+        output::note(format_args!(
+            "note: the code leaves out your own models, which {models} of its props are; send the track's file with them instead"
+        ));
+    }
+    output::print(Code::Track(track))
 }
 
 fn import(arguments: Import) -> Result<()> {
@@ -253,6 +292,14 @@ fn export(track: &str, out: &Path, step: f64, car: &str) -> Result<()> {
     let inputs = Inputs::default();
     let (track, car) = (load_track(&inputs, track)?, load_car(&inputs, car)?);
     inputs.note_model(&car);
+    let mut setting = Setting::of(track.layout());
+    if format == "glb"
+        && let Some(fault) = load_prop_models(&inputs, &inputs.folder("tracks")?, &mut setting)
+            .into_iter()
+            .next()
+    {
+        return Err(fault.into());
+    }
     inputs.allow_out(out, Kind::Export)?;
     let finest = (track.road().length() / MAX_SECTIONS * 100.0).ceil() / 100.0;
     ensure!(
@@ -266,29 +313,26 @@ fn export(track: &str, out: &Path, step: f64, car: &str) -> Result<()> {
             track.to_svg(Some((&line, profile.speeds()))).into_bytes()
         }
         "csv" => track.to_csv().into_bytes(),
-        _ => to_glb(&track, step),
+        _ => to_glb(&track, &setting, step)?,
     };
     Disk.write(out, &bytes)?;
     output::print(format_args!("Wrote {}.", out.display()))
 }
 
 /// The road where its file puts it.
-fn to_glb(track: &Track, step: f64) -> Vec<u8> {
-    let road = track.road();
-    let mut options = MeshOptions::default();
-    options.step = step;
-    let mut model = road.model(&Terrain::new(road), &options);
+fn to_glb(track: &Track, setting: &Setting, step: f64) -> Result<Vec<u8>> {
+    let (road, mut model) = (track.road(), track_model(track, setting, step)?);
     let place = Mat4::from_translation(road.origin().as_vec3());
     for node in &mut model.nodes {
         // Near the origin the vertices themselves are moved, which every tool understands. Far
         // from it they would lose their precision, so the node is moved instead.
-        if road.origin().length() < 10_000.0 {
+        if road.origin().length() < 10_000.0 && node.transform == Mat4::IDENTITY {
             for part in &mut node.parts {
                 part.mesh = part.mesh.transformed(place);
             }
         } else {
-            node.transform = place;
+            node.transform = place * node.transform;
         }
     }
-    model.to_glb()
+    Ok(model.to_glb())
 }

@@ -38,16 +38,18 @@ pub use assets::car_model::CarModel;
 pub use assets::cars::{CarFile, car_names, load_car, saved_cars};
 pub use assets::models::{MODEL_EXTENSIONS, read_model};
 pub use assets::pieces::{
-    SetFile, built_in_pieces, find_set, list_pieces, listed_piece_names, load_pieces,
-    saved_piece_sets,
+    SetFile, built_in_pieces, built_in_revision, find_set, list_pieces, listed_piece_names,
+    load_pieces, saved_piece_sets,
 };
 pub use assets::rivals::{RivalFile, saved_rivals};
 pub use assets::scenes::{finale, load_scene, outfits};
 pub use assets::skill::{Skill, load_driver};
-pub use assets::tracks::{anchored, import_track, load_track, playground, track_names};
+pub use assets::tracks::{
+    all_track_names, anchored, import_track, load_track, playground, track_names,
+};
 pub use authoring::piece_add::{AddedPiece, add_piece};
 pub use presses::Presses;
-pub use replay::{NonStock, Replay, ReplayOutcome, ReplaySummary, VerifyError};
+pub use replay::{NonStock, Replay, ReplayOutcome, ReplaySummary, VerifyError, proof_of};
 pub use rules::entry::{Entry, Pick, RivalLivery, daily_seed};
 pub use rules::medals::{Medal, Medals, PaceLap};
 pub use rules::mode::Mode;

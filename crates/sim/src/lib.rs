@@ -48,13 +48,13 @@ pub use car::{
     AirSpec, AxleSpec, Body, BodySpec, CarSpec, CarState, Controls, Curve, DriftSpec, Forces,
     Ground, Hit, Mass, ModelSpec, OneButtonSpec, SteeringSpec, Vehicle, Wheel, ackermann,
 };
-pub use driver::{Driver, Habit, Heat, Manual, OneButton, Rival, RivalSpec, Thumb};
+pub use driver::{Branch, Driver, Habit, Heat, Manual, OneButton, Rival, RivalSpec, Thumb};
 pub use gesture::Gesture;
 pub use pacer::Pacer;
 pub use profile::{Corner, SpeedProfile};
 pub use race::{
-    Blip, Car, Cue, Event, EventKind, Goal, Meter, Race, RaceError, RoadStreamer, Tally, Timing,
-    Verdict,
+    Approach, Blip, Car, Cue, Event, EventKind, ForkAhead, Gap, Goal, Meter, Race, RaceError,
+    RoadStreamer, Route, Tally, Timing, Verdict,
 };
 pub use replay::{CarRecording, Mismatch, Playback, RecordedPose, Tape};
 pub use rig::{Figures, TestRig};

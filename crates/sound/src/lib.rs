@@ -16,6 +16,7 @@
 //! assert!(second.iter().any(|[left, _]| *left > 0.1));
 //! ```
 
+mod echo;
 mod engine;
 mod mark;
 mod music;
@@ -24,6 +25,7 @@ mod signal;
 
 pub use engine::EngineSound;
 
+use echo::Echo;
 use engine::Engine;
 use mark::MarkTone;
 use music::Sequencer;
@@ -67,6 +69,10 @@ pub struct Soundscape {
     pub scrape: f32,
     /// The level of the crowd.
     pub crowd: f32,
+    /// The level of the rain.
+    pub rain: f32,
+    /// The level of the echo in a tunnel.
+    pub echo: f32,
     /// Seconds until a timed press is due. A tone rises to that moment, and stops there.
     pub mark: Option<f32>,
     /// The music that plays.
@@ -109,18 +115,25 @@ pub enum Cue {
     Miss,
     /// Survival's edge is near.
     Warning,
+    /// A hazard's bell rang, at a level from 0 to 1. It rings twice before each time that the way shuts.
+    Bell(f32),
+    /// A hazard shut the way, at a level from 0 to 1.
+    Slam(f32),
+    /// A side road was chosen.
+    Fork,
 }
 
 /// The synthesiser, which turns a [`Soundscape`] and some [`Cue`]s into samples.
 #[derive(Default)]
 pub struct Mixer {
     engines: [Engine; ENGINES],
-    /// The seven levels of the soundscape, and its three volumes.
-    levels: [Smoother; 10],
-    filters: [Filter; 9],
+    /// The nine levels of the soundscape, and its three volumes.
+    levels: [Smoother; 12],
+    filters: [Filter; 10],
     noise: Noise,
     notes: Notes,
     mark: MarkTone,
+    echo: Echo,
     sequencer: Sequencer,
     /// Seconds, from 0 to 60.
     clock: f32,
@@ -170,6 +183,12 @@ impl Mixer {
                     0.17,
                 );
             }
+            Cue::Bell(level) => tune(Wave::Bell, &[91.0], 0.0, 0.22, 0.2 * level),
+            Cue::Slam(level) => {
+                tune(Wave::Thump, &[45.0], 0.0, 0.4, 0.45 * level);
+                tune(Wave::Rattle, &[70.0], 0.0, 0.45, 0.35 * level);
+            }
+            Cue::Fork => tune(Wave::Soft, &[74.0, 81.0, 86.0], 0.05, 0.16, 0.2),
             Cue::Warning => tune(Wave::Reed, &[62.0, 68.0], 0.0, 0.14, 0.13),
             Cue::Fall => tune(Wave::Reed, &[67.0, 63.0, 60.0, 55.0], 0.1, 0.25, 0.2),
         }
@@ -187,6 +206,8 @@ impl Mixer {
             scape.boost,
             scape.scrape,
             scape.crowd,
+            scape.rain,
+            scape.echo,
             a,
             b,
             c,
@@ -199,6 +220,8 @@ impl Mixer {
             boost,
             scrape,
             crowd,
+            rain,
+            echo,
             engines,
             effects,
             music,
@@ -220,6 +243,7 @@ impl Mixer {
             ),
             (260.0, 0.7, 0.6 * gravel * (0.75 + 0.25 * wobble(23.0))),
             (3800.0, 1.0, 0.08 * hiss),
+            (5200.0, 0.5, 0.07 * rain),
             (350.0 + 700.0 * wind, 0.6, 0.2 * wind),
             (500.0 + 900.0 * boost, 1.4, 0.3 * boost),
             (2300.0, 5.0, 0.12 * scrape * (0.6 + 0.4 * wobble(37.0))),
@@ -242,14 +266,17 @@ impl Mixer {
             .map(|(filter, (middle, q, level))| level * filter.band(noise, middle, q, step))
             .sum();
         let middle = effects
-            * (filtered_noise + self.notes.next(noise, step) + self.mark.next(scape.mark, step))
-            + music * self.sequencer.next(scape.tune, noise, step);
+            * (filtered_noise + self.notes.next(noise, step) + self.mark.next(scape.mark, step));
 
         let mut sides = [middle; 2];
         for (engine, sound) in self.engines.iter_mut().zip(&scape.engines) {
             let own = engine.next(sound, noise, step);
             sides = [0, 1].map(|side| sides[side] + engines * own[side]);
         }
-        sides.map(|sample| 0.9 * sample / (1.0 + sample * sample).sqrt())
+        let tune = music * self.sequencer.next(scape.tune, noise, step);
+        self.echo
+            .next(sides, echo, step)
+            .map(|sample| sample + tune)
+            .map(|sample| 0.9 * sample / (1.0 + sample * sample).sqrt())
     }
 }

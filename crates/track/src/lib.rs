@@ -55,11 +55,13 @@ pub use line::{LinePoint, RacingLine};
 pub use mesh::{MeshOptions, Palette, Terrain};
 #[cfg(feature = "pieces")]
 pub use pieces::{
-    Generator, Piece, PieceEnd, PieceError, PieceOptions, PieceSet, PlacedPiece, Region, Step,
+    Features, Figure, Generator, Piece, PieceEnd, PieceError, PieceOptions, PieceSet, PlacedPiece,
+    Region, Shortcuts, Step,
 };
 pub use road::{
-    Crossing, Layout, Place, Point, Road, RoadFault, Side, StandCrowd, Station, Stunt, StuntKind,
-    Surface, Theme, Track, TrackError, TrackErrorKind,
+    Crossing, Edge, Fork, Hazard, HazardKind, HazardSpec, Hill, Junctions, Layout, Part, Place,
+    Point, Proof, Prop, PropKind, Road, RoadFault, Side, SideRoad, StandCrowd, Station, Stunt,
+    StuntKind, Surface, Theme, TimeOfDay, Track, TrackError, TrackErrorKind, Weather,
 };
 pub use share::{Code, CodeError, SeedCode};
 pub use switchback_model::glam;

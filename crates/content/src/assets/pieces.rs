@@ -7,11 +7,13 @@ use serde::Deserialize;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 use switchback_model::Model;
 use switchback_model::glam::Vec3;
 use switchback_track::text::Document;
-use switchback_track::{FileError, Piece, PieceOptions, PieceSet};
+use switchback_track::{
+    Features, Figure, FileError, Generator, HazardKind, Piece, PieceOptions, PieceSet,
+};
 
 const MODELS: Embedded = embed!(
     "pieces",
@@ -41,10 +43,16 @@ const MODELS: Embedded = embed!(
         "loop"
     ]
 );
-const BUILT_IN_LIST: &[u8] = include_bytes!("../../assets/pieces/pieces.toml");
+/// The list of each revision of the built-in set, from the first.
+const REVISIONS: [&[u8]; Generator::VERSION as usize] = [
+    include_bytes!("../../assets/pieces/revision-1.toml"),
+    include_bytes!("../../assets/pieces/pieces.toml"),
+];
+/// What follows a piece's name in a figure, if it is laid from its exit.
+const BACK: &str = ":back";
 /// The list's name within a set's folder.
 pub(crate) const LIST: &str = "pieces.toml";
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
 /// The user's own folder of sets.
 pub(crate) const FOLDER: &str = "pieces";
 
@@ -57,6 +65,19 @@ pub(crate) struct List {
     pub scale: Option<f32>,
     #[serde(default)]
     pub piece: Vec<Row>,
+    #[serde(default)]
+    figure: Vec<FigureRow>,
+    #[serde(default)]
+    hazards: Vec<HazardKind>,
+    #[serde(default)]
+    shortcuts: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FigureRow {
+    pieces: Vec<String>,
+    weight: f64,
 }
 
 #[derive(Deserialize)]
@@ -136,7 +157,34 @@ impl List {
             };
             return Err(document.fault(&format!("piece.{index}.{key}"), cause));
         }
+        for (index, row) in list.figure.iter().enumerate() {
+            let (key, cause) =
+                if index >= Figure::MAX || !(1..=Figure::MAX).contains(&row.pieces.len()) {
+                    (
+                        "pieces",
+                        format!(
+                            "a set has up to {0} figures, each of 1 to {0} pieces",
+                            Figure::MAX
+                        ),
+                    )
+                } else if !Piece::WEIGHTS.contains(&row.weight) {
+                    ("weight", "a weight must be from 0.000001 to 1000000".into())
+                } else {
+                    continue;
+                };
+            return Err(document.fault(&format!("figure.{index}.{key}"), cause));
+        }
         Ok(list)
+    }
+
+    fn features(&self) -> Features {
+        let step = |name: &String| (name.trim_end_matches(BACK).to_owned(), name.ends_with(BACK));
+        let figure =
+            |row: &FigureRow| Figure::new(row.pieces.iter().map(step).collect(), row.weight);
+        let mut features = Features::default();
+        features.figures = self.figure.iter().map(figure).collect();
+        (features.hazards, features.has_shortcuts) = (self.hazards.clone(), self.shortcuts);
+        features
     }
 }
 
@@ -168,9 +216,24 @@ fn parse(
     rows.filter(|(_, row)| is_wanted(row)).map(piece).collect()
 }
 
+/// The features that a list gives, which must be sound.
+fn features(bytes: &[u8]) -> Features {
+    let list = Document::new(bytes, VERSION).and_then(|document| List::read(&document));
+    list.map(|list| list.features()).unwrap_or_default()
+}
+
 /// The built-in set.
 pub fn built_in_pieces() -> Arc<PieceSet> {
-    static SET: LazyLock<Arc<PieceSet>> = LazyLock::new(|| {
+    built_in_revision(Generator::VERSION)
+}
+
+/// The built-in set as it was at a revision, from 1 to [`Generator::VERSION`]. Any other number gives
+/// the nearest.
+pub fn built_in_revision(revision: u32) -> Arc<PieceSet> {
+    static SETS: [OnceLock<Arc<PieceSet>>; REVISIONS.len()] =
+        [const { OnceLock::new() }; REVISIONS.len()];
+    let index = (revision as usize).clamp(1, REVISIONS.len()) - 1;
+    let read = || {
         let model = |name: &str| {
             Model::from_gltf(find(MODELS, name).unwrap_or_default(), |_| {
                 Err(String::new())
@@ -178,10 +241,11 @@ pub fn built_in_pieces() -> Arc<PieceSet> {
             .map_err(|error| error.to_string())
         };
         let pieces =
-            parse(BUILT_IN_LIST, Row::is_enabled, model).expect("built-in pieces are valid");
-        Arc::new(PieceSet::new(pieces).expect("built-in pieces make a road"))
-    });
-    SET.clone()
+            parse(REVISIONS[index], Row::is_enabled, model).expect("built-in pieces are valid");
+        let set = PieceSet::new(pieces).expect("built-in pieces make a road");
+        Arc::new(set.with_features(features(REVISIONS[index])))
+    };
+    SETS[index].get_or_init(read).clone()
 }
 
 /// The bytes of each file that a set is made from, by its name in the set's folder.
@@ -227,6 +291,28 @@ impl SetFile {
                     .map_or(&[], Vec::as_slice),
             );
         }
+        let features = self.set.features();
+        for figure in &features.figures {
+            sum.update(&figure.weight.to_le_bytes());
+            for (name, is_reversed) in &figure.pieces {
+                let index = self
+                    .set
+                    .pieces()
+                    .iter()
+                    .position(|piece| piece.name() == name);
+                sum.update(
+                    &index
+                        .map_or(u32::MAX, |index| 2 * index as u32 + u32::from(*is_reversed))
+                        .to_le_bytes(),
+                );
+            }
+        }
+        for kind in &features.hazards {
+            sum.update(kind.name().as_bytes());
+        }
+        if features.has_shortcuts {
+            sum.update(b"shortcuts");
+        }
         sum.finalize().max(1)
     }
 
@@ -259,7 +345,7 @@ pub(crate) fn built_in_sources() -> Sources {
         .iter()
         .map(|(name, bytes)| (format!("{name}.glb"), bytes.to_vec()));
     models
-        .chain([(LIST.to_owned(), BUILT_IN_LIST.to_vec())])
+        .chain([(LIST.to_owned(), REVISIONS[REVISIONS.len() - 1].to_vec())])
         .collect()
 }
 
@@ -337,7 +423,14 @@ pub fn load_pieces(files: &dyn Files, folder: &Path) -> Result<SetFile, ContentE
         PieceSet::new(pieces).map_err(|error| ContentError::file(&folder.join(LIST), error))?;
     let name = folder.file_name().unwrap_or(folder.as_os_str());
     Ok(SetFile {
-        set: Arc::new(set),
+        set: Arc::new(
+            set.with_features(
+                sources
+                    .get(LIST)
+                    .map(|list| features(list))
+                    .unwrap_or_default(),
+            ),
+        ),
         name: name.to_string_lossy().into(),
         sources: Arc::new(sources),
     })

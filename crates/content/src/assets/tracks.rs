@@ -4,7 +4,9 @@ use super::{Embedded, embed, find};
 use crate::storage::names::{folder_of, is_path};
 use crate::{ContentError, Files};
 use std::path::Path;
-use switchback_track::{Code, CodeError, Format, ImportNote, ImportOptions, Layout, Track};
+use switchback_track::{
+    Code, CodeError, Format, ImportNote, ImportOptions, Layout, PropKind, Track,
+};
 
 const TRACKS: Embedded = embed!(
     "tracks",
@@ -21,13 +23,41 @@ const TRACKS: Embedded = embed!(
         "canyon",
         "spiral",
         "knot",
-        "coaster"
+        "coaster",
+        "castle",
+        "junction",
+        "avalanche",
+        "twister"
+    ]
+);
+/// The layouts of the first release, on which stored medals and ghosts were won. They never change.
+const CLASSICS: Embedded = embed!(
+    "tracks",
+    ".toml",
+    [
+        "meadow-classic",
+        "dunes-classic",
+        "eight-classic",
+        "boardwalk-classic",
+        "loop-classic",
+        "bowl-classic",
+        "ridge-classic",
+        "blocks-classic",
+        "canyon-classic",
+        "spiral-classic",
+        "knot-classic",
+        "coaster-classic"
     ]
 );
 
 /// The built-in tracks, in the order of the cups.
 pub fn track_names() -> Vec<&'static str> {
     TRACKS.iter().map(|track| track.0).collect()
+}
+
+/// The [`track_names`], and then the classic layouts.
+pub fn all_track_names() -> Vec<&'static str> {
+    TRACKS.iter().chain(CLASSICS).map(|track| track.0).collect()
 }
 
 /// A place to try a car, with a skid pad, a slalom, ramps, bumps, a slope and each surface.
@@ -48,7 +78,7 @@ pub fn load_track(files: &dyn Files, name: &str) -> Result<Track, ContentError> 
     let is_file = is_toml(name.as_ref()) || Format::of_path(name.as_ref()).is_some();
     let import =
         |path: &Path| import_track(files, path, &ImportOptions::default()).map(|read| read.0);
-    match find(TRACKS, name) {
+    match find(TRACKS, name).or(find(CLASSICS, name)) {
         Some(bytes) => {
             Track::from_toml(bytes).map_err(|error| ContentError::file(name.as_ref(), error))
         }
@@ -73,16 +103,22 @@ pub fn load_track(files: &dyn Files, name: &str) -> Result<Track, ContentError> 
     }
 }
 
-/// A track whose crowd is named by whole paths, rather than by paths from `folder`, so that it can be
+/// A track whose crowd and props are named by whole paths, rather than by paths from `folder`, so that they can be
 /// found wherever the track is taken.
 pub fn anchored(track: Track, folder: &Path) -> Track {
     let mut crowd = track.layout().crowd.clone();
-    for model in &mut crowd.models {
+    let mut props = track.layout().props.clone();
+    let own = props.iter_mut().filter(|prop| prop.kind == PropKind::Model);
+    for model in crowd
+        .models
+        .iter_mut()
+        .chain(own.map(|prop| &mut prop.text))
+    {
         if let Ok(whole) = std::path::absolute(folder.join(&*model)) {
             *model = whole.to_string_lossy().into();
         }
     }
-    track.with_crowd(crowd)
+    track.with_crowd(crowd).with_props(props)
 }
 
 pub(crate) fn from_code(code: Code) -> Result<Track, ContentError> {
@@ -118,7 +154,24 @@ pub fn import_track(
             let mut layout = Layout::from_toml(&bytes).map_err(fault)?;
             let scale = options.scale.unwrap_or(1.0);
             layout.closed = options.closed.unwrap_or(layout.closed);
-            for point in &mut layout.points {
+            for hazard in &mut layout.hazards {
+                hazard.position *= scale;
+            }
+            for prop in &mut layout.props {
+                prop.position *= scale;
+            }
+            for hill in &mut layout.hills {
+                (hill.centre, hill.radius, hill.height) = (
+                    scale * hill.centre,
+                    scale * hill.radius,
+                    scale * hill.height,
+                );
+            }
+            let side_points = layout
+                .side_roads
+                .iter_mut()
+                .flat_map(|side| &mut side.points);
+            for point in layout.points.iter_mut().chain(side_points) {
                 point.position *= scale;
                 (point.left, point.right) = (scale * point.left, scale * point.right);
                 *point = options

@@ -113,7 +113,7 @@ pub(super) fn new_list() -> DocumentMut {
     let text = format!(
         "# A set of Switchback pieces. Each is the .glb file of its name in this folder.\n\
         # A piece is picked in proportion to its weight. `one_way = true` lays it only from its entry.\n\
-        version = {VERSION}\n"
+        version = 1\n"
     );
     text.parse().expect("this is TOML")
 }

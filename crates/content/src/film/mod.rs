@@ -17,8 +17,10 @@ mod assets;
 mod export;
 mod props;
 mod setting;
+mod track_props;
 
 pub use assets::{SceneAssets, stand_cast};
 pub use export::{Film, FilmOptions, Omitted};
 pub use props::PropKit;
 pub use setting::{landscape_options, theme_of};
+pub use track_props::load_prop_models;

@@ -23,7 +23,7 @@ pub struct PropKit {
 }
 
 /// A model at rest, as one node with no skins, clips or morph targets.
-fn flattened(source: &Model) -> Model {
+pub(crate) fn flattened(source: &Model) -> Model {
     let posed = source.parts().zip(Pose::new(source).meshes());
     let parts = posed.map(|((part, _), mut mesh)| {
         mesh.weights.clear();

@@ -1,7 +1,7 @@
 //! The landscape that a scene is set in.
 
 use super::PropKit;
-use crate::scenery::{Clearing, LandscapeOptions, Theme};
+use crate::scenery::{Clearing, LandscapeOptions, Setting, Theme};
 use switchback_cinema::{Light, Scene, Take};
 use switchback_model::glam::{DVec3, Vec3, Vec3Swizzles};
 
@@ -11,7 +11,7 @@ const MAX_VIEWS: f64 = 1500.0;
 
 /// A scene's theme, at its time of day.
 pub fn theme_of(scene: &Scene) -> Theme {
-    let theme = Theme::of(scene.layout.theme);
+    let theme = Setting::of(&scene.layout).colors();
     if scene.light == Light::Dusk {
         theme.at_dusk()
     } else {

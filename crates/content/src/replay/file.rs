@@ -3,19 +3,14 @@
 use super::header::{self, CarRow, Head, Header, MAX_TEXT, Player, check_size, printable};
 use super::sections::{DAMAGED, MAX_BYTES, Reader, Writer};
 use super::{Replay, recording, stock};
-use crate::{CarFile, Entry, Files, Memory, SetFile, built_in_pieces, load_track, track_names};
+use crate::{CarFile, Entry, Files, Memory, SetFile, load_track, track_names};
 use std::sync::Arc;
 use switchback_sim::{Controls, Tape};
 use switchback_track::Code;
 
 /// The names of the pieces in a race's set, or none if it is on a track.
 fn names(entry: &Entry) -> Vec<String> {
-    let set = (!entry.mode.has_track()).then(|| {
-        entry
-            .pieces
-            .as_ref()
-            .map_or_else(built_in_pieces, |file| file.set().clone())
-    });
+    let set = (!entry.mode.has_track()).then(|| entry.piece_set());
     set.iter()
         .flat_map(|set| set.pieces())
         .map(|piece| piece.name().to_owned())
@@ -169,6 +164,10 @@ fn entry(reader: &mut Reader, header: &Header) -> Result<Entry, Box<dyn std::err
     let mut entry = Entry::new(track);
     (entry.mode, entry.seed, entry.laps) = (mode, header.seed, header.laps);
     (entry.length, entry.cars) = (header.length, header.cars.len());
+    entry.revision = header
+        .versions
+        .generator
+        .clamp(1, switchback_track::Generator::VERSION);
     if let Some((name, paths)) = &header.set {
         let sources = paths
             .iter()

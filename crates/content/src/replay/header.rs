@@ -14,19 +14,23 @@ pub(super) const MAX_TEXT: usize = 4 << 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Versions {
     pub physics: u32,
+    /// The revision of the built-in set of pieces.
     pub generator: u32,
 }
 
 impl Versions {
-    pub const CURRENT: Self = Self {
-        physics: PHYSICS_VERSION,
-        generator: Generator::VERSION,
-    };
+    /// Those of a race that is driven today.
+    pub fn of(entry: &crate::Entry) -> Self {
+        Self {
+            physics: PHYSICS_VERSION,
+            generator: entry.revision,
+        }
+    }
 
     /// Whether a race of some mode comes out today as it did under these versions.
     pub fn is_current(self, mode: Mode) -> bool {
         self.physics == PHYSICS_VERSION
-            && (mode.has_track() || self.generator == Generator::VERSION)
+            && (mode.has_track() || self.generator <= Generator::VERSION)
     }
 }
 

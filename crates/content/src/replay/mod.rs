@@ -2,6 +2,7 @@
 
 mod file;
 mod header;
+mod proof;
 mod recording;
 mod sections;
 mod stock;
@@ -9,6 +10,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
+pub use proof::proof_of;
 pub use stock::NonStock;
 pub use summary::{ReplayOutcome, ReplaySummary};
 
@@ -82,7 +84,7 @@ impl Replay {
             stored_title: None,
             entry: entry.clone(),
             tape: Arc::new(tape),
-            versions: Versions::CURRENT,
+            versions: Versions::of(entry),
             had_stock_car: stock::is_stock(&entry.car(entry.player())),
         }
     }
@@ -222,11 +224,7 @@ impl Replay {
         let is_same_stock_car = self.had_stock_car
             && stock::is_stock(&wanted)
             && recorded.spec().name() == wanted.spec().name();
-        // Another generator may lay another road from the same seed.
-        let has_same_generator =
-            self.entry.mode.has_track() || self.versions.generator == Versions::CURRENT.generator;
-        has_same_generator
-            && (recorded.spec().drives_like(wanted.spec()) || is_same_stock_car)
+        (recorded.spec().drives_like(wanted.spec()) || is_same_stock_car)
             && terms(&self.entry) == terms(entry)
     }
 

@@ -1,7 +1,7 @@
 //! Whether a replay was driven with the built-in cars, on a built-in road.
 
 use super::Replay;
-use crate::{CarFile, Memory, car_names, load_track, playground, track_names};
+use crate::{CarFile, Memory, all_track_names, car_names, load_track, playground};
 use std::fmt;
 use switchback_track::Track;
 
@@ -98,15 +98,26 @@ fn check_car(car: &CarFile) -> Option<NonStock> {
 
 fn check_track(track: &Track) -> Option<NonStock> {
     let name = track.name();
-    let namesake = track_names()
+    let stock = all_track_names()
         .into_iter()
-        .filter_map(|stock| load_track(&Memory::default(), stock).ok())
-        .chain(std::iter::once_with(playground))
-        .find(|stock| is_same_name(stock.name(), name));
-    match namesake.map(Track::without_name_and_theme) {
-        Some(stock) if stock == track.clone().without_name_and_theme() => None,
-        Some(_) => Some(NonStock::AlteredTrack(name.to_owned())),
-        None => Some(NonStock::OwnTrack(name.to_owned())),
+        .filter_map(|stock| load_track(&Memory::default(), stock).ok());
+    // A classic layout was recorded under the name that its reworked track has now.
+    let is_namesake = |stock: &Track| {
+        is_same_name(stock.name(), name)
+            || is_same_name(stock.name().trim_end_matches(" Classic"), name)
+    };
+    let namesakes = Vec::from_iter(
+        stock
+            .chain(std::iter::once_with(playground))
+            .filter(is_namesake),
+    );
+    match namesakes
+        .iter()
+        .any(|stock| stock.layout().bare() == track.layout().bare())
+    {
+        true => None,
+        false if namesakes.is_empty() => Some(NonStock::OwnTrack(name.to_owned())),
+        false => Some(NonStock::AlteredTrack(name.to_owned())),
     }
 }
 

@@ -1,53 +1,107 @@
 //! Cups: four races against the same seven rivals, for points.
 
-use crate::{ContentError, Entry, Files, Skill, load_track, track_names};
+use super::road_key::RoadKey;
+use crate::{ContentError, Entry, Files, Skill, load_track};
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+use switchback_track::{Code, Track};
 
 /// The points for each finishing position, from the winner down.
 const POINTS: [u32; 8] = [10, 8, 6, 5, 4, 3, 2, 1];
 
-/// One of the built-in cups.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A cup: one of the built-in ones, or one that a maker has put together.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Cup {
-    /// Its name in files, and in the game's catalogue of text.
-    pub name: &'static str,
-    /// Its name in English.
-    pub title: &'static str,
+    /// Its name in files, and for a built-in one in the game's catalogue of text.
+    pub name: Cow<'static, str>,
+    /// Its name in English, or the one that its maker gave it.
+    pub title: Cow<'static, str>,
     /// The level that its rivals drive at.
-    pub level: &'static str,
-    /// Where its tracks start among the built-in ones.
-    first: usize,
+    pub level: Cow<'static, str>,
+    /// Its tracks, each by its built-in name or its share code.
+    tracks: [Cow<'static, str>; Cup::ROUNDS],
 }
 
 impl Cup {
-    /// Every cup, the easiest first.
+    /// Every built-in cup, the easiest first.
     pub const ALL: &[Self] = &[
-        Self {
-            name: "sunday",
-            title: "Sunday Cup",
-            level: "easy",
-            first: 0,
-        },
-        Self {
-            name: "daredevil",
-            title: "Daredevil Cup",
-            level: "medium",
-            first: 4,
-        },
-        Self {
-            name: "midnight",
-            title: "Midnight Cup",
-            level: "hard",
-            first: 8,
-        },
+        Self::built_in(
+            "sunday",
+            "Sunday Cup",
+            "easy",
+            ["meadow", "dunes", "eight", "boardwalk"],
+        ),
+        Self::built_in(
+            "daredevil",
+            "Daredevil Cup",
+            "medium",
+            ["loop", "bowl", "ridge", "blocks"],
+        ),
+        Self::built_in(
+            "midnight",
+            "Midnight Cup",
+            "hard",
+            ["canyon", "spiral", "knot", "coaster"],
+        ),
+        Self::built_in(
+            "crossroads",
+            "Crossroads Cup",
+            "hard",
+            ["castle", "junction", "avalanche", "twister"],
+        ),
     ];
     /// The number of races in a cup.
     pub const ROUNDS: usize = 4;
+    /// How the name of every maker's cup starts.
+    const OWN: &str = "own-";
 
-    /// The built-in names of its tracks, in order.
-    pub fn tracks(&self) -> Vec<&'static str> {
-        track_names()[self.first..][..Self::ROUNDS].to_vec()
+    const fn built_in(
+        name: &'static str,
+        title: &'static str,
+        level: &'static str,
+        [a, b, c, d]: [&'static str; Self::ROUNDS],
+    ) -> Self {
+        Self {
+            name: Cow::Borrowed(name),
+            title: Cow::Borrowed(title),
+            level: Cow::Borrowed(level),
+            tracks: [
+                Cow::Borrowed(a),
+                Cow::Borrowed(b),
+                Cow::Borrowed(c),
+                Cow::Borrowed(d),
+            ],
+        }
+    }
+
+    /// A maker's cup. It keeps its tracks as they now are, so it outlasts any change to their files.
+    /// Two with the same level and roads are one cup, whatever their titles.
+    pub fn own(title: &str, level: &str, tracks: [&Track; Self::ROUNDS]) -> Self {
+        let keys = tracks
+            .map(|track| RoadKey::of_track(track).to_string())
+            .concat();
+        let hash = xxhash_rust::xxh64::xxh64(format!("{level}{keys}").as_bytes(), 0);
+        Self {
+            name: format!("{}{hash:016x}", Self::OWN).into(),
+            title: title
+                .chars()
+                .filter(|letter| !letter.is_control())
+                .take(200)
+                .collect(),
+            level: level.to_owned().into(),
+            tracks: tracks.map(|track| Code::Track(track.clone()).to_string().into()),
+        }
+    }
+
+    /// Whether a maker has put it together.
+    pub fn is_own(&self) -> bool {
+        self.name.starts_with(Self::OWN)
+    }
+
+    /// Its tracks in order, each as [`load_track`] takes it.
+    pub fn tracks(&self) -> Vec<&str> {
+        self.tracks.iter().map(|track| &**track).collect()
     }
 }
 
@@ -55,6 +109,9 @@ impl Cup {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CupRun {
     cup: String,
+    /// The cup, if it is a maker's. It is stored apart from its runs.
+    #[serde(skip)]
+    own: Option<Box<Cup>>,
     /// The player's grid slot. A run that was stored without one has the player last.
     #[serde(default = "last_slot")]
     player: usize,
@@ -74,7 +131,8 @@ impl CupRun {
     /// A cup before its first race, with the player last on the grid.
     pub fn new(cup: &Cup) -> Self {
         Self {
-            cup: cup.name.to_owned(),
+            cup: cup.name.to_string(),
+            own: cup.is_own().then(|| Box::new(cup.clone())),
             player: last_slot(),
             results: Vec::new(),
             attempt: 0,
@@ -106,11 +164,17 @@ impl CupRun {
     }
 
     /// The cup that is being raced.
-    pub fn cup(&self) -> &'static Cup {
-        Cup::ALL
-            .iter()
-            .find(|cup| cup.name == self.cup)
-            .unwrap_or(&Cup::ALL[0])
+    pub fn cup(&self) -> &Cup {
+        let built_in = Cup::ALL.iter().find(|cup| cup.name == self.cup);
+        self.own.as_deref().or(built_in).unwrap_or(&Cup::ALL[0])
+    }
+
+    /// A stored run, with the cup that it is of.
+    pub(crate) fn of(self, cup: &Cup) -> Self {
+        Self {
+            own: Self::new(cup).own,
+            ..self
+        }
     }
 
     /// How many races have been run.

@@ -3,12 +3,13 @@
 use super::Objective;
 use super::road_key::RoadKey;
 use crate::{
-    CarFile, ContentError, Files, Mode, SetFile, Skill, built_in_pieces, load_pieces,
+    CarFile, ContentError, Files, Mode, SetFile, Skill, built_in_revision, load_pieces,
     saved_piece_sets,
 };
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use switchback_sim::{Driver, Goal, Heat, Race, RaceError};
-use switchback_track::{Code, Generator, SeedCode, Track};
+use switchback_track::{Code, Generator, PieceSet, SeedCode, Track};
 
 /// All that decides a race.
 #[derive(Clone, Debug)]
@@ -20,6 +21,8 @@ pub struct Entry {
     pub track: Track,
     /// What the other modes build their road from. `None` is the built-in set.
     pub pieces: Option<SetFile>,
+    /// The revision of the built-in set, which is the latest unless an older code says otherwise.
+    pub revision: u32,
     /// The metres of a Sprint.
     pub length: f64,
     /// How many cars start, in any mode but a time trial.
@@ -77,6 +80,7 @@ impl Entry {
             mode: Mode::Circuit,
             track,
             pieces: None,
+            revision: Generator::VERSION,
             length: Self::DEFAULT_LENGTH,
             cars: 8,
             laps: 3,
@@ -125,13 +129,24 @@ impl Entry {
             (self.mode.rules().objective == Objective::Length).then_some(self.length),
         );
         code.set = self.pieces.as_ref().map_or(0, SetFile::mark);
+        code.revision = if self.pieces.is_some() {
+            1
+        } else {
+            self.revision
+        };
         Code::Seed(code)
+    }
+
+    /// The set that its road is laid from, if it is a road of pieces.
+    pub fn piece_set(&self) -> Arc<PieceSet> {
+        let own = self.pieces.as_ref().map(|file| file.set().clone());
+        own.unwrap_or_else(|| built_in_revision(self.revision))
     }
 
     /// Identifies the road by its geometry, whatever its name and its look.
     pub(crate) fn road_key(&self) -> RoadKey {
         match self.code() {
-            Code::Seed(seed) => RoadKey::of_seed(&seed, Generator::VERSION),
+            Code::Seed(seed) => RoadKey::of_seed(&seed),
             _ => RoadKey::of_track(&self.track),
         }
     }
@@ -150,6 +165,11 @@ impl Entry {
                         .ok_or(ContentError::MissingSet)
                 });
                 (self.pieces, self.seed) = (set.transpose()?, code.seed);
+                self.revision = if code.set == 0 {
+                    code.revision
+                } else {
+                    Generator::VERSION
+                };
                 self.mode = code.length.map_or(Mode::Survival, |_| Mode::Sprint);
                 self.length = code.length.unwrap_or(self.length);
             }
@@ -245,21 +265,16 @@ impl Entry {
             return Err(RaceError::Cars(self.cars));
         }
         let specs = (0..self.field()).map(|id| self.car(id).spec().clone());
-        let pieces = || {
-            self.pieces
-                .as_ref()
-                .map_or_else(built_in_pieces, |file| file.set().clone())
-        };
         match self.mode.rules().objective {
             Objective::Laps => Race::new(self.track.road().clone(), specs.collect(), self.laps),
             Objective::Length => Race::on_pieces(
-                pieces(),
+                self.piece_set(),
                 self.seed,
                 Goal::Sprint(self.length),
                 specs.collect(),
             ),
             Objective::Survive => {
-                Race::on_pieces(pieces(), self.seed, Goal::Survival, specs.collect())
+                Race::on_pieces(self.piece_set(), self.seed, Goal::Survival, specs.collect())
             }
         }
     }

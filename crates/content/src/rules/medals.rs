@@ -15,6 +15,9 @@ const FRACTIONS: [(Medal, f64); 4] = [
 /// little to time.
 const LEAST_GAP: f64 = 0.08;
 
+/// The laps that are driven where a moving hazard makes each one differ. Elsewhere two are enough.
+const MOST_LAPS: usize = 5;
+
 /// What a time trial can earn. The best is the least.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
@@ -39,11 +42,12 @@ pub struct Medals {
     hold: Pace,
 }
 
-/// The seconds of the lap from the grid, and of a flying lap. An open road has no second lap.
+/// The seconds of the lap from the grid, and of the flying laps that were driven. An open road has
+/// none of those.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Pace {
-    first: f64,
-    flying: f64,
+    laps: [f64; MOST_LAPS],
+    count: usize,
 }
 
 impl Pace {
@@ -51,13 +55,17 @@ impl Pace {
         let car = &heat.race().cars()[0];
         let laps = car.finish_time().map(|_| car.lap_times())?;
         Some(Self {
-            first: *laps.first()?,
-            flying: laps.get(1).copied().unwrap_or(0.0),
+            laps: std::array::from_fn(|lap| laps.get(lap).copied().unwrap_or(0.0)),
+            count: laps.len(),
         })
     }
 
+    /// Any laps beyond those that were driven take the mean of the flying ones.
     fn time(self, laps: u32) -> f64 {
-        self.first + self.flying * f64::from(laps.saturating_sub(1))
+        let driven = (laps as usize).clamp(1, self.count);
+        let flying = self.laps[1..].iter().sum::<f64>() / (self.count - 1).max(1) as f64;
+        self.laps[..driven].iter().sum::<f64>()
+            + flying * f64::from(laps.saturating_sub(driven as u32))
     }
 }
 
@@ -94,8 +102,17 @@ pub struct PaceLap {
 impl PaceLap {
     /// On the grid.
     pub fn new(track: &Track, car: &CarFile) -> Result<Self, RaceError> {
+        let is_timed = track
+            .layout()
+            .hazards
+            .iter()
+            .any(|hazard| hazard.kind.is_moving());
         let mut entry = Entry::new(track.clone());
-        (entry.mode, entry.laps, entry.own_car) = (Mode::TimeTrial, 2, Some(car.clone()));
+        (entry.mode, entry.laps, entry.own_car) = (
+            Mode::TimeTrial,
+            if is_timed { MOST_LAPS as u32 } else { 2 },
+            Some(car.clone()),
+        );
         let race = entry.race()?;
         let drivers: [Box<dyn Driver>; 2] = [Box::new(Thumb::ace()), Box::new(OneButton::held())];
         Ok(Self {

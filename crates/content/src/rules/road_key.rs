@@ -5,7 +5,7 @@
 //! after the others, and leaves the key of every road without that property as it was.
 
 use std::fmt::{self, Display};
-use switchback_track::{Layout, SeedCode, Surface, Track};
+use switchback_track::{Edge, Layout, Point, SeedCode, Surface, Track};
 
 /// A hash of everything that shapes a road, and of nothing that only names or colours it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,9 +19,14 @@ impl RoadKey {
         Self::of_text(&describe_track(track.layout()))
     }
 
-    /// The key of the road that a version of the generator lays from a seed.
-    pub fn of_seed(code: &SeedCode, generator: u32) -> Self {
-        Self::of_text(&describe_seed(code, generator))
+    /// The key of the road that is laid from a seed.
+    pub fn of_seed(code: &SeedCode) -> Self {
+        Self::of_text(&describe_seed(code))
+    }
+
+    /// The low half of it, by which a track's proof names its road.
+    pub fn checksum(self) -> u32 {
+        self.0 as u32
     }
 
     fn of_text(text: &str) -> Self {
@@ -51,23 +56,52 @@ fn describe_track(layout: &Layout) -> String {
     let mut text = String::from("track\n");
     add(&mut text, "closed", layout.closed, true);
     add(&mut text, "verge", millimetres(layout.verge), 3000);
-    for point in &layout.points {
-        let [x, y, z] = point.position.to_array().map(millimetres);
-        text += &format!("at={x},{y},{z}\n");
-        add(&mut text, "left", millimetres(point.left), 6000);
-        add(&mut text, "right", millimetres(point.right), 6000);
-        add(&mut text, "bank", (point.bank * 1000.0).round() as i64, 0);
-        let tarmac = Surface::Tarmac.name();
-        add(&mut text, "surface", point.surface.name(), tarmac);
-        add(&mut text, "gap", point.gap, false);
-        add(&mut text, "barriers", point.barriers, true);
+    describe_points(&mut text, &layout.points);
+    for side in &layout.side_roads {
+        text += "side road\n";
+        describe_points(&mut text, &side.points);
+    }
+    for hazard in &layout.hazards {
+        let [x, y, z] = hazard.position.to_array().map(millimetres);
+        let [period, phase] = [hazard.period, hazard.phase].map(millimetres);
+        text += &format!("{}={x},{y},{z},{period},{phase}\n", hazard.kind.name());
+    }
+    add(&mut text, "weather", layout.weather.name(), "clear");
+    for hill in &layout.hills {
+        let [x, z, radius, height] =
+            [hill.centre.x, hill.centre.y, hill.radius, hill.height].map(millimetres);
+        text += &format!("hill={x},{z},{radius},{height}\n");
     }
     text
 }
 
-fn describe_seed(code: &SeedCode, generator: u32) -> String {
+fn describe_points(text: &mut String, points: &[Point]) {
+    for point in points {
+        let [x, y, z] = point.position.to_array().map(millimetres);
+        *text += &format!("at={x},{y},{z}\n");
+        add(text, "left", millimetres(point.left), 6000);
+        add(text, "right", millimetres(point.right), 6000);
+        add(text, "bank", (point.bank * 1000.0).round() as i64, 0);
+        add(
+            text,
+            "surface",
+            point.surface.name(),
+            Surface::Tarmac.name(),
+        );
+        add(text, "gap", point.gap, false);
+        let has_barriers = point.edges != [Edge::Verge; 2];
+        add(text, "barriers", has_barriers, true);
+        let usual = Edge::rail_if(has_barriers).name();
+        add(text, "left edge", point.edges[0].name(), usual);
+        add(text, "right edge", point.edges[1].name(), usual);
+        add(text, "tunnel", point.tunnel, false);
+        add(text, "roll", point.roll, false);
+    }
+}
+
+fn describe_seed(code: &SeedCode) -> String {
     let mut text = format!("seed={}\n", code.seed);
-    add(&mut text, "generator", generator, 1);
+    add(&mut text, "generator", code.revision, 1);
     add(&mut text, "length", code.length.map_or(0, millimetres), 0);
     add(&mut text, "set", code.set, 0);
     text
@@ -76,7 +110,7 @@ fn describe_seed(code: &SeedCode, generator: u32) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use switchback_track::{Point, Theme};
+    use switchback_track::Theme;
 
     /// The hashes are from the reference xxHash library. If one changes, stored medals are orphaned.
     #[test]
@@ -89,18 +123,20 @@ mod tests {
 
         let mut point = Point::new(0.0, 0.0, 0.0);
         (point.left, point.right, point.bank) = (5.0, 7.25, -8.5);
-        (point.surface, point.gap, point.barriers) = (Surface::Dirt, true, false);
+        (point.surface, point.gap, point.edges) = (Surface::Dirt, true, [Edge::Verge; 2]);
         let mut unusual = Layout::open([point, Point::new(120.001, 4.0, -0.001)]);
         unusual.verge = 2.5;
         let key = RoadKey::of_text(&describe_track(&unusual));
         assert_eq!(key.to_string(), "road-d24ee7f44c1c9042");
 
-        let survival = RoadKey::of_seed(&SeedCode::new(5, None), 1);
+        let mut first = SeedCode::new(5, None);
+        first.revision = 1;
+        let survival = RoadKey::of_seed(&first);
         assert_eq!(survival.to_string(), "road-dbaf43fcebd5927b");
         let mut sprint = SeedCode::new(5, Some(2500.0));
-        sprint.set = 77;
+        (sprint.set, sprint.revision) = (77, 2);
         assert_eq!(
-            RoadKey::of_seed(&sprint, 2).to_string(),
+            RoadKey::of_seed(&sprint).to_string(),
             "road-2da03d5747258f80"
         );
     }
@@ -120,7 +156,7 @@ mod tests {
             .collect();
         assert_eq!(
             fields.join(" "),
-            "name closed verge theme points position left right bank surface gap barriers crowd models outfits triangles seed length set"
+            "name closed verge theme points position left right bank surface gap edges tunnel roll crowd models outfits triangles side_roads hazards weather time seed hills props author proof seed length set revision"
         );
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::road_key::millimetres;
 use base64::Engine;
 use bitstream_io::{BigEndian, BitWrite, BitWriter};
 use std::io;
-use switchback_track::{Code, Generator, Layout, Point, SeedCode, Track};
+use switchback_track::{Code, Layout, Point, SeedCode, Track};
 
 type Bits<'a> = BitWriter<&'a mut Vec<u8>, BigEndian>;
 
@@ -19,7 +19,7 @@ const SURFACES: [&str; 5] = ["tarmac", "dirt", "grass", "ice", "boost"];
 /// The first release's key for a race's road, if that release could have had the road.
 pub(super) fn of_entry(entry: &Entry) -> Option<String> {
     match entry.code() {
-        Code::Seed(code) if Generator::VERSION == 1 => hash(|bits| write_seed(bits, &code)),
+        Code::Seed(code) if code.revision == 1 => hash(|bits| write_seed(bits, &code)),
         Code::Track(track) => of_track(&track),
         _ => None,
     }
@@ -27,7 +27,8 @@ pub(super) fn of_entry(entry: &Entry) -> Option<String> {
 
 /// The first release's key for a track, if that release could have had the track.
 pub(super) fn of_track(track: &Track) -> Option<String> {
-    hash(|bits| write_track(bits, track.layout()))
+    let layout = Some(track.layout().bare()).filter(Layout::fits_version_1)?;
+    hash(|bits| write_track(bits, &layout))
 }
 
 fn hash(write: impl FnOnce(&mut Bits) -> io::Result<()>) -> Option<String> {
@@ -71,7 +72,7 @@ fn row(point: &Point) -> Option<[i64; 9]> {
     let [left, right] = [point.left, point.right].map(millimetres);
     let bank = (point.bank * 10.0).round() as i64;
     let surface = SURFACES.iter().position(|&s| s == point.surface.name())? as i64;
-    let [gap, open] = [point.gap, !point.barriers].map(i64::from);
+    let [gap, open] = [point.gap, !point.edges[0].is_barrier()].map(i64::from);
     Some([x, y, z, left, right - left, bank, surface, gap, open])
 }
 
@@ -161,7 +162,7 @@ mod tests {
             ("knot", "7a873e24f0ba95b2"),
             ("coaster", "b5881388054c36dc"),
         ] {
-            let track = load_track(&Memory::default(), name).unwrap();
+            let track = load_track(&Memory::default(), &format!("{name}-classic")).unwrap();
             assert_eq!(of_track(&track).unwrap(), key, "{name}");
         }
     }

@@ -30,6 +30,9 @@ pub struct Progress {
     runs: Vec<CupRun>,
     /// The latest finished run of each cup, by the cup's name.
     finished: BTreeMap<String, Finished>,
+    /// The cups that the player has put together.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    own_cups: Vec<Cup>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -89,16 +92,42 @@ impl Progress {
         legacy_key::of_track(track)
     }
 
+    /// The cups that the player has put together, in the order that they were.
+    pub fn own_cups(&self) -> &[Cup] {
+        &self.own_cups
+    }
+
+    /// Keeps a maker's cup, in place of any with the same level and roads.
+    pub fn add_cup(&mut self, cup: Cup) {
+        match self
+            .own_cups
+            .iter_mut()
+            .find(|known| known.name == cup.name)
+        {
+            Some(known) => *known = cup,
+            None => self.own_cups.push(cup),
+        }
+    }
+
+    /// Takes a maker's cup off the list. Its results stay, and are its again if it is put back.
+    pub fn remove_cup(&mut self, cup: &Cup) {
+        self.own_cups.retain(|known| known.name != cup.name);
+    }
+
+    fn has_cup(&self, cup: &Cup) -> bool {
+        self.own_cups.iter().any(|known| known.name == cup.name)
+    }
+
     /// The best place in a cup, from 1.
     pub fn place(&self, cup: &Cup) -> Option<usize> {
-        self.cups.get(cup.name).copied()
+        self.cups.get(&*cup.name).copied()
     }
 
     /// A cup as it was left, or else from its start.
     pub fn run(&self, cup: &Cup) -> CupRun {
         let stored = self.runs.iter().find(|run| run.is_under_way(cup));
-        let mut run = stored.cloned().unwrap_or_else(|| CupRun::new(cup));
-        run.attempt = self.finished.get(cup.name).map_or(0, |last| last.times);
+        let mut run = stored.map_or_else(|| CupRun::new(cup), |run| run.clone().of(cup));
+        run.attempt = self.finished.get(&*cup.name).map_or(0, |last| last.times);
         run
     }
 
@@ -111,9 +140,9 @@ impl Progress {
     /// has begun, or else the run that is under way.
     pub fn sequel(&self, run: &CupRun) -> CupRun {
         let current = self.run(run.cup());
-        match self.finished.get(run.cup().name) {
+        match self.finished.get(&*run.cup().name) {
             Some(last) if run.attempt < last.times && current.round() == 0 => {
-                let mut finished = last.run.clone();
+                let mut finished = last.run.clone().of(run.cup());
                 finished.attempt = last.times - 1;
                 finished
             }
@@ -138,13 +167,13 @@ impl Progress {
 
     /// Makes a run the stored one of its cup. A finished run also counts towards the best place.
     pub(super) fn put(&mut self, run: CupRun) {
-        let cup = run.cup();
+        let cup = &run.cup().clone();
         if run.is_over() {
             self.runs.retain(|known| !known.is_under_way(cup));
-            keep_least(&mut self.cups, cup.name, run.place());
+            keep_least(&mut self.cups, &cup.name, run.place());
             let times = run.attempt.saturating_add(1);
             self.finished
-                .insert(cup.name.to_owned(), Finished { times, run });
+                .insert(cup.name.to_string(), Finished { times, run });
         } else if let Some(known) = self.runs.iter_mut().find(|known| known.is_under_way(cup)) {
             *known = run;
         } else {
@@ -155,14 +184,17 @@ impl Progress {
     /// Sets the best place in a cup, even to a worse one.
     pub(super) fn set_place(&mut self, cup: &Cup, place: Option<usize>) {
         match place {
-            Some(place) => self.cups.insert(cup.name.to_owned(), place),
-            None => self.cups.remove(cup.name),
+            Some(place) => self.cups.insert(cup.name.to_string(), place),
+            None => self.cups.remove(&*cup.name),
         };
     }
 
     /// Whether there is any medal or cup result.
     pub(super) fn has_results(&self) -> bool {
-        !(self.cups.is_empty() && self.medals.is_empty() && self.runs.is_empty())
+        !(self.cups.is_empty()
+            && self.medals.is_empty()
+            && self.runs.is_empty()
+            && self.own_cups.is_empty())
     }
 
     /// Keeps the better of each medal and place that either has won.
@@ -179,7 +211,12 @@ impl Progress {
 
     /// Takes in the progress of a backup: the better of each award, and the further run of each cup.
     pub(crate) fn merge(&mut self, other: Self) {
-        for cup in Cup::ALL {
+        for cup in &other.own_cups {
+            if !self.has_cup(cup) {
+                self.own_cups.push(cup.clone());
+            }
+        }
+        for cup in Cup::ALL.iter().chain(&other.own_cups) {
             let (own, mut theirs) = (self.run(cup), other.run(cup));
             // A cup that has since been won is not opened again.
             if theirs.round() > own.round() && (own.round() > 0 || self.place(cup) != Some(1)) {
@@ -195,12 +232,21 @@ impl Progress {
     pub(super) fn merge_concurrent(&mut self, base: &Self, other: &Self) {
         let own = self.clone();
         self.merge_awards(other);
-        for cup in Cup::ALL {
+        self.own_cups
+            .retain(|cup| other.has_cup(cup) || !base.has_cup(cup));
+        for cup in other
+            .own_cups
+            .iter()
+            .filter(|cup| !base.own_cups.contains(cup))
+        {
+            self.add_cup(cup.clone());
+        }
+        for cup in Cup::ALL.iter().chain(&other.own_cups) {
             let state = |of: &Self| {
                 (
                     of.place(cup),
                     of.run(cup),
-                    of.finished.get(cup.name).cloned(),
+                    of.finished.get(&*cup.name).cloned(),
                 )
             };
             let (place, run, finished) = state(other);
@@ -211,7 +257,7 @@ impl Progress {
                 self.runs.retain(|known| !known.is_under_way(cup));
                 self.runs.extend(Some(run).filter(|run| run.round() > 0));
                 self.finished
-                    .extend(finished.map(|last| (cup.name.to_owned(), last)));
+                    .extend(finished.map(|last| (cup.name.to_string(), last)));
                 if is_untouched {
                     // An amended result can have made the place worse.
                     self.set_place(cup, place.or(own.place(cup)));

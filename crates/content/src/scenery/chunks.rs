@@ -46,6 +46,13 @@ impl Chunks {
         }
     }
 
+    /// The same for a large mesh that gives its own light.
+    pub fn spread_emissive(&mut self, mesh: &Mesh) {
+        for vertices in mesh.triangles() {
+            self.at(vertices[0].position).emissive.add_polygon(vertices);
+        }
+    }
+
     /// Each square that has anything in it.
     pub fn meshes(&self) -> impl Iterator<Item = &Chunk> {
         self.meshes.values()

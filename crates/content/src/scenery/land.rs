@@ -44,7 +44,8 @@ pub fn mesh(terrain: &Terrain, theme: &Theme, random: &mut Random) -> Mesh {
                     0.7 * terrain.noise(middle.xz(), 60.0) + 0.3 * terrain.noise(middle.xz(), 19.0);
                 theme.grass[0].mix(theme.grass[1], dryness)
             };
-            mesh.add_face(&vertices, color.shade(random.between(0.94, 1.04)));
+            let color = color.shade(random.between(0.94, 1.04));
+            terrain.outside_tunnels(vertices, &mut |part| mesh.add_face(&part, color));
         }
     }
     mesh

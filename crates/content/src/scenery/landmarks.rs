@@ -188,7 +188,7 @@ pub(super) fn mesa(theme: &Theme, radius: f32, height: f32) -> Mesh {
 }
 
 /// Half a ring that arches over the origin from −X to +X.
-fn hoop(radius: f32, thickness: f32, color: Color) -> Mesh {
+pub(super) fn hoop(radius: f32, thickness: f32, color: Color) -> Mesh {
     let ring = |step: u8| {
         let rotation = Quat::from_rotation_z(PI * (f32::from(step) / 10.0 * 1.1 - 0.05));
         [(-1.0, -1.0), (-1.0, 1.0), (1.0, 1.0), (1.0, -1.0)]
@@ -326,7 +326,17 @@ fn add_hoops(chunks: &mut Chunks, road: &Road, terrain: &Terrain, theme: &Theme)
             road.between(distance.into(), along.into()).abs() > 45.0
                 && other.position.xz().distance(station.position.xz()) < 2.0 * reach + 12.0
         };
+        let is_busy = |from: f64, to: f64| (from - 30.0..to + 30.0).contains(&distance.into());
         let is_plain = station.up.y > 0.95
+            && !station.tunnel
+            && !road
+                .hazards()
+                .iter()
+                .any(|own| is_busy(own.distance, own.distance))
+            && !road
+                .forks()
+                .iter()
+                .any(|own| is_busy(own.sign, own.main.joins))
             && station.position.y - terrain.height(station.position.xz()) < 2.0
             && road.between(road.start_line(), distance.into()).abs() > 75.0;
         let is_stunt = road.stunts().iter().any(|stunt| {

@@ -2,7 +2,7 @@
 
 use switchback_model::Color;
 use switchback_model::glam::Vec3;
-use switchback_track::{Palette, Theme as Kind};
+use switchback_track::{Palette, Theme as Kind, TimeOfDay, Weather};
 
 /// The light that a theme is seen in.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,12 +53,84 @@ pub struct Theme {
 impl Theme {
     /// The theme of a kind, by day.
     pub fn of(kind: Kind) -> Self {
-        match kind {
+        let mut theme = match kind {
             Kind::Desert => Self::desert(),
             Kind::Coast => Self::coast(),
             Kind::Neon => Self::neon(),
             _ => Self::alpine(),
+        };
+        (theme.road.rock, theme.road.stone) =
+            (theme.rock, theme.rock.mix(theme.road.concrete, 0.55));
+        theme
+    }
+
+    /// This theme at a time of day.
+    pub fn at(self, time: TimeOfDay) -> Self {
+        let light = |red, green, blue| Color(Vec3::new(red, green, blue));
+        let (sky, peaks, cloud) = match time {
+            TimeOfDay::Dusk => return self.at_dusk(),
+            TimeOfDay::Night => (
+                Lighting {
+                    zenith: Color::hex(0x060a2a),
+                    horizon: Color::hex(0x27407e),
+                    to_sun: Vec3::new(0.5, 0.62, -0.6),
+                    sunlight: light(0.24, 0.3, 0.46),
+                    skylight: light(0.17, 0.22, 0.4),
+                    groundlight: light(0.16, 0.17, 0.28),
+                    fog_distance: 850.0,
+                },
+                [0x111c4a, 0x6f86c8],
+                0x35487f,
+            ),
+            TimeOfDay::Dawn => (
+                Lighting {
+                    zenith: Color::hex(0x6f9fe0),
+                    horizon: Color::hex(0xffdcc2),
+                    to_sun: Vec3::new(0.88, 0.3, -0.36),
+                    sunlight: light(0.98, 0.72, 0.48),
+                    skylight: light(0.46, 0.48, 0.64),
+                    groundlight: light(0.5, 0.44, 0.44),
+                    fog_distance: 720.0,
+                },
+                [0x8c8fc0, 0xffe6dc],
+                0xffe2d6,
+            ),
+            _ => return self,
+        };
+        Self {
+            sky,
+            peaks: peaks.map(Color::hex),
+            cloud: Color::hex(cloud),
+            ..self
         }
+    }
+
+    /// This theme under an overcast sky, and any snow.
+    pub fn under(mut self, weather: Weather) -> Self {
+        if weather == Weather::Clear {
+            return self;
+        }
+        let gloom = if weather == Weather::Rain { 0.62 } else { 0.95 };
+        let overcast = |color: Color| {
+            color
+                .mix(Color(Vec3::splat(color.0.element_sum() / 3.0)), 0.7)
+                .shade(gloom)
+        };
+        self.sky.horizon = overcast(self.sky.horizon);
+        self.sky.zenith = overcast(self.sky.zenith).mix(self.sky.horizon, 0.35);
+        self.sky.sunlight = overcast(self.sky.sunlight).shade(0.6);
+        self.sky.skylight = self.sky.skylight.shade(1.15);
+        self.sky.fog_distance *= 0.62;
+        self.cloud = overcast(self.cloud);
+        self.peaks = self.peaks.map(|peak| peak.mix(self.sky.horizon, 0.75));
+        if weather == Weather::Snow {
+            let snowy = |color: Color, depth: f32| color.mix(Color::hex(0xf4f8ff), depth);
+            self.grass = [snowy(self.grass[0], 0.88), snowy(self.grass[1], 0.97)];
+            (self.sand, self.road.grass) = (snowy(self.sand, 0.8), snowy(self.road.grass, 0.95));
+            self.needles = snowy(self.needles, 0.08);
+            self.leaves = self.leaves.map(|leaves| snowy(leaves, 0.55));
+        }
+        self
     }
 
     /// This theme under a setting sun.

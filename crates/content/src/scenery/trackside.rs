@@ -23,9 +23,11 @@ pub(super) fn build(
     let site = |station: &Station, side: Side, out: f32| {
         let point = station.point(side.sign() * (station.reach(side) + out), 0.0);
         let ground = terrain.height(point.xz());
-        let is_free = !station.raised
+        let is_free = !station.tunnel
+            && !station.is_joined(side)
+            && !station.raised
             && !station.gap
-            && point.y - ground < 3.0
+            && (point.y - ground).abs() < 3.0
             && is_clear(road, point, out - 1.0);
         is_free.then_some(point.with_y(ground.max(point.y - 0.6)))
     };
@@ -81,10 +83,13 @@ pub(super) fn standing(place: Vec3, facing: Vec3) -> Mat4 {
 
 /// Whether a point is at least `margin` metres outside every barrier, seen from above.
 fn is_clear(road: &Road, point: Vec3, margin: f32) -> bool {
-    road.ahead(0.0, 4).all(|(_, station)| {
-        let away = (point - station.position).with_y(0.0);
-        away.length_squared() > 40_000.0
-            || away.length()
-                > station.reach(Side::of(away.dot(station.left()))) * station.up.y.abs() + margin
-    })
+    road.with_side_roads()
+        .flat_map(|road| road.walk(4))
+        .all(|(_, station)| {
+            let away = (point - station.position).with_y(0.0);
+            away.length_squared() > 40_000.0
+                || away.length()
+                    > station.reach(Side::of(away.dot(station.left()))) * station.up.y.abs()
+                        + margin
+        })
 }

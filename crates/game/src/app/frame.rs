@@ -115,9 +115,9 @@ impl App {
             .stage
             .take_if(|stage| stage.quality != quality)
             .is_some();
-        let stage = self
-            .stage
-            .get_or_insert_with(|| Stage::new(&self.gpu.device, &self.gpu.queue, quality));
+        let stage = self.stage.get_or_insert_with(|| {
+            Stage::new(&self.gpu.device, &self.gpu.queue, quality, ui.ctx())
+        });
         if is_stale || !self.surfaces.iter().map(|surface| &surface.size).eq(&sizes) {
             let surface = |size| {
                 let target = stage.renderer.target(size);

@@ -10,7 +10,9 @@ use crate::view::roster;
 use std::rc::Rc;
 use std::sync::Arc;
 use switchback_cinema::Cast;
-use switchback_content::film::stand_cast;
+use switchback_content::film::{load_prop_models, stand_cast};
+use switchback_content::proof_of;
+use switchback_content::scenery::Setting;
 use switchback_content::{
     CarFile, CarModel, ContentError, Entry, Files, PaceLap, Replay, car_names, load_car, saved_cars,
 };
@@ -24,6 +26,8 @@ pub struct Garage {
     /// Cars that were put aside with changes not yet saved.
     half_tuned: Vec<CarTuner>,
     models: Vec<(CarFile, Arc<CarModel>)>,
+    /// The models of the last track's props, by their paths.
+    prop_models: std::collections::BTreeMap<String, Arc<switchback_model::Model>>,
     /// The crowd of the last track that had its own, and its outfits or why they cannot be made.
     stands: Option<(StandCrowd, Result<Arc<Cast>, String>)>,
 }
@@ -92,6 +96,7 @@ impl Garage {
             half_tuned: Vec::new(),
             models: vec![(car, model)],
             stands: None,
+            prop_models: Default::default(),
         })
     }
 
@@ -207,6 +212,25 @@ impl Garage {
         cast.clone().map(Some)
     }
 
+    /// How a race looks, and why any of its maker's own models cannot be read.
+    pub fn setting(&mut self, entry: &Entry) -> (Setting, Option<String>) {
+        if !entry.mode.has_track() {
+            return Default::default();
+        }
+        let mut setting = Setting::of(entry.track.layout());
+        setting.models = std::mem::take(&mut self.prop_models);
+        let faults = self
+            .files
+            .folder("tracks")
+            .map(|folder| load_prop_models(&*self.files, &folder, &mut setting));
+        self.prop_models.clone_from(&setting.models);
+        let fault = faults.unwrap_or_default().into_iter().next();
+        (
+            setting,
+            fault.map(|fault| t!("props-fault", cause = errors::content(&fault))),
+        )
+    }
+
     pub fn model(&mut self, car: &CarFile) -> Result<Arc<CarModel>, GameError> {
         if let Some((_, model)) = self.models.iter().find(|(known, _)| known == car) {
             return Ok(model.clone());
@@ -234,12 +258,11 @@ impl Garage {
 
     fn present(&mut self, entry: &Entry, session: Session) -> Result<PresentedRace, GameError> {
         let models = (0..entry.field()).map(|id| self.model(&entry.car(id)));
-        let theme = entry.mode.has_track().then(|| entry.track.layout().theme);
-        let mut race = PresentedRace::new(
-            session,
-            models.collect::<Result<_, _>>()?,
-            theme.unwrap_or_default(),
-        );
+        let models = models.collect::<Result<_, _>>()?;
+        let mut race = PresentedRace::new(session, models, self.setting(entry).0);
+        race.author_time = proof_of(&entry.track)
+            .filter(|_| entry.mode.rules().has_medals)
+            .map(|proof| proof.seconds);
         race.liveries = roster::field(entry);
         race.stand_cast = self.stand_cast(entry).ok().flatten();
         Ok(race)

@@ -9,8 +9,8 @@ use crate::view::race::PresentedRace;
 use std::collections::BTreeMap;
 use switchback_content::saves::TrackFile;
 use switchback_content::{
-    Entry, Files, Mode, Pick, SetFile, Skill, load_pieces, load_track, saved_piece_sets,
-    track_names,
+    Entry, Files, Mode, Pick, SetFile, Skill, all_track_names, load_pieces, load_track,
+    saved_piece_sets,
 };
 use switchback_track::Track;
 
@@ -71,7 +71,7 @@ fn raceable_tracks(files: &dyn Files) -> Vec<(Track, Option<String>)> {
             Some(name.to_owned()),
         ))
     };
-    let built_in = track_names().into_iter().filter_map(built_in);
+    let built_in = all_track_names().into_iter().filter_map(built_in);
     built_in
         .chain(TrackFile::all(files).into_iter().filter_map(own))
         .collect()
@@ -153,6 +153,9 @@ impl Lobby {
             _ => entry.seed,
         };
         if (menu, seed) != (self.menu, entry.seed) {
+            if seed != entry.seed {
+                entry.revision = switchback_track::Generator::VERSION;
+            }
             (self.menu, entry.seed) = (menu, seed);
             self.touch();
         }
@@ -265,6 +268,9 @@ impl Lobby {
             Change::Seed(seed) => entry.seed = seed,
             Change::DailySeed => entry.seed = todays_seed(),
             Change::RandomSeed => entry.seed = any_seed(),
+        }
+        if entry.seed != self.entry().seed {
+            entry.revision = switchback_track::Generator::VERSION;
         }
         let grid = garage.grid(&entry)?;
         self.touch();

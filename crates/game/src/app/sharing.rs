@@ -9,6 +9,7 @@ use std::sync::Arc;
 use switchback_content::saves::pack_road;
 use switchback_content::storage::file_stem;
 use switchback_content::{Replay, SetFile};
+use switchback_track::{Code, PropKind};
 
 /// What a link cannot carry, and so has to be sent as a file.
 pub enum Enclosure {
@@ -16,6 +17,8 @@ pub enum Enclosure {
     Set(SetFile),
     /// The car in this drive is not a stock one.
     Replay(Arc<Replay>),
+    /// Some of the track's props are its maker's own models, which a backup holds.
+    Models,
 }
 
 /// A copy whose outcome is not yet known.
@@ -33,29 +36,36 @@ impl Context {
             Some(site) => (format!("{site}#{code}"), t!("copied-link")),
             None => (code.clone(), t!("copied-code")),
         };
-        let caveat = enclosure.map(|enclosure| match enclosure {
-            Enclosure::Set(set) => {
-                let send = Offer::new(t!("send-as-file"), move |cx| {
-                    let name = format!("{}-road.zip", file_stem(set.name()));
-                    cx.download(Download::File {
-                        name,
-                        bytes: pack_road(&set, &code)?,
-                    })
-                });
-                (t!("link-lacks-set"), send)
-            }
-            Enclosure::Replay(replay) => {
-                let entry = replay.entry();
-                let lack = match entry.pieces.is_some() && !entry.mode.has_track() {
-                    true => t!("link-lacks-both"),
-                    false => t!("link-lacks-car"),
-                };
-                let send = Offer::new(t!("send-as-file"), move |cx| {
-                    cx.download(cx.replay_file(&replay)?)
-                });
-                (lack, send)
-            }
-        });
+        let has_models = matches!(&link.code, Code::Track(track) if track.layout().props.iter().any(|prop| prop.kind == PropKind::Model));
+        let caveat = enclosure
+            .or(has_models.then_some(Enclosure::Models))
+            .map(|enclosure| match enclosure {
+                Enclosure::Models => (
+                    t!("link-lacks-models"),
+                    Offer::new(t!("send-as-backup"), |cx| cx.download(Download::Backup)),
+                ),
+                Enclosure::Set(set) => {
+                    let send = Offer::new(t!("send-as-file"), move |cx| {
+                        let name = format!("{}-road.zip", file_stem(set.name()));
+                        cx.download(Download::File {
+                            name,
+                            bytes: pack_road(&set, &code)?,
+                        })
+                    });
+                    (t!("link-lacks-set"), send)
+                }
+                Enclosure::Replay(replay) => {
+                    let entry = replay.entry();
+                    let lack = match entry.pieces.is_some() && !entry.mode.has_track() {
+                        true => t!("link-lacks-both"),
+                        false => t!("link-lacks-car"),
+                    };
+                    let send = Offer::new(t!("send-as-file"), move |cx| {
+                        cx.download(cx.replay_file(&replay)?)
+                    });
+                    (lack, send)
+                }
+            });
         self.pending_copy = Some(PendingCopy { news, caveat });
         if self.host.copy(&self.window, text) == Copying::Done {
             self.report_copy(true);

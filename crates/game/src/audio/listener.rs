@@ -3,9 +3,9 @@
 use crate::view::race::PresentedRace;
 use glam::Vec3;
 use switchback_render::Camera;
-use switchback_sim::{Car, CarSpec, EventKind, Race, TICK_RATE};
+use switchback_sim::{Car, CarSpec, EventKind, Race, TICK, TICK_RATE};
 use switchback_sound::{Cue, ENGINES, EngineSound, Soundscape};
-use switchback_track::Surface;
+use switchback_track::{Surface, Weather};
 
 /// In m/s, for the Doppler shift of other cars' engines.
 const SPEED_OF_SOUND: f32 = 340.0;
@@ -13,6 +13,9 @@ const SPEED_OF_SOUND: f32 = 340.0;
 const BACKLOG: usize = 16;
 /// Ticks between two beeps while Survival's edge is near.
 const WARNING_TICKS: i64 = 48;
+
+/// Metres within which a hazard is heard.
+const EARSHOT: f32 = 280.0;
 
 #[derive(Default)]
 pub struct Listener {
@@ -71,6 +74,7 @@ impl Listener {
         if race.ticks() % WARNING_TICKS == 0 && play.player_views().any(|own| own.is_near_edge()) {
             self.cue(Cue::Warning);
         }
+        self.ring_hazards(play);
         for event in race
             .events()
             .iter()
@@ -83,6 +87,7 @@ impl Listener {
                 }
                 EventKind::Bump(speed) => speed / 4.0,
                 EventKind::Landing(speed) => speed / 12.0,
+                EventKind::Hazard(_) => 1.0,
                 _ => 0.0,
             };
             if force > 0.1
@@ -100,6 +105,7 @@ impl Listener {
                     streak: verdict.streak,
                 }),
                 EventKind::Blip(blip, _) if !blip.is_boost() => self.cue(Cue::Miss),
+                EventKind::SideRoadChosen => self.cue(Cue::Fork),
                 EventKind::Stray => self.cue(Cue::Miss),
                 EventKind::NearMiss | EventKind::LifeRegained(_) => self.cue(Cue::Lap),
                 EventKind::Boost => self.cue(Cue::Boost),
@@ -109,6 +115,31 @@ impl Listener {
                 }
                 EventKind::Rescue | EventKind::LifeLost(_) => self.cue(Cue::Fall),
                 _ => {}
+            }
+        }
+    }
+
+    /// Sounds the rhythm of the next moving hazard ahead of the first player, more loudly as it nears.
+    fn ring_hazards(&mut self, play: &PresentedRace) {
+        let (race, car) = (play.race(), &play.race().cars()[play.own().followed()]);
+        let mut ahead = race
+            .route(car)
+            .road
+            .hazards_from(car.place().distance - 20.0)
+            .take_while(|(metres, _)| *metres < EARSHOT);
+        let Some((metres, hazard)) = ahead.find(|(_, hazard)| hazard.kind.is_moving()) else {
+            return;
+        };
+        let [before, now] =
+            [race.time() - f64::from(TICK), race.time()].map(|time| hazard.beat(time).1);
+        let level = 1.0 - 0.8 * metres / EARSHOT;
+        for (moment, cue) in [
+            (-0.9, Cue::Bell(level)),
+            (-0.6, Cue::Bell(level)),
+            (-0.3, Cue::Slam(level)),
+        ] {
+            if before < moment && moment <= now {
+                self.cue(cue);
             }
         }
     }
@@ -185,13 +216,23 @@ impl Listener {
                 .voices
                 .map(|id| id.map(|id| running(&race.cars()[id])).unwrap_or_default()),
             squeal: tyres(&|surface, skid| {
-                1.6 * skid * f32::from(matches!(surface, Surface::Tarmac | Surface::Boost))
+                1.6 * skid
+                    * f32::from(matches!(
+                        surface,
+                        Surface::Tarmac | Surface::Boost | Surface::Wet
+                    ))
             })
             .min(1.0),
             gravel: tyres(&|surface, skid| {
-                (0.5 + 0.5 * skid) * f32::from(matches!(surface, Surface::Dirt | Surface::Grass))
+                (0.5 + 0.5 * skid)
+                    * f32::from(matches!(
+                        surface,
+                        Surface::Dirt | Surface::Grass | Surface::Snow
+                    ))
             }),
-            hiss: tyres(&|surface, skid| (0.3 + skid) * f32::from(surface == Surface::Ice)),
+            hiss: tyres(&|surface, skid| {
+                (0.3 + skid) * f32::from(matches!(surface, Surface::Ice | Surface::Wet))
+            }),
             wind: (own.body().velocity.length_squared() / 2500.0).min(1.0),
             boost: f32::from(own.vehicle().boost() > 0.0),
             scrape: speed_factor
@@ -200,7 +241,9 @@ impl Listener {
                         .is_some_and(|last| (race.time() - last).abs() < 0.08),
                 ),
             crowd: crowd_level(race, camera.eye),
-            tune: super::music(play.theme),
+            rain: f32::from(play.setting.weather == Weather::Rain && !own.place().station.tunnel),
+            echo: f32::from(own.place().station.tunnel),
+            tune: super::music(play.setting.theme),
             ..Soundscape::default()
         }
     }

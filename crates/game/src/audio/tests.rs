@@ -4,6 +4,7 @@ use crate::input::Player;
 use crate::session::Session;
 use crate::view::camera::View;
 use crate::view::race::PresentedRace;
+use switchback_content::scenery::Setting;
 use switchback_content::{Entry, Memory, car_names, load_car, load_track};
 use switchback_sound::{EngineSound, Mixer};
 
@@ -90,7 +91,7 @@ fn race_on(track: &str) -> PresentedRace {
     let mut play = PresentedRace::new(
         Session::new(&entry).unwrap(),
         models,
-        entry.track.layout().theme,
+        Setting::of(entry.track.layout()),
     );
     play.seat(&[Player::alone(Default::default())], true);
     play
@@ -161,7 +162,7 @@ fn a_race_in_each_theme_at_full_volume_neither_clips_nor_clicks() {
                 &mut mixer,
                 &Soundscape {
                     volumes: [1.0; 3],
-                    tune: music(play.theme),
+                    tune: music(play.setting.theme),
                     ..scape
                 },
                 RATE / 10,

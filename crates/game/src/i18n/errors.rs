@@ -81,6 +81,11 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::BoostOnStunt => t!("refusal-boost"),
         Refusal::StartOnStunt => t!("refusal-start"),
         Refusal::NoRoomForStunt => t!("refusal-no-room"),
+        Refusal::NoRoomForFork => t!("refusal-no-fork"),
+        Refusal::NoRoomForHazard => t!("refusal-no-hazard"),
+        Refusal::NoTurn => t!("refusal-no-turn"),
+        Refusal::TooShortStretch => t!("refusal-short-stretch"),
+        Refusal::NotOnSideRoad => t!("refusal-side-road"),
         Refusal::NoFix => t!("refusal-no-fix"),
     }
 }

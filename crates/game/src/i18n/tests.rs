@@ -112,7 +112,7 @@ fn everything_built_in_has_a_translation_and_a_users_words_are_left_as_typed() {
     set_language(Language::Pseudo);
     let files = Memory::default();
     let mut texts = Vec::from_iter(Mode::ALL.iter().map(|&mode| names::mode(mode)));
-    texts.extend(Cup::ALL.iter().map(|cup| term("cup", cup.name)));
+    texts.extend(Cup::ALL.iter().map(|cup| term("cup", &cup.name)));
     texts.extend(Skill::levels().map(|level| term("level", level.name())));
     texts.extend(Theme::ALL.iter().map(|theme| term("theme", theme.name())));
     texts.extend(

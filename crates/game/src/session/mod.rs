@@ -154,6 +154,26 @@ impl Session {
         }
     }
 
+    /// Moves the player's car to the racing line at a distance, at most of the speed that it would have
+    /// there. No tape could repeat that, so recording stops.
+    pub fn set_off_from(&mut self, distance: f64) {
+        if let Source::Live(heat, tape) = &mut self.source {
+            let (race, id) = (heat.race_mut(), self.player_car);
+            let (station, line) = (race.road().at(distance), race.line());
+            let speed = 0.85 * race.profile(id).speeds()[line.node_at(distance).0];
+            let position = station.point(
+                line.at(distance).offset,
+                race.cars()[id].spec().ride_height(),
+            );
+            race.place_car(
+                id,
+                switchback_sim::Body::new(position, station.rotation(), speed),
+                distance,
+            );
+            (*tape, self.ghost) = (None, None);
+        }
+    }
+
     /// Puts another driver in a car. The tape holds only controls, so recording goes on.
     pub fn set_driver(&mut self, id: usize, driver: Box<dyn Driver>) {
         if let Source::Live(heat, _) = &mut self.source {

@@ -16,6 +16,8 @@ pub struct TrackPreview {
     /// Points along the road about its middle, in units of its size, with the surface at each. A
     /// gap has no surface.
     ribbon: Vec<(Vec3, Option<Surface>)>,
+    /// The same points along each side road.
+    side_roads: Vec<Vec<Vec3>>,
 }
 
 impl TrackPreview {
@@ -34,6 +36,16 @@ impl TrackPreview {
         };
         Self {
             ribbon: road.distances(road.length() / 170.0).map(point).collect(),
+            side_roads: road
+                .forks()
+                .iter()
+                .map(|fork| {
+                    fork.road()
+                        .distances(road.length() / 90.0)
+                        .map(|at| (fork.road().at(at).position - middle) / size)
+                        .collect()
+                })
+                .collect(),
             name: names::name(track.name()),
             track,
         }
@@ -42,8 +54,11 @@ impl TrackPreview {
 
 /// Draws a track's picture, with its name along the bottom if there is room.
 pub fn picture(canvas: &Canvas, whole: Rect, preview: &TrackPreview) {
+    let layout = preview.track.layout();
     let (theme, is_named) = (
-        Theme::of(preview.track.layout().theme),
+        Theme::of(layout.theme)
+            .at(layout.time)
+            .under(layout.weather),
         whole.height() > 85.0,
     );
     let place = whole.with_max_y(whole.bottom() - if is_named { 26.0 } else { 0.0 });
@@ -102,6 +117,14 @@ pub fn picture(canvas: &Canvas, whole: Rect, preview: &TrackPreview) {
         width,
         INK.gamma_multiply(0.25),
     );
+    for side in &preview.side_roads {
+        for (width, fill) in [
+            (0.6 * width + 3.0, WHITE),
+            (0.6 * width, color(theme.road.dirt.shade(0.45))),
+        ] {
+            canvas.line(side.iter().map(|&point| at(point, 1.0)), width, fill);
+        }
+    }
     let mut stretches: Vec<usize> = (0..preview.ribbon.len() - 1).collect();
     stretches.sort_by(|&a, &b| preview.ribbon[a].0.y.total_cmp(&preview.ribbon[b].0.y));
     for index in stretches {

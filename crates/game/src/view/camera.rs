@@ -137,13 +137,28 @@ impl Chase {
             .frame
             .map_or(body.rotation, |frame| self.before.slerp(frame, blend));
         let [_, height, length] = car.spec().body().size;
+        // A roof hides the car from above, and the cameras along the road stand by the main one.
+        let mut near = race
+            .route(car)
+            .road
+            .ahead(car.place().distance - 12.0, 6)
+            .take(6);
+        let is_covered = near.any(|(_, station)| station.tunnel);
+        let view = match view {
+            View::Overhead | View::Tv if is_covered => View::Chase,
+            View::Tv if car.fork().is_some() => View::Chase,
+            view => view,
+        };
         if view == View::Tv {
             let subject = Subject::new(
                 body.position + body.up() * 0.5 * height,
                 frame * Vec3::Z,
                 frame * Vec3::Y,
             );
-            return filmed(coverage(race).frame(&subject, car.place().distance), aspect);
+            return filmed(
+                coverage(race).frame(&subject, race.level_with(car, car.place().distance)),
+                aspect,
+            );
         }
         let back = 4.6 + 0.7 * length + 0.5 * self.speed_fraction;
         let focus_height = 0.4 + 0.6 * height;
@@ -207,16 +222,17 @@ pub fn filmed(framing: Framing, aspect: f32) -> Camera {
 
 /// Keeps the eye above the road and the land, and between the barriers, where no scenery stands.
 fn keep_clear(race: &Race, car: &Car, mut eye: Vec3) -> Vec3 {
-    let place = race.road().locate(eye, car.place().distance);
+    let place = race.route(car).road.locate(eye, car.place().distance);
     let (own, station) = (car.place(), place.station);
     if own.height > -1.0
         && own.offset.abs() < own.station.reach(Side::of(own.offset))
         && !station.gap
     {
-        let inside = place.offset.clamp(
-            -station.reach(Side::Right) - 1.0,
-            station.reach(Side::Left) + 1.0,
-        );
+        let beyond = if station.tunnel { -0.6 } else { 1.0 };
+        let inside = place
+            .offset
+            .max(-station.reach(Side::Right) - beyond)
+            .min(station.reach(Side::Left) + beyond);
         eye +=
             station.left() * (inside - place.offset) + station.up * (1.4 - place.height).max(0.0);
     }
@@ -225,6 +241,6 @@ fn keep_clear(race: &Race, car: &Car, mut eye: Vec3) -> Vec3 {
     };
     eye.with_y(
         eye.y
-            .max(terrain.height(eye.xz()).max(terrain.sea_level()) + 0.8),
+            .max(terrain.floor(eye.xz()).max(terrain.sea_level()) + 0.8),
     )
 }

@@ -5,7 +5,7 @@ use crate::view::race::PresentedRace;
 use glam::Vec3;
 use switchback_render::TransparentVertex;
 use switchback_sim::{Car, Cue, Gesture, Race};
-use switchback_track::{Road, Side};
+use switchback_track::{Fork, Road, Side};
 
 /// Metres ahead of a car within which marks are painted.
 pub const SEEN: f64 = 130.0;
@@ -75,12 +75,12 @@ impl Brush<'_> {
 /// The racing line: arrows where the car speeds up, dashes where it holds, and bars where it brakes.
 pub fn guide(race: &Race, car: &Car, vertices: &mut Vec<TransparentVertex>) {
     let (line, speeds, from) = (
-        race.line(),
-        race.profile(car.id()).speeds(),
+        race.route(car).line,
+        race.route(car).profile.speeds(),
         car.place().distance,
     );
     let mut brush = Brush {
-        road: race.road(),
+        road: race.route(car).road,
         from,
         vertices,
     };
@@ -117,29 +117,37 @@ pub fn cues(
     shows: impl Fn(Gesture) -> bool,
     vertices: &mut Vec<TransparentVertex>,
 ) {
-    let road = race.road();
+    let road = race.route(car).road;
     let mut brush = Brush {
         road,
         from: car.place().distance,
         vertices,
     };
-    let (profile, from) = (race.profile(car.id()), car.place().distance);
-    let first = profile.mark_after(road, (from - 10.0).max(race.first_mark_from()));
+    let (profile, from) = (race.route(car).profile, car.place().distance);
+    let first = profile.mark_after(
+        road,
+        (from - 10.0).max(if car.fork().is_some() {
+            f64::MIN
+        } else {
+            race.first_mark_from()
+        }),
+    );
     let marks = std::iter::successors(first, |mark| profile.mark_after(road, mark.0));
-    let end = (from + SEEN + 20.0).min(race.finish_distance());
+    let end = from + (SEEN + 20.0).min(race.finish_distance() - car.progress());
     for (press, gesture) in marks
         .take_while(|mark| mark.0 < end)
         .filter(|mark| shows(mark.1))
     {
         let reach = if gesture == Gesture::Drift { 12.0 } else { 2.6 };
         let span = |distance: f64| {
-            let (station, line) = (road.at(distance), race.line().at(distance).offset);
+            let (station, line) = (road.at(distance), race.route(car).line.at(distance).offset);
             (
                 (line - reach).max(0.5 - station.width(Side::Right)),
                 (line + reach).min(station.width(Side::Left) - 0.5),
             )
         };
-        let lift = press - f64::from(Cue::LIFT * profile.speeds()[race.line().node_at(press).0]);
+        let lift =
+            press - f64::from(Cue::LIFT * profile.speeds()[race.route(car).line.node_at(press).0]);
         for distance in (0..4).map(|stripe| lift + (press - lift - 5.0) * f64::from(stripe) / 4.0) {
             let (right, left) = span(distance);
             brush.stroke(
@@ -157,6 +165,41 @@ pub fn cues(
             let tip = RoadPoint::new(press + tip, right.midpoint(left));
             brush.chevron(tip, (left - right) / 2.0, depth, color);
         }
+    }
+}
+
+/// Paints the zone before a fork's sign, in which a lift chooses the side road: stripes on that half of
+/// the road, and arrows that lean towards it. They turn green once it is chosen.
+pub fn fork_zone(race: &Race, car: &Car, vertices: &mut Vec<TransparentVertex>) {
+    let Some(ahead) = race
+        .fork_ahead(car)
+        .filter(|ahead| ahead.metres < SEEN + Fork::ZONE)
+    else {
+        return;
+    };
+    let (road, from) = (race.road(), race.level_with(car, car.place().distance));
+    let mut brush = Brush {
+        road,
+        from,
+        vertices,
+    };
+    let (side, color) = (
+        ahead.fork.sides[0],
+        if ahead.is_chosen { GO } else { PAINT },
+    );
+    for stripe in 0..6_u8 {
+        let distance = from + ahead.metres - Fork::ZONE * (1.0 - f64::from(stripe) / 6.0);
+        let edge = side.sign() * (road.at(distance).width(side) - 0.5);
+        let other = -side.sign() * (road.at(distance).width(side.other()) - 0.5);
+        brush.stroke(
+            [
+                RoadPoint::new(distance, other),
+                RoadPoint::new(distance + 4.0, edge),
+            ],
+            1.3,
+            color,
+        );
+        brush.chevron(RoadPoint::new(distance + 5.0, 0.75 * edge), 1.2, 1.4, GO);
     }
 }
 

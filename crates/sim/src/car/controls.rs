@@ -28,6 +28,9 @@ pub struct Controls {
     pub one_button: bool,
     /// Whether the race spends the car's boosts for it.
     pub auto_boost: bool,
+    /// Whether a driver who steers by [its route](crate::Race::route) chooses the side road at a sign.
+    /// One button chooses by a lift, and a person with full controls just steers there.
+    pub side_road: bool,
     /// Ticks by which these controls reach the race later than the person meant them, up to
     /// [`Controls::MAX_LAG`]. A press is judged as of then.
     pub lag: u8,
@@ -46,6 +49,7 @@ digest_fields!(Controls {
     boost,
     one_button,
     auto_boost,
+    side_road,
     lag,
     withheld
 });
@@ -111,6 +115,11 @@ impl Controls {
         Self { auto_boost, ..self }
     }
 
+    /// These controls with the side road chosen, or not.
+    pub fn with_side_road(self, side_road: bool) -> Self {
+        Self { side_road, ..self }
+    }
+
     /// These controls with some ticks of lag.
     pub fn with_lag(self, lag: u8) -> Self {
         Self { lag, ..self }
@@ -173,6 +182,7 @@ impl Controls {
             self.boost,
             self.one_button,
             self.auto_boost,
+            self.side_road,
         ];
         [
             self.steer.cast_unsigned(),
@@ -191,8 +201,15 @@ impl Controls {
     pub fn from_bytes(
         [steer, throttle, brake, pitch, switches, lag, withheld]: [u8; Self::BYTES],
     ) -> Self {
-        let [drift, jump, rescue, boost, one_button, auto_boost] =
-            std::array::from_fn(|bit| switches >> bit & 1 != 0);
+        let [
+            drift,
+            jump,
+            rescue,
+            boost,
+            one_button,
+            auto_boost,
+            side_road,
+        ] = std::array::from_fn(|bit| switches >> bit & 1 != 0);
         Self {
             steer: steer.cast_signed(),
             throttle,
@@ -204,6 +221,7 @@ impl Controls {
             boost,
             one_button,
             auto_boost,
+            side_road,
             lag,
             withheld,
         }

@@ -10,7 +10,7 @@ pub use habit::Habit;
 pub use heat::Heat;
 pub use rival::Rival;
 pub use rival_spec::RivalSpec;
-pub use thumb::Thumb;
+pub use thumb::{Branch, Thumb};
 
 use crate::{Controls, Race};
 use glam::Vec3;
@@ -28,7 +28,7 @@ pub trait Driver: dyn_clone::DynClone + Send {
     }
 
     /// Metres to the left of the centre line at which the driver means to pass a distance along
-    /// the road, if it has a plan.
+    /// its car's route, if it has a plan.
     fn lane(&self, _race: &Race, _distance: f64) -> Option<f32> {
         None
     }

@@ -1,11 +1,12 @@
 use super::habit::hashed_fraction;
 use crate::race::pilot::{DrivingLimits, Pilot, Plan, Style, run_up};
 use crate::race::unstick::Unstick;
-use crate::race::{cornering_for, is_time_to_boost};
+use crate::race::{Pace, cornering_for, is_time_to_boost};
 use crate::{
     Blip, Car, Controls, Corner, Cue, Driver, Gesture, Habit, Race, RivalSpec, TICK, Verdict, ramp,
 };
 use glam::{FloatExt, Vec3};
+use switchback_track::Fork;
 
 /// The fraction of its usual grip with which a rival takes a corner that it has misjudged.
 const MISJUDGED: f32 = 0.72;
@@ -26,6 +27,15 @@ const MOST_PRESSURE: f32 = 10.0;
 /// How much more flow another driver has, who is clearly doing better.
 const BETTER_FLOW: f32 = 0.2;
 
+/// Ticks between two looks at a moving hazard.
+const HAZARD_TICKS: usize = 6;
+/// Seconds before a moving hazard from which a rival slows for it.
+const WAITING: f32 = 3.0;
+/// The m/s under its present speed that a rival aims for while it does.
+const SLOWING: f32 = 2.5;
+/// The seconds either way by which a rival may misjudge what a side road is worth.
+const WHIM: f32 = 0.7;
+
 /// A driver that races any road unaided.
 #[derive(Clone)]
 pub struct Rival {
@@ -39,6 +49,10 @@ pub struct Rival {
     defence: Option<bool>,
     /// Seconds for which another car has been close behind.
     pressure: f32,
+    /// Whether it means to take the side road of the coming fork, or `None` until it has chosen.
+    side_road: Option<bool>,
+    /// Whether it is slowing, to arrive at a hazard when that is open.
+    is_waiting: bool,
     pilot: Pilot,
     unstick: Unstick,
 }
@@ -53,6 +67,8 @@ impl Rival {
             catch_up_target: None,
             defence: None,
             pressure: 0.0,
+            side_road: None,
+            is_waiting: false,
             pilot: Pilot::default(),
             unstick: Unstick::default(),
         }
@@ -83,6 +99,55 @@ impl Rival {
             own[i].lerp(BEST[i].max(own[i]), ramp(-15.0, -CATCH_UP, lead))
                 * 1.0.lerp(WORST[i], ramp(15.0, CATCH_UP, lead))
         })
+    }
+
+    fn pace(&self, race: &Race, car: &Car) -> Pace {
+        let [cornering, _, daring] = self.skill(race, car);
+        Pace {
+            bends: cornering.sqrt(),
+            cruising: daring,
+            throttle: self.spec.most_throttle,
+        }
+    }
+
+    /// Whether to take the side road of the fork ahead. A rival goes by what it is worth, and a whim.
+    fn chooses_side_road(&mut self, race: &Race, car: &Car) -> bool {
+        let Some(ahead) = race
+            .fork_ahead(car)
+            .filter(|ahead| ahead.metres < Fork::ZONE)
+        else {
+            self.side_road = None;
+            return false;
+        };
+        if self.side_road.is_none() {
+            let sign = race.level_with(car, car.place().distance) + ahead.metres;
+            let whim = WHIM * (2.0 * self.chance(5, sign) - 1.0);
+            let gain = race.side_road_gain(car, ahead, self.pace(race, car));
+            self.side_road = Some(gain.is_some_and(|gain| gain + whim > 0.0));
+        }
+        self.side_road == Some(true)
+    }
+
+    /// The speed to slow to for a moving hazard, unless this is one that the rival misjudges.
+    fn waiting_speed(&mut self, race: &Race, car: &Car) -> f32 {
+        if (race.ticks().unsigned_abs() as usize + car.id()).is_multiple_of(HAZARD_TICKS)
+            && !race.route(car).road.hazards().is_empty()
+        {
+            self.is_waiting = race
+                .approach_at(car, self.pace(race, car), 0.0)
+                .is_some_and(|approach| {
+                    let at =
+                        race.level_with(car, car.place().distance + f64::from(approach.metres));
+                    approach.seconds < WAITING
+                        && approach.is_at_risk()
+                        && !self.misjudges((at / 50.0).round())
+                });
+        }
+        if self.is_waiting {
+            (car.body().speed() - SLOWING).max(4.0)
+        } else {
+            f32::MAX
+        }
     }
 
     /// A number from 0 to 1 for one habit at the mark at a distance.
@@ -143,7 +208,12 @@ impl Rival {
             Some(_) => self.spec.aggression,
             None => 0.0,
         };
-        is_time_to_boost(race, car, self.spec.patience * (1.0 - eagerness))
+        is_time_to_boost(
+            race,
+            car,
+            self.pace(race, car),
+            self.spec.patience * (1.0 - eagerness),
+        )
     }
 
     /// Whether the rival has been hounded for longer than its aggression bears. Only a driver who is
@@ -165,7 +235,7 @@ impl Rival {
     /// The shift that covers the inside of the next corner, if the rival is defending. It chooses
     /// once for each corner, and so never weaves.
     fn defend(&mut self, race: &Race, car: &Car) -> Option<f32> {
-        let (road, distance) = (race.road(), car.place().distance);
+        let (road, distance) = (race.route(car).road, car.place().distance);
         let corner = race.next_corner(car)?;
         if !DEFENDING.contains(&corner.metres_to(road, distance)) {
             self.defence = None;
@@ -192,13 +262,17 @@ impl Driver for Rival {
         let car = &race.cars()[id];
         let ([cornering, braking, daring], cover) = (self.skill(race, car), self.defend(race, car));
         let gives_way = self.gives_way(race, car);
+        let (most_speed, side_road) = (
+            self.waiting_speed(race, car),
+            self.chooses_side_road(race, car),
+        );
         let spec = &self.spec;
         let style = Style {
             look_ahead: spec.look_ahead,
             look_time: spec.look_time,
             shift: cover.unwrap_or(self.lane),
             is_running_wide: false,
-            most_speed: f32::MAX,
+            most_speed,
             gives_way,
             correction: spec.correction,
             separation: spec.clearance(),
@@ -210,7 +284,7 @@ impl Driver for Rival {
             },
         };
         let plan = |corner: &Corner| {
-            let mark = corner.mark_ahead_of(race.road(), car.place().distance);
+            let mark = corner.mark_ahead_of(race.route(car).road, car.place().distance);
             let quality = self
                 .error_at(Gesture::Drift, mark)
                 .map_or(0.0, Verdict::quality_of);
@@ -235,6 +309,7 @@ impl Driver for Rival {
         self.pilot = pilot;
         let controls = self.unstick.apply(car, controls, race.time() > 0.0);
         self.time_presses(race, car, controls)
+            .with_side_road(side_road)
     }
 
     fn target(&self) -> Option<Vec3> {

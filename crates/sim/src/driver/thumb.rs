@@ -1,8 +1,9 @@
 //! Scripted players, who have only the one button and see what a player sees.
 
 use super::habit::hashed_fraction;
-use crate::race::is_time_to_boost;
+use crate::race::{is_time_to_boost, pace_of};
 use crate::{Blip, Car, Controls, Cue, Driver, Gesture, Race, TICK};
+use switchback_track::Fork;
 
 /// The fewest ticks between two changes of the button, which is a little over 80 ms.
 const QUICKEST: u32 = 10;
@@ -11,6 +12,23 @@ const LOOK_TICKS: i64 = 6;
 /// The fraction of its patience that a thumb loses when there is a car to pass, shove or block.
 const DUEL_EAGERNESS: f32 = 0.5;
 
+/// The fewest ticks for which a thumb lifts when it does not mean a blip.
+const LEAST_LIFT: u32 = (Cue::LEAST_LIFT / TICK) as u32 + 3;
+/// Seconds before a moving hazard from which a thumb lifts for it.
+const WAITING: f32 = 3.8;
+
+/// Which road a [`Thumb`] takes at a fork.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Branch {
+    /// Whichever it reckons is the quicker.
+    Quicker,
+    /// The main road.
+    Main,
+    /// The side road of the fork that has this index, and otherwise the main road.
+    Side(usize),
+}
+
 /// A scripted thumb on the one button.
 #[derive(Clone, Debug)]
 pub struct Thumb {
@@ -18,6 +36,9 @@ pub struct Thumb {
     gestures: &'static [Gesture],
     /// How it spends the meter, if it does: see [`Thumb::with_patience`].
     patience: Option<f32>,
+    branch: Branch,
+    /// Whether it times moving hazards.
+    is_wary: bool,
     offset: f32,
     jitter: f32,
     seed: u64,
@@ -32,6 +53,10 @@ enum State {
     Blipping,
     /// Up, for the cue at this distance.
     Lifted(f64),
+    /// Up, to choose a side road.
+    Choosing,
+    /// Up, to arrive later at a hazard.
+    Waiting,
 }
 
 impl Thumb {
@@ -40,15 +65,19 @@ impl Thumb {
         Self {
             gestures: &[Gesture::Drift],
             patience: None,
+            branch: Branch::Main,
+            is_wary: false,
             ..Self::ace()
         }
     }
 
-    /// The best thumb, which makes every gesture and spends its boosts well.
+    /// The best thumb, which makes every gesture, spends its boosts well, times hazards and picks its road.
     pub fn ace() -> Self {
         Self {
             gestures: Gesture::ALL,
             patience: Some(1.0),
+            branch: Branch::Quicker,
+            is_wary: true,
             offset: 0.0,
             jitter: 0.0,
             seed: 0,
@@ -78,6 +107,33 @@ impl Thumb {
         Self { patience, ..self }
     }
 
+    /// Takes some branch at each fork.
+    pub fn with_branch(self, branch: Branch) -> Self {
+        Self { branch, ..self }
+    }
+
+    fn wants_side_road(&self, race: &Race, car: &Car) -> bool {
+        let in_zone = race.fork_ahead(car).filter(|ahead| {
+            (Fork::ZONE / 2.0..Fork::ZONE).contains(&ahead.metres) && !ahead.is_chosen
+        });
+        in_zone.is_some_and(|ahead| match self.branch {
+            Branch::Quicker => race
+                .side_road_gain(car, ahead, pace_of(car))
+                .is_some_and(|gain| gain > 0.0),
+            Branch::Main => false,
+            Branch::Side(index) => index == ahead.index,
+        })
+    }
+
+    /// Whether a hazard will be shut if the car drives on as it is.
+    fn must_wait(&self, race: &Race, car: &Car) -> bool {
+        self.is_wary
+            && car.body().speed() > 6.0
+            && race
+                .approach(car)
+                .is_some_and(|approach| approach.seconds < WAITING && approach.is_at_risk())
+    }
+
     /// Seconds until it means to press for a cue.
     fn until(&self, cue: Cue) -> f32 {
         let spread = 2.0 * hashed_fraction(self.seed, [4, cue.distance.to_bits(), 0]) - 1.0;
@@ -87,23 +143,35 @@ impl Thumb {
     fn next_state(&self, race: &Race, car: &Car) -> State {
         let cue = car.cue().filter(|cue| self.gestures.contains(&cue.gesture));
         let until = cue.map_or(f32::MAX, |cue| self.until(cue));
+        let is_looking = race.ticks() % LOOK_TICKS == 0;
         match (self.state, cue) {
             (State::Lifted(distance), Some(cue))
                 if cue.distance == distance && until > TICK / 2.0 =>
             {
                 self.state
             }
+            (State::Choosing | State::Waiting, _) if self.since < LEAST_LIFT => self.state,
+            (State::Waiting, Some(cue)) if until < Cue::EARLIEST => State::Lifted(cue.distance),
+            (State::Waiting, _) if !is_looking || self.must_wait(race, car) => self.state,
             (State::Down, Some(cue))
                 if (Cue::LEAST_LIFT..Cue::LIFT).contains(&until) && car.body().speed() > 5.0 =>
             {
                 State::Lifted(cue.distance)
             }
+            (State::Down, _) if is_looking && self.wants_side_road(race, car) => State::Choosing,
             (State::Down, _)
                 if until > Cue::LIFT + 2.0 * QUICKEST as f32 * TICK
-                    && race.ticks() % LOOK_TICKS == 0
+                    && is_looking
                     && self.wants_boost(race, car) =>
             {
                 State::Blipping
+            }
+            (State::Down, _)
+                if is_looking
+                    && until > Cue::EARLIEST + Cue::LEAST_LIFT
+                    && self.must_wait(race, car) =>
+            {
+                State::Waiting
             }
             _ => State::Down,
         }
@@ -122,7 +190,7 @@ impl Thumb {
             true => DUEL_EAGERNESS,
             false => 0.0,
         };
-        is_time_to_boost(race, car, patience * (1.0 - eagerness))
+        is_time_to_boost(race, car, pace_of(car), patience * (1.0 - eagerness))
     }
 }
 

@@ -96,7 +96,8 @@ impl Physics {
     pub fn add_terrain(&mut self, terrain: &Terrain) {
         let (columns, rows) = terrain.size();
         let (first, last) = (terrain.point(0, 0), terrain.point(columns - 1, rows - 1));
-        let heights = (0..columns).flat_map(|x| (0..rows).map(move |z| terrain.point(x, z).y));
+        let heights =
+            (0..columns).flat_map(|x| (0..rows).map(move |z| terrain.floors()[z * columns + x]));
         let shape = ColliderBuilder::heightfield_with_flags(
             Array2::new(rows, columns, heights.collect()),
             (last - first).with_y(1.0),

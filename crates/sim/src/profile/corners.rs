@@ -129,7 +129,12 @@ impl SpeedProfile {
                 && speeds().all(|speed| speed >= LEAST_SPEED)
                 && run.iter().any(|load| load.1.abs() >= tightest)
             {
-                self.corners.extend(self.corner(road, line, run));
+                let corner = self.corner(road, line, run);
+                self.corners.extend(
+                    corner.filter(|corner| {
+                        !super::marks::is_at_sign(road, corner.entry, corner.length)
+                    }),
+                );
             }
         }
     }

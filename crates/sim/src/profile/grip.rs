@@ -14,7 +14,9 @@ pub(crate) const UNGUARDED: f32 = 0.85;
 pub(crate) const STUNT_MARGIN: f32 = 1.25;
 
 pub(crate) fn is_unguarded(station: &Station) -> bool {
-    Side::BOTH.iter().any(|&side| !station.has_barrier(side))
+    Side::BOTH
+        .iter()
+        .any(|&side| !station.edge(side).is_barrier() && !station.is_joined(side))
 }
 
 /// The speed at the lip of a jump above which a car would fly past its landing, in m/s.

@@ -2,7 +2,7 @@
 
 use super::SpeedProfile;
 use crate::Gesture;
-use switchback_track::{RacingLine, Road, StuntKind};
+use switchback_track::{Fork, RacingLine, Road, StuntKind};
 
 /// The fewest seconds from a change of gear to a corner's mark.
 const BEFORE_CORNER: f32 = 1.3;
@@ -12,6 +12,11 @@ const OVERDUE: f32 = 4.2;
 const AROUND_JUMP: [f32; 2] = [0.2, 1.6];
 /// The fewest seconds from any mark to a change of gear.
 const GEAR_EVERY: f32 = 2.5;
+
+/// Metres before a sign's zone, and after the sign, in which a lift for a mark could choose a road.
+const AROUND_SIGN: [f64; 2] = [14.0, 44.0];
+/// Seconds before a moving hazard that are left for timing it, and seconds after it.
+const AROUND_HAZARD: [f32; 2] = [2.8, 0.7];
 
 /// A place on the road at which a press is due.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,6 +88,8 @@ impl SpeedProfile {
                 (is_due
                     && is_new
                     && !is_at_jump(road, distance, self.speeds[node % count])
+                    && !is_at_sign(road, distance, 0.0)
+                    && !is_at_hazard(road, distance, self.speeds[node % count])
                     && is_clear())
                 .then_some(Gesture::Gear)
             };
@@ -117,4 +124,19 @@ fn is_at_jump(road: &Road, distance: f64, speed: f32) -> bool {
         stunt.kind == StuntKind::Jump
             && (-before..stunt.length + after).contains(&road.between(stunt.start, distance))
     })
+}
+
+/// Whether any of some metres of road from a distance are so near a fork's sign that they get no mark.
+pub(super) fn is_at_sign(road: &Road, distance: f64, length: f64) -> bool {
+    let near = -Fork::ZONE - AROUND_SIGN[0] - length..AROUND_SIGN[1];
+    road.signs()
+        .iter()
+        .any(|&sign| near.contains(&road.between(sign, distance)))
+}
+
+fn is_at_hazard(road: &Road, distance: f64, speed: f32) -> bool {
+    let [before, after] = AROUND_HAZARD.map(|seconds| seconds * speed);
+    let near = road.hazards_from(distance - f64::from(after));
+    near.take_while(|(metres, _)| *metres < before + after)
+        .any(|(_, hazard)| hazard.kind.is_moving())
 }

@@ -30,7 +30,13 @@ impl SpeedProfile {
     /// Works the speeds out from a car's grip, brakes and power, and the road's bank, crests,
     /// surfaces, jumps and loops.
     pub fn new(road: &Road, line: &RacingLine, spec: &CarSpec) -> Self {
+        Self::entered_at(0.0, road, line, spec)
+    }
+
+    /// The same for an open road that a car comes onto at some m/s.
+    pub(crate) fn entered_at(speed: f32, road: &Road, line: &RacingLine, spec: &CarSpec) -> Self {
         let mut profile = Self {
+            speeds: vec![speed],
             start: line.distance(0),
             ..Self::default()
         };

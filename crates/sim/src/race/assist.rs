@@ -4,6 +4,7 @@
 //! and the press that follows decides how fast the rest is taken. With no drift the car runs wide,
 //! and is braked hard. Its numbers are the car's [`crate::OneButtonSpec`].
 
+use super::Pace;
 use super::pilot::{DrivingLimits, Pilot, Plan, Style, run_up};
 use super::unstick::Unstick;
 use crate::digest::digest_fields;
@@ -25,6 +26,8 @@ const CRUISING: [f32; 2] = [0.88, 1.0];
 /// The fraction of a press's quality with which it drifts.
 const DRIFTING: [f32; 2] = [0.6, 1.0];
 
+/// About the fraction of the fastest possible speed that all of those leave it in bends.
+const BENDS: [f32; 2] = [0.86, 0.99];
 /// Metres outside its path at which a car that has not drifted is braked hard.
 const WIDE: f32 = 0.5;
 /// The fraction of the way through a corner at which that car is braked hard in any case.
@@ -69,10 +72,20 @@ pub(crate) fn cornering_for(spec: &CarSpec, quality: f32) -> f32 {
     worst.lerp(best, quality)
 }
 
+/// The pace at which the assist drives a car whose button is held.
+pub(crate) fn pace_of(car: &Car) -> Pace {
+    let daring = |[timid, bold]: [f32; 2]| timid.lerp(bold, car.meter().flow());
+    Pace {
+        bends: daring(BENDS),
+        cruising: daring(CRUISING),
+        throttle: car.spec().one_button().most_throttle,
+    }
+}
+
 /// The quality with which a car is to drift a corner: that of its press, or all of it while the
 /// button is up for that press. It is 0 with no try.
 fn drift_quality(race: &Race, car: &Car, corner: &Corner) -> f32 {
-    let mark = corner.mark_ahead_of(race.road(), car.place().distance);
+    let mark = corner.mark_ahead_of(race.route(car).road, car.place().distance);
     let is_armed = car
         .button
         .lifted
@@ -87,7 +100,10 @@ fn drift_quality(race: &Race, car: &Car, corner: &Corner) -> f32 {
 
 /// Whether a corner's mark could be tried. One on the grid cannot, and is not run wide for.
 fn is_offered(race: &Race, car: &Car, corner: &Corner) -> bool {
-    corner.mark_ahead_of(race.road(), car.place().distance) > race.first_mark_from()
+    race.level_with(
+        car,
+        corner.mark_ahead_of(race.route(car).road, car.place().distance),
+    ) > race.first_mark_from()
 }
 
 impl Assist {
@@ -107,7 +123,7 @@ impl Assist {
         asked: Controls,
     ) -> Controls {
         let tuning = car.spec().one_button();
-        let is_driving = self.work_throttle(car);
+        let is_driving = self.work_throttle(race, car);
         let daring = |[timid, bold]: [f32; 2]| timid.lerp(bold, car.meter().flow());
         let style = Style {
             most_speed: if self.stumbling > STUMBLE_REST {
@@ -164,15 +180,15 @@ impl Assist {
     }
 
     /// Builds or fades the drive, and returns whether it builds. A blip does not slow the car, and
-    /// nor does a lift for a cue.
-    fn work_throttle(&mut self, car: &Car) -> bool {
+    /// nor does a lift for a cue or for a fork's sign.
+    fn work_throttle(&mut self, race: &Race, car: &Car) -> bool {
         let tuning = car.spec().one_button();
         let (least, most) = (tuning.least_throttle, tuning.most_throttle);
         let is_for_cue = |lifted: f32| {
             let is_near = |cue: Cue| {
                 cue.seconds + lifted < Cue::EARLIEST + car.asked.lag_seconds() + Cue::LEAST_LIFT
             };
-            lifted < 2.0 * Cue::EARLIEST && car.cue().is_some_and(is_near)
+            lifted < 2.0 * Cue::EARLIEST && (car.cue().is_some_and(is_near) || race.is_at_sign(car))
         };
         let is_driving = (car.button.lifted).is_none_or(|lifted| {
             self.drive > 0.0 && (lifted < Cue::LEAST_LIFT || is_for_cue(lifted))
@@ -187,7 +203,7 @@ impl Assist {
 
     /// Whether the car is in a corner with no drift, and is still being left to run wide.
     fn is_running_wide(&mut self, pilot: &Pilot, race: &Race, car: &Car) -> bool {
-        let (road, distance) = (race.road(), car.place().distance);
+        let (road, distance) = (race.route(car).road, car.place().distance);
         let corner = race.next_corner(car);
         self.ran_wide_at.take_if(|&mut mark| {
             corner.is_none_or(|corner| {

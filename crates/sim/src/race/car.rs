@@ -1,15 +1,17 @@
 mod tick;
 
 use super::grid::Slot;
+use super::hit::Daze;
 use super::laps::Laps;
 use super::lives::Lives;
 use super::pilot_state::Pilot;
 use super::rescue::{Rescue, RescueMonitor};
+use super::routing::Routing;
 use super::tactic::Move;
 use super::timing::{Button, Cues};
 use super::{Course, RecordedState};
 use crate::digest::digest_fields;
-use crate::{Body, CarSpec, Controls, Cue, Meter, Tally, Vehicle};
+use crate::{Body, CarSpec, Controls, Cue, Gesture, Meter, Tally, Vehicle};
 use std::sync::Arc;
 use switchback_track::{Place, Road};
 
@@ -26,6 +28,8 @@ pub struct Car {
     pub(super) body: Body,
     pub(super) vehicle: Vehicle,
     pub(super) place: Place,
+    pub(super) routing: Routing,
+    daze: Daze,
     pub(super) laps: Laps,
     /// What the driver asked for in the last tick.
     pub(super) asked: Controls,
@@ -62,7 +66,8 @@ pub struct Car {
 }
 
 digest_fields!(Car {
-    id, body, vehicle, place, laps, asked, button, cues, meter, kick, slingshot, duel, tally, pilot,
+    id, body, vehicle, place, routing, daze, laps, asked, button, cues, meter, kick, slingshot,
+    duel, tally, pilot,
     lives, rescue_monitor, rescue, undisturbed, ghost, since_wall, scraping, drift_quality,
     wrong_way, rescue_held, rescues, wall_hits
 } skipping { spec });
@@ -77,6 +82,8 @@ impl Car {
             spec,
             body,
             place: road.locate(body.position, slot.distance),
+            routing: Routing::default(),
+            daze: Daze::default(),
             laps: Laps::new(slot.distance),
             asked: Controls::default(),
             button: Button::default(),
@@ -126,12 +133,17 @@ impl Car {
         &self.vehicle
     }
 
-    /// Where the car is on the road.
+    /// Where the car is on [the road that it has taken](crate::Race::route).
     pub fn place(&self) -> &Place {
         &self.place
     }
 
-    /// The distance along the road that the car has covered, counted on from lap to lap.
+    /// The index of the fork whose side road the car has chosen or is on.
+    pub fn fork(&self) -> Option<usize> {
+        self.routing.fork
+    }
+
+    /// The distance along the main road that the car has covered, counted on from lap to lap.
     pub fn progress(&self) -> f64 {
         self.laps.progress
     }
@@ -227,6 +239,11 @@ impl Car {
         self.ghost > 0.0
     }
 
+    /// Whether a hazard has just hit the car, which passes through the others meanwhile.
+    pub fn is_dazed(&self) -> bool {
+        self.daze.seconds > 0.0
+    }
+
     /// How often the car was rescued before it finished.
     pub fn rescues(&self) -> u32 {
         self.rescues
@@ -237,8 +254,8 @@ impl Car {
         self.wall_hits
     }
 
-    /// Takes the car's state from a recording.
-    pub(super) fn stage(&mut self, road: &Road, staged: &RecordedState, time: f64) {
+    /// Takes the car's state from a recording. `forks` is how many of the road's forks have their lines.
+    pub(super) fn stage(&mut self, road: &Road, forks: usize, staged: &RecordedState, time: f64) {
         // A recording can claim any progress, and must not make a generated road grow without end.
         let progress = if road.is_closed() {
             staged.progress
@@ -246,7 +263,26 @@ impl Car {
             staged.progress.min(road.end())
         };
         self.body = staged.body;
-        self.place = road.locate(self.body.position, progress);
+        (self.routing, self.place) = (
+            Routing::default(),
+            road.locate(self.body.position, progress),
+        );
+        // A recording does not say which road the car was on, but it is on the nearer.
+        let along = road.wrapped(progress);
+        let fork = road
+            .forks()
+            .iter()
+            .take(forks)
+            .position(|fork| fork.main.is_apart(along));
+        if let Some(routing) = fork.map(|fork| Routing::onto(fork, road, progress)) {
+            let place = routing
+                .road(road)
+                .locate(self.body.position, routing.distance(road, progress));
+            let miss = |place: &Place| place.station.position.distance_squared(self.body.position);
+            if miss(&place) < miss(&self.place) {
+                (self.routing, self.place) = (routing, place);
+            }
+        }
         self.vehicle
             .follow_recording(&self.spec, &self.body, staged.controls);
         self.laps.progress = progress;
@@ -259,6 +295,20 @@ impl Car {
         }
     }
 
+    /// Moves the car to another route, where it stands. No mark is offered within some metres.
+    pub(super) fn reroute(&mut self, main: &Road, routing: Routing, settling: f64) {
+        let old = std::mem::replace(&mut self.routing, routing);
+        let guess = routing.distance(main, old.progress(main, self.place.distance));
+        let place = routing.road(main).locate(self.body.position, guess);
+        let shift = place.distance - std::mem::replace(&mut self.place, place).distance;
+        self.cues.done_to = (self.cues.done_to + shift).max(place.distance + settling);
+        self.cues
+            .next
+            .take_if(|cue| matches!(cue.gesture, Gesture::Drift | Gesture::Gear));
+        self.rescue_monitor.reroute(&place, shift);
+    }
+
+    /// Puts the car somewhere on `road`, which is that of its route.
     pub(super) fn move_to(&mut self, road: &Road, body: Body, distance: f64) {
         self.body = body;
         self.place = road.locate(body.position, distance);

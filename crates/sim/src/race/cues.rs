@@ -41,14 +41,14 @@ impl Cues {
     }
 
     fn next_mark(&mut self, race: &Race, car: &Car) -> Option<Cue> {
-        let (road, place) = (race.road(), car.place());
+        let (road, place) = (race.route(car).road, car.place());
         // A rescue or a shortcut can carry a car past several marks.
         self.done_to = self.done_to.max(place.distance - 60.0);
-        let (distance, gesture) = race.profile(car.id()).mark_after(road, self.done_to)?;
+        let (distance, gesture) = race.route(car).profile.mark_after(road, self.done_to)?;
         // On the inside of a bend, a car covers more of the centre line than it drives.
         let stretch = (1.0 - place.station.curvature * place.offset).max(0.5);
         let speed = car.body().velocity.dot(place.station.forward) / stretch;
-        (distance < race.finish_distance()).then(|| Cue {
+        (race.level_with(car, distance) < race.finish_distance()).then(|| Cue {
             gesture,
             seconds: (distance - place.distance) as f32 / speed.max(LEAST_APPROACH),
             distance,
@@ -84,7 +84,7 @@ fn touchdown(race: &Race, car: &Car) -> Option<(f32, f64)> {
     for step in 1..=(JUDGED.end / STEP) as u8 {
         let seconds = STEP * f32::from(step);
         let point = body.position + (body.velocity - Vec3::Y * GRAVITY * seconds / 2.0) * seconds;
-        let place = race.road().locate(point, before.distance);
+        let place = race.route(car).road.locate(point, before.distance);
         if place.height < hang.min(before.height) && !place.station.gap {
             let past = ((hang - place.height) / (before.height - place.height)).min(1.0);
             return (place.height > -2.0).then_some((seconds - STEP * past, place.distance));

@@ -32,7 +32,7 @@ impl Race {
                 [0, 1, 2].map(|i| car.spec.body().size[i].midpoint(other.spec.body().size[i]));
             let (air, aside) = (
                 gap.abs() - length,
-                (other.place.offset - car.place.offset).abs(),
+                (self.spot(car, other).offset - car.place.offset).abs(),
             );
             let (rank, blip) = match air {
                 ..0.0 if aside > 0.5 * width && aside < width + SHOVE_REACH => (0, Blip::Shove),
@@ -55,7 +55,7 @@ impl Race {
         let car = &self.cars[id];
         self.neighbours(id, 0.0, BOXED_IN).any(|(_, other)| {
             let width = car.spec.body().size[0].midpoint(other.spec.body().size[0]);
-            is_solid(other) && (other.place.offset - car.place.offset).abs() < 0.8 * width
+            is_solid(other) && (self.spot(car, other).offset - car.place.offset).abs() < 0.8 * width
         })
     }
 
@@ -64,7 +64,9 @@ impl Race {
     pub(super) fn shove(&mut self, id: usize, other: usize) -> f32 {
         let [own, theirs] = [id, other].map(|id| self.cars[id].spec.mass().total);
         let weight = (own / theirs).sqrt().clamp(0.5, 1.6);
-        let side = (self.cars[other].place.offset - self.cars[id].place.offset).signum();
+        let side = (self.spot(&self.cars[id], &self.cars[other]).offset
+            - self.cars[id].place.offset)
+            .signum();
         let victim = &mut self.cars[other];
         let is_open = crate::profile::grip::is_unguarded(&victim.place.station);
         let aside = victim.place.station.left() * side * SHOVE_SPEED * f32::from(!is_open);

@@ -1,5 +1,6 @@
 use crate::{Blip, CarState, Verdict};
 use glam::Vec3;
+use switchback_track::HazardKind;
 
 /// Something that happened to a car, for sound, effects and the HUD to answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,4 +54,10 @@ pub enum EventKind {
     NearMiss,
     /// The car landed on later road, and gained this many metres.
     Shortcut(f64),
+    /// The driver chose the side road of the fork ahead.
+    SideRoadChosen,
+    /// The car is on a side road, and past where it could turn back to the main one.
+    SideRoad,
+    /// A hazard hit the car.
+    Hazard(HazardKind),
 }

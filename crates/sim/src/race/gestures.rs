@@ -1,10 +1,10 @@
 //! The part of a tick that turns a driver's presses into rewards.
 
-use super::assist::cornering_for;
+use super::assist::{cornering_for, pace_of};
 use super::tactic::Move;
 use super::timing::Press;
 use super::worth::{boost_worth, cornering_worth, is_time_to_boost};
-use super::{Event, EventKind, Race};
+use super::{Event, EventKind, Race, Route};
 use crate::{Blip, Car, Controls, Cue, Gesture, Meter, TICK, Timing, Verdict};
 
 /// Ticks between two looks at whether a boost that fires by itself is due.
@@ -12,6 +12,8 @@ const AUTO_BOOST_TICKS: i64 = 12;
 /// The longest lift with no cue near, in seconds, that makes the engine stumble. A longer one has
 /// already cost its speed.
 const STRAY_LIFT: f32 = 0.7;
+/// Metres past a hazard within which a lift that ends was still for it.
+const PAST_HAZARD: f64 = 25.0;
 /// The fraction of its speed that a car is held to after a press that earns nothing.
 const STUMBLE: f32 = 0.82;
 /// The same after a blip with no boost to spend.
@@ -43,7 +45,9 @@ impl Race {
             // In a duel, a blip is more likely meant for the other car than for the mark.
             Some(Press::ShortLift) if has_boost && self.duel(id).is_some() => self.spend(id),
             Some(Press::ShortLift) => self.report(id, EventKind::Blip(Blip::ShortLift, 0.0)),
-            Some(Press::Stray(lift)) if lift < STRAY_LIFT && is_green => {
+            Some(Press::Stray(lift))
+                if lift < STRAY_LIFT && is_green && !self.has_cause_to_lift(id) =>
+            {
                 self.cars[id].meter.end_streak();
                 self.stumble(id, STUMBLE);
                 self.report(id, EventKind::Stray);
@@ -53,7 +57,7 @@ impl Race {
         if asked.auto_boost
             && asked.throttle > 0
             && self.ticks() % AUTO_BOOST_TICKS == 0
-            && is_time_to_boost(self, &self.cars[id], 1.0)
+            && is_time_to_boost(self, &self.cars[id], pace_of(&self.cars[id]), 1.0)
         {
             self.spend(id);
         }
@@ -62,6 +66,19 @@ impl Race {
         let car = &mut self.cars[id];
         car.duel = car.duel.after_tick();
         car.meter.reward_slipstream(car.vehicle.slipstream());
+    }
+
+    /// Whether a sign or a hazard is near, so that a lift needs no cue.
+    fn has_cause_to_lift(&self, id: usize) -> bool {
+        let car = &self.cars[id];
+        let just_past = self
+            .route(car)
+            .road
+            .hazards_from(car.place.distance - PAST_HAZARD)
+            .next();
+        self.is_at_sign(car)
+            || self.approach(car).is_some()
+            || just_past.is_some_and(|(metres, _)| f64::from(metres) < PAST_HAZARD)
     }
 
     /// Begins any boost that a car has earned or spent, and can now use.
@@ -103,7 +120,8 @@ impl Race {
     }
 
     fn follow_drift(&mut self, id: usize) {
-        let (car, road) = (&self.cars[id], self.road());
+        let car = &self.cars[id];
+        let road = self.route(car).road;
         let corner = self.next_corner(car);
         let timed = corner.and_then(|corner| {
             car.cues
@@ -159,9 +177,9 @@ impl Race {
     /// The seconds that drifting the corners of one mark gains, with the boosts at their exits.
     fn drift_worth(&self, car: &Car, mark: f64, quality: f32) -> f32 {
         let fractions = [0.0, quality].map(|quality| cornering_for(car.spec(), quality));
-        let corners = self.profile(car.id()).corners_from(self.road(), mark + 1.0);
-        let linked =
-            corners.take_while(|corner| self.road().between(mark, corner.mark).abs() < 1.0);
+        let Route { road, profile, .. } = self.route(car);
+        let corners = profile.corners_from(road, mark + 1.0);
+        let linked = corners.take_while(|corner| road.between(mark, corner.mark).abs() < 1.0);
         linked
             .map(|corner| cornering_worth(self, car, corner, fractions))
             .sum()

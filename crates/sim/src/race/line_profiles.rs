@@ -15,10 +15,21 @@ pub(super) struct LineProfiles {
     kinds: Vec<usize>,
     /// The distance of the road's end when the line was last brought up to date.
     end: f64,
+    /// The same for the route of each fork.
+    pub forks: Vec<Arc<LineProfiles>>,
+    /// Whether the road grows, in which case its lines are fitted more quickly.
+    grows: bool,
 }
 
 impl LineProfiles {
     pub fn new(road: &Road, grows: bool, specs: &[Arc<CarSpec>]) -> Self {
+        let mut line_profiles = Self::fitted(road, grows);
+        line_profiles.assign(road, specs.iter());
+        line_profiles
+    }
+
+    /// The lines of a road and of its forks, with no profiles yet.
+    fn fitted(road: &Road, grows: bool) -> Self {
         let mut line = if grows {
             RacingLine::growing(road, MARGIN)
         } else {
@@ -27,14 +38,18 @@ impl LineProfiles {
         if grows {
             line.follow(road);
         }
-        let mut line_profiles = Self {
+        let forks = road
+            .forks()
+            .iter()
+            .map(|fork| Arc::new(Self::fitted(fork.route(), grows)));
+        Self {
             line,
             profiles: Vec::new(),
             kinds: Vec::new(),
             end: road.end(),
-        };
-        line_profiles.assign(road, specs.iter());
-        line_profiles
+            forks: forks.collect(),
+            grows,
+        }
     }
 
     /// Gives each car, by id, the profile of its kind.
@@ -58,6 +73,26 @@ impl LineProfiles {
                 });
             self.kinds.push(kind);
         }
+        for index in 0..self.forks.len() {
+            self.assign_fork(road, index);
+        }
+    }
+
+    /// Works out the profiles along a fork's route, which cars come onto at the main road's speeds.
+    fn assign_fork(&mut self, road: &Road, index: usize) {
+        let (route, fork) = (
+            road.forks()[index].route(),
+            Arc::make_mut(&mut self.forks[index]),
+        );
+        let node = self.line.node_at(route.start()).0;
+        let along = |(spec, main): &(Arc<CarSpec>, SpeedProfile)| {
+            (
+                spec.clone(),
+                SpeedProfile::entered_at(main.speeds()[node], route, &fork.line, spec),
+            )
+        };
+        fork.profiles = self.profiles.iter().map(along).collect();
+        fork.kinds.clone_from(&self.kinds);
     }
 
     pub fn profile(&self, car: usize) -> &SpeedProfile {
@@ -65,7 +100,7 @@ impl LineProfiles {
     }
 
     pub fn is_behind(&self, road: &Road) -> bool {
-        self.end < road.end()
+        self.end < road.end() || self.forks.len() < road.forks().len()
     }
 
     pub fn follow(&mut self, road: &Road) {
@@ -73,6 +108,11 @@ impl LineProfiles {
         self.line.follow(road);
         for (spec, profile) in &mut self.profiles {
             profile.follow(road, &self.line, spec);
+        }
+        for (index, fork) in road.forks().iter().enumerate().skip(self.forks.len()) {
+            self.forks
+                .push(Arc::new(Self::fitted(fork.route(), self.grows)));
+            self.assign_fork(road, index);
         }
     }
 }

@@ -1,7 +1,9 @@
 //! A race: cars on a road, under rules.
 
+mod approach;
 mod assist;
 mod car;
+mod choice;
 mod contact;
 mod cues;
 mod duel;
@@ -9,8 +11,11 @@ mod edge;
 mod error;
 mod event;
 mod floor;
+mod forecast;
+mod forks;
 mod gestures;
 mod grid;
+mod hit;
 mod laps;
 mod line_profiles;
 mod lives;
@@ -22,6 +27,7 @@ mod pilot_state;
 mod rail;
 mod rescue;
 mod ribbon;
+mod routing;
 mod staging;
 mod start;
 mod streamer;
@@ -32,11 +38,15 @@ mod timing;
 pub(crate) mod unstick;
 mod worth;
 
-pub(crate) use assist::cornering_for;
+pub use approach::Approach;
+pub(crate) use assist::{cornering_for, pace_of};
 pub use car::Car;
+pub use choice::Gap;
 pub(crate) use contact::is_upright;
 pub use error::RaceError;
 pub use event::{Event, EventKind};
+pub(crate) use forecast::Pace;
+pub use forks::{ForkAhead, Route};
 pub use meter::Meter;
 pub(crate) use staging::RecordedState;
 pub use streamer::{Goal, RoadStreamer};
@@ -104,6 +114,9 @@ impl Race {
         for id in 0..self.cars.len() {
             if self.cars[id].is_racing() {
                 self.judge(id, controls.get(id).copied().unwrap_or_default());
+            }
+            if !self.course.road.forks().is_empty() {
+                self.choose_route(id);
             }
         }
         for id in 0..self.cars.len() {
@@ -200,7 +213,11 @@ impl Race {
             .filter(|(_, other)| !other.is_ghost() && other.finish_time().is_none());
         let slipstreams = solid.map(|(gap, other)| {
             ramp(SLIPSTREAM, 10.0, gap)
-                * ramp(2.4, 1.0, (other.place.offset - car.place.offset).abs())
+                * ramp(
+                    2.4,
+                    1.0,
+                    (self.spot(car, other).offset - car.place.offset).abs(),
+                )
                 * ramp(12.0, 25.0, other.body.speed())
         });
         crate::approach(
@@ -226,12 +243,13 @@ impl Race {
         &self.course.road
     }
 
-    /// The racing line, which keeps room for a car between it and the edges.
+    /// The main road's racing line, which keeps room for a car between it and the edges.
     pub fn line(&self) -> &RacingLine {
         &self.line_profiles.line
     }
 
-    /// A car's speeds along the line, and its corners.
+    /// A car's speeds along the main road's line, and its corners. [`Race::route`] has those of the
+    /// road that it is on.
     ///
     /// # Panics
     /// If there is no such car.
@@ -241,9 +259,8 @@ impl Race {
 
     /// The corner that a car is in, or else the next that it will come to.
     pub(crate) fn next_corner(&self, car: &Car) -> Option<&crate::Corner> {
-        self.profile(car.id())
-            .corners_from(self.road(), car.place().distance)
-            .next()
+        let Route { road, profile, .. } = self.route(car);
+        profile.corners_from(road, car.place().distance).next()
     }
 
     /// The land round the road. A road of pieces hangs in the air, and has none.
@@ -292,6 +309,7 @@ impl Race {
 
     /// The other cars within some metres of one along the road, whatever their lap, each with the
     /// metres by which it is ahead. Those ahead come first, and each group runs from near to far.
+    /// Those on the other branch of a fork are not among them.
     ///
     /// # Panics
     /// If there is no such car.
@@ -301,10 +319,23 @@ impl Race {
         behind: f32,
         ahead: f32,
     ) -> impl Iterator<Item = (f32, &Car)> {
-        self.order
-            .neighbours(id, behind, ahead)
-            .map(|(gap, other)| (gap, &self.cars[other]))
-            .filter(|(_, other)| !other.is_out())
+        let car = &self.cars[id];
+        // Progress runs faster than a car on a shortcut does.
+        let scale = car.routing.fork(self.road()).map_or(1.0, |fork| {
+            ((fork.main.meets - fork.main.parts) / (fork.own.meets - fork.own.parts)).max(1.0)
+                as f32
+        });
+        let near = self.order.neighbours(id, scale * behind, scale * ahead);
+        near.filter_map(move |(gap, other)| {
+            let other = &self.cars[other];
+            let gap = match (car.routing.fork, other.routing.fork) {
+                (None, None) => gap,
+                _ => self
+                    .gap_at_fork(car, other, gap)
+                    .filter(|gap| (-behind..ahead).contains(gap))?,
+            };
+            (!other.is_out()).then_some((gap, other))
+        })
     }
 
     /// Ticks since the green light; negative during the countdown.
@@ -343,10 +374,11 @@ impl Race {
         hash.digest()
     }
 
-    /// Moves a car from outside the rules. `distance` is about where along the road it now is,
+    /// Moves a car from outside the rules. `distance` is about where along the main road it now is,
     /// counted on from lap to lap.
     pub fn place_car(&mut self, id: usize, body: Body, distance: f64) {
         if let Some(car) = self.cars.get_mut(id) {
+            car.routing = Default::default();
             car.move_to(&self.course.road, body, distance);
             self.order.update(&self.course.road, &self.cars);
         }

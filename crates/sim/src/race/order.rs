@@ -32,7 +32,10 @@ impl Order {
         self.standings
             .sort_unstable_by(|&a, &b| ahead(&cars[a], &cars[b]).then(a.cmp(&b)));
         for (distance, id) in &mut self.on_road {
-            *distance = road.between(0.0, cars[*id].place.distance);
+            *distance = road.between(
+                0.0,
+                cars[*id].routing.progress(road, cars[*id].place.distance),
+            );
         }
         self.on_road
             .sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));

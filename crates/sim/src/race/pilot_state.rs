@@ -9,6 +9,8 @@ use glam::Vec3;
 pub(crate) struct Pilot {
     /// The path that is being followed, or `None` before the first tick and during a rescue.
     pub(super) path: Option<Path>,
+    /// The fork on whose route `path` lies.
+    pub(super) fork: Option<usize>,
     /// The shift that `path` is moving to.
     pub(super) wanted: f32,
     /// The edges that `path` is moving to.
@@ -24,6 +26,7 @@ pub(crate) struct Pilot {
 
 digest_fields!(Pilot {
     path,
+    fork,
     wanted,
     edges,
     limit,

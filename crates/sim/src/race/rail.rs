@@ -10,10 +10,6 @@ use switchback_track::{Place, Road, Side};
 /// Metres above the road up to which the rail holds. It is far taller than the barrier that is
 /// drawn, so that a jump or a crest never throws a car out.
 const HEIGHT: f32 = 12.0;
-/// Speed lost along the barrier for each m/s of impact.
-const FRICTION: f32 = 0.3;
-/// The coefficient of restitution: the fraction of the impact speed with which a car rebounds.
-const BOUNCE: f32 = 0.08;
 /// The fraction of its speed that even a car that hits square on carries along the barrier.
 const CARRY: f32 = 0.25;
 /// The fraction of its speed that a car loses each second in a long scrape.
@@ -70,9 +66,10 @@ pub(super) fn keep_in(
     place.offset -= side.sign() * depth;
     let impact = (-body.velocity.dot(normal)).max(0.0);
     let sliding = body.velocity.dot(along);
-    let kept = (sliding.abs() - FRICTION * impact).max(CARRY * impact);
+    let kept = (sliding.abs() - station.edge(side).friction() * impact).max(CARRY * impact);
     let kept = if sliding < -0.3 * impact { -kept } else { kept };
-    body.velocity += along * (kept - sliding) + normal * impact * (1.0 + BOUNCE);
+    body.velocity +=
+        along * (kept - sliding) + normal * impact * (1.0 + station.edge(side).bounce());
     Some((body.position + outwards * extent + station.up * 0.4, impact))
 }
 

@@ -134,6 +134,13 @@ impl RescueMonitor {
         (self.trouble, self.stuck, self.anchor) = (0.0, 0.0, place.distance);
     }
 
+    /// Follows the car to a place on another route, whose distances are some metres on from the last's.
+    pub fn reroute(&mut self, place: &Place, shift: f64) {
+        self.restart(place);
+        self.failed_at += shift;
+        self.blocked_at += shift;
+    }
+
     /// Whether the car now needs rescuing. One that is parked, or left alone, does not.
     pub fn watch(
         &mut self,

@@ -24,7 +24,18 @@ impl Race {
             let specs = self.cars.iter().map(|car| car.spec.clone()).collect();
             Self::generated(generator, streamer.goal(), specs).ok()
         };
-        if let Some(race) = self.streamer().and_then(scripted) {
+        // A generator that picks the same pieces also gives them their hazards.
+        let differs = |streamer: &&RoadStreamer| {
+            let (mut generator, set) = (streamer.generator().clone(), streamer.generator().set());
+            let laid = streamer
+                .live()
+                .cloned()
+                .chain(std::iter::repeat_with(|| generator.take()));
+            !laid
+                .zip(pieces)
+                .all(|(placed, &piece)| (set.index_of(&placed), placed.is_reversed()) == piece)
+        };
+        if let Some(race) = self.streamer().filter(differs).and_then(scripted) {
             *self = race;
         }
     }
@@ -40,7 +51,12 @@ impl Race {
         self.last_headway = self.tick;
         let time = self.time();
         for (car, staged) in self.cars.iter_mut().zip(cars) {
-            car.stage(&self.course.road, &staged, time);
+            car.stage(
+                &self.course.road,
+                self.line_profiles.forks.len(),
+                &staged,
+                time,
+            );
         }
         self.order.update(&self.course.road, &self.cars);
     }

@@ -2,7 +2,6 @@
 
 use super::line_profiles::LineProfiles;
 use super::order::Order;
-use super::streamer::START_LINE;
 use super::{Car, Course, Goal, Race, RaceError, RoadStreamer, grid};
 use crate::CarSpec;
 use crate::physics::{Deck, Physics};
@@ -68,11 +67,11 @@ impl Race {
             return Err(RaceError::Length);
         }
         let mut physics = Physics::new();
-        let (mut streamer, mut road) = RoadStreamer::new(generator, goal, &mut physics);
+        let (mut streamer, mut road) = RoadStreamer::new(generator.clone(), goal, &mut physics);
         // A large field moves the start line up the road, so that the road itself stays the same.
         let (mut start_line, furthest) = (
-            START_LINE,
-            if goal == Goal::Survival { 5.0 } else { 40.0 } * START_LINE,
+            RoadStreamer::START_LINE,
+            if goal == Goal::Survival { 5.0 } else { 40.0 } * RoadStreamer::START_LINE,
         );
         let slots = loop {
             streamer.open(&mut road, &mut physics, start_line);
@@ -81,6 +80,7 @@ impl Race {
                 slots => break slots?,
             }
         };
+        streamer.find_shortcuts(generator, &mut road, &mut physics);
         Ok(Self::on_grid(
             Course {
                 road: Arc::new(road),

@@ -5,15 +5,10 @@ use crate::physics::{Deck, Physics, StaticCollider};
 use glam::Vec3;
 use std::collections::VecDeque;
 use std::sync::Arc;
-use switchback_track::{Generator, Place, PlacedPiece, Region, Road, Side, Stunt};
-
-/// Metres of road before the start line, on a road of pieces.
-pub(super) const START_LINE: f64 = 56.0;
+use switchback_track::{Generator, Place, PlacedPiece, Region, Road, Shortcuts, Side, Stunt};
 
 /// Steps of the search in each tick, which spreads its cost.
 const STEPS: usize = 2;
-/// Metres of plain road after a Sprint's finish, for the cars to park on.
-const RUN_OFF: f64 = 110.0;
 
 /// What decides a race on a road of pieces.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,11 +33,17 @@ pub struct RoadStreamer {
     live: VecDeque<(PlacedPiece, StaticCollider)>,
     /// The collider of each piece of the set, made once.
     decks: Arc<[Deck]>,
+    /// Only a Sprint has any.
+    shortcuts: Shortcuts,
     /// Only a Survival has one.
     pub(super) edge: Option<Edge>,
 }
 
 impl RoadStreamer {
+    /// Metres of road before the start line, unless the field is too large for that.
+    pub const START_LINE: f64 = 56.0;
+    /// Metres of plain road after a Sprint's finish, for the cars to park on.
+    pub const RUN_OFF: f64 = 110.0;
     /// Metres of road that are kept live ahead of the leader.
     pub const LEAD: f64 = 260.0;
     /// The most metres that Survival's edge is behind the leader of a usual grid, at the green light.
@@ -62,6 +63,7 @@ impl RoadStreamer {
             live: VecDeque::new(),
             decks,
             edge: None,
+            shortcuts: Shortcuts::default(),
         };
         let mut road = Road::from_piece(streamer.take(physics));
         road.reserve(
@@ -103,10 +105,26 @@ impl RoadStreamer {
     /// Lays all the road that a race starts with, and draws its start line.
     pub(super) fn open(&mut self, road: &mut Road, physics: &mut Physics, start_line: f64) {
         road.set_lines(start_line, f64::INFINITY);
-        self.edge = (self.goal == Goal::Survival).then(|| Edge::new(start_line - START_LINE));
+        self.edge = (self.goal == Goal::Survival).then(|| Edge::new(start_line - Self::START_LINE));
         while self.lay(road, physics, start_line) {}
         while !self.generator.is_ahead() {
             self.generator.step();
+        }
+    }
+
+    /// Finds a Sprint's shortcuts once its start line is settled, and lays the road that the first needs.
+    /// `fresh` is the generator as it was before it laid anything.
+    pub(super) fn find_shortcuts(
+        &mut self,
+        fresh: Generator,
+        road: &mut Road,
+        physics: &mut Physics,
+    ) {
+        if let Goal::Sprint(length) = self.goal {
+            let start_line = road.start_line();
+            self.shortcuts = Shortcuts::find(fresh, [start_line, start_line + length]);
+            self.shortcuts.announce(road);
+            while self.lay(road, physics, start_line) {}
         }
     }
 
@@ -129,7 +147,7 @@ impl RoadStreamer {
         }
     }
 
-    /// Lays a piece if one is due, and returns whether it did.
+    /// Lays a piece or a shortcut if one is due, and returns whether it did.
     fn lay(&mut self, road: &mut Road, physics: &mut Physics, front: f64) -> bool {
         let mut plain_from = road
             .stunts()
@@ -148,8 +166,16 @@ impl RoadStreamer {
             road.set_lines(road.start_line(), line);
             plain_from = plain_from.max(line);
         }
-        let is_done = self.goal != Goal::Survival && road.end() > plain_from + RUN_OFF;
-        let is_due = !is_done && road.end() < front + Self::LEAD;
+        let is_done = self.goal != Goal::Survival && road.end() > plain_from + Self::RUN_OFF;
+        if let Some(fork) = self.shortcuts.open(road, is_done) {
+            physics.add_deck(
+                &Deck::new(&fork.road().deck_mesh()),
+                glam::Quat::IDENTITY,
+                Vec3::ZERO,
+            );
+            return true;
+        }
+        let is_due = !is_done && road.end() < self.shortcuts.needed_end(front + Self::LEAD);
         if is_due {
             let placed = self.take(physics);
             let reusable = placed.start() - Region::MEMORY;

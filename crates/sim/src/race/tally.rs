@@ -19,6 +19,10 @@ pub struct Tally {
     pub boosts: u32,
     /// How many places it gained, each held for half a second or to the finish.
     pub overtakes: u32,
+    /// How many side roads it took.
+    pub side_roads: u32,
+    /// How many times a hazard hit it.
+    pub hazard_hits: u32,
     /// The sum of the estimates of the seconds that its gestures and boosts gained.
     pub gained: f32,
     /// The last position that it held, from 0.
@@ -32,6 +36,8 @@ digest_fields!(Tally {
     perfects,
     boosts,
     overtakes,
+    side_roads,
+    hazard_hits,
     gained,
     position,
     elsewhere

@@ -1,12 +1,11 @@
 //! What a boost or a drift is worth in seconds, and so when to spend the meter.
 
+use super::forecast::{Extra, Pace, drive_on};
 use crate::profile::grip::Grip;
 use crate::{Car, Corner, Meter, Race, ramp};
-use switchback_track::GRAVITY;
 
-/// The step, in seconds, and the number of steps with which the road ahead is tried.
-const STEP: f32 = 0.25;
-const STEPS: u8 = 24;
+/// The number of steps with which the road ahead is tried.
+const STEPS: usize = 24;
 /// The seconds that a boost must gain for a patient driver to spend it from a full meter.
 const LEAST_WORTH: f32 = 0.1;
 /// The further seconds that it must gain when it is the last one.
@@ -22,52 +21,32 @@ const AT_APEX: f32 = 0.3;
 /// speed from which it could still brake for what comes, which is why a boost before a corner is
 /// wasted, and one out of a slow corner, uphill or over dirt is not.
 pub(super) fn boost_worth(race: &Race, car: &Car, more: [f32; 2], delay: f32) -> f32 {
-    let [plain, boosted] = [[0.0; 2], more].map(|more| drive_on(race, car, more, delay));
-    (boosted.metres - plain.metres).max(0.0) / plain.speed.max(10.0)
-}
-
-struct Reached {
-    metres: f32,
-    speed: f32,
-}
-
-fn drive_on(race: &Race, car: &Car, more: [f32; 2], delay: f32) -> Reached {
-    let (spec, line, ceilings) = (car.spec(), race.line(), race.profile(car.id()).ceilings());
-    let (top, boosts, left) = (spec.body().top_speed, spec.boosts(), car.vehicle().boosts());
-    let (mut metres, mut speed) = (0.0, car.body().speed());
-    for step in 0..STEPS {
-        let node = line
-            .node_at(car.place().distance + f64::from(metres + speed * STEP))
-            .0;
-        let station = &line.nodes()[node].1;
-        let slope = GRAVITY * station.forward.y;
-        let driven = spec.acceleration(station.surface, speed.min(top)) - slope;
-        let coasting = -spec.body().drag - spec.body().rolling_resistance - slope;
-        let mut next = (speed + driven * STEP).min(top.max(speed + coasting * STEP));
-
-        let time = STEP * f32::from(step);
-        let overlap = |from: f32, to: f32| (to.min(time + STEP) - from.max(time)).max(0.0);
-        for (kind, boost) in boosts.iter().enumerate() {
-            let from = left[kind].max(delay);
-            let seconds = overlap(0.0, left[kind]) + overlap(from, from + more[kind]);
-            next = (next + boost.push * seconds).min(next.max(boost.fastest));
-        }
-        next = next
-            .min(ceilings.get(node).copied().unwrap_or(f32::MAX))
-            .max(1.0);
-        metres += speed.midpoint(next) * STEP;
-        speed = next;
-    }
-    Reached { metres, speed }
+    let [plain, boosted] = [[0.0; 2], more].map(|boosts| {
+        drive_on(
+            race.route(car),
+            car,
+            car.place().distance,
+            Pace::LIMIT,
+            Extra { boosts, delay },
+        )
+        .nth(STEPS)
+    });
+    plain.zip(boosted).map_or(0.0, |(plain, boosted)| {
+        (boosted.metres - plain.metres).max(0.0) / plain.speed.max(10.0)
+    })
 }
 
 /// Whether to spend a boost now. With no `patience` that is as soon as there is one. With all of it,
-/// a driver waits for a place where it gains much, and is less choosy as the meter fills.
-pub(crate) fn is_time_to_boost(race: &Race, car: &Car, patience: f32) -> bool {
+/// a driver waits for a place where it gains much, and is less choosy as the meter fills. A gap
+/// or a hazard ahead decides it for any driver.
+pub(crate) fn is_time_to_boost(race: &Race, car: &Car, pace: Pace, patience: f32) -> bool {
     let level = car.meter().level();
     let is_busy = car.slingshot.is_some() || car.is_being_rescued();
     if level < 1.0 || is_busy || race.time() < 0.0 || car.vehicle().air_time() > 0.0 {
         return false;
+    }
+    if let Some(is_due) = race.boost_for_road(car, pace) {
+        return is_due;
     }
     let seconds_left =
         (race.finish_distance() - car.progress()) as f32 / car.body().speed().max(10.0);
@@ -81,7 +60,7 @@ pub(crate) fn is_time_to_boost(race: &Race, car: &Car, patience: f32) -> bool {
 
 /// The seconds that taking a corner with one fraction of the grip gains on taking it with a lesser.
 pub(super) fn cornering_worth(race: &Race, car: &Car, corner: &Corner, fractions: [f32; 2]) -> f32 {
-    let (grip, line) = (Grip::new(car.spec()), race.line());
+    let (grip, line) = (Grip::new(car.spec()), race.route(car).line);
     let node = &line.nodes()[line.node_at(corner.entry + corner.length / 2.0).0];
     let [slow, fast] = fractions.map(|fraction| {
         let speed = grip.corner(node, node.0.curvature, fraction).sqrt();

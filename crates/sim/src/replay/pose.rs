@@ -24,12 +24,16 @@ pub struct RecordedPose(pub [i32; 9]);
 impl RecordedPose {
     /// A car as a tape would record it now.
     pub fn of(car: &Car) -> Self {
-        let [x, y, z] = (car.body().position * METRE).round().as_ivec3().to_array();
-        let [a, b, c, d] = (Vec4::from(car.body().rotation) * UNIT)
+        Self::new(car.body(), car.progress(), car.lives().unwrap_or(0))
+    }
+
+    /// A body that has got some metres along the road, with some lives.
+    pub fn new(body: &Body, progress: f64, lives: u32) -> Self {
+        let [x, y, z] = (body.position * METRE).round().as_ivec3().to_array();
+        let [a, b, c, d] = (Vec4::from(body.rotation) * UNIT)
             .round()
             .as_ivec4()
             .to_array();
-        let progress = (car.progress() * PROGRESS).round() as i32;
         Self([
             x,
             y,
@@ -38,8 +42,8 @@ impl RecordedPose {
             b,
             c,
             d,
-            progress,
-            car.lives().unwrap_or(0) as i32,
+            (progress * PROGRESS).round() as i32,
+            lives as i32,
         ])
     }
 

@@ -1,16 +1,25 @@
 //! The things that can be done to a layout.
 
 use super::points::{add, boost, insert, widen};
-use super::{Problem, Refusal, Review, fix, placement, raised, snap, stunts};
+use super::{
+    Brush, Clip, ForkStyle, Problem, Refusal, Reshape, Review, carry, fix, forks, hazards, land,
+    placement, raised, snap, stretch, stunts,
+};
 use crate::road::track::{MAX_LENGTH, round};
-use crate::{Layout, Point, StuntKind, Surface, Theme};
+use crate::{
+    Edge, HazardSpec, Layout, Part, Point, Proof, Prop, Side, StuntKind, Surface, Theme, TimeOfDay,
+    Weather,
+};
 use glam::{DVec2, Vec3Swizzles};
+use std::ops::RangeInclusive;
 
 /// The most degrees of bank that the editor gives a road.
 const MOST_BANK: f64 = 60.0;
+/// Metres along its road within which a new hazard finds a fair place.
+const HAZARD_REACH: f64 = 200.0;
 
 /// One change. A `usize` is the index of a point, and a `DVec2` is (x, z). What is done to a point
-/// of a jump or a loop is done to all of it.
+/// of a stunt is done to all of it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     /// Adds a point after the given one, or else wherever it lengthens the road least.
@@ -27,14 +36,49 @@ pub enum Edit {
     Widen(Option<usize>, f64),
     /// Adds some degrees to a point's bank.
     Bank(usize, f64),
-    /// Turns a jump or a loop by some degrees.
+    /// Turns a stunt by some degrees.
     Turn(usize, f64),
     /// Sets the surface of the stretch after a point.
     Surface(usize, Surface),
-    /// Sets whether the stretch after a point has barriers.
-    Barriers(usize, bool),
-    /// Adds a jump or a loop at a point, or at the nearest place within 200 m where it fits.
+
+    /// Adds a stunt at a point, or at the nearest place within 200 m where it fits.
     Stunt(usize, StuntKind),
+    /// Gives a jump, a loop or a corkscrew a size in metres: see [`super::Group::sizes`].
+    Resize(usize, f64),
+    /// Sets one edge of the stretch after a point, or both.
+    Edge(usize, Option<Side>, Edge),
+    /// Sets whether the stretch after a point is a tunnel.
+    Tunnel(usize, bool),
+    /// Moves, turns or mirrors the stretch between two points, with its hazards and side roads.
+    Stretch(RangeInclusive<usize>, Reshape),
+    /// Lays a copy of a stretch from a point onwards.
+    Paste(usize, Clip),
+    /// Adds a side road that leaves near a point.
+    Fork(usize, ForkStyle),
+    /// Makes an edit to the points of the side road that has an index.
+    OnSideRoad(usize, Box<Edit>),
+    /// Adds a hazard where it says, or at the nearest fair place along that road.
+    AddHazard(HazardSpec),
+    /// Replaces the hazard that has an index.
+    SetHazard(usize, HazardSpec),
+    /// Slides the hazard that has an index by some metres, and keeps it on the nearest road.
+    MoveHazard(usize, DVec2),
+    /// Adds a prop.
+    AddProp(Prop),
+    /// Replaces the prop that has an index.
+    SetProp(usize, Prop),
+    /// Takes out a side road, a hazard, a prop or a hill.
+    Remove(Part),
+    /// Uses a brush with a radius in metres at each place along a stroke.
+    Paint(Brush, f64, Vec<DVec2>),
+    /// Sets the weather.
+    Weather(Weather),
+    /// Sets the time of day.
+    Time(TimeOfDay),
+    /// Sets the maker's name.
+    Author(String),
+    /// Keeps the lap with which the maker proved the track. Any change to the race takes it away.
+    Prove(Proof),
     /// Adds a boost pad that starts at a point.
     Boost(usize),
     /// Makes a point the start of a circuit.
@@ -54,17 +98,152 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// The layout that the edit gives, and the point that should then be selected.
-    pub(super) fn apply(&self, review: &Review) -> Result<(Layout, Option<usize>), Refusal> {
+    /// The layout that the edit gives, and what should then be selected.
+    pub(super) fn apply(&self, review: &Review) -> Result<(Layout, Option<Part>), Refusal> {
         let mut layout = review.layout().clone();
-        let point = self.change(&mut layout, review)?;
+        let part = self.change(&mut layout, review)?;
+        // A hill or a prop is placed on the land as it is, so from then on that must hold still.
+        if matches!(self, Self::Paint(..) | Self::AddProp(_)) {
+            layout.seed.get_or_insert(0);
+        }
+        if self.moves_road() {
+            carry::follow(review, &mut layout);
+        }
         if layout.chord_length() > MAX_LENGTH {
             return Err(Refusal::TooLong);
         }
-        Ok((layout.rounded().map_err(|_| Refusal::OutOfRange)?, point))
+        let mut layout = layout.rounded().map_err(|_| Refusal::OutOfRange)?;
+        if layout.proof.is_some()
+            && !matches!(self, Self::Replace(_))
+            && layout.bare() != review.layout().bare()
+        {
+            layout.proof = None;
+        }
+        Ok((layout, part))
     }
 
-    fn change(&self, layout: &mut Layout, review: &Review) -> Result<Option<usize>, Refusal> {
+    /// Whether it moves points, and leaves each at its index.
+    fn moves_road(&self) -> bool {
+        match self {
+            Self::OnSideRoad(_, edit) => edit.moves_road(),
+            edit => matches!(
+                edit,
+                Self::Move(..)
+                    | Self::Raise(..)
+                    | Self::Turn(..)
+                    | Self::Resize(..)
+                    | Self::Stretch(..)
+            ),
+        }
+    }
+
+    fn change(&self, layout: &mut Layout, review: &Review) -> Result<Option<Part>, Refusal> {
+        match *self {
+            Self::Stretch(ref points, how) => {
+                stretch::reshape(layout, review, points, how)?;
+                return Ok(Some(Part::Point(*points.start())));
+            }
+            Self::Paste(point, ref clip) => {
+                layout.points.get(point).ok_or(Refusal::NoSuchPoint)?;
+                return stretch::paste(layout, review, point, clip)
+                    .map(|last| Some(Part::Point(last)));
+            }
+            Self::Fork(point, style) => {
+                let distance = review.distance(point).ok_or(Refusal::NoRoad)?;
+                *layout = forks::with_side_road(review, distance, style)
+                    .next()
+                    .ok_or(Refusal::NoRoomForFork)?;
+                let index = layout.side_roads.len() - 1;
+                return Ok(Some(Part::SidePoint(
+                    index,
+                    layout.side_roads[index].points.len() / 2,
+                )));
+            }
+            Self::OnSideRoad(index, ref edit) => {
+                return edit.change_side_road(layout, review, index);
+            }
+            Self::AddHazard(hazard) => {
+                *layout = hazards::place(review, hazard, HAZARD_REACH)?;
+                return Ok(Some(Part::Hazard(layout.hazards.len() - 1)));
+            }
+            Self::SetHazard(index, hazard) => {
+                *layout.hazards.get_mut(index).ok_or(Refusal::NoSuchPoint)? = hazard;
+                return Ok(Some(Part::Hazard(index)));
+            }
+            Self::MoveHazard(index, by) => {
+                let hazard = layout.hazards.get_mut(index).ok_or(Refusal::NoSuchPoint)?;
+                hazard.position =
+                    hazards::on_road(review, hazard, hazard.position + raised(by, 0.0))?;
+                return Ok(Some(Part::Hazard(index)));
+            }
+            Self::AddProp(ref prop) => {
+                layout.props.push(prop.clone());
+                return Ok(Some(Part::Prop(layout.props.len() - 1)));
+            }
+            Self::SetProp(index, ref prop) => {
+                prop.clone_into(layout.props.get_mut(index).ok_or(Refusal::NoSuchPoint)?);
+                return Ok(Some(Part::Prop(index)));
+            }
+            Self::Remove(part) => remove(layout, review, part).ok_or(Refusal::NoSuchPoint)?,
+            Self::Paint(brush, radius, ref stroke) => land::paint(layout, brush, radius, stroke),
+            Self::Weather(weather) => layout.weather = weather,
+            Self::Time(time) => layout.time = time,
+            Self::Theme(theme) => layout.theme = theme,
+            Self::Name(ref name) => layout.set_name(name),
+            Self::Author(ref name) => layout.set_author(name),
+            Self::Prove(ref proof) => layout.proof = Some(proof.clone()),
+            Self::Close(closed) => layout.closed = closed,
+            Self::Reverse => reverse(layout, review),
+            Self::Replace(ref other) => other.clone_into(layout),
+            Self::Fix(problem) => *layout = fix::fix(review, &problem)?,
+            _ => return Ok(self.change_points(layout, review)?.map(Part::Point)),
+        }
+        Ok(None)
+    }
+
+    fn change_side_road(
+        &self,
+        layout: &mut Layout,
+        review: &Review,
+        index: usize,
+    ) -> Result<Option<Part>, Refusal> {
+        let side = review.side(index).ok_or(Refusal::NoSuchPoint)?;
+        let (mut own, last) = (side.layout().clone(), side.layout().points.len() - 1);
+        let point = match *self {
+            Self::Delete(point) if point == 0 || point == last || last < 3 => {
+                return Self::Remove(Part::SideRoad(index)).change(layout, review);
+            }
+            Self::Stunt(_, StuntKind::Jump) => {
+                *layout = forks::with_jump(review, index)?;
+                let lip = layout.side_roads[index]
+                    .points
+                    .iter()
+                    .position(|point| point.gap);
+                return Ok(lip.map(|lip| Part::SidePoint(index, lip)));
+            }
+            Self::Stunt(..) | Self::Start(_) | Self::Add(..) => return Err(Refusal::NotOnSideRoad),
+            _ => self.change_points(&mut own, side)?,
+        };
+        // An end slides along the main road.
+        for end in [0, last]
+            .into_iter()
+            .filter(|&end| matches!(*self, Self::Move(point, _) if point == end))
+        {
+            let on_road = review
+                .nearest(own.points[end].position)
+                .and_then(|distance| review.on_road(distance));
+            own.points[end].position = on_road.map_or(own.points[end].position, snap);
+        }
+        layout.side_roads[index].points = own.points;
+        Ok(point.map(|point| Part::SidePoint(index, point)))
+    }
+
+    /// Makes an edit to the points of one road, and returns the point that should then be selected.
+    fn change_points(
+        &self,
+        layout: &mut Layout,
+        review: &Review,
+    ) -> Result<Option<usize>, Refusal> {
         let exists = |point: usize| {
             review
                 .layout()
@@ -106,7 +285,14 @@ impl Edit {
                 })
             }
             Self::Surface(point, surface) => each(point, &|own| own.surface = surface),
-            Self::Barriers(point, barriers) => each(point, &|own| own.barriers = barriers),
+            Self::Edge(point, None, edge) => each(point, &|own| own.edges = [edge; 2]),
+            Self::Edge(point, Some(side), edge) => {
+                each(point, &|own| own.edges[side as usize] = edge)
+            }
+            Self::Tunnel(point, tunnel) => each(point, &|own| own.tunnel = tunnel),
+            Self::Resize(point, metres) => {
+                stunts::resize(layout, review, exists(point)?, metres).map(|()| Some(point))
+            }
             Self::Delete(point) => {
                 stunts::delete(layout, review, exists(point)?);
                 Ok(None)
@@ -114,7 +300,11 @@ impl Edit {
             Self::Stunt(point, kind) => {
                 let placed = placement::wanted_middle(review, exists(point)?, kind)
                     .and_then(|middle| placement::fit_near(review, middle, 0.0, kind))
-                    .ok_or(Refusal::NoRoomForStunt)?;
+                    .ok_or(if kind == StuntKind::WallRide {
+                        Refusal::NoTurn
+                    } else {
+                        Refusal::NoRoomForStunt
+                    })?;
                 *layout = placed.layout;
                 Ok(Some(placed.handle))
             }
@@ -126,39 +316,52 @@ impl Edit {
                 layout.points.rotate_left(point);
                 Ok(Some(0))
             }
-            Self::Close(closed) => {
-                layout.closed = closed;
-                Ok(None)
-            }
-            Self::Reverse => {
-                reverse(layout, review);
-                Ok(None)
-            }
-            Self::Theme(theme) => {
-                layout.theme = theme;
-                Ok(None)
-            }
-            Self::Name(ref name) => {
-                layout.set_name(name);
-                Ok(None)
-            }
-            Self::Replace(ref other) => {
-                other.clone_into(layout);
-                Ok(None)
-            }
-            Self::Fix(problem) => {
-                *layout = fix::fix(review, &problem)?;
-                Ok(None)
-            }
+            _ => Err(Refusal::NotOnSideRoad),
         }
     }
 }
 
+/// Takes out a side road with its hazards, or a hazard, a prop or a hill. `None` if there is no such
+/// thing.
+pub(super) fn remove(layout: &mut Layout, review: &Review, part: Part) -> Option<()> {
+    fn take<T>(list: &mut Vec<T>, index: usize) -> Option<()> {
+        (index < list.len()).then(|| drop(list.remove(index)))
+    }
+    match part {
+        Part::SideRoad(index) | Part::SidePoint(index, _) => {
+            let guards = review
+                .side(index)?
+                .road()
+                .map_or(&[][..], |road| road.hazards());
+            let mut sources = 0..;
+            layout.hazards.retain(|_| {
+                sources
+                    .next()
+                    .is_some_and(|source| guards.iter().all(|guard| guard.index != source))
+            });
+            take(&mut layout.side_roads, index)
+        }
+        Part::Hazard(index) => take(&mut layout.hazards, index),
+        Part::Prop(index) => take(&mut layout.props, index),
+        Part::Hill(index) => take(&mut layout.hills, index),
+        Part::Point(_) => None,
+    }
+}
+
 fn reverse(layout: &mut Layout, review: &Review) {
-    let (old, count) = (review.layout(), layout.points.len());
+    reverse_points(&mut layout.points, review);
+    for (index, side) in layout.side_roads.iter_mut().enumerate() {
+        if let Some(review) = review.side(index) {
+            reverse_points(&mut side.points, review);
+        }
+    }
+}
+
+fn reverse_points(reversed: &mut [Point], review: &Review) {
+    let (old, count) = (review.layout(), reversed.len());
     // A circuit keeps its start.
     let source = |index: usize| (2 * count - usize::from(!old.closed) - index) % count;
-    for (index, point) in layout.points.iter_mut().enumerate() {
+    for (index, point) in reversed.iter_mut().enumerate() {
         let (own, stretch) = (
             old.points[source(index)],
             old.points[(source(index) + count - 1) % count],
@@ -168,11 +371,16 @@ fn reverse(layout: &mut Layout, review: &Review) {
             left: own.right,
             right: own.left,
             bank: -own.bank,
+            edges: [stretch.edges[1], stretch.edges[0]],
             ..stretch
         };
     }
     // A ramp works one way only, so each stunt is turned round where it stands.
-    for group in review.groups() {
+    for group in review
+        .groups()
+        .iter()
+        .filter(|group| group.kind != StuntKind::WallRide)
+    {
         let (points, first) = (
             &old.points[group.points.clone()],
             source(group.points.end - 1),
@@ -180,7 +388,7 @@ fn reverse(layout: &mut Layout, review: &Review) {
         let ends = points[0].position.xz() + points[points.len() - 1].position.xz();
         let last = points.len() - 1;
         for (step, point) in points.iter().enumerate() {
-            let place = &mut layout.points[(first + step) % count];
+            let place = &mut reversed[(first + step) % count];
             let position = raised(ends - point.position.xz(), point.position.y);
             let stretch = if step == last { *place } else { *point };
             *place = Point {

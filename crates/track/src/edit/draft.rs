@@ -1,7 +1,7 @@
 //! A track that is being edited, and everything that has been done to it.
 
 use super::{Edit, Refusal, Review};
-use crate::Layout;
+use crate::{Layout, Part};
 use std::sync::Arc;
 
 /// A layout with its history. It need not make a road.
@@ -13,44 +13,49 @@ pub struct Draft {
     redo: Vec<Patch>,
 }
 
-/// The way back from one layout to another. It holds only the points that differ, so that history
-/// needs no limit.
+/// The way back from one layout to another. It holds only the points and the props that differ, so
+/// that history needs no limit.
 struct Patch {
-    /// The other layout, less the points at its start and at its end that are the same.
+    /// The other layout, less the points and the props at the ends of their lists that are the same.
     other: Layout,
-    before: usize,
-    after: usize,
+    points: Kept,
+    props: Kept,
+}
+
+/// How many items at the start and at the end of a list are the same in two layouts.
+struct Kept([usize; 2]);
+
+impl Kept {
+    /// Takes out of `to` what it shares with `from`.
+    fn trim<T: PartialEq>(from: &[T], to: &mut Vec<T>) -> Self {
+        let before = from.iter().zip(&*to).take_while(|(a, b)| a == b).count();
+        let ends = from[before..].iter().rev().zip(to[before..].iter().rev());
+        let after = ends.take_while(|(a, b)| a == b).count();
+        to.truncate(to.len() - after);
+        to.drain(..before);
+        to.shrink_to_fit();
+        Self([before, after])
+    }
+
+    fn restore<T: Clone>(&self, from: &[T], middle: &[T]) -> Vec<T> {
+        [&from[..self.0[0]], middle, &from[from.len() - self.0[1]..]].concat()
+    }
 }
 
 impl Patch {
     fn between(from: &Layout, to: &Layout) -> Self {
-        let (a, b) = (&from.points, &to.points);
-        let before = a.iter().zip(b).take_while(|(a, b)| a == b).count();
-        let ends = a[before..].iter().rev().zip(b[before..].iter().rev());
-        let after = ends.take_while(|(a, b)| a == b).count();
-        let other = Layout {
-            name: to.name.clone(),
-            crowd: to.crowd.clone(),
-            points: b[before..b.len() - after].to_vec(),
-            ..*to
-        };
+        let mut other = to.clone();
         Self {
+            points: Kept::trim(&from.points, &mut other.points),
+            props: Kept::trim(&from.props, &mut other.props),
             other,
-            before,
-            after,
         }
     }
 
     fn apply(self, layout: &Layout) -> Layout {
-        let kept = &layout.points;
-        let points = [
-            &kept[..self.before],
-            &self.other.points,
-            &kept[kept.len() - self.after..],
-        ]
-        .concat();
         Layout {
-            points,
+            points: self.points.restore(&layout.points, &self.other.points),
+            props: self.props.restore(&layout.props, &self.other.props),
             ..self.other
         }
     }
@@ -77,8 +82,8 @@ impl Draft {
         &self.review
     }
 
-    /// Makes an edit as one step of the history. Returns the point that should then be selected.
-    pub fn apply(&mut self, edit: &Edit) -> Result<Option<usize>, Refusal> {
+    /// Makes an edit as one step of the history. Returns what should then be selected.
+    pub fn apply(&mut self, edit: &Edit) -> Result<Option<Part>, Refusal> {
         self.commit();
         let outcome = self.preview(edit);
         self.commit();
@@ -86,7 +91,7 @@ impl Draft {
     }
 
     /// Makes an edit in place of the last one that was previewed.
-    pub fn preview(&mut self, edit: &Edit) -> Result<Option<usize>, Refusal> {
+    pub fn preview(&mut self, edit: &Edit) -> Result<Option<Part>, Refusal> {
         let (layout, point) = edit.apply(self.base.get_or_insert_with(|| self.review.clone()))?;
         if layout != *self.layout() {
             self.review = Arc::new(Review::new(layout));

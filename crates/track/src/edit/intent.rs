@@ -38,11 +38,12 @@ fn jump_count(review: &Review) -> usize {
         .count()
 }
 
+/// How many loops, corkscrews and wall rides the layout has.
 fn loop_count(review: &Review) -> usize {
     review
         .groups()
         .iter()
-        .filter(|group| group.kind == StuntKind::Loop)
+        .filter(|group| group.kind != StuntKind::Jump)
         .count()
 }
 

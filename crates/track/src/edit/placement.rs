@@ -1,6 +1,6 @@
-//! Lays a new jump or loop, at the nearest place where it fits.
+//! Lays a new stunt, at the nearest place where it fits.
 
-use super::{Group, Review, intent, raised, snap};
+use super::{Review, intent, raised, rolls, snap};
 use crate::{Layout, Point, Road, StuntKind, Surface};
 use glam::Vec3Swizzles;
 
@@ -48,17 +48,39 @@ pub(super) struct Placement {
     pub handle: usize,
 }
 
-/// The points of a kind of stunt, and the index of its handle among them.
-fn template(kind: StuntKind) -> (&'static [[f64; 3]], usize) {
-    match kind {
+/// The points of a kind of stunt on a road of some width, as it heads along +Z about its middle, and
+/// the index of its handle among them.
+fn template(kind: StuntKind, width: f64) -> (Vec<Point>, usize) {
+    let (shape, handle) = match kind {
         StuntKind::Jump => (JUMP, 3),
-        StuntKind::Loop => (LOOP, 7),
-    }
+        StuntKind::Corkscrew => return (rolls::corkscrew(width), 9),
+        _ => (LOOP, 7),
+    };
+    let points = shape.iter().enumerate().map(|(index, &[along, up, left])| {
+        let (width, surface) = match (kind, index) {
+            (StuntKind::Jump, 5 | 6) => (width + 3.0, Surface::Tarmac),
+            (StuntKind::Loop, 0) => (width, Surface::Boost),
+            (StuntKind::Loop, 2..=12) => (10.0, Surface::Tarmac),
+            _ => (width, Surface::Tarmac),
+        };
+        let gap = kind == StuntKind::Jump && matches!(index, 3 | 4);
+        Point {
+            surface,
+            gap,
+            ..Point::new(left, up, along).with_width(width)
+        }
+    });
+    (points.collect(), handle)
 }
 
-/// Metres from the middle of a stunt to each of its ends.
+/// Metres from the middle of a stunt to each of its ends. A wall ride is as long as its turn.
 fn half_length(kind: StuntKind) -> f64 {
-    -template(kind).0[0][0]
+    match kind {
+        StuntKind::Jump => -JUMP[0][0],
+        StuntKind::Loop => -LOOP[0][0],
+        StuntKind::Corkscrew => rolls::CORKSCREW_HALF,
+        StuntKind::WallRide => 0.0,
+    }
 }
 
 /// The distance of the middle of a stunt that is asked for at a point: the point itself if the road
@@ -112,7 +134,10 @@ pub(super) fn fit_near(
         .chain(further)
         .filter(|shift| shift.abs() >= least_shift)
         .map(|shift| road.wrapped(middle + shift))
-        .filter(|&middle| bow(road, middle, half_length(kind)) < MOST_BOW)
+        .filter(|&middle| {
+            bow(road, middle, half_length(kind))
+                < MOST_BOW * (half_length(kind) as f32 / 66.0).max(1.0)
+        })
         .filter_map(|middle| lay_at(review, middle, kind))
         .find(fits)
 }
@@ -129,12 +154,14 @@ fn bow(road: &Road, middle: f64, half: f64) -> f32 {
 /// Lays a stunt in place of the road round the distance `middle`, whatever problems that gives.
 /// `None` if it would be on another stunt, or too near the start.
 pub(super) fn lay_at(review: &Review, middle: f64, kind: StuntKind) -> Option<Placement> {
-    let ((shape, handle), half) = (template(kind), half_length(kind));
+    if kind == StuntKind::WallRide {
+        return rolls::wall_ride(review, middle);
+    }
+    let half = half_length(kind);
     let (least, most) = allowed_middles(review.road()?, kind);
     let [first, end] =
         [-1.0, 1.0].map(|side| review.point_before(middle + side * (half + CLEARING)) + 1);
-    let is_in_the_way = |group: &Group| group.points.start < end && group.points.end > first;
-    if !(least..=most).contains(&middle) || review.groups().iter().any(is_in_the_way) {
+    if !(least..=most).contains(&middle) || review.has_stunt_among(first..end) {
         return None;
     }
 
@@ -145,24 +172,18 @@ pub(super) fn lay_at(review: &Review, middle: f64, kind: StuntKind) -> Option<Pl
     let centre = from.position.midpoint(to.position);
     let ahead = (to.position - from.position).xz().try_normalize()?;
     let width = (from.left + from.right).clamp(10.0, 16.0).round();
-    let points = shape.iter().enumerate().map(|(index, &[along, up, left])| {
-        let position = snap(raised(
-            centre.xz() + ahead * along - ahead.perp() * left,
-            centre.y.round() + up,
-        ));
-        let (width, surface) = match (kind, index) {
-            (StuntKind::Jump, 5 | 6) => (width + 3.0, Surface::Tarmac),
-            (StuntKind::Loop, 0) => (width, Surface::Boost),
-            (StuntKind::Loop, 2..=12) => (10.0, Surface::Tarmac),
-            _ => (width, Surface::Tarmac),
+    let (shape, handle) = template(kind, width);
+    let points = shape.into_iter().map(|point| {
+        let own = point.position;
+        let plan = centre.xz() + ahead * own.z - ahead.perp() * own.x;
+        // A corkscrew's points are close together, so the usual rounding would make it bumpy.
+        let position = raised(plan, centre.y.round() + own.y);
+        let position = if point.roll {
+            position.map(|metres| crate::road::track::round(metres, 100.0))
+        } else {
+            snap(position)
         };
-        let gap = kind == StuntKind::Jump && matches!(index, 3 | 4);
-        Point {
-            position,
-            surface,
-            gap,
-            ..Point::new(0.0, 0.0, 0.0).with_width(width)
-        }
+        Point { position, ..point }
     });
     let mut layout = review.layout().clone();
     layout.points.splice(first..end, points);

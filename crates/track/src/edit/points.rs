@@ -76,6 +76,7 @@ pub(super) fn add(
             position,
             bank: 0.0,
             gap: false,
+            roll: false,
             surface,
             ..like
         },

@@ -27,6 +27,25 @@ pub enum Refusal {
     /// A jump or a loop fits neither at the point nor near it.
     #[error("there is no room for that here; it needs a long straight, away from the start")]
     NoRoomForStunt,
+    /// No side road fits near the point.
+    #[error(
+        "there is no room for a side road here; it needs open ground, away from the start and other forks"
+    )]
+    NoRoomForFork,
+    /// No place near the point is fair for a hazard.
+    #[error(
+        "there is no room for a hazard here; it needs plain road, away from the start, stunts and other hazards"
+    )]
+    NoRoomForHazard,
+    /// A wall ride was asked for where there is no turn that can take one.
+    #[error("a wall ride needs a long turn, away from the start")]
+    NoTurn,
+    /// The edit needs a stretch whose ends are apart.
+    #[error("pick a longer stretch")]
+    TooShortStretch,
+    /// The edit cannot be made to a side road.
+    #[error("that needs the main road")]
+    NotOnSideRoad,
     /// No fix mends the problem and also keeps the track's stunts and hills.
     #[error("that cannot be mended by itself; move the points round it")]
     NoFix,

@@ -1,11 +1,12 @@
 //! What a layout comes to: its road, however faulty, and what is wrong with it.
 
 use super::{Flaw, Group, Problem, problem, stunts};
+use crate::road::side_road;
 use crate::road::survey::survey;
 use crate::road::track::{MAX_LENGTH, check_size};
-use crate::{Layout, Point, Road, Track};
+use crate::{Fork, Layout, Point, Road, SideRoad, Track};
 use glam::DVec3;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 /// Metres of points under which there is too little to show as a road.
@@ -21,19 +22,14 @@ pub struct Review {
     distances: Vec<f64>,
     groups: Vec<Group>,
     problems: Vec<Problem>,
+    /// Each side road, as an open road whose distances start at 0.
+    sides: Vec<Review>,
 }
 
 impl Review {
     /// Surveys a layout. Two points of a circuit that is only begun give a straight.
     pub fn new(layout: Layout) -> Self {
-        let mut review = Self {
-            road: None,
-            track: None,
-            distances: Vec::new(),
-            groups: Vec::new(),
-            problems: Vec::new(),
-            layout,
-        };
+        let mut review = Self::unbuilt(layout);
         let Ok(mut sound) = review.layout.clone().rounded() else {
             return review;
         };
@@ -54,15 +50,75 @@ impl Review {
         review.distances = (0..review.layout.points.len()).map(distance).collect();
         review.groups = stunts::groups(&review.layout, &survey.road, &review.distances);
         if sound.closed == review.layout.closed {
-            review.problems = problem::find(&survey.road, &survey.faults);
+            review.problems = problem::find(&survey.road, &survey.faults, &survey.part_faults);
+        }
+        for fork in survey.road.forks() {
+            review.sides[fork.index].take_road_of(fork);
         }
         let road = Arc::new(survey.road);
-        review.track = (is_whole && survey.faults.is_empty()).then(|| Track {
-            layout: sound,
-            road: road.clone(),
-        });
+        review.track = (is_whole && survey.faults.is_empty() && survey.part_faults.is_empty())
+            .then(|| Track {
+                layout: sound,
+                road: road.clone(),
+            });
         review.road = Some(road);
         review
+    }
+
+    fn unbuilt(layout: Layout) -> Self {
+        let side = |side: &SideRoad| Self::unbuilt(Layout::open(side.points.iter().copied()));
+        Self {
+            road: None,
+            track: None,
+            distances: Vec::new(),
+            groups: Vec::new(),
+            problems: Vec::new(),
+            sides: layout.side_roads.iter().map(side).collect(),
+            layout,
+        }
+    }
+
+    fn take_road_of(&mut self, fork: &Fork) {
+        let mut road = fork.road().clone();
+        road.shift(-road.start());
+        self.distances = fork
+            .distances
+            .iter()
+            .map(|distance| distance - fork.own.leaves)
+            .collect();
+        self.groups = stunts::groups(&self.layout, &road, &self.distances);
+        let last = self.distances.len() - 1;
+        for group in &mut self.groups {
+            group.points.end = group.points.end.min(last);
+        }
+        self.groups
+            .retain(|group| group.points.contains(&group.handle));
+        self.road = Some(Arc::new(road));
+    }
+
+    /// A side road by its index in the layout, as an open road whose distances start at 0. Its
+    /// problems are among this review's.
+    pub fn side(&self, index: usize) -> Option<&Self> {
+        self.sides.get(index)
+    }
+
+    /// The distance of the place on the road that is nearest to a position.
+    pub fn nearest(&self, position: DVec3) -> Option<f64> {
+        let road = self.road.as_ref()?;
+        let (_, place) = side_road::nearest(road, (position - road.origin()).as_vec3(), f32::MAX)?;
+        Some(road.wrapped(place.distance))
+    }
+
+    /// Some points, with the rest of any stunt that they are part of.
+    pub fn whole_stunts(&self, points: &RangeInclusive<usize>) -> Option<Range<usize>> {
+        (!points.is_empty() && *points.end() < self.layout.points.len())
+            .then(|| self.with(*points.start()).start..self.with(*points.end()).end)
+    }
+
+    pub(super) fn has_stunt_among(&self, points: Range<usize>) -> bool {
+        self.groups
+            .iter()
+            .any(|group| group.points.start < points.end && group.points.end > points.start)
     }
 
     /// The layout that was reviewed.
@@ -111,7 +167,7 @@ impl Review {
         ))
     }
 
-    /// The jump or the loop that a point is part of.
+    /// The stunt that a point is part of.
     pub fn group(&self, point: usize) -> Option<&Group> {
         self.groups
             .iter()
@@ -122,13 +178,13 @@ impl Review {
         &self.groups
     }
 
-    /// The points that move with `point`: all of its jump or loop, or else itself alone.
+    /// The points that move with `point`: all of its stunt, or else itself alone.
     pub(super) fn with(&self, point: usize) -> Range<usize> {
         self.group(point)
             .map_or(point..point + 1, |group| group.points.clone())
     }
 
-    /// The height of a point, or of the foot of its jump or loop.
+    /// The height of a point, or of the foot of its stunt.
     pub fn base(&self, point: usize) -> f64 {
         let heights = self.layout.points[self.with(point)]
             .iter()
@@ -136,12 +192,12 @@ impl Review {
         heights.fold(f64::MAX, f64::min)
     }
 
-    /// The points that can be taken hold of: one for each jump or loop, and all the rest.
+    /// The points that can be taken hold of: one for each stunt, and all the rest.
     pub fn handles(&self) -> impl Iterator<Item = usize> {
         (0..self.layout.points.len()).filter(|&point| self.handle(point) == point)
     }
 
-    /// The handle that moves a point: that of its jump or loop, or else the point itself.
+    /// The handle that moves a point: that of its stunt, or else the point itself.
     pub fn handle(&self, point: usize) -> usize {
         self.group(point).map_or(point, |group| group.handle)
     }
@@ -166,7 +222,7 @@ impl Review {
         self.distances.get(point).copied()
     }
 
-    /// The distances between which a point's surface holds, or those of its jump or loop.
+    /// The distances between which a point's surface holds, or those of its stunt.
     pub fn stretch(&self, point: usize) -> Option<Range<f64>> {
         let (first, last) = self.group(point).map_or((point, point + 1), |group| {
             (group.points.start, group.points.end - 1)

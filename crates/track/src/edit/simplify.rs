@@ -34,8 +34,13 @@ impl Track {
         let layout = self.layout();
         let first = layout.points[0];
         let is_plain = |point: &Point| {
-            (point.bank, point.gap, point.surface, point.barriers)
-                == (0.0, false, first.surface, first.barriers)
+            (
+                point.bank,
+                point.gap,
+                point.surface,
+                point.edges,
+                point.tunnel,
+            ) == (0.0, false, first.surface, first.edges, false)
         };
         if layout.points.len() < 24
             || !layout.points.iter().all(is_plain)

@@ -24,7 +24,9 @@ pub(super) fn import(
         _ => place(FileError::new(error.to_string()), error.point()),
     };
     for (index, point) in points.iter().enumerate() {
-        point.checked().map_err(|error| placed(error.at(index)))?;
+        point
+            .checked()
+            .map_err(|error| placed(error.at(crate::Part::Point(index))))?;
     }
     let mut trace = Trace::open(points);
     if trace.points.len() > MAX_POINTS || (closed != Some(false) && log::is_session(&trace)) {

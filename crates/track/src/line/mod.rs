@@ -252,6 +252,11 @@ impl RacingLine {
             )
         };
         let (mut range, mut weight) = ([-room(Side::Right), room(Side::Left)], WEIGHT);
+        let [right, left] = road.clear_lane(distance, 0.0);
+        range = [
+            range[0].max((right + 1.1 * self.margin).into()),
+            range[1].min((left - 1.1 * self.margin).into()),
+        ];
         let middle = range[0].midpoint(range[1]);
         // Gates cross at the centre of a turn, so the line must stop well short of it.
         let inside = f64::from(0.8 / station.curvature);
@@ -270,7 +275,13 @@ impl RacingLine {
             if (-run_up..stunt.length + run_up).contains(&into)
                 || stunt.flight_at(road, distance - 8.0) > 0.0
             {
-                range = [range[0].max(middle - 2.0), range[1].min(middle + 2.0)];
+                // Off its middle, a corkscrew is no longer straight within its own surface.
+                let leeway = if stunt.kind == StuntKind::Corkscrew {
+                    0.3
+                } else {
+                    2.0
+                };
+                range = [range[0].max(middle - leeway), range[1].min(middle + leeway)];
                 weight = if stunt.kind == StuntKind::Jump {
                     FLYING_WEIGHT
                 } else {

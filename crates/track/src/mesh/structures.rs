@@ -12,10 +12,12 @@ const PAINT_HEIGHT: f32 = 0.025;
 /// A pair of pillars under raised road, wherever they would not stand on other road.
 pub(crate) fn pillars(road: &Road, terrain: &Terrain, color: Color) -> Mesh {
     let mut mesh = Mesh::default();
-    let raised = road
-        .ahead(0.0, PILLAR_SPACING)
-        .filter(|(_, s)| s.raised && !s.gap);
-    for (distance, station) in raised.filter(|(_, station)| station.up.y > 0.6) {
+    let all = || road.with_side_roads().enumerate();
+    let raised = all().flat_map(|(route, own)| {
+        own.walk(PILLAR_SPACING)
+            .map(move |(at, station)| (route, at, station))
+    });
+    for (route, distance, station) in raised.filter(|(.., s)| s.raised && !s.gap && s.up.y > 0.6) {
         let tops = Side::BOTH.map(|side| {
             station.point(
                 side.sign() * (station.reach(side) - 1.2),
@@ -23,10 +25,16 @@ pub(crate) fn pillars(road: &Road, terrain: &Terrain, color: Color) -> Mesh {
             )
         });
         let over_road = |top: &Vec3| {
-            road.ahead(0.0, 3).any(|(other_distance, other)| {
-                road.between(distance.into(), other_distance.into()).abs() > 25.0
-                    && other.position.y < top.y
-                    && other.position.xz().distance(top.xz()) < other.half_span() + 1.8
+            all().any(|(other_route, own)| {
+                own.walk(3).any(|(other_distance, other)| {
+                    let is_apart = match other_route == route {
+                        true => own.between(distance, other_distance).abs() > 25.0,
+                        false => other.position.y < top.y - 2.0,
+                    };
+                    is_apart
+                        && other.position.y < top.y
+                        && other.position.xz().distance(top.xz()) < other.half_span() + 1.8
+                })
             })
         };
         if tops.iter().any(over_road) {
@@ -103,39 +111,52 @@ fn block(station: &Station, terrain: Option<&Terrain>, ahead: f32, top: f32, col
     Mesh::cuboid(centre, size, color).transformed(station.frame())
 }
 
-/// The chequered start and finish lines, and warning stripes at the lip of each jump.
-pub(crate) fn lines(road: &Road, palette: &Palette) -> Mesh {
-    let mut mesh = Mesh::default();
-    let mut chequer = |from: f64, rows: usize, colors: [Color; 2]| {
-        let station = road.at(from);
-        let columns = (station.width(Side::Left) + station.width(Side::Right)).ceil() as usize;
-        let corner = |row: usize, column: usize| {
-            let station = road.at(from + row as f64);
-            let (right, left) = (-station.width(Side::Right), station.width(Side::Left));
-            station.point(
-                right + (left - right) * column as f32 / columns as f32,
-                PAINT_HEIGHT,
-            )
-        };
-        for row in 0..rows {
-            for column in 0..columns {
-                let corners =
-                    [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(r, c)| corner(row + r, column + c));
-                mesh.add_face(&corners, colors[(row + column) % 2]);
-            }
-        }
+/// Some rows of squares across the road, from a distance on.
+fn chequer(mesh: &mut Mesh, road: &Road, from: f64, rows: usize, colors: [Color; 2]) {
+    let station = road.at(from);
+    let columns = (station.width(Side::Left) + station.width(Side::Right)).ceil() as usize;
+    let corner = |row: usize, column: usize| {
+        let station = road.at(from + row as f64);
+        let (right, left) = (-station.width(Side::Right), station.width(Side::Left));
+        station.point(
+            right + (left - right) * column as f32 / columns as f32,
+            PAINT_HEIGHT,
+        )
     };
-    let dark = palette.tarmac.shade(0.2);
-    chequer(road.start_line(), 3, [palette.paint, dark]);
-    if !road.is_closed() {
-        chequer(road.finish_line(), 3, [palette.paint, dark]);
+    for row in 0..rows {
+        for column in 0..columns {
+            let corners =
+                [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(r, c)| corner(row + r, column + c));
+            mesh.add_face(&corners, colors[(row + column) % 2]);
+        }
     }
-    for jump in road
-        .stunts()
-        .iter()
-        .filter(|stunt| stunt.kind == crate::StuntKind::Jump)
-    {
-        chequer(jump.start - 2.0, 2, [Color::hex(0xffc61a), dark]);
+}
+
+/// The chequered start and finish lines, and the [`lips`].
+pub(crate) fn lines(road: &Road, palette: &Palette) -> Mesh {
+    let (mut mesh, colors) = (Mesh::default(), [palette.paint, palette.tarmac.shade(0.2)]);
+    chequer(&mut mesh, road, road.start_line(), 3, colors);
+    if !road.is_closed() {
+        chequer(&mut mesh, road, road.finish_line(), 3, colors);
+    }
+    mesh.add(&lips(road, palette));
+    mesh
+}
+
+/// Warning stripes at the lip of each jump.
+pub(crate) fn lips(road: &Road, palette: &Palette) -> Mesh {
+    let (mut mesh, colors) = (
+        Mesh::default(),
+        [Color::hex(0xffc61a), palette.tarmac.shade(0.2)],
+    );
+    for road in road.with_side_roads() {
+        for jump in road
+            .stunts()
+            .iter()
+            .filter(|stunt| stunt.kind == crate::StuntKind::Jump)
+        {
+            chequer(&mut mesh, road, jump.start - 2.0, 2, colors);
+        }
     }
     mesh
 }

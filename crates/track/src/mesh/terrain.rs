@@ -1,7 +1,7 @@
 //! The island that a road lies on: land that meets the road, rolls into hills and sinks into the
 //! sea.
 
-use crate::{Road, Station, smoothstep};
+use crate::{Edge, Road, Side, Station, smoothstep};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 /// Metres of land and sea floor beyond the road on every side.
@@ -16,6 +16,12 @@ const BED: f32 = 0.45;
 const BLEND: f32 = 90.0;
 /// The steepest grade of a cutting.
 const CUTTING: f32 = 0.5;
+/// The steepest grade of a cutting through a maker's hill, or over the mouth of a tunnel.
+const CLIFF: f32 = 1.7;
+/// Metres by which the land lies over the road in a tunnel, at the least.
+const COVER: f32 = 13.0;
+/// Metres by which the land falls away at a drop.
+const DROP: f32 = 26.0;
 
 /// Heights on a square grid, in the road's own space. They follow from the road alone.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +31,14 @@ pub struct Terrain {
     columns: usize,
     rows: usize,
     heights: Vec<f32>,
+    /// The heights with a cutting in place of each tunnel.
+    floors: Vec<f32>,
+    /// The cross-sections of every tunnel, about 2 m apart.
+    pub(super) tunnels: Vec<Station>,
+    /// The middle of each pond's surface, and its radius.
+    ponds: Vec<(Vec3, f32)>,
+    /// What is added to (x, z) before noise is looked up there.
+    drift: Vec2,
     /// Metres from each grid point to the nearest barrier.
     clearances: Vec<f32>,
     sea_level: f32,
@@ -40,6 +54,12 @@ struct HeightConstraint {
     weight: f64,
     /// The greatest height that leaves all road uncovered.
     ceiling: f32,
+    /// The same with cliffs in place of cuttings.
+    cliff: f32,
+    /// The least height that covers every tunnel.
+    cover: f32,
+    /// The greatest height that leaves every tunnel uncovered.
+    floor: f32,
 }
 
 impl Terrain {
@@ -50,25 +70,96 @@ impl Terrain {
         let cell = (size.max_element() / MOST_CELLS).max(LEAST_CELL);
         let count = |size: f32| (size / cell).ceil() as usize + 1;
         let (columns, rows) = (count(size.x), count(size.y));
-        let lowest = road.stations.iter().map(|station| station.edge_heights().0);
+        let stations = || road.with_side_roads().flat_map(|road| &road.stations);
+        let lowest = stations().map(|station| station.edge_heights().0);
         let mut terrain = Self {
             corner: least.xz() - MARGIN,
             cell,
             columns,
             rows,
             heights: Vec::new(),
+            floors: Vec::new(),
+            tunnels: stations()
+                .step_by(2)
+                .filter(|station| station.tunnel)
+                .copied()
+                .collect(),
+            ponds: Vec::new(),
+            // Land with a seed of its own holds still while the road, and so its origin, moves.
+            drift: road
+                .relief
+                .seed
+                .map_or(Vec2::ZERO, |_| (road.origin().xz() % 100_000.0).as_vec2()),
             clearances: vec![f32::MAX; columns * rows],
             sea_level: lowest.fold(f32::MAX, f32::min) - 3.0,
-            seed: (road.length() * 10.0) as u32,
+            seed: road.relief.seed.unwrap_or((road.length() * 10.0) as u32),
         };
         let constraints = terrain.constraints(road);
         terrain.spread_clearances();
-        let heights = constraints
-            .iter()
-            .enumerate()
-            .map(|(i, constraint)| terrain.shape(i, constraint));
-        terrain.heights = heights.collect();
+        let height = |(index, constraint): (usize, &HeightConstraint)| {
+            let risen = terrain.shape(index, constraint) + road.relief.rise(terrain.plan(index));
+            risen.max(constraint.cover).min(constraint.cliff)
+        };
+        terrain.heights = constraints.iter().enumerate().map(height).collect();
+        for &(centre, radius) in &road.relief.ponds {
+            terrain.dig_pond(centre, radius, &constraints);
+        }
+        let floors = terrain.heights.iter().zip(&constraints);
+        terrain.floors = floors
+            .map(|(height, constraint)| height.min(constraint.floor))
+            .collect();
         terrain
+    }
+
+    /// Levels the land round a pond, and hollows it out.
+    fn dig_pond(&mut self, centre: Vec2, radius: f32, constraints: &[HeightConstraint]) {
+        let rim = (0..8_u8).map(|step| centre + Vec2::from_angle(0.785 * f32::from(step)) * radius);
+        let level = rim
+            .map(|plan| self.height(plan))
+            .fold(self.height(centre), f32::min)
+            - 0.3;
+        let bank = radius + 2.0 * self.cell;
+        for index in self.cells_near(centre, bank) {
+            let away = self.plan(index).distance(centre);
+            let bed = level + (0.25 * (away - radius)).max(-3.0);
+            let blend = smoothstep(radius.into(), bank.into(), away.into()) as f32;
+            let height = bed + (self.heights[index] - bed) * blend;
+            self.heights[index] = height
+                .max(constraints[index].cover)
+                .min(constraints[index].cliff);
+        }
+        self.ponds
+            .push((Vec3::new(centre.x, level, centre.y), radius));
+    }
+
+    /// The indices of the grid points in the square round a circle.
+    fn cells_near(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = usize> + use<> {
+        let cell_at =
+            |plan: Vec2| ((plan - self.corner) / self.cell).clamp(Vec2::ZERO, self.last_point());
+        let (first, last, columns) = (
+            cell_at(centre - radius),
+            cell_at(centre + radius),
+            self.columns,
+        );
+        (first.y as usize..=last.y as usize).flat_map(move |row| {
+            (first.x as usize..=last.x as usize).map(move |x| row * columns + x)
+        })
+    }
+
+    /// The middle of each pond's surface, and its radius in metres.
+    pub fn ponds(&self) -> &[(Vec3, f32)] {
+        &self.ponds
+    }
+
+    /// The height at (x, z) of the land that a car can touch. It is [`Terrain::height`], but with a
+    /// cutting in place of each tunnel.
+    pub fn floor(&self, plan: Vec2) -> f32 {
+        self.sample(&self.floors, plan)
+    }
+
+    /// The [`Terrain::floor`] at each grid point, row by row.
+    pub fn floors(&self) -> &[f32] {
+        &self.floors
     }
 
     /// A plain at one height, with no sea, which costs nothing to make.
@@ -79,6 +170,10 @@ impl Terrain {
             columns: 2,
             rows: 2,
             heights: vec![height; 4],
+            floors: vec![height; 4],
+            tunnels: Vec::new(),
+            ponds: Vec::new(),
+            drift: Vec2::ZERO,
             clearances: vec![0.0; 4],
             sea_level: f32::MIN,
             seed: 0,
@@ -132,6 +227,7 @@ impl Terrain {
             }
             (bits >> 8) as f32 / (1 << 24) as f32
         };
+        let plan = plan + self.drift;
         let (cell, within) = ((plan / scale).floor(), (plan / scale).fract_gl());
         let ease = within * within * (3.0 - 2.0 * within);
         let row = |y: f32| lattice(cell.x, y) * (1.0 - ease.x) + lattice(cell.x + 1.0, y) * ease.x;
@@ -164,9 +260,12 @@ impl Terrain {
             height: 0.0,
             weight: 0.0,
             ceiling: f32::MAX,
+            cliff: f32::MAX,
+            cover: f32::MIN,
+            floor: f32::MAX,
         };
         let mut constraints = vec![blank; self.clearances.len()];
-        for (_, station) in road.ahead(0.0, 4) {
+        for (_, station) in road.with_side_roads().flat_map(|road| road.walk(4)) {
             self.constrain_near(station, &mut constraints);
         }
         // Far from the road the land follows a few stations, each of which reaches everywhere.
@@ -185,38 +284,48 @@ impl Terrain {
         let apron = station.half_span() + 1.42 * self.cell;
         let radius = apron + BLEND;
         let centre = station.position.xz();
-        let cell_at =
-            |plan: Vec2| ((plan - self.corner) / self.cell).clamp(Vec2::ZERO, self.last_point());
-        let (first, last) = (cell_at(centre - radius), cell_at(centre + radius));
-
         let level = station.edge_heights().0 - BED;
         let heading = station.forward.xz();
         let grade = match station.up.y > 0.7 {
             true => heading * station.forward.y / heading.length_squared(),
             false => Vec2::ZERO,
         };
-        for row in first.y as usize..=last.y as usize {
-            for index in (first.x as usize..=last.x as usize).map(|x| row * self.columns + x) {
-                let away = self.plan(index) - centre;
-                let distance = away.length();
-                let clearance = &mut self.clearances[index];
-                *clearance = clearance.min(distance - station.half_span());
-
-                let ceiling = if station.gap {
-                    // A river runs across under a jump.
-                    let along = away.dot(heading).abs();
-                    self.sea_level - 2.0 + 1.6 * along + 0.7 * (distance - 55.0).max(0.0)
-                } else {
-                    let beside = level + grade.dot(away.clamp_length_max(apron));
-                    beside + CUTTING * (distance - apron).max(0.0)
-                };
-                constraints[index].ceiling = constraints[index].ceiling.min(ceiling);
-                if !station.raised && !station.gap {
-                    let fade = f64::from((1.0 - distance / radius).max(0.0));
-                    constraints[index].add(level, f64::from(distance * distance) + 25.0, fade);
-                }
+        let drops =
+            Side::BOTH.map(|side| station.edge(side) == Edge::Drop && !station.is_joined(side));
+        self.cells_near(centre, radius).for_each(|index| {
+            let (away, constraint) = (self.plan(index) - centre, &mut constraints[index]);
+            let distance = away.length();
+            let clearance = &mut self.clearances[index];
+            *clearance = clearance.min(distance - station.half_span());
+            let (beside, beyond) = (
+                level + grade.dot(away.clamp_length_max(apron)),
+                (distance - apron).max(0.0),
+            );
+            let [ceiling, cliff] = if station.gap {
+                // A river runs across under a jump.
+                let along = away.dot(heading).abs();
+                [self.sea_level - 2.0 + 1.6 * along + 0.7 * (distance - 55.0).max(0.0); 2]
+            } else if drops[Side::of(-heading.perp_dot(away)) as usize]
+                && away.dot(heading).abs() < self.cell
+            {
+                [level - DROP + (distance - 60.0).max(0.0); 2]
+            } else {
+                [CUTTING, CLIFF].map(|grade| beside + grade * beyond)
+            };
+            if station.tunnel && !station.raised {
+                constraint.floor = constraint.floor.min(cliff);
+                constraint.cover = constraint
+                    .cover
+                    .max(level + COVER - 0.55 * beyond - 0.1 * distance);
+            } else {
+                constraint.ceiling = constraint.ceiling.min(ceiling);
+                constraint.cliff = constraint.cliff.min(cliff);
             }
-        }
+            if !station.raised && !station.gap {
+                let fade = f64::from((1.0 - distance / radius).max(0.0));
+                constraint.add(level, f64::from(distance * distance) + 25.0, fade);
+            }
+        });
     }
 
     /// Carries distances from the road out to the edges of the grid: a chamfer transform.

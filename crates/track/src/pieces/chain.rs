@@ -31,6 +31,7 @@ impl Road {
                 .map(|station| placed.pose.station(station)),
             added.stunts(),
         );
+        self.hazards.extend(placed.hazard);
     }
 
     /// Takes away the road before a distance, from a road that was made by [`Road::from_piece`].
@@ -40,6 +41,7 @@ impl Road {
         (self.start, self.length) = (self.start + count as f64, self.length - count as f64);
         self.stunts
             .retain(|stunt| stunt.start + stunt.length > distance);
+        self.hazards.retain(|hazard| hazard.distance > distance);
     }
 
     /// Makes room for `metres` more, so that no later piece has to move the whole road.

@@ -119,7 +119,7 @@ impl DirectedRoad {
                 forward: -station.forward,
                 widths: [station.widths[1], station.widths[0]],
                 reaches: [station.reaches[1], station.reaches[0]],
-                barriers: [stretch.barriers[1], stretch.barriers[0]],
+                edges: [stretch.edges[1], stretch.edges[0]],
                 gap: stretch.gap,
                 surface: stretch.surface,
                 ..station

@@ -5,6 +5,7 @@
 //! far. Nothing up to an anchor ever has to be taken back, however deep a pocket the search wanders
 //! into after it, so only those pieces are handed out.
 
+use super::features::BEFORE_STUNT;
 use super::grid::Grid;
 use super::set::OrientedPiece;
 use super::{PieceSet, PlacedPiece, Region};
@@ -45,7 +46,7 @@ pub enum Step {
 struct ChoicePoint {
     /// How many pieces come before this place.
     after: usize,
-    /// The pieces that have not been tried here, by their index in the set.
+    /// The pieces that have not been tried here, by their index in the set. Its figures follow them.
     untried: Vec<u16>,
 }
 
@@ -71,8 +72,8 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// The generator's version. It rises whenever a seed would give another road, by a change here
-    /// or to the built-in set.
+    /// The revision of the built-in set, which a seed's code names. The search itself never changes:
+    /// what is new in a revision is in its set's [`Features`](super::Features).
     pub const VERSION: u32 = crate::share::GENERATOR_VERSION;
 
     /// A road that starts at the origin, heading along +Z.
@@ -168,6 +169,9 @@ impl Generator {
         let Some(piece) = self.pick().filter(|_| self.choice_points.len() < DEEPEST) else {
             return self.back_out();
         };
+        if let Some(figure) = piece.checked_sub(self.set.pieces().len()) {
+            return self.lay_figure(figure);
+        }
         let mut choices: Vec<OrientedPiece> =
             OrientedPiece::all(&self.set.pieces()[piece]).collect();
         // The road is steered only by the end that a piece is laid from, so that the weights stay
@@ -184,12 +188,32 @@ impl Generator {
         }
         let before = self.count();
         for oriented in choices {
-            if self.lay_with_run_up(&oriented) {
+            if self.lay_with_run_up(&oriented, true) {
                 self.add_choice_point();
                 return Step::Placed;
             }
             self.cut_to(before);
         }
+        Step::Blocked
+    }
+
+    /// Lays all of a figure, or none of it. Only its first piece gets a run-up, since the rest must
+    /// land where they are meant to.
+    fn lay_figure(&mut self, figure: usize) -> Step {
+        let (before, set) = (self.count(), self.set.clone());
+        let mut pieces = set.figures[figure].0.iter();
+        let fits = pieces
+            .next()
+            .is_some_and(|first| self.lay_with_run_up(first, false))
+            && pieces.all(|oriented| {
+                let last = &self.placed[self.placed.len() - 1];
+                last.squared_speed >= oriented.directed().need && self.lay(oriented, false)
+            });
+        if fits {
+            self.add_choice_point();
+            return Step::Placed;
+        }
+        self.cut_to(before);
         Step::Blocked
     }
 
@@ -209,11 +233,11 @@ impl Generator {
     /// One of the pieces not yet tried at the end of the plan, by weight.
     fn pick(&mut self) -> Option<usize> {
         let roll = self.roll();
-        let (pieces, untried) = (
-            self.set.pieces(),
-            &mut self.choice_points.last_mut()?.untried,
-        );
-        let weight = |piece: &u16| pieces[usize::from(*piece)].weight;
+        let (set, untried) = (&self.set, &mut self.choice_points.last_mut()?.untried);
+        let weight = |&choice: &u16| match set.pieces().get(usize::from(choice)) {
+            Some(piece) => piece.weight,
+            None => set.figures[usize::from(choice) - set.pieces().len()].1,
+        };
         let mut left = roll * untried.iter().map(weight).sum::<f64>();
         let found = untried.iter().position(|piece| {
             left -= weight(piece);
@@ -260,7 +284,7 @@ impl Generator {
         }
         self.choice_points.push(ChoicePoint {
             after: self.count(),
-            untried: (0..self.set.pieces().len() as u16).collect(),
+            untried: (0..(self.set.pieces().len() + self.set.figures.len()) as u16).collect(),
         });
     }
 
@@ -277,7 +301,10 @@ impl Generator {
     /// Adds a piece, and returns whether it fits. If it does not, the caller must remove it.
     fn lay(&mut self, oriented: &OrientedPiece, picked: bool) -> bool {
         let last = &self.placed[self.placed.len() - 1];
-        let next = PlacedPiece::after(Some(last), oriented, picked);
+        let mut next = PlacedPiece::after(Some(last), oriented, picked);
+        if picked {
+            next.add_hazard(&self.set);
+        }
         let meets_older = || {
             let near = self.grid.near(next.bounds);
             near.iter().any(|&index| next.meets(&self.placed[index]))
@@ -292,7 +319,7 @@ impl Generator {
         fits
     }
 
-    fn lay_with_run_up(&mut self, oriented: &OrientedPiece) -> bool {
+    fn lay_with_run_up(&mut self, oriented: &OrientedPiece, picked: bool) -> bool {
         let (set, from) = (self.set.clone(), self.placed[self.placed.len() - 1].exit);
         let plain_until = |this: &mut Self, done: &dyn Fn(&PlacedPiece) -> bool| {
             let mut plain = set.escape.iter().cycle().take(LONGEST_RUN_UP);
@@ -311,9 +338,15 @@ impl Generator {
             oriented.piece.ends_are_close && !oriented.directed().road.stunts().is_empty();
         let approach =
             self.placed[self.placed.len() - 1].end() + if is_tight { APPROACH } else { 0.0 };
+        // A car that a hazard has hit needs road in which to get its speed back.
+        let hazard = self.placed[self.placed.len() - 1]
+            .latest
+            .hazard
+            .filter(|_| !oriented.directed().road.stunts().is_empty());
+        let approach = hazard.map_or(approach, |hazard| approach.max(hazard + BEFORE_STUNT));
         plain_until(self, &|last| {
             last.squared_speed >= oriented.directed().need && last.end() >= approach
-        }) && self.lay(oriented, true)
+        }) && self.lay(oriented, picked)
             && {
                 let clear = self.placed[self.placed.len() - 1].end() + oriented.directed().run_out;
                 plain_until(self, &|last| last.end() >= clear)

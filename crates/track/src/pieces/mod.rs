@@ -6,6 +6,7 @@ mod chain;
 mod directed;
 mod error;
 mod facets;
+mod features;
 mod fillet;
 mod from_model;
 mod generator;
@@ -17,16 +18,19 @@ mod rails;
 mod region;
 mod section;
 mod set;
+mod shortcuts;
 mod sketch;
 mod strip;
 mod test_road;
 mod trim;
 
 pub use error::PieceError;
+pub use features::{Features, Figure};
 pub use generator::{Generator, Step};
 pub use placed::PlacedPiece;
 pub use region::Region;
 pub use set::PieceSet;
+pub use shortcuts::Shortcuts;
 
 use crate::Road;
 use cells::Cells;

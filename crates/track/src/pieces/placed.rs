@@ -1,8 +1,9 @@
 use super::directed::DirectedRoad;
+use super::features::Latest;
 use super::pose::Pose;
 use super::set::OrientedPiece;
 use super::{Piece, cells};
-use crate::Side;
+use crate::{Hazard, Side};
 use glam::{DVec3, Mat4, Quat, Vec3};
 use std::sync::Arc;
 
@@ -27,6 +28,8 @@ pub struct PlacedPiece {
     pub(super) picked: bool,
     /// Whether the piece before has ends so close that this one touches the piece before that.
     is_after_tight: bool,
+    pub(super) hazard: Option<Hazard>,
+    pub(super) latest: Latest,
 }
 
 impl PlacedPiece {
@@ -37,10 +40,19 @@ impl PlacedPiece {
             oriented.directed(),
         );
         let pose = entry.after(&directed.placing);
+        let (start, mut latest) = (
+            last.map_or(0.0, Self::end),
+            last.map_or_else(Latest::default, |last| last.latest),
+        );
+        if let Some(stunt) = directed.road.stunts().last() {
+            latest.stunt = start + stunt.start + stunt.length;
+        }
         Self {
+            hazard: None,
+            latest,
             oriented: oriented.clone(),
             index: last.map_or(0, |last| last.index + 1),
-            start: last.map_or(0.0, Self::end),
+            start,
             pose,
             exit: entry.after(&directed.advance),
             squared_speed: directed.carries(last.map_or(0.0, |last| last.squared_speed)),
@@ -60,13 +72,15 @@ impl PlacedPiece {
         self.bounds.0.cmplt(other.bounds.1).all() && other.bounds.0.cmplt(self.bounds.1).all() && {
             let pose = other.pose.inverse().after(&self.pose);
             // Neighbours touch, so cells can keep only the middles of their roads apart.
-            match self.index - other.index {
-                1 => ours.core.meet(&pose, &theirs.core),
-                2 if self.is_after_tight => {
-                    ours.core.meet(&pose, &theirs.core) || self.deck_meets(other, &pose)
+            self.hazard_meets(other)
+                || other.hazard_meets(self)
+                || match self.index - other.index {
+                    1 => ours.core.meet(&pose, &theirs.core),
+                    2 if self.is_after_tight => {
+                        ours.core.meet(&pose, &theirs.core) || self.deck_meets(other, &pose)
+                    }
+                    _ => ours.whole.meet(&pose, &theirs.whole),
                 }
-                _ => ours.whole.meet(&pose, &theirs.whole),
-            }
         }
     }
 

@@ -4,7 +4,7 @@ use super::facets::{self, Triangle};
 use super::fillet::FOLDED;
 use super::rails::Rung;
 use crate::road::room;
-use crate::{Side, Station, Surface};
+use crate::{Edge, Side, Station, Surface};
 use glam::Vec3;
 
 /// Metres between probes across the road.
@@ -48,7 +48,9 @@ pub(super) fn stations(
             surface: Surface::Tarmac,
             gap: rung.gap,
             raised: true,
-            barriers: [false; 2],
+            tunnel: false,
+            edges: [Edge::Verge; 2],
+            joined: [false; 2],
             widths,
             reaches: widths,
         });
@@ -119,7 +121,7 @@ fn probe(facets: &[Triangle], station: &mut Station, ahead: f32) -> Option<f32> 
         let edge = offsets
             .take_while(|&offset| offset < wall.unwrap_or(furthest + Station::BARRIER_THICKNESS))
             .find(|offset| ground(offset * side.sign()).is_none());
-        station.barriers[side as usize] = wall.is_some() && edge.is_none();
+        station.edges[side as usize] = Edge::rail_if(wall.is_some() && edge.is_none());
         station.reaches[side as usize] =
             edge.map_or(furthest, |edge| edge - PROBE - Station::BARRIER_THICKNESS);
     }
@@ -147,10 +149,10 @@ fn unfold(stations: &mut [Station]) {
 fn steady(stations: &mut [Station], side: usize) {
     for walled in [false, true] {
         let count = stations.len();
-        for run in stations.chunk_by_mut(|a, b| a.barriers[side] == b.barriers[side]) {
-            if run[0].barriers[side] == walled && run.len() < LEAST_RUN.min(count) {
+        for run in stations.chunk_by_mut(|a, b| a.edges[side] == b.edges[side]) {
+            if run[0].edges[side].is_barrier() == walled && run.len() < LEAST_RUN.min(count) {
                 for station in run.iter_mut() {
-                    station.barriers[side] = !walled;
+                    station.edges[side] = Edge::rail_if(!walled);
                 }
             }
         }

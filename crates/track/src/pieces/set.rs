@@ -1,5 +1,5 @@
 use super::directed::DirectedRoad;
-use super::{Piece, PieceError, PlacedPiece};
+use super::{Features, Piece, PieceError, PlacedPiece};
 use std::sync::Arc;
 
 /// The most times that one piece repeats within an escape.
@@ -41,6 +41,9 @@ pub struct PieceSet {
     pub(super) climbs: bool,
     /// The mean length of a piece in metres, by weight.
     pub(super) stride: f64,
+    pub(super) features: Features,
+    /// The figures whose pieces the set has, each with its weight.
+    pub(super) figures: Vec<(Vec<OrientedPiece>, f64)>,
 }
 
 impl PieceSet {
@@ -70,7 +73,34 @@ impl PieceSet {
                 .sum::<f64>()
                 / weights,
             pieces,
+            features: Features::default(),
+            figures: Vec::new(),
         })
+    }
+
+    /// The set with some features. A figure is left out if the set lacks one of its pieces.
+    pub fn with_features(mut self, features: Features) -> Self {
+        let oriented = |(name, reversed): &(String, bool)| {
+            let piece = self.pieces.iter().find(|piece| piece.name == *name)?;
+            OrientedPiece::all(piece).find(|oriented| oriented.reversed == *reversed)
+        };
+        let figures = features
+            .figures
+            .iter()
+            .filter(|figure| !figure.pieces.is_empty() && Piece::WEIGHTS.contains(&figure.weight));
+        let resolved = figures.filter_map(|figure| {
+            Some((
+                figure.pieces.iter().map(oriented).collect::<Option<_>>()?,
+                figure.weight,
+            ))
+        });
+        self.figures = resolved.take(super::Figure::MAX).collect();
+        Self { features, ..self }
+    }
+
+    /// What the set adds to its roads.
+    pub fn features(&self) -> &Features {
+        &self.features
     }
 
     /// The pieces.
@@ -98,7 +128,7 @@ fn escape(choices: &[OrientedPiece]) -> Result<Vec<OrientedPiece>, PieceError> {
             .map(|station| station.curvature.abs() + station.dip.abs())
             .sum();
         let hazards = road.stations.iter().any(|station| {
-            station.barriers != [true; 2]
+            !station.edges.iter().all(|edge| edge.is_barrier())
                 || station.surface != Default::default()
                 || station.widths[0] < road.stations[0].widths[0] - 0.5
         });

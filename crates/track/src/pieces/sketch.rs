@@ -172,10 +172,40 @@ impl Piece {
 impl PlacedPiece {
     /// A picture of a road, which shades from blue at its start to orange at its end.
     pub fn to_svg(road: &[Self]) -> String {
+        Self::to_svg_with(road, None)
+    }
+
+    /// The same with the shortcuts, in green, and the hazards, in red, of the road that they make.
+    pub fn to_svg_with(road: &[Self], whole: Option<&crate::Road>) -> String {
         let length = road.last().map_or(0.0, Self::end);
         page(
             &format!("{} pieces and {length} m, from blue to orange", road.len()),
             |sketch| {
+                for fork in whole.iter().flat_map(|whole| whole.forks()) {
+                    let line = fork.road().walk(4).map(|(_, station)| station.position);
+                    sketch.add(
+                        "polyline",
+                        line,
+                        "class=\"shortcut\" fill=\"none\" stroke=\"#2fb457\" stroke-width=\"6\"",
+                        2.0,
+                    );
+                }
+                for (whole, hazard) in whole
+                    .iter()
+                    .flat_map(|whole| whole.hazards().iter().map(move |hazard| (whole, hazard)))
+                {
+                    let ends = [-1.0, 1.0].map(|side| {
+                        whole
+                            .at(hazard.distance)
+                            .point(side * (hazard.half_width + 2.0), 0.0)
+                    });
+                    sketch.add(
+                        "polyline",
+                        ends,
+                        "class=\"hazard\" stroke=\"#e5261b\" stroke-width=\"4\"",
+                        4.0,
+                    );
+                }
                 for placed in road {
                     let color = Vec3::new(0.15, 0.45, 0.95)
                         .lerp(Vec3::new(1.0, 0.55, 0.1), (placed.start / length) as f32);

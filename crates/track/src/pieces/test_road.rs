@@ -42,7 +42,9 @@ fn away_from(end: Station, sign: f32) -> Vec<Station> {
     let mut station = Station {
         curvature: 0.0,
         surface: Default::default(),
-        barriers: [true; 2],
+        tunnel: false,
+        edges: Default::default(),
+        joined: [false; 2],
         ..end
     };
     if end.up.y > Piece::MIN_JOIN_COSINE {

@@ -244,7 +244,7 @@ pub(crate) fn mark_raised(road: &mut Road) {
                 && station.position.y > road.at(crossing.under).position.y + 1.2
         };
         let looping = |stunt: &crate::Stunt| {
-            stunt.kind == crate::StuntKind::Loop && stunt.metres_to(road, distance) == Some(0.0)
+            stunt.kind.is_inversion() && stunt.metres_to(road, distance) == Some(0.0)
         };
         road.stations[index].raised = station.up.y < 0.7
             || road.crossings.iter().any(bridges)

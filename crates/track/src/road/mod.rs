@@ -1,23 +1,38 @@
 //! A track's points, and the road that is built from them.
 
 mod bridge;
+pub(crate) mod detour;
+mod edge;
 mod error;
+mod fork;
 mod frames;
+pub(crate) mod furnish;
 pub(crate) mod grid;
+mod hazard;
+mod named;
+mod proof;
 pub(crate) mod room;
+mod scenery;
+pub(crate) mod side_road;
 pub(crate) mod spline;
 mod station;
 pub(crate) mod stunt;
 pub(crate) mod survey;
 mod theme;
 pub(crate) mod track;
+mod tunnel;
 
 pub use bridge::Crossing;
+pub use edge::Edge;
 pub(crate) use error::Fault;
-pub use error::{RoadFault, TrackError, TrackErrorKind};
+pub use error::{Part, RoadFault, TrackError, TrackErrorKind};
+pub use fork::{Fork, Junctions, SideRoad};
+pub use hazard::{Hazard, HazardKind, HazardSpec};
+pub use proof::Proof;
+pub use scenery::{Hill, Prop, PropKind};
 pub use station::{Side, Station, Surface};
 pub use stunt::{Stunt, StuntKind};
-pub use theme::Theme;
+pub use theme::{Theme, TimeOfDay, Weather};
 pub use track::{Layout, Point, StandCrowd, Track};
 
 use glam::{DVec3, Vec3};
@@ -35,6 +50,11 @@ pub struct Road {
     pub(crate) stations: Vec<Station>,
     pub(crate) crossings: Vec<Crossing>,
     pub(crate) stunts: Vec<Stunt>,
+    pub(crate) hazards: Vec<Hazard>,
+    pub(crate) forks: Vec<Fork>,
+    pub(crate) signs: Vec<f64>,
+    pub(crate) throats: Vec<fork::Throat>,
+    pub(crate) relief: scenery::Relief,
     /// The distance of the first station.
     pub(crate) start: f64,
     pub(crate) length: f64,
@@ -71,6 +91,11 @@ impl Road {
             stations,
             crossings: Vec::new(),
             stunts: Vec::new(),
+            hazards: Vec::new(),
+            forks: Vec::new(),
+            signs: Vec::new(),
+            throats: Vec::new(),
+            relief: Default::default(),
             start: 0.0,
             length,
             lines: None,
@@ -126,7 +151,8 @@ impl Road {
         }
         let last_stunt = self
             .stunts
-            .last()
+            .iter()
+            .rfind(|stunt| stunt.kind != StuntKind::WallRide)
             .map_or(0.0, |stunt| stunt.start + stunt.length);
         let clear = (last_stunt + 15.0).min(last_stunt.midpoint(self.length));
         (self.length - (self.length * 0.2).min(90.0)).max(clear)
@@ -142,7 +168,7 @@ impl Road {
         &self.crossings
     }
 
-    /// The jumps and loops, in order.
+    /// The jumps, loops, corkscrews and wall rides, in order.
     pub fn stunts(&self) -> &[Stunt] {
         &self.stunts
     }
@@ -184,6 +210,28 @@ impl Road {
             let station = &self.stations[if index > cells { index - cells } else { index }];
             (start + (index - first) as f32 * step, station)
         })
+    }
+
+    /// Every `spacing`th stored cross-section from the start to the end, each with its distance.
+    pub fn walk(&self, spacing: usize) -> impl Iterator<Item = (f64, &Station)> + Clone {
+        let stations = &self.stations[..self.stations.len() - usize::from(self.closed)];
+        let indexed = stations.iter().enumerate().step_by(spacing.max(1));
+        indexed.map(|(index, station)| (self.start + index as f64 * self.step(), station))
+    }
+
+    /// Adds some metres to every distance along an open road.
+    pub(crate) fn shift(&mut self, metres: f64) {
+        self.start += metres;
+        for stunt in &mut self.stunts {
+            stunt.start += metres;
+        }
+        for hazard in &mut self.hazards {
+            hazard.distance += metres;
+        }
+        for crossing in &mut self.crossings {
+            crossing.under += metres;
+            crossing.over += metres;
+        }
     }
 
     /// The place of `point`, found by walking along the road from the distance `from`.
@@ -246,9 +294,10 @@ impl Road {
         to - from - laps * self.length
     }
 
-    /// The least and the greatest corner of the box round the centre line.
+    /// The least and the greatest corner of the box round the centre line, with any side roads.
     pub fn bounds(&self) -> (Vec3, Vec3) {
-        let positions = self.stations.iter().map(|station| station.position);
+        let stations = self.with_side_roads().flat_map(|road| &road.stations);
+        let positions = stations.map(|station| station.position);
         positions.fold((Vec3::MAX, Vec3::MIN), |(a, b), p| (a.min(p), b.max(p)))
     }
 

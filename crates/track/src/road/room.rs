@@ -7,7 +7,7 @@
 
 use super::grid::Grid;
 use super::{Fault, RoadFault};
-use crate::{Road, Side, Station};
+use crate::{Edge, Road, Side, Station};
 use glam::Vec3Swizzles;
 
 /// Metres of height within which another stretch of road is in the way.
@@ -17,17 +17,17 @@ const HEADROOM: f32 = 4.0;
 const TAPER: f32 = 0.2;
 /// Metres between an edge and its barrier where room is short.
 const LEAST_VERGE: f32 = 0.4;
-/// Metres between an edge and its barrier on a bridge or in a loop.
+/// Metres between an edge and its barrier on a bridge, in a loop or in a tunnel.
 const RAISED_VERGE: f32 = 1.2;
 /// Metres from barrier to barrier that a car needs.
 const LEAST_SPAN: f32 = 4.0;
 
 pub(crate) fn fit(road: &mut Road, verge: f32, faults: &mut Vec<Fault>) {
     let wanted = |station: &Station, side: Side| {
-        let verge = if station.raised {
-            verge.min(RAISED_VERGE)
-        } else {
-            verge
+        let verge = match station.edge(side) {
+            Edge::Drop => verge.min(LEAST_VERGE),
+            _ if station.raised || station.tunnel => verge.min(RAISED_VERGE),
+            _ => verge,
         };
         station.width(side) + verge
     };

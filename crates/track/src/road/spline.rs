@@ -30,6 +30,25 @@ impl Spline {
         Self { segments }
     }
 
+    /// The open spline through two points or more that leaves the first and reaches the last in some
+    /// directions, of unit length.
+    pub fn between(points: &[DVec3], [leaving, reaching]: [DVec3; 2]) -> Self {
+        let mut spline = Self::new(points, false);
+        let last = spline.segments.len() - 1;
+        for (index, segment) in spline.segments.iter_mut().enumerate() {
+            let [from, mut start, c, d] = *segment;
+            let (chord, mut end) = (start + c + d, start + c * 2.0 + d * 3.0);
+            if index == 0 {
+                start = leaving * chord.length();
+            }
+            if index == last {
+                end = reaching * chord.length();
+            }
+            *segment = hermite(from, chord, start, end);
+        }
+        spline
+    }
+
     pub fn position(&self, parameter: f64) -> DVec3 {
         let index = (parameter as usize).min(self.segments.len() - 1);
         let [a, b, c, d] = self.segments[index];
@@ -64,8 +83,13 @@ fn cubic(p: [DVec3; 4]) -> [DVec3; 4] {
     let chord = p[2] - p[1];
     let start = chord + ((p[1] - p[0]) / before - (p[2] - p[0]) / (before + during)) * during;
     let end = chord + ((p[3] - p[2]) / after - (p[3] - p[1]) / (during + after)) * during;
+    hermite(p[1], chord, start, end)
+}
+
+/// The cubic that goes along a chord from a point, with a velocity at each end.
+fn hermite(from: DVec3, chord: DVec3, start: DVec3, end: DVec3) -> [DVec3; 4] {
     [
-        p[1],
+        from,
         start,
         chord * 3.0 - start * 2.0 - end,
         start + end - chord * 2.0,

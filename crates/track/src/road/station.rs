@@ -1,3 +1,4 @@
+use super::Edge;
 use glam::{Mat3, Mat4, Quat, Vec3};
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +18,10 @@ pub enum Surface {
     Ice,
     /// Tarmac that gives a boost.
     Boost,
+    /// Tarmac in the rain, with a little less grip.
+    Wet,
+    /// Packed snow: less grip than dirt, and a little drag.
+    Snow,
 }
 
 impl Surface {
@@ -27,6 +32,8 @@ impl Surface {
         Self::Grass,
         Self::Ice,
         Self::Boost,
+        Self::Wet,
+        Self::Snow,
     ];
 
     /// The fraction of its grip that a tyre has on this surface.
@@ -37,6 +44,8 @@ impl Surface {
             Self::Dirt => 0.75,
             Self::Grass => 0.65,
             Self::Ice => 0.35,
+            Self::Wet => 0.87,
+            Self::Snow => 0.7,
         }
     }
 
@@ -44,7 +53,8 @@ impl Surface {
     #[inline]
     pub fn drag(self) -> f32 {
         match self {
-            Self::Tarmac | Self::Boost | Self::Ice => 0.0,
+            Self::Tarmac | Self::Boost | Self::Ice | Self::Wet => 0.0,
+            Self::Snow => 0.4,
             Self::Dirt => 0.8,
             Self::Grass => 4.2,
         }
@@ -58,6 +68,8 @@ impl Surface {
             Self::Grass => "grass",
             Self::Ice => "ice",
             Self::Boost => "boost",
+            Self::Wet => "wet",
+            Self::Snow => "snow",
         }
     }
 }
@@ -82,6 +94,11 @@ impl Side {
         } else {
             Self::Right
         }
+    }
+
+    /// The opposite side.
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
     }
 
     /// 1 for left, −1 for right.
@@ -115,7 +132,11 @@ pub struct Station {
     pub gap: bool,
     /// Whether the road is a bridge or a loop here, and does not rest on the land.
     pub raised: bool,
-    pub(crate) barriers: [bool; 2],
+    /// Whether the road has a roof here.
+    pub tunnel: bool,
+    pub(crate) edges: [Edge; 2],
+    /// On each side, whether another road's deck adjoins in place of the edge, as at a fork.
+    pub(crate) joined: [bool; 2],
     pub(crate) widths: [f32; 2],
     pub(crate) reaches: [f32; 2],
 }
@@ -148,7 +169,17 @@ impl Station {
 
     /// Whether a barrier stands beyond the verge.
     pub fn has_barrier(&self, side: Side) -> bool {
-        self.barriers[side as usize]
+        self.edge(side).is_barrier() && !self.is_joined(side)
+    }
+
+    /// What stands beyond the verge, unless the side [is joined](Self::is_joined).
+    pub fn edge(&self, side: Side) -> Edge {
+        self.edges[side as usize]
+    }
+
+    /// Whether another road's deck adjoins on a side, as in the throat of a fork.
+    pub fn is_joined(&self, side: Side) -> bool {
+        self.joined[side as usize]
     }
 
     /// The point `offset` metres left of the centre line and `height` above the surface.
@@ -180,7 +211,7 @@ impl Station {
         let side = Side::of(offset);
         if self.gap || offset.abs() > self.outer(side) {
             None
-        } else if offset.abs() > self.width(side) + Self::KERB && !self.raised {
+        } else if offset.abs() > self.width(side) + Self::KERB && !self.raised && !self.tunnel {
             Some(Surface::Grass)
         } else {
             Some(self.surface)

@@ -1,4 +1,4 @@
-//! Jumps and loops: the stretches that a car gets through only with speed.
+//! Jumps, loops, corkscrews and wall rides: the stretches that a car gets through only with speed.
 
 use super::{Fault, RoadFault};
 use crate::{GRAVITY, Road, Side, Station};
@@ -16,6 +16,11 @@ const LONGEST_FLIGHT: f32 = 4.0;
 /// The cosine of the most that a landing may be turned from its ramp.
 const STRAIGHT_ENOUGH: f32 = 0.8;
 
+/// The sine of the bank beyond which a turn is a wall ride.
+const WALL: f32 = 0.75;
+/// The friction with which even a poor car's tyres hold it on a wall.
+const WALL_GRIP: f32 = 0.95;
+
 /// What kind of thing a [`Stunt`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -24,15 +29,26 @@ pub enum StuntKind {
     Jump,
     /// Road that is vertical or upside down.
     Loop,
+    /// Road that rolls all the way over, round the direction of travel.
+    Corkscrew,
+    /// A turn that is banked too steeply for a slow car to stay on.
+    WallRide,
+}
+
+impl StuntKind {
+    /// Whether it turns a car upside down.
+    pub fn is_inversion(self) -> bool {
+        matches!(self, Self::Loop | Self::Corkscrew)
+    }
 }
 
 /// A stretch that needs speed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Stunt {
-    /// Whether this is a jump or a loop.
+    /// What it is.
     pub kind: StuntKind,
-    /// The distance of the lip of a jump, or of the foot of a loop.
+    /// The distance of the lip of a jump, or of the foot of any other stunt.
     pub start: f64,
     /// Metres from `start` to the end of the stunt.
     pub length: f64,
@@ -107,8 +123,53 @@ pub(crate) fn find(road: &Road, faults: &mut Vec<Fault>) -> Vec<Stunt> {
     stunts
 }
 
+/// Tells the corkscrews from the loops among a road's stunts, and adds its wall rides.
+///
+/// Pieces go without this, so that a seed's road never changes.
+pub(super) fn find_rolls(road: &mut Road) {
+    let is_wall = |station: &Station| station.left().y.abs() > WALL;
+    let mut stunts = std::mem::take(&mut road.stunts);
+    for stunt in stunts
+        .iter_mut()
+        .filter(|stunt| stunt.kind == StuntKind::Loop)
+    {
+        let [first, end] =
+            [0.0, stunt.length].map(|by| ((stunt.start + by) / road.step()).round() as usize);
+        let stations = &road.stations[first..end];
+        if stations.iter().any(|station| station.left().y.abs() > 0.85) {
+            stunt.kind = StuntKind::Corkscrew;
+            stunt.least_speed = wall_speed(stations).min(MOST_SPEED);
+        }
+    }
+    for (first, end) in runs(road, |station| station.up.y < 0.85 && !station.gap) {
+        let stations = &road.stations[first..end];
+        let speed = wall_speed(stations);
+        if stations.iter().any(is_wall)
+            && stations.iter().all(|station| station.up.y >= 0.0)
+            && speed < MOST_SPEED
+        {
+            stunts.push(stunt(road, StuntKind::WallRide, first, end, speed));
+        }
+    }
+    stunts.sort_by(|a, b| a.start.total_cmp(&b.start));
+    road.stunts = stunts;
+}
+
+/// On a wall, the tyres must hold what gravity pulls along it, less what the turn takes:
+/// g·|left.y| − v²·κ < μ·(v²·dip + g·up.y). The climb costs 2·g·height of v².
+fn wall_speed(stations: &[Station]) -> f32 {
+    let foot = stations[0].position.y;
+    let needs = stations.iter().map(|station| {
+        let (grip, slope) = (WALL_GRIP * station.surface.grip(), station.left().y);
+        let gain = grip * station.dip - station.curvature * slope.signum();
+        let to_stay_on = GRAVITY * (slope.abs() - grip * station.up.y).max(0.0) / gain.max(0.002);
+        to_stay_on + 2.0 * GRAVITY * (station.position.y - foot)
+    });
+    needs.fold(0.0, f32::max).sqrt()
+}
+
 /// The first index, and the index after the last, of each run of stations that pass `test`.
-fn runs(road: &Road, test: impl Fn(&Station) -> bool) -> Vec<(usize, usize)> {
+pub(super) fn runs(road: &Road, test: impl Fn(&Station) -> bool) -> Vec<(usize, usize)> {
     let mut first = 0;
     let mut runs = Vec::new();
     for run in road.stations[..road.cells()].chunk_by(|a, b| test(a) == test(b)) {

@@ -1,9 +1,11 @@
 //! Turns a checked layout into a road: a station about every metre along its spline.
 
 use super::bridge::{self, Lift};
+use super::furnish::{PartFault, furnish};
+use super::scenery::Relief;
 use super::spline::{ArcTable, Spline};
-use super::{Fault, RoadFault, frames, room, stunt};
-use crate::{Layout, Road, Station, smoothstep};
+use super::{Fault, RoadFault, frames, room, stunt, tunnel};
+use crate::{Layout, Point, Road, Station, smoothstep};
 use glam::{DQuat, DVec3};
 
 /// Stations on each side of one over which its curvature is measured, to ignore survey noise.
@@ -17,6 +19,7 @@ pub(crate) struct Survey {
     /// For each station, the spline's parameter, which is `i` at the layout's point `i`.
     pub parameters: Vec<f64>,
     pub faults: Vec<Fault>,
+    pub part_faults: Vec<PartFault>,
 }
 
 /// Builds a layout's road. Its points must be checked, and enough for a spline.
@@ -47,10 +50,50 @@ pub(crate) fn survey(layout: &Layout) -> Survey {
         }
     }
     survey.road.knots = points.iter().map(|point| point.as_vec3()).collect();
-    survey.road.stunts = stunt::find(&survey.road, &mut survey.faults);
-    bridge::mark_raised(&mut survey.road);
-    room::fit(&mut survey.road, layout.verge as f32, &mut survey.faults);
+    survey.road.relief = Relief::of(layout, origin);
+    finish(&mut survey, layout, |_| true);
+    survey.part_faults = furnish(&mut survey.road, layout);
     survey
+}
+
+/// Finds the stunts, bridges and tunnels of a road whose shape is settled, and fits its verges.
+/// `may_tunnel` says whether the station of an index can be in a tunnel.
+pub(super) fn finish(survey: &mut Survey, layout: &Layout, may_tunnel: impl Fn(usize) -> bool) {
+    let road = &mut survey.road;
+    road.stunts = stunt::find(road, &mut survey.faults);
+    bridge::mark_raised(road);
+    tunnel::cover(road, layout.weather, may_tunnel);
+    stunt::find_rolls(road);
+    room::fit(road, layout.verge as f32, &mut survey.faults);
+}
+
+/// Works out again how an open road heads, bends and twists, after its stations have been moved.
+pub(super) fn measure_bends(road: &mut Road) {
+    let (cells, step) = (road.cells(), road.step() as f32);
+    let around = |index: usize, by: usize| (index.saturating_sub(by), (index + by).min(cells));
+    for index in 1..cells {
+        let chord = road.stations[index + 1].position - road.stations[index - 1].position;
+        let station = &mut road.stations[index];
+        station.forward = chord.normalize_or(station.forward);
+        station.up = station
+            .up
+            .reject_from_normalized(station.forward)
+            .normalize_or(station.up);
+    }
+    for index in 0..=cells {
+        let (from, to) = around(index, CURVATURE_SPAN as usize);
+        let (before, after, span) = (
+            road.stations[from],
+            road.stations[to],
+            (to - from) as f32 * step,
+        );
+        let (bend, station) = (
+            (after.forward - before.forward) / span,
+            &mut road.stations[index],
+        );
+        (station.curvature, station.dip) = (bend.dot(station.left()), bend.dot(station.up));
+        station.twist = (after.left() - before.left()).dot(station.up) / span;
+    }
 }
 
 /// Splits the points into their middle and their offsets from it. This is done in whole
@@ -79,7 +122,7 @@ fn lifted(layout: &Layout, flat: &Road, spline: &Spline, table: &ArcTable, lift:
 
 impl Survey {
     /// Samples a curve into stations. `curve` gives a position, and the spline's parameter there.
-    fn new(
+    pub(super) fn new(
         layout: &Layout,
         origin: DVec3,
         curve: impl Fn(f64) -> (DVec3, f64),
@@ -131,6 +174,7 @@ impl Survey {
             });
         Self {
             faults: cusps.collect(),
+            part_faults: Vec::new(),
             road: Road::new(stations, length, layout.closed, origin),
             parameters,
         }
@@ -145,9 +189,11 @@ fn station(layout: &Layout, parameter: f64, [position, forward, up, bend]: [DVec
     let fraction = smoothstep(0.0, 1.0, parameter - segment as f64);
     let mix = |a: f64, b: f64| a + (b - a) * fraction;
 
-    // The bank turns the short way round, so that 170° to −170° rolls on through upside down.
-    let turns = ((to.bank - from.bank) / 360.0).round();
-    let bank = mix(from.bank, to.bank - 360.0 * turns).to_radians();
+    let bank = match from.roll {
+        true => rolling_bank(layout, segment, parameter - segment as f64),
+        false => mix(from.bank, nearest_bank(from, to)),
+    }
+    .to_radians();
     let up = DQuat::from_axis_angle(forward, -bank) * up;
     let widths = [
         mix(from.left, to.left) as f32,
@@ -162,9 +208,41 @@ fn station(layout: &Layout, parameter: f64, [position, forward, up, bend]: [DVec
         twist: 0.0,
         surface: from.surface,
         gap: from.gap,
-        barriers: [from.barriers; 2],
+        tunnel: from.tunnel,
+        edges: from.edges,
+        joined: [false; 2],
         raised: false,
         widths,
         reaches: widths,
     }
+}
+
+/// A point's bank, with the whole turns that bring it nearest to that of the point before. So 170° to
+/// −170° rolls on through upside down.
+fn nearest_bank(from: &Point, to: &Point) -> f64 {
+    to.bank - 360.0 * ((to.bank - from.bank) / 360.0).round()
+}
+
+/// The bank some fraction of the way along a stretch of a corkscrew, where the roll does not pause at
+/// each point. It is a monotone cubic (Fritsch and Butland, 1984).
+fn rolling_bank(layout: &Layout, segment: usize, t: f64) -> f64 {
+    let (points, count) = (&layout.points, layout.points.len());
+    let [before, during, after] = [count - 1, 0, 1].map(|by| {
+        let [from, to] = [0, 1].map(|next| &points[(segment + by + next) % count]);
+        if from.roll {
+            nearest_bank(from, to) - from.bank
+        } else {
+            0.0
+        }
+    });
+    let slope = |a: f64, b: f64| {
+        if a * b > 0.0 {
+            2.0 * a * b / (a + b)
+        } else {
+            0.0
+        }
+    };
+    let (start, end) = (slope(before, during), slope(during, after));
+    let [square, cube] = [3.0 * during - 2.0 * start - end, start + end - 2.0 * during];
+    points[segment].bank + (start + (square + cube * t) * t) * t
 }

@@ -1,32 +1,61 @@
-use serde::Deserialize;
+//! The look of a track's land, and its sky.
 
-/// What a track's land, sky and road look like. It does not change the race.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Theme {
-    /// Meadows and pines.
-    #[default]
-    Alpine,
-    /// Sand, red rock and cactus.
-    Desert,
-    /// Beaches and palms.
-    Coast,
-    /// Night, with bright barriers.
-    Neon,
+use super::Surface;
+use super::named::named;
+
+named! {
+    /// What a track's land, sky and road look like. It does not change the race.
+    #[derive(Default)]
+    pub enum Theme {
+        /// Meadows and pines.
+        #[default]
+        Alpine = "alpine",
+        /// Sand, red rock and cactus.
+        Desert = "desert",
+        /// Beaches and palms.
+        Coast = "coast",
+        /// Night, with bright barriers.
+        Neon = "neon",
+    }
 }
 
-impl Theme {
-    /// Every theme. Share codes hold a place in this list, so it only grows.
-    pub const ALL: &[Self] = &[Self::Alpine, Self::Desert, Self::Coast, Self::Neon];
+named! {
+    /// The light that a track is raced in. It does not change the race.
+    #[derive(Default)]
+    pub enum TimeOfDay {
+        /// The theme's own light.
+        #[default]
+        Day = "day",
+        /// A setting sun.
+        Dusk = "dusk",
+        /// Moonlight.
+        Night = "night",
+        /// A rising sun, in mist.
+        Dawn = "dawn",
+    }
+}
 
-    /// The theme's name in files.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Alpine => "alpine",
-            Self::Desert => "desert",
-            Self::Coast => "coast",
-            Self::Neon => "neon",
+named! {
+    /// What falls from the sky. It changes the surface of all the road that is not in a tunnel.
+    #[derive(Default)]
+    pub enum Weather {
+        /// Nothing.
+        #[default]
+        Clear = "clear",
+        /// Tarmac is [`Surface::Wet`].
+        Rain = "rain",
+        /// Tarmac and dirt are [`Surface::Snow`].
+        Snow = "snow",
+    }
+}
+
+impl Weather {
+    /// What a surface becomes under this sky.
+    pub fn covering(self, surface: Surface) -> Surface {
+        match (self, surface) {
+            (Self::Rain, Surface::Tarmac) => Surface::Wet,
+            (Self::Snow, Surface::Tarmac | Surface::Dirt) => Surface::Snow,
+            _ => surface,
         }
     }
 }

@@ -1,24 +1,27 @@
 //! What a person writes or imports: points, a layout of them, and a checked track.
 
-use super::{Road, Surface, Theme, TrackError, TrackErrorKind, survey};
+use super::{
+    Edge, HazardSpec, Hill, Part, Prop, Road, SideRoad, Surface, Theme, TimeOfDay, TrackError,
+    TrackErrorKind, Weather, survey,
+};
 use glam::DVec3;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 pub(crate) const MAX_POINTS: usize = 100_000;
-pub(super) const MAX_NAME: usize = 200;
+const MAX_NAME: usize = 200;
 /// The limits of a track's length, in metres along the straight lines between its points.
 pub(crate) const MIN_LENGTH: f64 = 40.0;
 pub(crate) const MAX_LENGTH: f64 = 100_000.0;
 /// The greatest size of a coordinate, in metres.
-const MAX_COORDINATE: f64 = 1e8;
+pub(super) const MAX_COORDINATE: f64 = 1e8;
 /// Points nearer than this, in metres, are one point given twice.
 const SAME_POINT: f64 = 0.02;
 
 /// A point that the road passes through.
 ///
-/// Position, widths and bank blend from each point to the next. `surface`, `gap` and `barriers`
-/// hold for the stretch that starts here.
+/// Position, widths and bank blend from each point to the next. The rest hold for the stretch that
+/// starts here.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Point {
@@ -34,8 +37,12 @@ pub struct Point {
     pub surface: Surface,
     /// Whether there is no road until the next point.
     pub gap: bool,
-    /// Whether barriers line the road.
-    pub barriers: bool,
+    /// What lines the road: on the left, and on the right.
+    pub edges: [Edge; 2],
+    /// Whether the road runs in a tunnel.
+    pub tunnel: bool,
+    /// Whether the bank rolls on through the next point without a pause, as in a corkscrew or a wall ride.
+    pub roll: bool,
 }
 
 impl Point {
@@ -53,7 +60,9 @@ impl Point {
             bank: 0.0,
             surface: Surface::Tarmac,
             gap: false,
-            barriers: true,
+            edges: [Edge::Rail; 2],
+            tunnel: false,
+            roll: false,
         }
     }
 
@@ -106,6 +115,25 @@ pub struct Layout {
     pub points: Vec<Point>,
     /// Who fills its grandstands. A share code does not carry this.
     pub crowd: StandCrowd,
+    /// The roads that leave it and join it again.
+    pub side_roads: Vec<SideRoad>,
+    /// What cars must miss, on any of its roads.
+    pub hazards: Vec<HazardSpec>,
+    /// What falls on it.
+    pub weather: Weather,
+    /// The light that it is raced in.
+    pub time: TimeOfDay,
+    /// What picks the lie of the land. With none the road's length does, so every change to the road
+    /// gives other land.
+    pub seed: Option<u32>,
+    /// Where the land is raised or lowered.
+    pub hills: Vec<Hill>,
+    /// What stands on the land, besides what the theme scatters.
+    pub props: Vec<Prop>,
+    /// Who made it. May be empty.
+    pub author: String,
+    /// The lap with which its maker proved it.
+    pub proof: Option<super::Proof>,
 }
 
 /// The characters in a track's grandstands.
@@ -131,6 +159,14 @@ impl StandCrowd {
 
 impl Layout {
     pub(crate) const DEFAULT_VERGE: f64 = 3.0;
+    /// The most side roads in a track.
+    pub const MAX_SIDE_ROADS: usize = 32;
+    /// The most hazards in a track.
+    pub const MAX_HAZARDS: usize = 256;
+    /// The most hills in a track.
+    pub const MAX_HILLS: usize = 500;
+    /// The most props in a track.
+    pub const MAX_PROPS: usize = 5000;
 
     /// A nameless circuit.
     pub fn closed(points: impl IntoIterator<Item = Point>) -> Self {
@@ -141,6 +177,15 @@ impl Layout {
             theme: Theme::default(),
             points: points.into_iter().collect(),
             crowd: StandCrowd::default(),
+            side_roads: Vec::new(),
+            hazards: Vec::new(),
+            weather: Weather::default(),
+            time: TimeOfDay::default(),
+            seed: None,
+            hills: Vec::new(),
+            props: Vec::new(),
+            author: String::new(),
+            proof: None,
         }
     }
 
@@ -155,21 +200,106 @@ impl Layout {
 
     /// Sets the name, cut down to a single line that is not too long.
     pub fn set_name(&mut self, name: &str) {
-        self.name = one_line(name).chars().take(MAX_NAME).collect();
+        self.name = cut_to_line(name, MAX_NAME);
+    }
+
+    /// Sets the maker's name in the same way.
+    pub fn set_author(&mut self, name: &str) {
+        self.author = cut_to_line(name, MAX_NAME);
+    }
+
+    /// The layout with only what decides a race: no name, look, props or maker.
+    pub fn bare(&self) -> Self {
+        Self {
+            closed: self.closed,
+            verge: self.verge,
+            side_roads: self.side_roads.clone(),
+            hazards: self.hazards.clone(),
+            weather: self.weather,
+            hills: self.hills.clone(),
+            ..Self::closed(self.points.iter().copied())
+        }
+    }
+
+    /// Whether version 1 of the track file and of the share code can hold all of it.
+    pub fn fits_version_1(&self) -> bool {
+        let is_plain = |point: &Point| {
+            point.edges == [Edge::rail_if(point.edges[0].is_barrier()); 2]
+                && !(point.tunnel || point.roll)
+                && !matches!(point.surface, Surface::Wet | Surface::Snow)
+        };
+        let lists = [
+            self.side_roads.len(),
+            self.hazards.len(),
+            self.hills.len(),
+            self.props.len(),
+        ];
+        lists == [0; 4]
+            && (self.weather, self.time, self.seed) == Default::default()
+            && self.author.is_empty()
+            && self.proof.is_none()
+            && self.points.iter().all(is_plain)
     }
 
     /// Checks each value and rounds it, whether or not the points make a road.
     pub(crate) fn rounded(mut self) -> Result<Self, TrackError> {
-        if self.points.len() > MAX_POINTS {
+        let side_points = self.side_roads.iter().map(|side| side.points.len());
+        if self.points.len() + side_points.sum::<usize>() > MAX_POINTS {
             return Err(TrackErrorKind::TooManyPoints.into());
         }
-        if self.name.chars().count() > MAX_NAME || self.name.contains(char::is_control) {
-            return Err(TrackErrorKind::Name.into());
+        for (key, count, most) in [
+            ("side_roads", self.side_roads.len(), Self::MAX_SIDE_ROADS),
+            ("hazards", self.hazards.len(), Self::MAX_HAZARDS),
+            ("hills", self.hills.len(), Self::MAX_HILLS),
+            ("props", self.props.len(), Self::MAX_PROPS),
+        ] {
+            if count > most {
+                return Err(TrackErrorKind::TooMany { key, most }.into());
+            }
+        }
+        for (key, text) in [("name", &self.name), ("author", &self.author)] {
+            if !is_one_line(text, MAX_NAME) {
+                return Err(TrackErrorKind::Text {
+                    key,
+                    most: MAX_NAME,
+                }
+                .into());
+            }
         }
         within("verge", self.verge, 0.5..=30.0)?;
         self.verge = round(self.verge, 1000.0);
         for (index, point) in self.points.iter_mut().enumerate() {
-            *point = point.checked().map_err(|error| error.at(index))?;
+            *point = point
+                .checked()
+                .map_err(|error| error.at(Part::Point(index)))?;
+        }
+        for (road, side) in self.side_roads.iter_mut().enumerate() {
+            if side.points.len() < 3 {
+                return Err(
+                    TrackError::from(TrackErrorKind::TooFewSidePoints).at(Part::SideRoad(road))
+                );
+            }
+            for (index, point) in side.points.iter_mut().enumerate() {
+                *point = point
+                    .checked()
+                    .map_err(|error| error.at(Part::SidePoint(road, index)))?;
+            }
+        }
+        for (index, hazard) in self.hazards.iter_mut().enumerate() {
+            *hazard = hazard
+                .checked()
+                .map_err(|error| error.at(Part::Hazard(index)))?;
+        }
+        for (index, hill) in self.hills.iter_mut().enumerate() {
+            *hill = hill
+                .checked()
+                .map_err(|error| error.at(Part::Hill(index)))?;
+        }
+        for (index, prop) in self.props.iter_mut().enumerate() {
+            prop.check().map_err(|error| error.at(Part::Prop(index)))?;
+        }
+        if let Some(proof) = &mut self.proof {
+            proof.check()?;
         }
         Ok(self)
     }
@@ -222,10 +352,15 @@ impl Track {
             road,
             parameters,
             faults,
+            part_faults,
         } = survey::survey(&layout);
         if let Some(fault) = faults.first() {
             let nearest = parameters[fault.station].round() as usize % sources.len();
-            return Err(TrackError::from(TrackErrorKind::Road(fault.cause)).at(sources[nearest]));
+            return Err(TrackError::from(TrackErrorKind::Road(fault.cause))
+                .at(Part::Point(sources[nearest])));
+        }
+        if let Some(fault) = part_faults.first() {
+            return Err(TrackError::from(TrackErrorKind::Road(fault.cause)).at(fault.part));
         }
         let road = Arc::new(road);
         Ok(Self { layout, road })
@@ -255,9 +390,15 @@ impl Track {
         self
     }
 
-    /// The track with no name, and the default theme and crowd, which leaves just what decides a race.
+    /// The track with other props, which leaves its road as it is.
+    pub fn with_props(mut self, props: Vec<Prop>) -> Self {
+        self.layout.props = props;
+        self
+    }
+
+    /// The track with just what decides a race: see [`Layout::bare`].
     pub fn without_name_and_theme(mut self) -> Self {
-        (self.layout.name, self.layout.theme, self.layout.crowd) = Default::default();
+        self.layout = self.layout.bare();
         self
     }
 
@@ -265,6 +406,15 @@ impl Track {
     pub fn road(&self) -> &Arc<Road> {
         &self.road
     }
+}
+
+pub(super) fn is_one_line(text: &str, most: usize) -> bool {
+    text.chars().count() <= most && !text.contains(char::is_control)
+}
+
+/// A text as one line, of at most some characters.
+pub(crate) fn cut_to_line(text: &str, most: usize) -> String {
+    one_line(text).chars().take(most).collect()
 }
 
 /// A name with one space wherever it had tabs, line breaks or other control characters.

@@ -1,7 +1,7 @@
 //! A track seen from above, as SVG and as CSV.
 
-use crate::{RacingLine, Road, Side, Station, Track};
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use crate::{Edge, Prop, PropKind, RacingLine, Road, Side, Station, Track};
+use glam::{DVec2, Vec2, Vec3, Vec3Swizzles};
 use switchback_model::Color;
 
 impl Track {
@@ -51,7 +51,9 @@ impl Track {
             h = size.y,
             title = escape(self.name()),
         );
+        svg += &self.land_marks();
         svg += &ribbons(road);
+        svg += &hazard_marks(road);
         if let Some((line, speeds)) = line {
             svg += &racing_line(line, speeds, corner + 0.25 * margin, 0.4 * margin);
         }
@@ -64,16 +66,80 @@ impl Track {
             "<polygon points=\"{}\" fill=\"#ffc61a\"/>\n",
             points([left, tip, right])
         );
-        svg + "</svg>\n"
+        svg + &self.sign_marks(0.02 * size.max_element()) + "</svg>\n"
+    }
+
+    /// The hills as rings, and the props but for signs as dots.
+    fn land_marks(&self) -> String {
+        let (layout, origin) = (self.layout(), self.road().origin().xz());
+        let circle = |centre: DVec2, radius: f64, class: &str, style: &str| {
+            let DVec2 { x, y } = centre - origin;
+            format!(
+                "<circle class=\"{class}\" cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"{radius:.1}\" {style}/>\n"
+            )
+        };
+        let hills = layout.hills.iter().map(|hill| {
+            let fill = if hill.height > 0.0 {
+                "#8a7a4a"
+            } else {
+                "#4a8aa0"
+            };
+            circle(
+                hill.centre,
+                0.7 * hill.radius,
+                "hill",
+                &format!("fill=\"{fill}\" opacity=\"0.16\""),
+            )
+        });
+        let props = layout
+            .props
+            .iter()
+            .filter(|prop| prop.kind != PropKind::Sign)
+            .map(|prop| {
+                let (radius, fill) = match prop.kind {
+                    PropKind::Water => (Prop::POND, "#7cc4e8"),
+                    PropKind::Tree | PropKind::Bush => (2.5, "#4f9a55"),
+                    PropKind::Rock => (2.5, "#9b9893"),
+                    _ => (5.0, "#c98a5a"),
+                };
+                circle(
+                    prop.position.xz(),
+                    radius * prop.scale,
+                    prop.kind.name(),
+                    &format!("fill=\"{fill}\""),
+                )
+            });
+        hills.chain(props).collect()
+    }
+
+    /// The text of each sign, in letters of some height.
+    fn sign_marks(&self, height: f32) -> String {
+        let signs = self
+            .layout()
+            .props
+            .iter()
+            .filter(|prop| prop.kind == PropKind::Sign);
+        let mark = |sign: &Prop| {
+            let DVec2 { x, y } = (sign.position - self.road().origin()).xz();
+            format!(
+                "<text class=\"sign\" x=\"{x:.1}\" y=\"{y:.1}\" font-family=\"sans-serif\" font-size=\"{height:.1}\" text-anchor=\"middle\" fill=\"#183a78\">{}</text>\n",
+                escape(&sign.text)
+            )
+        };
+        signs.map(mark).collect()
     }
 }
 
 /// The road in short pieces, lowest first, so that bridges cover what they cross.
 fn ribbons(road: &Road) -> String {
-    let mut pieces: Vec<&[Station]> = (0..road.cells())
-        .step_by(16)
-        .map(|first| &road.stations[first..road.stations.len().min(first + 19)])
-        .collect();
+    let mut pieces: Vec<&[Station]> = Vec::new();
+    for road in road.with_side_roads() {
+        pieces.extend(
+            (0..road.cells())
+                .step_by(16)
+                .map(|first| &road.stations[first..road.stations.len().min(first + 19)]),
+        );
+    }
     pieces.sort_by(|a, b| a[0].position.y.total_cmp(&b[0].position.y));
 
     let mut svg = String::new();
@@ -84,13 +150,48 @@ fn ribbons(road: &Road) -> String {
         };
         let outline =
             points(edge(Side::Left).chain(edge(Side::Right).collect::<Vec<_>>().into_iter().rev()));
-        svg += &format!("<polygon points=\"{outline}\" fill=\"#4b5060\"/>\n");
-        for side in Side::BOTH {
-            let line = points(edge(side));
-            svg += &format!("<polyline points=\"{line}\" fill=\"none\" stroke=\"#fff\"/>\n");
+        let middle = &piece[piece.len() / 2];
+        let style = match middle.surface {
+            _ if middle.tunnel => "class=\"tunnel\" fill=\"#a9adb8\"",
+            crate::Surface::Dirt => "fill=\"#a87a48\"",
+            _ => "fill=\"#4b5060\"",
+        };
+        svg += &format!("<polygon points=\"{outline}\" {style}/>\n");
+        for side in Side::BOTH
+            .into_iter()
+            .filter(|&side| !middle.is_joined(side))
+        {
+            let stroke = match middle.edge(side) {
+                _ if middle.tunnel => "stroke=\"#4b5060\" stroke-dasharray=\"3 3\"",
+                Edge::Rail | Edge::Verge => "stroke=\"#fff\"",
+                Edge::Wall | Edge::Rock => "stroke=\"#77706a\" stroke-width=\"2.5\"",
+                Edge::Fence => "stroke=\"#8a6240\" stroke-width=\"1.5\"",
+                Edge::Hay => "stroke=\"#e9c45a\" stroke-width=\"2.5\"",
+                Edge::Drop => "stroke=\"#d9382c\" stroke-width=\"2\" stroke-dasharray=\"1 2\"",
+            };
+            svg += &format!(
+                "<polyline points=\"{}\" fill=\"none\" {stroke}/>\n",
+                points(edge(side))
+            );
         }
     }
     svg
+}
+
+/// A red bar across the road for each moving hazard, and an orange one for each still one.
+fn hazard_marks(road: &Road) -> String {
+    let marks = road.with_side_roads().flat_map(|road| {
+        road.hazards().iter().map(|hazard| {
+            let (half, stroke) = match hazard.kind.is_moving() {
+                true => (hazard.half_width + 3.0, "#e5261b"),
+                false => (hazard.kind.half_size()[0], "#ff8a1c"),
+            };
+            let ends = points([-half, half].map(|by| road.at(hazard.distance).point(hazard.offset + by, 0.0)));
+            let name = hazard.kind.name();
+            format!("<polyline class=\"hazard\" points=\"{ends}\" stroke=\"{stroke}\" stroke-width=\"4\"><title>{name}</title></polyline>\n")
+        })
+    });
+    marks.collect()
 }
 
 /// The line from red and thick where it is slowest to blue and thin where it is fastest, and a key

@@ -3,7 +3,10 @@
 //! Track, car, rival and scene files are all read through a [`Document`].
 
 mod choice;
+pub(crate) mod column;
 mod error;
+pub(crate) mod part_keys;
+mod point_keys;
 mod track_file;
 mod values;
 pub mod write;

@@ -1,12 +1,16 @@
 //! The track file: TOML that a person can write.
 
-use crate::road::track::{one_line, round, within};
+use super::part_keys::{self, HazardKeys, HillKeys, ProofKeys, PropKeys, SideRoadKeys};
+use super::point_keys::{self, PointKeys, Usual};
+use crate::road::track::one_line;
 use crate::text::{Document, write};
-use crate::{FileError, Layout, Point, StandCrowd, Surface, Theme, Track, TrackError};
+use crate::{
+    Edge, FileError, Layout, StandCrowd, Surface, Theme, TimeOfDay, Track, TrackError, Weather,
+};
 use serde::Deserialize;
 use toml_edit::{DocumentMut, InlineTable, Table, value};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// The keys of a track file, which may also be a table in another kind of file.
 #[derive(Deserialize)]
@@ -24,24 +28,26 @@ pub struct TrackKeys {
     surface: Option<Surface>,
     barriers: Option<bool>,
     #[serde(default)]
-    points: Vec<PointEntry>,
+    points: Vec<PointKeys>,
     #[serde(default)]
     crowd: StandCrowd,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct PointEntry {
-    at: Vec<f64>,
-    width: Option<f64>,
-    left: Option<f64>,
-    right: Option<f64>,
+    edge: Option<Edge>,
     #[serde(default)]
-    bank: f64,
-    surface: Option<Surface>,
+    weather: Weather,
     #[serde(default)]
-    gap: bool,
-    barriers: Option<bool>,
+    time: TimeOfDay,
+    seed: Option<u32>,
+    #[serde(default)]
+    side_roads: Vec<SideRoadKeys>,
+    #[serde(default)]
+    hazards: Vec<HazardKeys>,
+    #[serde(default)]
+    hills: Vec<HillKeys>,
+    #[serde(default)]
+    props: Vec<PropKeys>,
+    #[serde(default)]
+    author: String,
+    proof: Option<ProofKeys>,
 }
 
 impl Track {
@@ -60,13 +66,29 @@ impl Track {
 
 fn placed(document: &Document, table: &str, error: TrackError) -> FileError {
     let key = error.key().unwrap_or_default();
-    match error.point {
-        Some(index) => document.fault(
-            &format!("{table}points.{index}.{key}"),
-            format!("point {}: {error}", index + 1),
+    match error.part() {
+        Some(part) => document.fault(
+            &format!("{table}{}.{key}", part.path()),
+            format!("{part}: {error}"),
         ),
+        None if matches!(key, "time" | "car") => {
+            document.fault(&format!("{table}proof.{key}"), error.to_string())
+        }
         None => document.fault(&format!("{table}{key}"), error.to_string()),
     }
+}
+
+/// Reads each of a list's keys. `path` is where the list is in the document.
+fn each<K, T>(
+    document: &Document,
+    path: &str,
+    list: &[K],
+    read: fn(&K) -> Result<T, &'static str>,
+) -> Result<Vec<T>, FileError> {
+    let one = |(index, keys)| {
+        read(keys).map_err(|cause| document.fault(&format!("{path}.{index}"), cause))
+    };
+    list.iter().enumerate().map(one).collect()
 }
 
 impl Layout {
@@ -76,10 +98,14 @@ impl Layout {
         document.read::<TrackKeys>()?.layout(&document, "")
     }
 
-    /// The text of the layout's track file.
+    /// The text of the layout's track file, in the first version that can hold it.
     pub fn to_toml(&self) -> String {
         let mut file = DocumentMut::new();
-        file["version"] = value(i64::from(VERSION));
+        file["version"] = value(if self.fits_version_1() {
+            1
+        } else {
+            i64::from(VERSION)
+        });
         file["name"] = value(&self.name);
         TrackKeys::write(self, &mut file);
         file.to_string()
@@ -96,10 +122,6 @@ impl TrackKeys {
     }
 
     fn unchecked(self, document: &Document, table: &str) -> Result<Layout, FileError> {
-        let width = self.width.unwrap_or(Point::DEFAULT_WIDTH);
-        within("width", width, Point::WIDTHS)
-            .map_err(|error| document.fault(&format!("{table}width"), error.to_string()))?;
-
         let (most, crowd) = (StandCrowd::MAX_OUTFITS, &self.crowd);
         for (key, count, range) in [
             ("models", u32::try_from(crowd.models.len()).ok(), 0..=most),
@@ -116,50 +138,67 @@ impl TrackKeys {
             }
         }
 
-        let mut points = Vec::new();
-        for (index, entry) in self.points.iter().enumerate() {
-            let fault = |cause: &str| document.fault(&format!("{table}points.{index}"), cause);
-            let [x, y, z] = entry.at[..] else {
-                return Err(fault("`at` takes three numbers: [x, height, z]"));
-            };
-            if entry.width.is_some() && entry.left.or(entry.right).is_some() {
-                return Err(fault(
-                    "give either `width`, or `left` and `right`, not both",
-                ));
-            }
-            let half = entry.width.unwrap_or(width) / 2.0;
-            points.push(Point {
-                left: entry.left.unwrap_or(half),
-                right: entry.right.unwrap_or(half),
-                bank: entry.bank,
-                surface: entry.surface.or(self.surface).unwrap_or_default(),
-                gap: entry.gap,
-                barriers: entry.barriers.or(self.barriers).unwrap_or(true),
-                ..Point::new(x, y, z)
-            });
-        }
+        let usual = Usual {
+            width: self.width.unwrap_or(Usual::default().width),
+            surface: self.surface.unwrap_or_default(),
+            edge: point_keys::edge_of(self.edge, self.barriers, Edge::default()),
+        };
+        let side_roads = self.side_roads.iter().enumerate().map(|(index, keys)| {
+            keys.read(document, &format!("{table}side_roads.{index}."), usual)
+        });
+        let proof = self.proof.as_ref().map(ProofKeys::read).transpose();
         Ok(Layout {
-            name: match self.name.contains(char::is_control) {
-                true => one_line(&self.name),
-                false => self.name,
-            },
+            name: one_line(&self.name),
             closed: self.closed.unwrap_or(true),
             verge: self.verge.unwrap_or(Layout::DEFAULT_VERGE),
             theme: self.theme,
+            points: point_keys::read(document, table, &self.points, usual)?,
+            side_roads: side_roads.collect::<Result<_, _>>()?,
+            hazards: each(
+                document,
+                &format!("{table}hazards"),
+                &self.hazards,
+                HazardKeys::read,
+            )?,
+            weather: self.weather,
+            time: self.time,
+            seed: self.seed,
+            hills: each(
+                document,
+                &format!("{table}hills"),
+                &self.hills,
+                HillKeys::read,
+            )?,
+            props: each(
+                document,
+                &format!("{table}props"),
+                &self.props,
+                PropKeys::read,
+            )?,
+            author: one_line(&self.author),
+            proof: proof.map_err(|cause| document.fault(&format!("{table}proof.ghost"), cause))?,
             crowd: self.crowd,
-            points,
         })
     }
 
     /// Adds all of a layout's keys but its name to a table.
     pub fn write(layout: &Layout, table: &mut Table) {
-        let even = |point: &Point| (point.left == point.right).then_some(point.left * 2.0);
-        let first = layout.points.first();
-        let width = first.and_then(even).unwrap_or(Point::DEFAULT_WIDTH);
+        if !layout.author.is_empty() {
+            table["author"] = value(&layout.author);
+        }
         table["closed"] = value(layout.closed);
-        table["width"] = value(write::number(width));
+        let width = point_keys::write_width(table, layout.points.first());
         table["verge"] = value(write::number(layout.verge));
         table["theme"] = value(layout.theme.name());
+        if layout.time != TimeOfDay::default() {
+            table["time"] = value(layout.time.name());
+        }
+        if layout.weather != Weather::default() {
+            table["weather"] = value(layout.weather.name());
+        }
+        if let Some(seed) = layout.seed {
+            table["seed"] = value(i64::from(seed));
+        }
         if layout.crowd != StandCrowd::default() {
             let mut crowd = InlineTable::new();
             crowd.insert("models", layout.crowd.models.iter().collect());
@@ -172,31 +211,12 @@ impl TrackKeys {
             table["crowd"] = value(crowd);
         }
 
-        let row = |point: &Point| {
-            let mut keys = vec![("at", write::numbers(point.position.to_array()))];
-            match even(point) {
-                Some(own) if own == width => {}
-                Some(own) => keys.push(("width", write::number(round(own, 1000.0)))),
-                None => {
-                    keys.push(("left", write::number(point.left)));
-                    keys.push(("right", write::number(point.right)));
-                }
-            }
-            if point.bank != 0.0 {
-                keys.push(("bank", write::number(point.bank)));
-            }
-            if point.surface != Surface::default() {
-                keys.push(("surface", point.surface.name().into()));
-            }
-            if point.gap {
-                keys.push(("gap", true.into()));
-            }
-            if !point.barriers {
-                keys.push(("barriers", false.into()));
-            }
-            InlineTable::from_iter(keys)
-        };
         let comment = "\n# `at` is [x, height, z] in metres.\n";
-        write::rows(table, comment, "points", layout.points.iter().map(row));
+        let rows = layout
+            .points
+            .iter()
+            .map(|point| point_keys::row(point, width));
+        write::rows(table, comment, "points", rows);
+        part_keys::write(layout, table);
     }
 }

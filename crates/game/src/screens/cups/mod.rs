@@ -1,5 +1,6 @@
 //! The cups: picking one, its races, its points and its podium.
 
+mod own;
 mod podium;
 mod restart;
 mod round;
@@ -7,7 +8,11 @@ mod standings;
 
 pub use standings::Standings;
 #[cfg(test)]
-pub use {podium::Podium, restart::Restart};
+pub use {
+    own::{CupMaker, OwnCups},
+    podium::Podium,
+    restart::Restart,
+};
 
 use crate::GameError;
 use crate::app::{Context, Interface, Next, Screen, Transition, pop, push, stay};
@@ -26,6 +31,7 @@ use switchback_content::saves::Progress;
 pub enum Action {
     Race(&'static Cup),
     Standings(&'static Cup),
+    Own,
     Back,
 }
 
@@ -37,14 +43,17 @@ pub struct Cups {
 }
 
 fn title(cup: &Cup) -> String {
-    i18n::term("cup", cup.name)
+    match cup.is_own() {
+        true => cup.title.to_string(),
+        false => i18n::term("cup", &cup.name),
+    }
 }
 
 /// How the player stands in a cup.
 fn status(cup: &Cup, progress: &Progress) -> String {
     let run = progress.run(cup);
     match (run.round(), progress.place(cup)) {
-        (0, None) => t!("cup-rivals", level = i18n::term("level", cup.level)),
+        (0, None) => t!("cup-rivals", level = i18n::term("level", &cup.level)),
         (0, Some(place)) => t!("cup-best", place = format::ordinal(place)),
         (round, _) => {
             let points: u32 = (0..round)
@@ -124,6 +133,18 @@ impl Interface for Cups {
 
     fn show(&mut self, cx: &Context, canvas: &Canvas, input: &mut Input) -> Option<Action> {
         let (size, count) = (canvas.size(), Cup::ALL.len());
+        let under_way = Cup::ALL
+            .iter()
+            .filter(|cup| cx.progress.run(cup).round() > 0);
+        let mut buttons: Vec<_> = under_way
+            .map(|cup| Item::Value(title(cup), t!("cup-standings"), Action::Standings(cup)))
+            .collect();
+        buttons.extend([
+            Item::Button(t!("cups-own"), Action::Own),
+            Item::Button(t!("back"), Action::Back),
+        ]);
+        let across = buttons.len().min(if size.x < size.y { 3 } else { 6 });
+        let below = pitch(canvas) * buttons.len().div_ceil(across) as f32;
         let (columns, rows, height) = if size.x < size.y {
             (
                 1,
@@ -131,12 +152,12 @@ impl Interface for Cups {
                 (size.y - page::headroom(canvas) - 20.0).min(1100.0),
             )
         } else {
-            (count, 1, 390.0 + pitch(canvas))
+            (count, 1, 390.0 + below)
         };
         let area = page::open(
             canvas,
             &t!("tile-cups"),
-            vec2((size.x - 40.0).min(1050.0), height),
+            vec2((size.x - 40.0).min(1240.0), height),
             "",
         );
         let item = |(place, cup): (Rect, &'static Cup)| {
@@ -147,22 +168,11 @@ impl Interface for Cups {
             );
             (place.shrink(4.0), Item::Card(label, Action::Race(cup)))
         };
-        let cards = cells(
-            area.with_max_y(area.bottom() - pitch(canvas) - 6.0),
-            columns,
-            rows,
-        );
+        let cards = cells(area.with_max_y(area.bottom() - below - 6.0), columns, rows);
         let mut items: Vec<_> = cards.zip(Cup::ALL).map(item).collect();
-        let under_way = Cup::ALL
-            .iter()
-            .filter(|cup| cx.progress.run(cup).round() > 0);
-        let mut buttons: Vec<_> = under_way
-            .map(|cup| Item::Value(title(cup), t!("cup-standings"), Action::Standings(cup)))
-            .collect();
-        buttons.push(Item::Button(t!("back"), Action::Back));
-        let width = (330.0 * buttons.len() as f32).min(area.width());
-        let corner = area.center_bottom() - vec2(width / 2.0, pitch(canvas));
-        items.extend(menu::rows(canvas, corner, width, buttons.len(), buttons));
+        let width = (330.0 * across as f32).min(area.width());
+        let corner = area.center_bottom() - vec2(width / 2.0, below);
+        items.extend(menu::rows(canvas, corner, width, across, buttons));
         let chosen = self.menu.show(canvas, input, &items, Some(Action::Back));
         for (((place, _), cup), tracks) in items
             .iter()
@@ -187,6 +197,7 @@ impl Interface for Cups {
                 entry.own_car = Some(cx.garage.car().clone());
                 push(Standings::new(run, cx.garage.grid(&entry)?))
             }
+            Action::Own => push(own::OwnCups::default()),
             Action::Back => pop(),
         }
     }

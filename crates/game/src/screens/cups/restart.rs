@@ -50,8 +50,9 @@ impl Interface for Restart {
             return replace(self.standings.clone());
         }
         let cup = self.standings.run.cup();
+        let abandoned = cup.clone();
         cx.reload_progress();
-        cx.change_progress(move |progress| progress.abandon(cup));
+        cx.change_progress(move |progress| progress.abandon(&abandoned));
         Ok(Transition::Replace(round::enter(cx, cx.progress.run(cup))?))
     }
 }

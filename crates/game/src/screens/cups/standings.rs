@@ -149,6 +149,6 @@ impl Screen for Standings {
     }
 
     fn soundscape(&self, _: &mut Context, _: Soundscape) -> Soundscape {
-        ambience(self.race.theme, 0.0)
+        ambience(self.race.setting.theme, 0.0)
     }
 }

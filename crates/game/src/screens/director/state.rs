@@ -128,7 +128,7 @@ impl Director {
         } else {
             0.0
         };
-        director.editor.rise = 0.11;
+        (director.editor.rise, director.editor.is_path) = (0.11, true);
         director.rebuild_take();
         director
     }

@@ -21,9 +21,11 @@ fn from_editor(action: editor::Action) -> Action {
         editor::Action::Drive => Action::Request(Request::PlayOrPause),
         editor::Action::Save => Action::Save,
         editor::Action::Exit => Action::Exit,
-        editor::Action::Share | editor::Action::Tracks | editor::Action::Refused(_) => {
-            Action::Nothing
-        }
+        editor::Action::Share
+        | editor::Action::Tracks
+        | editor::Action::DriveFrom(_)
+        | editor::Action::PickModel
+        | editor::Action::Refused(_) => Action::Nothing,
     }
 }
 
@@ -189,7 +191,7 @@ fn top(canvas: &Canvas, director: &Director, is_saved: bool) -> (Option<Action>,
         canvas,
         [left, right],
         &director.scene().layout.name,
-        |name| Action::Request(Request::Path(Command::Type(name))),
+        |name| Action::Request(Request::Path(Command::Type(Edit::Name(name)))),
     )
 }
 

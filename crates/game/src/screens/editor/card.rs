@@ -7,7 +7,7 @@ use eframe::egui::{Align2, Rect, vec2};
 use glam::{Vec2, Vec3Swizzles};
 use std::cell::OnceCell;
 use switchback_content::saves::TrackFile;
-use switchback_content::{Files, load_track, track_names};
+use switchback_content::{Files, all_track_names, load_track};
 use switchback_track::Layout;
 use switchback_track::edit::Review;
 
@@ -62,7 +62,7 @@ impl Card {
                 )),
             }
         }
-        let built_in = track_names()
+        let built_in = all_track_names()
             .into_iter()
             .filter_map(|name| load_track(files, name).ok());
         cards.extend(built_in.map(|track| card(None, Ok(track.layout().clone()), t!("built-in"))));

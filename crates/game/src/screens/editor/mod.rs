@@ -5,6 +5,7 @@ mod deleted;
 mod import;
 pub mod overlay;
 mod state;
+mod test_drive;
 mod test_rival;
 pub mod tools;
 mod track_list;
@@ -14,27 +15,28 @@ pub use deleted::DeletedTracks;
 #[cfg(test)]
 pub use import::Question;
 pub use import::{Imported, import, open_named, read_circuit};
-pub use state::{Command, Editor};
+pub use state::{Command, Editor, Pen, RoadPoint, Tray};
 pub use track_list::TrackList;
 
-use super::race::{RaceKind, RaceScreen, RaceSetup};
-use super::results::Way;
+use super::race::{RaceScreen, RaceSetup};
 use crate::GameError;
 use crate::app::document::Document;
 use crate::app::link::Link;
 use crate::app::notices::Notice;
 use crate::app::{Context, Interface, Next, Pasting, Role, Screen, Viewport, pop, push, stay};
-use crate::i18n::errors;
+use crate::i18n::{errors, format};
 use crate::input::Input;
 use crate::ui::Canvas;
-use crate::view::race::PresentedRace;
 use crate::view::stage::Subject;
+use std::cell::RefCell;
 use std::path::PathBuf;
+use std::rc::Rc;
 use switchback_content::authoring::{Role as FileRole, bring};
+use switchback_content::film::load_prop_models;
 use switchback_content::saves::{Freshness, TrackFile};
-use switchback_content::{Entry, Mode, anchored};
+use switchback_content::{Entry, Mode, anchored, proof_of};
 use switchback_track::edit::{Edit, Refusal};
-use switchback_track::{Code, Layout, Track};
+use switchback_track::{Code, Layout, Proof, Track};
 
 #[derive(Clone)]
 pub enum Action {
@@ -44,6 +46,10 @@ pub enum Action {
     Save,
     Share,
     Drive,
+    /// Tries the road at a distance.
+    DriveFrom(f64),
+    /// Asks for a model to use as a prop.
+    PickModel,
     Tracks,
     Exit,
 }
@@ -53,24 +59,10 @@ pub struct EditorScreen {
     document: Document<Layout>,
     /// A track that is only being looked at, and so needs no draft while it is unchanged.
     viewed: Option<Layout>,
-}
-
-/// One timed lap from the editor, which wins nothing.
-struct TestDrive;
-
-impl RaceKind for TestDrive {
-    fn prepare(&self, _: &Context, _: &Entry, race: &mut PresentedRace) -> Result<(), GameError> {
-        race.run_to(-1.0);
-        Ok(())
-    }
-
-    fn ways_on(&self, setup: &RaceSetup) -> Vec<Way> {
-        vec![setup.race_again()]
-    }
-
-    fn opener(&self) -> Option<String> {
-        Some(t!("back-to-editor"))
-    }
+    /// The best test lap since the editor was last on top.
+    lap: Rc<RefCell<Option<Proof>>>,
+    /// What was last said of a model that cannot be read, so that it is said once.
+    model_fault: Option<String>,
 }
 
 impl EditorScreen {
@@ -79,10 +71,16 @@ impl EditorScreen {
         if layout.name.is_empty() {
             layout.set_name(&t!("my-track"));
         }
+        if layout.points.is_empty() {
+            // With a seed of its own, the land holds still while the road is drawn.
+            layout.seed = Some((crate::app::seeds::any_seed() % 1000) as u32);
+        }
         Self {
             editor: Editor::new(layout),
             document: Document::new(file, Layout::closed([])),
             viewed: None,
+            lap: Rc::default(),
+            model_fault: None,
         }
     }
 
@@ -118,6 +116,8 @@ impl EditorScreen {
             editor,
             document,
             viewed: None,
+            lap: Rc::default(),
+            model_fault: None,
         }
     }
 
@@ -190,7 +190,62 @@ impl EditorScreen {
         stay()
     }
 
-    fn test_drive(&mut self, cx: &mut Context) -> Next {
+    /// Puts a model in the pen, to be tapped onto the land.
+    fn take_model(&mut self, cx: &mut Context, path: &std::path::Path) -> Next {
+        let name = bring(
+            &*cx.files,
+            path,
+            FileRole::Prop,
+            &self.document.file().folder(&*cx.files),
+        )?;
+        self.editor.hand.hold(None);
+        (self.editor.hand.tray, self.editor.hand.pen) =
+            (Some(Tray::Scenery), Some(Pen::Prop(tools::own_model(name))));
+        stay()
+    }
+
+    /// Makes the last test lap the author's time, if the track is signed and that is its best.
+    fn sign_lap(&mut self, cx: &mut Context) {
+        let track = self
+            .editor
+            .review()
+            .track()
+            .filter(|track| !track.layout().author.trim().is_empty());
+        let is_best = |lap: &Proof| {
+            track.is_some_and(|track| {
+                proof_of(track).is_none_or(|old| lap.seconds < old.seconds - 0.001)
+            })
+        };
+        if let Some(lap) = self.lap.take().filter(is_best) {
+            let news = t!("editor-proved", time = format::clock(lap.seconds));
+            if self.editor.run(Command::Edit(Edit::Prove(lap))).is_ok() {
+                self.keep_draft(cx);
+                cx.tell(news);
+            }
+        }
+    }
+
+    fn advance(&mut self, cx: &mut Context, seconds: f64) {
+        self.editor.advance(seconds, cx.garage.car());
+        let mut fault = self.model_fault.clone();
+        self.editor.settle(seconds, |setting| {
+            let faults = load_prop_models(
+                &*cx.files,
+                &self.document.file().folder(&*cx.files),
+                setting,
+            );
+            fault = faults
+                .first()
+                .map(|fault| t!("props-fault", cause = errors::content(fault)));
+        });
+        if let Some(text) = fault.clone().filter(|_| fault != self.model_fault) {
+            cx.notices.show(Notice::fault(text));
+        }
+        self.model_fault = fault;
+    }
+
+    /// Drives a lap, or tries the road at a distance.
+    fn test_drive(&mut self, cx: &mut Context, from: Option<f64>) -> Next {
         if self.editor.mend() {
             cx.tell(t!("editor-mended"));
             self.keep_draft(cx);
@@ -200,9 +255,19 @@ impl EditorScreen {
             entry.track = anchored(entry.track, switchback_content::storage::folder_of(path));
         }
         (entry.mode, entry.laps) = (Mode::TimeTrial, 1);
-        let setup = RaceSetup::new(cx, entry, TestDrive)?;
+        let setup = match from {
+            Some(distance) => RaceSetup::new(cx, entry, test_drive::Glance(distance))?,
+            None => RaceSetup::new(cx, entry, test_drive::Lap(self.lap.clone()))?,
+        };
         push(RaceScreen::new(cx, setup))
     }
+}
+
+fn is_model(path: &std::path::Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    switchback_content::MODEL_EXTENSIONS
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 impl Interface for EditorScreen {
@@ -219,14 +284,17 @@ impl Interface for EditorScreen {
     fn act(&mut self, cx: &mut Context, action: Action) -> Next {
         self.keep_draft(cx);
         match action {
-            Action::Edit(command) => match self.editor.run(command) {
+            Action::Edit(command) => match self.editor.run(command.clone()) {
+                Ok(()) if command == Command::Copy => cx.tell(t!("editor-copied")),
                 Ok(()) => self.keep_draft(cx),
                 Err(refusal) => cx.tell(errors::refusal(refusal)),
             },
             Action::Refused(refusal) => cx.tell(errors::refusal(refusal)),
             Action::Save => self.save(cx),
             Action::Share => cx.copy_link(&Link::new(Code::Track(self.track()?)), None),
-            Action::Drive => return self.test_drive(cx),
+            Action::Drive => return self.test_drive(cx, None),
+            Action::DriveFrom(distance) => return self.test_drive(cx, Some(distance)),
+            Action::PickModel => cx.host.pick_file(),
             Action::Tracks => {
                 self.flush(cx);
                 return push(TrackList::over(self.document.file().name()));
@@ -243,6 +311,12 @@ impl Interface for EditorScreen {
 
 impl Screen for EditorScreen {
     fn take_files(&mut self, cx: &mut Context, paths: &[PathBuf]) -> Option<Next> {
+        if let [path] = paths
+            && self.editor.hand.tray == Some(Tray::Scenery)
+            && is_model(path)
+        {
+            return Some(self.take_model(cx, path));
+        }
         let is_character =
             |path: &PathBuf| matches!(FileRole::of(&*cx.files, path), Ok(FileRole::Character));
         (!paths.is_empty() && paths.iter().all(is_character)).then(|| self.fill_stands(cx, paths))
@@ -257,17 +331,18 @@ impl Screen for EditorScreen {
             }
         }
         self.document.remember(cx);
+        self.sign_lap(cx);
         stay()
     }
 
     fn update(&mut self, cx: &mut Context, _: &mut Input, seconds: f64) -> Next {
         self.keep_draft(cx);
-        self.editor.advance(seconds, cx.garage.car());
+        self.advance(cx, seconds);
         stay()
     }
 
     fn update_behind(&mut self, cx: &mut Context, _: &mut Input, seconds: f64) {
-        self.editor.advance(seconds, cx.garage.car());
+        self.advance(cx, seconds);
     }
 
     fn leave(mut self: Box<Self>, cx: &mut Context) {

@@ -1,12 +1,13 @@
 //! What the editor draws on the road: its points, the stretch in hand, and its problems.
 
-use super::Editor;
+use super::tools::{hazard_icon, prop_icon, stunt_icon};
+use super::{Editor, RoadPoint};
 use crate::ui::Canvas;
 use crate::ui::icons;
-use crate::ui::style::{GREEN, INK, RED, WHITE, YELLOW};
+use crate::ui::style::{GREEN, INK, ORANGE, RED, WHITE, YELLOW};
 use eframe::egui::{Align2, Color32, Pos2, Rect, vec2};
 use switchback_track::edit::{Flaw, Problem};
-use switchback_track::{Side, StuntKind};
+use switchback_track::{Part, PropKind, Road, RoadFault, Side};
 
 fn title(flaw: Flaw) -> String {
     match flaw {
@@ -20,37 +21,152 @@ fn title(flaw: Flaw) -> String {
         Flaw::Start => t!("flaw-start"),
         Flaw::Short => t!("flaw-short"),
         Flaw::Trap => t!("flaw-trap"),
+        Flaw::Fork(RoadFault::SideRoadAdrift) => t!("flaw-fork-adrift"),
+        Flaw::Fork(RoadFault::SideRoadAtStart | RoadFault::SideRoadBackwards) => {
+            t!("flaw-fork-start")
+        }
+        Flaw::Fork(RoadFault::SideRoadOnStunt) => t!("flaw-fork-stunt"),
+        Flaw::Fork(RoadFault::SideRoadsOverlap) => t!("flaw-fork-overlap"),
+        Flaw::Fork(RoadFault::SideRoadInTheWay) => t!("flaw-crowded"),
+        Flaw::Fork(_) => t!("flaw-fork-close"),
+        Flaw::Hazard => t!("flaw-hazard"),
+        Flaw::Roof => t!("flaw-roof"),
     }
 }
 
 pub fn overlay(canvas: &Canvas, editor: &Editor) {
     let review = editor.review();
-    if let Some(stretch) = editor.selected().and_then(|point| review.stretch(point)) {
-        outline(canvas, editor, [stretch.start, stretch.end], YELLOW);
+    for road in review.road().iter().flat_map(|road| road.with_side_roads()) {
+        // What is under the land, or under land that has yet to be built again, shows by its edges.
+        if editor.is_moving()
+            && !editor.is_settled()
+            && !editor.is_path
+            && editor.stroke().is_none()
+        {
+            outline(
+                canvas,
+                editor,
+                road,
+                [road.start(), road.end()],
+                (1.5, WHITE),
+            );
+        }
+        for tunnel in road.tunnels() {
+            outline(
+                canvas,
+                editor,
+                road,
+                [tunnel.start, tunnel.end],
+                (2.0, WHITE),
+            );
+        }
     }
-    let problems = editor.problems();
-    for problem in &problems {
-        outline(
-            canvas,
-            editor,
-            [problem.span[0] - 10.0, problem.span[1] + 10.0],
-            RED,
-        );
+    if let Some((road, span)) = held_stretch(editor) {
+        outline(canvas, editor, road, span, (4.0, YELLOW));
+    }
+    for problem in editor
+        .problems()
+        .iter()
+        .filter(|problem| problem.part.is_none())
+    {
+        if let Some(road) = review.road() {
+            outline(
+                canvas,
+                editor,
+                road,
+                [problem.span[0] - 10.0, problem.span[1] + 10.0],
+                (4.0, RED),
+            );
+        }
     }
     arrow(canvas, editor);
-    for (point, at) in editor.handles(canvas) {
-        let (is_held, group) = (editor.selected() == Some(point), review.group(point));
-        let icon = match group.map(|group| group.kind) {
-            Some(StuntKind::Jump) => Some(icons::JUMP),
-            Some(_) => Some(icons::LOOP),
-            None => (point == 0).then_some(icons::FLAG),
-        };
-        let radius = if icon.is_some() { 18.0 } else { 8.0 } + 3.0 * f32::from(is_held);
-        canvas.disc(at, radius + 3.0, INK);
-        canvas.disc(at, radius, if is_held { YELLOW } else { WHITE });
-        if let Some(icon) = icon {
-            icons::draw(canvas, icon, at, INK);
+    stroke(canvas, editor);
+    if let Some(ends @ [_, sizer]) = editor.sizer(canvas) {
+        canvas.line(ends, 3.0, YELLOW);
+        canvas.disc(sizer, 17.0, INK);
+        canvas.disc(sizer, 14.0, YELLOW);
+        icons::draw_at(canvas, icons::PLUS, sizer, 1.0, INK);
+    }
+    for (part, at) in editor.handles(canvas) {
+        handle(canvas, editor, part, at);
+    }
+}
+
+/// The road that the held point or stretch is on, and the distances between which that lies.
+fn held_stretch(editor: &Editor) -> Option<(&Road, [f64; 2])> {
+    let point = editor.point()?;
+    let span = match editor.hand.stretch() {
+        Some(points) => {
+            let points = point.review.whole_stunts(&points)?;
+            [
+                point.review.distance(points.start)?,
+                point.review.distance(points.end - 1)?,
+            ]
         }
+        None => point
+            .review
+            .stretch(point.index)
+            .map(|stretch| [stretch.start, stretch.end])?,
+    };
+    Some((point.review.road()?, span))
+}
+
+fn handle(canvas: &Canvas, editor: &Editor, part: Part, at: Pos2) {
+    let layout = editor.draft().layout();
+    let is_in_stretch = |point: usize| {
+        editor
+            .hand
+            .stretch()
+            .is_some_and(|points| points.contains(&point))
+    };
+    let is_held = editor.hand.held == Some(part)
+        || matches!(part, Part::Point(point) if is_in_stretch(point));
+    let stunt = RoadPoint::of(editor.review(), part)
+        .and_then(|point| point.review.group(point.index))
+        .map(|group| stunt_icon(group.kind));
+    let (icon, fill, plain) = match part {
+        Part::Hazard(index) => (Some(hazard_icon(layout.hazards[index].kind)), ORANGE, 0.0),
+        Part::Prop(index) => {
+            let kind = layout.props[index].kind;
+            let is_one_of_many = matches!(kind, PropKind::Tree | PropKind::Bush | PropKind::Rock);
+            (
+                (is_held || !is_one_of_many).then(|| prop_icon(kind)),
+                WHITE,
+                2.0,
+            )
+        }
+        Part::SidePoint(..) => (stunt, GREEN, 7.0),
+        _ => (
+            stunt.or((part == Part::Point(0)).then_some(icons::FLAG)),
+            WHITE,
+            8.0,
+        ),
+    };
+    let radius = if icon.is_some() { 18.0 } else { plain } + 3.0 * f32::from(is_held);
+    canvas.disc(at, radius + 3.0_f32.min(radius / 2.0), INK);
+    canvas.disc(at, radius, if is_held { YELLOW } else { fill });
+    if let Some(icon) = icon {
+        icons::draw(canvas, icon, at, INK);
+    }
+}
+
+/// A ring on the land for each dab of the stroke that is being painted.
+fn stroke(canvas: &Canvas, editor: &Editor) {
+    let Some((radius, dabs)) = editor.stroke() else {
+        return;
+    };
+    for dab in dabs.iter().rev().take(40) {
+        let rim = (0..=20).map(|step| {
+            *dab + glam::DVec2::from_angle(std::f64::consts::TAU * f64::from(step) / 20.0) * radius
+        });
+        let ring = rim.filter_map(|plan| {
+            canvas.project(editor.orbit.local(glam::DVec3::new(
+                plan.x,
+                editor.land_height(plan),
+                plan.y,
+            )))
+        });
+        canvas.line(ring, 2.0, YELLOW);
     }
 }
 
@@ -69,14 +185,17 @@ pub fn flags(canvas: &Canvas, editor: &Editor) -> Option<Problem> {
         .map(|tapped| tapped.1)
 }
 
-/// Both edges of the road between two distances.
-fn outline(canvas: &Canvas, editor: &Editor, [from, to]: [f64; 2], color: Color32) {
-    let Some(road) = editor.review().road() else {
-        return;
-    };
+/// Both edges of a road between two distances, as lines of some width.
+fn outline(
+    canvas: &Canvas,
+    editor: &Editor,
+    road: &Road,
+    [from, to]: [f64; 2],
+    (width, color): (f32, Color32),
+) {
     let (origin, steps) = (
         editor.orbit.local(road.origin()),
-        ((to - from) / 3.0).clamp(2.0, 120.0) as u32,
+        ((to - from) / 3.0).clamp(2.0, 300.0) as u32,
     );
     for side in Side::BOTH {
         let stations = (0..=steps)
@@ -84,7 +203,7 @@ fn outline(canvas: &Canvas, editor: &Editor, [from, to]: [f64; 2], color: Color3
         let edge = stations.filter_map(|station| {
             canvas.project(origin + station.point(side.sign() * station.reach(side), 0.5))
         });
-        canvas.line(edge, 4.0, color);
+        canvas.line(edge, width, color);
     }
 }
 

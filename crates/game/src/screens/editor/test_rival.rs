@@ -84,6 +84,13 @@ impl TestRival {
             .map(|drive| &drive.visible.race().cars()[0])
     }
 
+    /// The race time of the drive that is seen.
+    pub fn time(&self) -> f64 {
+        self.drive
+            .as_ref()
+            .map_or(0.0, |drive| drive.visible.race().time())
+    }
+
     pub fn medals(&self) -> Option<Medals> {
         self.drive.as_ref()?.timed.medals()
     }

@@ -313,7 +313,7 @@ impl Driving {
 
     pub fn soundscape(&self, cx: &mut Context) -> Soundscape {
         if self.paused.is_some() {
-            return ambience(self.race.theme, 0.0);
+            return ambience(self.race.setting.theme, 0.0);
         }
         let camera = self.viewports(cx, 1.8)[0].camera;
         // Presses are judged by the picture, so the sound goes out early by whatever more it lags.

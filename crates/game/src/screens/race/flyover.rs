@@ -108,6 +108,6 @@ impl Screen for Flyover {
     fn soundscape(&self, _: &mut Context, beneath: Soundscape) -> Soundscape {
         self.race
             .as_ref()
-            .map_or(beneath, |race| ambience(race.race().theme, 0.4))
+            .map_or(beneath, |race| ambience(race.race().setting.theme, 0.4))
     }
 }

@@ -57,9 +57,17 @@ fn again_or_next(setup: &RaceSetup, menu: RaceMenu) -> Vec<Way> {
 }
 
 fn add_own_ghost(cx: &Context, entry: &Entry, race: &mut PresentedRace) -> Result<(), GameError> {
-    if cx.settings.ghost
-        && let Some(ghost) = best_ghost(&*cx.files, entry)?
-    {
+    if !cx.settings.ghost {
+        return Ok(());
+    }
+    // The maker's ghost is the one to race, until the player's own has beaten it over a lap.
+    let own = best_ghost(&*cx.files, entry)?;
+    let first_lap = |ghost: &Replay| ghost.recording().laps.first().copied().unwrap_or(f64::MAX);
+    let author = Replay::of_proof(entry).filter(|author| {
+        own.as_ref()
+            .is_none_or(|own| first_lap(own) > first_lap(author))
+    });
+    if let Some(ghost) = author.or(own) {
         race.set_ghost(Arc::new(ghost));
     }
     Ok(())

@@ -73,16 +73,21 @@ impl RaceScreen {
         race.session.record();
         let prepared = setup.kind.prepare(cx, &setup.entry, &mut race);
         cx.report(prepared);
-        if let Err(fault) = cx.garage.stand_cast(&setup.entry) {
+        if let Some(fault) = cx
+            .garage
+            .stand_cast(&setup.entry)
+            .err()
+            .or(cx.garage.setting(&setup.entry).1)
+        {
             cx.notices.show(Notice::fault(fault));
         }
         race.lesson = Lesson::next(&cx.progress).filter(|_| setup.kind.teaches() && !cx.autopilot);
         Self {
             driving: Driving::new(race),
             field: FieldWatch::new(setup.entry.clone()),
+            is_waiting: setup.kind.is_glance() && !cx.autopilot,
             setup,
             outcome: None,
-            is_waiting: false,
             last_press: 0.0,
         }
     }
@@ -157,6 +162,9 @@ impl RaceScreen {
     }
 
     fn results(&mut self, cx: &mut Context) -> Next {
+        if self.setup.kind.is_glance() {
+            return pop();
+        }
         self.setup.kind.amend(cx, self.race());
         let outcome = Outcome {
             replay: self.replay(),
@@ -219,6 +227,7 @@ impl Interface for RaceScreen {
 
     fn act(&mut self, cx: &mut Context, action: Action) -> Next {
         match action {
+            Action::Pause if self.setup.kind.is_glance() => pop(),
             Action::Pause => push(self.pause()),
             Action::Restart => self.restart(cx),
             action => self.driving.act(cx, action),
@@ -292,11 +301,15 @@ impl Screen for RaceScreen {
 
     /// It pauses first, so that one slip of a thumb loses no race.
     fn back(&mut self, _: &mut Context) -> Next {
-        push(self.pause())
+        if self.setup.kind.is_glance() {
+            pop()
+        } else {
+            push(self.pause())
+        }
     }
 
     fn back_steps(&self) -> isize {
-        2
+        if self.setup.kind.is_glance() { 1 } else { 2 }
     }
 
     fn skip_to(&mut self, cx: &mut Context, time: f64) -> Next {

@@ -54,6 +54,12 @@ pub trait RaceKind {
         true
     }
 
+    /// Whether it is only a look at part of a road. It starts rolling at the first press, and pausing or
+    /// finishing goes straight back.
+    fn is_glance(&self) -> bool {
+        false
+    }
+
     /// Whether it gives the next lesson that the player has not had.
     fn teaches(&self) -> bool {
         false

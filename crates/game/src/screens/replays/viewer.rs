@@ -206,7 +206,7 @@ impl Screen for Viewer {
     fn soundscape(&self, cx: &mut Context, _: Soundscape) -> Soundscape {
         let play = &self.transport.play;
         if self.transport.is_paused {
-            ambience(play.theme, 0.0)
+            ambience(play.setting.theme, 0.0)
         } else {
             cx.listener
                 .race(play, &play.own().camera(self.transport.view, 1.8))

@@ -273,7 +273,7 @@ impl Screen for Results {
     }
 
     fn soundscape(&self, _: &mut Context, _: Soundscape) -> Soundscape {
-        ambience(self.race.theme, 0.4)
+        ambience(self.race.setting.theme, 0.4)
     }
 
     fn skip_to(&mut self, _: &mut Context, time: f64) -> Next {

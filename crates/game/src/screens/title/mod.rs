@@ -198,7 +198,7 @@ impl Screen for Title {
     }
 
     fn soundscape(&self, _: &mut Context, _: Soundscape) -> Soundscape {
-        ambience(self.race.theme, 0.0)
+        ambience(self.race.setting.theme, 0.0)
     }
 
     fn skip_to(&mut self, _: &mut Context, time: f64) -> Next {

@@ -64,6 +64,7 @@ pub fn banner(canvas: &Canvas, play: &PlayerView, at: Pos2) {
                 54.0,
                 GREEN,
             ),
+            News::Hit(kind) => (crate::i18n::term("hazard", kind.name()), 46.0, RED),
             News::NearMiss => (t!("banner-near-miss"), 44.0, YELLOW),
             News::LifeRegained => (t!("banner-life-back"), 54.0, GREEN),
             News::Shoved(car) => (
@@ -78,6 +79,10 @@ pub fn banner(canvas: &Canvas, play: &PlayerView, at: Pos2) {
         (t!("banner-wrong-way"), 64.0, RED)
     } else if play.is_near_edge() {
         (t!("banner-edge"), 44.0, RED)
+    } else if matches!(laps, [first] if race.time() < first + LAP_BANNER && play.author_time.is_some_and(|time| *first < time))
+    {
+        lap_time = laps.last().copied();
+        (t!("banner-author-beaten"), 44.0, GREEN)
     } else if !laps.is_empty() && race.time() < laps.iter().sum::<f64>() + LAP_BANNER {
         lap_time = laps.last().copied();
         match laps.len() as u32 + 1 {

@@ -53,14 +53,16 @@ pub fn blip_word(blip: Blip) -> String {
     }
 }
 
-/// Draws the coming cue, or else the answer to the last press.
+/// Draws the coming cue, fork or hazard, or else the answer to the last press.
 pub fn lane(canvas: &Canvas, play: &PlayerView, place: Rect) {
     let cue = play.shown_cue().filter(|cue| cue.seconds < SPAN[0] + 0.25);
     let is_urgent = cue.is_some_and(|cue| cue.seconds < Cue::LIFT + 0.2);
     let answer = play
         .answer()
         .filter(|(_, age)| *age < if is_urgent { 0.15 } else { SHOWN });
+    let is_fresh = answer.is_some_and(|(_, age)| age < 0.35);
     match (answer, cue) {
+        _ if !is_urgent && !is_fresh && super::choices::choice(canvas, play, place) => {}
         (Some((Answer::Judged(verdict), _)), _) => judged(canvas, place, &verdict),
         (Some((Answer::Blip(blip, gained), _)), _) if blip.is_boost() => {
             heading(canvas, place, None, &blip_word(blip), CYAN);
@@ -126,7 +128,13 @@ fn gain(seconds: f32) -> String {
     }
 }
 
-fn heading(canvas: &Canvas, place: Rect, icon: Option<icons::Icon>, text: &str, color: Color32) {
+pub(super) fn heading(
+    canvas: &Canvas,
+    place: Rect,
+    icon: Option<icons::Icon>,
+    text: &str,
+    color: Color32,
+) {
     let size = canvas.size_to_fit(text, 38.0, place.width() - 60.0);
     let at = place.center_top() + vec2(if icon.is_some() { 22.0 } else { 0.0 }, 22.0);
     canvas.shout(at, Align2::CENTER_CENTER, text, size, color);
@@ -137,7 +145,7 @@ fn heading(canvas: &Canvas, place: Rect, icon: Option<icons::Icon>, text: &str, 
     }
 }
 
-fn footing(canvas: &Canvas, place: Rect, text: &str) {
+pub(super) fn footing(canvas: &Canvas, place: Rect, text: &str) {
     let size = canvas.size_to_fit(text, 22.0, place.width());
     canvas.shout(
         place.center_bottom(),

@@ -1,10 +1,11 @@
 use crate::ui::Canvas;
-use crate::ui::style::{GLASS, INK, MIST, RED, WHITE, color};
+use crate::ui::style::{GLASS, GREEN, INK, MIST, ORANGE, RED, WHITE, color};
 use crate::view::camera::View;
 use crate::view::race::PlayerView;
 use eframe::egui::{Align2, Pos2, Rect, vec2};
 use glam::Vec3;
 use switchback_sim::RoadStreamer;
+use switchback_track::Road;
 
 /// The radius of the map of a road of pieces, in units and in metres.
 const RADAR: f32 = 76.0;
@@ -40,7 +41,23 @@ pub fn minimap(canvas: &Canvas, play: &PlayerView, place: Rect) {
             WHITE,
         );
     };
+    for fork in road.forks() {
+        let line = Vec::from_iter(
+            fork.road()
+                .distances(12.0)
+                .map(|distance| on_map(fork.road().at(distance).position)),
+        );
+        canvas.line(line.iter().copied(), 7.0, INK);
+        canvas.line(line, 3.0, GREEN);
+    }
     ribbon(0.0, road.length(), 240);
+    for tunnel in road.tunnels() {
+        canvas.line(
+            stretch(tunnel.start, tunnel.end - tunnel.start, 16),
+            3.0,
+            INK,
+        );
+    }
     for crossing in road.crossings() {
         let half = f64::from(9.0 / scale);
         ribbon(crossing.over - half, 2.0 * half, 4);
@@ -56,6 +73,7 @@ pub fn minimap(canvas: &Canvas, play: &PlayerView, place: Rect) {
         RED,
     );
 
+    hazards(canvas, road, |point| Some(on_map(point)));
     dots(canvas, play, |point| Some(on_map(point)));
 }
 
@@ -75,13 +93,30 @@ fn radar(canvas: &Canvas, play: &PlayerView, centre: Pos2) {
         (away.length() < RADAR - 5.0).then_some(centre + away)
     };
     canvas.disc(centre, RADAR, GLASS);
+    let level = play
+        .race()
+        .level_with(&play.race().cars()[play.followed()], own.distance);
+    for fork in road
+        .forks()
+        .iter()
+        .filter(|fork| (fork.sign - 400.0..fork.main.joins).contains(&level))
+    {
+        let points = Vec::from_iter(
+            fork.road()
+                .distances(10.0)
+                .map(|distance| on_map(fork.road().at(distance).position)),
+        );
+        for run in points.split(Option::is_none) {
+            canvas.line(run.iter().flatten().copied(), 3.5, GREEN);
+        }
+    }
     for (from, to, color) in [
         (-300.0, 0.0, MIST.gamma_multiply(0.45)),
         (0.0, 400.0, WHITE),
     ] {
         let (from, to) = (
-            (own.distance + from).max(road.start()),
-            (own.distance + to).min(road.end()),
+            (level + from).max(road.start()),
+            (level + to).min(road.end()),
         );
         let points: Vec<_> = (0..=60)
             .map(|step| {
@@ -103,7 +138,32 @@ fn radar(canvas: &Canvas, play: &PlayerView, centre: Pos2) {
     {
         canvas.shout(edge, Align2::CENTER_CENTER, "×", 30.0, RED);
     }
+    hazards(canvas, road, on_map);
     dots(canvas, play, on_map);
+}
+
+/// A diamond for each moving hazard.
+fn hazards(canvas: &Canvas, road: &Road, on_map: impl Fn(Vec3) -> Option<Pos2>) {
+    for road in road.with_side_roads() {
+        let moving = road
+            .hazards()
+            .iter()
+            .filter(|hazard| hazard.kind.is_moving());
+        for at in moving.filter_map(|hazard| on_map(road.at(hazard.distance).position)) {
+            for (size, fill) in [(7.5, INK), (5.0, ORANGE)] {
+                canvas.polygon(
+                    &[
+                        vec2(0.0, -1.0),
+                        vec2(1.0, 0.0),
+                        vec2(0.0, 1.0),
+                        vec2(-1.0, 0.0),
+                    ]
+                    .map(|corner| at + corner * size),
+                    fill,
+                );
+            }
+        }
+    }
 }
 
 fn dots(canvas: &Canvas, play: &PlayerView, on_map: impl Fn(Vec3) -> Option<Pos2>) {

@@ -1,6 +1,7 @@
 //! What is drawn over a race.
 
 mod banner;
+mod choices;
 mod coach;
 pub mod dials;
 pub mod lane;

@@ -2,7 +2,6 @@
 
 use super::banner::shout_clear;
 use crate::i18n::format;
-use crate::input::TargetKind;
 use crate::ui::Canvas;
 use crate::ui::style::{CYAN, GLASS, GREEN, INK, MIST, WHITE, YELLOW};
 use crate::view::race::PlayerView;
@@ -88,22 +87,30 @@ pub fn targets(canvas: &Canvas, play: &PlayerView, corner: Pos2) {
             now > seconds,
         );
     }
-    if let Some(time) = play
+    let ghost = play
         .ghost()
         .and_then(|ghost| ghost.replay.recording().finish)
-    {
-        canvas.plate(row(4), GLASS);
-        canvas.mark(row(4), TargetKind::Reading);
+        .filter(|&time| Some(time) != play.author_time);
+    let times = [
+        ghost.map(|time| t!("hud-ghost", time = format::clock(time))),
+        play.author_time
+            .map(|time| t!("hud-author", time = format::clock(time))),
+    ];
+    let mut next = 4;
+    for text in times.into_iter().flatten() {
+        canvas.plate(row(next), GLASS);
+        canvas.label(row(next), &text);
         canvas.fitted(
-            row(4).center(),
+            row(next).center(),
             Align2::CENTER_CENTER,
-            &t!("hud-ghost", time = format::clock(time)),
+            &text,
             17.0,
             126.0,
             MIST,
         );
+        next += 1;
     }
-    older_ghost(canvas, play, row(5).min);
+    older_ghost(canvas, play, row(next.max(5)).min);
 }
 
 /// Says so if the ghost was driven under older rules, whose times today's may not match.

@@ -4,9 +4,11 @@ mod marks;
 mod particles;
 mod rumble;
 mod scene;
+mod weather;
 
 pub use rumble::Rumble;
 pub use scene::{confetti, scene_effects};
+pub use weather::falling;
 
 use glam::Vec3;
 use marks::Marks;
@@ -85,6 +87,8 @@ impl Effects {
             let (color, dust) = match ground.surface {
                 Surface::Dirt => ([214, 172, 120], 0.7),
                 Surface::Grass => ([150, 170, 90], 0.5),
+                Surface::Snow => ([250, 252, 255], 0.6),
+                Surface::Wet => ([200, 214, 235], 0.3),
                 Surface::Ice => ([240, 250, 255], 0.15),
                 _ => ([236, 236, 240], 0.0),
             };
@@ -148,6 +152,7 @@ impl Effects {
                 body.position + body.up() * 0.5,
                 3.0 * shove,
             ),
+            EventKind::Hazard(_) => (Kind::Spark, FIRE[1], body.position + body.forward(), 24.0),
             EventKind::DriftTier(tier) => (Kind::Spark, TIERS[tier], body.position, 16.0),
             EventKind::Landing(impact) => (Kind::Puff, [225, 218, 205], body.position, impact),
             _ => return,

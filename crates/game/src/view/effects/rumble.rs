@@ -22,6 +22,7 @@ impl Rumble {
             EventKind::Wall { impact, .. } => 0.3 + impact / 12.0,
             EventKind::Bump(speed) => speed / 4.0,
             EventKind::Landing(speed) => speed / 10.0,
+            EventKind::Hazard(_) => 1.0,
             EventKind::Boost => 0.6,
             EventKind::DriftTier(_) => 0.35,
             _ => 0.0,

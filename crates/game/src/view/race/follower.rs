@@ -22,6 +22,7 @@ pub enum News {
     /// With the metres of road that it skipped.
     Shortcut(f64),
     NearMiss,
+    Hit(switchback_track::HazardKind),
     LifeRegained,
     /// With the id of the car that did it.
     Shoved(usize),
@@ -68,13 +69,14 @@ impl Follower {
                 }
                 EventKind::Stray => self.answer = Some((Answer::Stray, time)),
                 EventKind::Shortcut(metres) => self.news = Some((News::Shortcut(metres), time)),
+                EventKind::Hazard(kind) => self.news = Some((News::Hit(kind), time)),
                 EventKind::NearMiss => self.news = Some((News::NearMiss, time)),
                 EventKind::LifeRegained(_) => self.news = Some((News::LifeRegained, time)),
                 EventKind::Shoved(car) => self.news = Some((News::Shoved(car), time)),
                 _ => {}
             }
         }
-        self.chase.follow(race.road(), car, TICK);
+        self.chase.follow(race.route(car).road, car, TICK);
         self.rumble.tick(race, car.id());
     }
 
@@ -84,7 +86,7 @@ impl Follower {
         self.chase = Chase::default();
         (self.answer, self.news) = (None, None);
         for _ in 0..2 {
-            self.chase.follow(race.road(), car, 10.0);
+            self.chase.follow(race.route(car).road, car, 10.0);
         }
     }
 }

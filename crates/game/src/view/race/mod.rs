@@ -23,18 +23,20 @@ use piece_animation::PieceAnimation;
 use shared_camera::SharedCamera;
 use std::sync::Arc;
 use switchback_cinema::Cast;
+use switchback_content::scenery::Setting;
 use switchback_content::{CarModel, Medals, PaceLap, Replay};
 use switchback_sim::{Body, CarSpec, Controls, Pacer, Race, TICK};
-use switchback_track::Theme;
 
 /// Ticks of the drive that sets the medal times, for each tick of the player's race.
-const MEDAL_TICKS: usize = 6;
+const MEDAL_TICKS: usize = 9;
 
 /// A race that is on screen. Everything here follows the session, and nothing changes its outcome.
 #[derive(Clone)]
 pub struct PresentedRace {
     pub session: Session,
-    pub theme: Theme,
+    pub setting: Arc<Setting>,
+    /// The seconds of the lap with which the track's maker proved it, in a time trial.
+    pub author_time: Option<f64>,
     /// The drives that set the medal times, in a mode that has medals.
     pub medal_drive: Option<PaceLap>,
     /// The result to beat, which came in a link.
@@ -67,7 +69,7 @@ pub struct PresentedRace {
 }
 
 impl PresentedRace {
-    pub fn new(session: Session, models: Vec<Arc<CarModel>>, theme: Theme) -> Self {
+    pub fn new(session: Session, models: Vec<Arc<CarModel>>, setting: Setting) -> Self {
         let race = session.race();
         Self {
             before: race.cars().iter().map(|car| *car.body()).collect(),
@@ -76,7 +78,8 @@ impl PresentedRace {
             followers: vec![Follower::of(session.player_car())],
             shown_tick: session.ticks(),
             session,
-            theme,
+            setting: Arc::new(setting),
+            author_time: None,
             medal_drive: None,
             mark: None,
             lesson: None,
@@ -125,6 +128,16 @@ impl PresentedRace {
         self.session.set_car(id, spec.clone());
         (self.medal_drive, self.ghost) = (None, None);
         self.models[id] = model.clone();
+    }
+
+    /// Puts the player's car on the main road at a distance, at the green light and already rolling. The
+    /// race then counts for nothing.
+    pub fn set_off_from(&mut self, distance: f64) {
+        self.run_to(0.0);
+        self.session.set_off_from(distance);
+        (self.medal_drive, self.ghost, self.author_time) = (None, None, None);
+        self.note_bodies();
+        self.followers[0].cut(self.session.race());
     }
 
     /// How many ticks a frame of `seconds` is due.

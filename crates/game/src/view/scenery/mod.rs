@@ -1,12 +1,18 @@
 //! A landscape on the GPU, and the workbench that stands in for one in the editors.
 
+mod lettering;
+mod site;
 mod workbench;
 
+pub use lettering::with_lettering;
+pub use site::{Place, Site};
 pub use workbench::Workbench;
 
 use crate::view::quality::Quality;
+use crate::view::shapes::crowd::upload;
+use crate::view::shapes::fixtures::glowing;
 use glam::{Mat4, Vec3};
-use switchback_content::scenery::{Landscape, LandscapeOptions, Theme};
+use switchback_content::scenery::{Landscape, LandscapeOptions, Setting, Theme};
 use switchback_model::{Material, Mesh};
 use switchback_render::{Draw, Finish, Renderer, Shape, Sky};
 use switchback_track::{Layout, Point, Road, Terrain, Track};
@@ -18,6 +24,10 @@ pub struct Scenery {
     /// The static meshes, merged by where they stand, so that a frame takes few draws and culls the
     /// rest.
     chunks: Vec<Shape>,
+    /// Each of the maker's own models, with the transforms of its copies.
+    models: Vec<(Shape, Vec<Mat4>)>,
+    /// Metres from the middle of `sea` to its edge.
+    sea_reach: f32,
     /// The backdrop and the sea travel with the camera, so they are never reached.
     backdrop: Shape,
     sea: Shape,
@@ -47,16 +57,20 @@ impl Scenery {
         renderer: &Renderer,
         road: &Road,
         terrain: &Terrain,
-        theme: &Theme,
+        (theme, setting): (&Theme, &Setting),
         (options, quality): (LandscapeOptions, Quality),
         paint: &Mesh,
     ) -> Self {
-        let mut landscape = Landscape::new(road, terrain, theme, &at_quality(options, quality));
+        let mut landscape =
+            Landscape::furnished(road, terrain, theme, &at_quality(options, quality), setting);
         for (part, _) in landscape.road.parts() {
-            landscape.chunks.spread(&part.mesh);
+            match part.material.emissive == switchback_model::Color::WHITE {
+                true => landscape.chunks.spread_emissive(&part.mesh),
+                false => landscape.chunks.spread(&part.mesh),
+            }
         }
         landscape.chunks.spread(paint);
-        Self::upload(renderer, landscape)
+        Self::upload(renderer, landscape, setting)
     }
 
     /// The island that a road of pieces hangs over. It is the land of a pentagonal circuit, without
@@ -74,14 +88,22 @@ impl Scenery {
         let options = at_quality(LandscapeOptions::default(), quality);
         Self {
             depth: DEPTH,
-            ..Self::upload(renderer, Landscape::wild(track.road(), theme, &options))
+            ..Self::upload(
+                renderer,
+                Landscape::wild(track.road(), theme, &options),
+                &Setting::default(),
+            )
         }
     }
 
-    fn upload(renderer: &Renderer, landscape: Landscape) -> Self {
-        let upload = |mesh, material| renderer.upload(&[(mesh, Finish::new(material))]);
-        let mut unlit = Material::default();
-        unlit.emissive = switchback_model::Color::WHITE;
+    fn upload(renderer: &Renderer, landscape: Landscape, setting: &Setting) -> Self {
+        let model = |(name, model): (&String, &std::sync::Arc<switchback_model::Model>)| {
+            let copies = landscape.models.iter().filter(|copy| copy.0 == *name);
+            (
+                upload(renderer, model.parts().map(|(part, _)| part)),
+                copies.map(|copy| copy.1).collect(),
+            )
+        };
         let mut water = Material::default();
         water.roughness = 0.25;
         Self {
@@ -91,12 +113,14 @@ impl Scenery {
                 .map(|chunk| {
                     renderer.upload(&[
                         (&chunk.lit, Finish::default()),
-                        (&chunk.emissive, Finish::new(unlit.clone())),
+                        (&chunk.emissive, glowing()),
                     ])
                 })
                 .collect(),
-            backdrop: upload(&landscape.backdrop, unlit),
-            sea: upload(&landscape.sea, water),
+            models: setting.models.iter().map(model).collect(),
+            sea_reach: landscape.sea.bounds().map_or(1.0, |(_, most)| most.x),
+            backdrop: renderer.upload(&[(&landscape.backdrop, glowing())]),
+            sea: renderer.upload(&[(&landscape.sea, Finish::new(water))]),
             sea_level: landscape.sea_level,
             depth: 0.0,
             stands: landscape.stands,
@@ -110,10 +134,33 @@ impl Scenery {
         backdrop.shadow = false;
         backdrop.fog = false;
         sea.shadow = false;
-        let chunks = self
-            .chunks
+        self.standing(Mat4::from_translation(Vec3::NEG_Y * self.depth))
+            .chain([backdrop, sea])
+            .collect()
+    }
+
+    /// The draws for a camera that may be far off, with sea for some metres round a point. `place` is
+    /// the transform from the road's space.
+    fn seen_from_above(&self, place: Mat4, middle: Vec3, reach: f32) -> Vec<Draw<'_>> {
+        let level = place.transform_point3(Vec3::Y * self.sea_level).y;
+        let scale = Mat4::from_scale(Vec3::splat(reach / self.sea_reach));
+        let mut sea = Draw::new(
+            &self.sea,
+            Mat4::from_translation(middle.with_y(level)) * scale,
+        );
+        sea.shadow = false;
+        self.standing(place).chain([sea]).collect()
+    }
+
+    fn standing(&self, place: Mat4) -> impl Iterator<Item = Draw<'_>> {
+        let copies = self.models.iter().flat_map(move |(shape, copies)| {
+            copies
+                .iter()
+                .map(move |copy| Draw::new(shape, place * *copy))
+        });
+        self.chunks
             .iter()
-            .map(|chunk| Draw::new(chunk, Mat4::from_translation(Vec3::NEG_Y * self.depth)));
-        chunks.chain([backdrop, sea]).collect()
+            .map(move |chunk| Draw::new(chunk, place))
+            .chain(copies)
     }
 }

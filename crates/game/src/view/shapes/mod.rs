@@ -2,4 +2,6 @@
 
 pub mod car;
 pub mod crowd;
+pub mod fixtures;
 pub mod piece;
+pub mod shortcuts;

@@ -1,8 +1,8 @@
-//! The scenes that stand on the workbench: a track that is being edited, and a new piece.
+//! A track that is being edited, in its place or on the workbench, and a new piece on the workbench.
 
 use super::{DraftView, PieceView, Stage};
 use crate::view::roster;
-use crate::view::scenery::Workbench;
+use crate::view::scenery::{Site, Workbench, with_lettering};
 use crate::view::shapes::car::shape_of;
 use crate::view::shapes::piece::PieceLooks;
 use glam::{DVec3, Mat4, Vec3};
@@ -43,9 +43,36 @@ impl Stage {
     ) -> Stats {
         self.load_cars([model].into_iter());
         let (review, orbit) = (draft.review, draft.orbit);
-        let bench = bench(&mut self.bench, &self.renderer, review.layout().theme);
-        bench.load(&self.renderer, review, draft.is_moving, draft.is_dressed);
-        let mut draws = bench.draws(orbit);
+        let (mut draws, sky) = match draft.place {
+            Some(place) => {
+                // The old scenery is freed first, so that the GPU never holds both.
+                self.site
+                    .take_if(|(site, _)| !Arc::ptr_eq(&site.place, place));
+                let (site, fixtures) = self.site.get_or_insert_with(|| {
+                    let setting = with_lettering(place.setting.clone(), &self.fonts);
+                    (
+                        Site::new(&self.renderer, place, &setting, self.quality),
+                        Default::default(),
+                    )
+                });
+                site.follow(&self.renderer, review);
+                let mut draws = site.draws(orbit);
+                if let Some(road) = review.road() {
+                    fixtures.load(&self.renderer, road, &site.theme);
+                    draws.extend(fixtures.draws(
+                        road,
+                        draft.time,
+                        Mat4::from_translation(orbit.local(road.origin())),
+                    ));
+                }
+                (draws, site.sky(orbit))
+            }
+            None => {
+                let bench = bench(&mut self.bench, &self.renderer, review.layout().theme);
+                bench.load(&self.renderer, review, draft.is_moving, draft.is_dressed);
+                (bench.draws(orbit), bench.sky(orbit))
+            }
+        };
         if let (Some(car), Some(road), Some(shape)) =
             (rival, review.road(), shape_of(&self.cars, model))
         {
@@ -56,7 +83,7 @@ impl Stage {
             draws.extend(shape.draws(car.spec(), car.vehicle(), transform, roster::rival(1).paint));
         }
         self.renderer
-            .render(&Scene::new(bench.sky(orbit), draws, &[]), camera, target)
+            .render(&Scene::new(sky, draws, &[]), camera, target)
     }
 
     pub(super) fn draw_piece(

@@ -16,15 +16,17 @@ use crate::view::playground;
 use crate::view::quality::Quality;
 use crate::view::race::PlayerView;
 use crate::view::scene_player::ScenePlayer;
-use crate::view::scenery::{Scenery, Workbench};
+use crate::view::scenery::{Place, Scenery, Site, Workbench};
 use crate::view::shapes::car::{LoadedCar, shape_of};
+use crate::view::shapes::fixtures::FixtureShapes;
 use crate::view::shapes::piece::PieceShapes;
+use crate::view::shapes::shortcuts::ShortcutShapes;
 use crate::view::showroom::Showroom;
 use race::GANTRY_REACH;
 use spectators::Spectators;
 use std::sync::Arc;
 use switchback_content::CarModel;
-use switchback_content::scenery::{self, Theme};
+use switchback_content::scenery::{self, Setting, Theme};
 use switchback_model::Mesh;
 use switchback_render::{Camera, Finish, Renderer, Shape, Stats, Target, wgpu};
 use switchback_sim::Car;
@@ -53,6 +55,10 @@ pub struct DraftView<'a> {
     pub is_moving: bool,
     /// The road has its gantries and barriers.
     pub is_dressed: bool,
+    /// The real place round it, if that is shown in place of the workbench.
+    pub place: Option<&'a Arc<Place>>,
+    /// The race time at which its hazards are shown.
+    pub time: f64,
 }
 
 /// One piece of road, on its own.
@@ -85,7 +91,15 @@ struct LoadedScenery {
 pub struct Stage {
     pub renderer: Renderer,
     scenery: Option<LoadedScenery>,
+    /// The setting that `theme` and `scenery` are of.
+    setting: Arc<Setting>,
     theme: Theme,
+    fixtures: FixtureShapes,
+    shortcuts: ShortcutShapes,
+    /// The editor's place, with its own fixtures.
+    site: Option<(Site, FixtureShapes)>,
+    /// What has the fonts that signs may need.
+    fonts: eframe::egui::Context,
     bench: Option<Workbench>,
     piece: Option<bench::LoadedPiece>,
     pieces: Option<PieceShapes>,
@@ -99,7 +113,12 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(device: &wgpu::Device, queue: &wgpu::Queue, quality: Quality) -> Self {
+    pub fn new(
+        device: &wgpu::Device,
+        queue: &wgpu::Queue,
+        quality: Quality,
+        fonts: &eframe::egui::Context,
+    ) -> Self {
         let renderer = Renderer::new(device, queue, quality.shading());
         let upload = |mesh: Mesh| renderer.upload(&[(&mesh, Finish::default())]);
         Self {
@@ -112,6 +131,11 @@ impl Stage {
             renderer,
             scenery: None,
             theme: Theme::alpine(),
+            setting: Arc::default(),
+            fixtures: FixtureShapes::default(),
+            shortcuts: ShortcutShapes::default(),
+            site: None,
+            fonts: fonts.clone(),
             bench: None,
             piece: None,
             pieces: None,
@@ -138,11 +162,17 @@ impl Stage {
         }
     }
 
-    fn load_theme(&mut self, kind: switchback_track::Theme) {
-        if self.theme.kind != kind {
-            self.theme = Theme::of(kind);
-            self.scenery = None;
+    fn load_setting(&mut self, setting: &Arc<Setting>) {
+        let is_same = |a: &Setting, b: &Setting| {
+            (a.theme, a.time, a.weather) == (b.theme, b.time, b.weather)
+                && a.props == b.props
+                && a.models.keys().eq(b.models.keys())
+        };
+        if !Arc::ptr_eq(&self.setting, setting) && !is_same(&self.setting, setting) {
+            self.theme = setting.colors();
+            (self.scenery, self.fixtures) = Default::default();
         }
+        self.setting = setting.clone();
     }
 
     /// Keeps exactly these models on the GPU.
@@ -158,7 +188,7 @@ impl Stage {
 
     /// Uploads a set's pieces, and the island that a road of them hangs over.
     fn load_pieces(&mut self, set: &Arc<PieceSet>) {
-        self.load_theme(Default::default());
+        self.load_setting(&Arc::default());
         self.scenery.take_if(|loaded| loaded.road.is_some());
         self.scenery.get_or_insert_with(|| LoadedScenery {
             road: None,

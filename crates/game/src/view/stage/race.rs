@@ -1,15 +1,18 @@
 //! Draws a race as one player sees it: the land, the road, the cars, and the marks on the road.
 
 use super::{LoadedScenery, Overlay, Stage, plan};
+use crate::view::effects::falling;
 use crate::view::quality::Quality;
 use crate::view::race::PlayerView;
-use crate::view::scenery::{Scenery, sky};
+use crate::view::scenery::{Scenery, sky, with_lettering};
 use crate::view::shapes::car::{LoadedCar, shape_of};
 use crate::view::shapes::piece::{LIVE, Look, PieceShapes};
+use crate::view::shapes::shortcuts::ShortcutShapes;
 use crate::view::{markings, playground};
 use glam::{Mat4, Vec3};
 use std::ops::Range;
 use std::sync::Arc;
+use switchback_content::scenery::Setting;
 use switchback_model::{Color, Mesh};
 use switchback_render::{Camera, Draw, Scene, Stats, Target, TransparentVertex};
 use switchback_sim::Car;
@@ -39,13 +42,25 @@ pub(super) fn draw(
     for cone in play.cones() {
         draws.push(Draw::new(&stage.cone, cone.transform()));
     }
+    draws.extend(
+        stage
+            .fixtures
+            .draws(play.race().road(), play.drawn_time(), Mat4::IDENTITY),
+    );
     draws.extend(stage.spectators.draws());
     add_cars(&mut draws, &stage.cars, play, camera);
     if let Some(ghost) = ghost_draws(&stage.cars, play, camera) {
         draws.extend(ghost);
     }
     if let (Some(shapes), Some(streamer)) = (&stage.pieces, play.race().streamer()) {
-        add_live_pieces(&mut draws, shapes, play, overlay, camera);
+        draws.extend(stage.shortcuts.draws());
+        add_live_pieces(
+            &mut draws,
+            (shapes, &stage.shortcuts),
+            play,
+            overlay,
+            camera,
+        );
         for transform in gantry_transforms(play.race().road()) {
             draws.push(Draw::new(&stage.gantry, transform));
         }
@@ -71,8 +86,12 @@ fn load(stage: &mut Stage, play: &PlayerView) {
     let race = play.race();
     if let Some(streamer) = race.streamer() {
         stage.load_pieces(streamer.generator().set());
+        stage.shortcuts.load(&stage.renderer, race.road(), streamer);
     }
-    stage.load_theme(play.theme);
+    stage.load_setting(&play.setting);
+    stage
+        .fixtures
+        .load(&stage.renderer, race.road(), &stage.theme);
     if let Some(terrain) = race.terrain() {
         let loaded_road = stage
             .scenery
@@ -92,7 +111,10 @@ fn load(stage: &mut Stage, play: &PlayerView) {
                     &stage.renderer,
                     race.road(),
                     terrain,
-                    &stage.theme,
+                    (
+                        &stage.theme,
+                        &with_lettering(Setting::clone(&play.setting), &stage.fonts),
+                    ),
                     (Default::default(), stage.quality),
                     &paint,
                 ),
@@ -156,7 +178,7 @@ fn ghost_draws<'a>(
 /// Adds the pieces that are in the road, flying into it or falling from it.
 fn add_live_pieces<'a>(
     draws: &mut Vec<Draw<'a>>,
-    shapes: &'a PieceShapes,
+    (shapes, shortcuts): (&'a PieceShapes, &'a ShortcutShapes),
     play: &PlayerView,
     overlay: Overlay,
     camera: &Camera,
@@ -167,7 +189,9 @@ fn add_live_pieces<'a>(
         Look::Own
     };
     for (placed, transform) in play.piece_animation().pieces() {
-        let mut draw = shapes.draw(placed, transform, look);
+        let mut draw = shortcuts
+            .opened(placed, transform)
+            .unwrap_or_else(|| shapes.draw(placed, transform, look));
         if let Some(shared) = play.shared_camera()
             && hides_party(placed, shared.span(), play.race().road(), camera)
         {
@@ -217,10 +241,23 @@ fn transparent_vertices(
     }
     let shows = |gesture| play.shared_camera().is_some() || play.shows_marks(gesture);
     markings::cues(play.race(), cued_car(play), shows, &mut vertices);
+    if cued_car(play).is_racing() {
+        markings::fork_zone(play.race(), cued_car(play), &mut vertices);
+    }
     if quality == Quality::Low {
         markings::blob_shadows(play, &mut vertices);
     }
     vertices.extend(play.effects().vertices(camera));
+    if !play.race().cars()[play.followed()].place().station.tunnel && !play.is_steady {
+        let count = if quality == Quality::Low { 160 } else { 520 };
+        falling(
+            play.setting.weather,
+            count,
+            play.drawn_time(),
+            camera,
+            &mut vertices,
+        );
+    }
     vertices
 }
 
@@ -235,7 +272,7 @@ fn cued_car<'a>(play: &'a PlayerView) -> &'a Car {
         .player_views()
         .filter(|view| view.car().is_racing())
         .map(|view| view.car())
-        .filter(|car| span.contains(&car.place().distance))
+        .filter(|car| span.contains(&car.progress()))
         .min_by(|a, b| a.progress().total_cmp(&b.progress()));
     hindmost.unwrap_or(play.car())
 }

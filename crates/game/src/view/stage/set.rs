@@ -48,7 +48,7 @@ impl Land {
                 renderer,
                 road,
                 take.terrain(),
-                &theme,
+                (&theme, &Default::default()),
                 (options, quality),
                 &Mesh::default(),
             ),

@@ -2,6 +2,7 @@
 
 use super::{Car, WALL_GAP, WRONG_WAY};
 use crate::physics::{CollisionFilter, Physics};
+use crate::race::hit::{self, Daze};
 use crate::race::lives::SAFE_TIME;
 use crate::race::rescue::Rescue;
 use crate::race::rescue::{self, RescueRequest};
@@ -33,7 +34,7 @@ impl Car {
         physics: &mut Physics,
         events: &mut Vec<Event>,
     ) {
-        let (car, road) = (self.id, &*course.road);
+        let (car, road) = (self.id, self.routing.road(&course.road));
         let mut report = |kind| events.push(Event { car, kind });
         let before = self.vehicle;
         self.vehicle.set_drift_reward(
@@ -115,7 +116,7 @@ impl Car {
                 .and_then(RoadStreamer::least_rescue_distance)
                 .filter(|_| fell);
             self.rescue = Some(self.rescue_monitor.plan(
-                &course.road,
+                self.routing.road(&course.road),
                 &self.spec,
                 self.body,
                 RescueRequest {
@@ -126,15 +127,18 @@ impl Car {
             self.rescues += u32::from(!self.laps.finished);
             self.vehicle = Vehicle::new(&self.spec);
             (self.ghost, self.wrong_way, self.kick) = (ghost, 0.0, 0.0);
-            self.slingshot = None;
+            (self.slingshot, self.daze) = Default::default();
             self.meter.end_streak();
             report(EventKind::Rescue);
         }
     }
 
     fn find_place(&mut self, course: &Course, report: &mut impl FnMut(EventKind)) {
-        let (road, position, from): (&Road, _, _) =
-            (&course.road, self.body.position, self.place.distance);
+        let (road, position, from): (&Road, _, _) = (
+            self.routing.road(&course.road),
+            self.body.position,
+            self.place.distance,
+        );
         let Some(streamer) = &course.streamer else {
             self.place = road.locate(position, from);
             return;
@@ -149,9 +153,34 @@ impl Car {
         }
         let is_home = self.place.height.abs() < 1.5
             && self.place.offset.abs() < self.place.station.reach(Side::of(self.place.offset));
-        if !is_home && let Some(landing) = streamer.landing(road, position, from + LEAST_GAIN) {
-            report(EventKind::Shortcut(landing.distance - from));
-            self.move_to(road, self.body, landing.distance);
+        let progress = self.routing.progress(&course.road, from);
+        // A car that falls from a side road has already had its shortcut.
+        let least = self
+            .routing
+            .fork(&course.road)
+            .map_or(progress, |fork| progress.max(fork.main.joins));
+        if !is_home
+            && let Some(landing) = streamer.landing(&course.road, position, least + LEAST_GAIN)
+        {
+            report(EventKind::Shortcut(landing.distance - progress));
+            self.routing = Default::default();
+            self.move_to(&course.road, self.body, landing.distance);
+        }
+    }
+
+    fn meet_hazards(&mut self, road: &Road, time: f64, report: &mut impl FnMut(EventKind)) {
+        if self.daze.seconds > 0.0 {
+            self.daze.step(&mut self.body);
+        } else if !road.hazards().is_empty()
+            && self.is_racing()
+            && let Some(hazard) = hit::touched(road, &self.spec, &self.place, time)
+        {
+            self.daze = Daze::strike(hazard.kind, &self.spec, &mut self.body, &self.place);
+            self.ghost = self.ghost.max(self.daze.seconds);
+            self.tally.hazard_hits += 1;
+            self.meter.end_streak();
+            self.vehicle.spoil_drift();
+            report(EventKind::Hazard(hazard.kind));
         }
     }
 
@@ -183,7 +212,7 @@ impl Car {
         time: f64,
         events: &mut Vec<Event>,
     ) {
-        let (car, road) = (self.id, &*course.road);
+        let (car, road) = (self.id, self.routing.road(&course.road));
         let mut report = |kind| events.push(Event { car, kind });
         if let Some(rescue) = &mut self.rescue {
             self.body = rescue.step();
@@ -218,6 +247,8 @@ impl Car {
             report(EventKind::Bump(shove));
         }
         self.find_place(course, &mut report);
+        let road = self.routing.road(&course.road);
+        self.meet_hazards(road, time, &mut report);
         if floored {
             floor::keep_above(road, &self.spec, &mut self.body, &mut self.place);
         }
@@ -255,7 +286,11 @@ impl Car {
             self.wrong_way = (self.wrong_way + TICK).min(WRONG_WAY);
         }
         if rescue::is_near(&self.place)
-            && let Some(lap) = self.laps.advance(course, self.place.distance, time)
+            && let Some(lap) = self.laps.advance(
+                course,
+                self.routing.progress(&course.road, self.place.distance),
+                time,
+            )
         {
             report(EventKind::Lap(lap));
         }

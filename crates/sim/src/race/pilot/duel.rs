@@ -25,9 +25,14 @@ pub(super) fn answer(
     wanted: f32,
     gives_way: bool,
 ) -> Option<f32> {
-    let off_line = |car: &Car| car.place().offset - race.line().at(car.place().distance).offset;
-    if let Move::Block(other, _) = car.duel {
-        let here = race.line().at(car.place().distance);
+    let off_line = |other: &Car| {
+        let spot = race.spot(car, other);
+        spot.offset - race.route(car).line.at(spot.distance).offset
+    };
+    if let Move::Block(other, _) = car.duel
+        && race.cars()[other].fork() == car.fork()
+    {
+        let here = race.route(car).line.at(car.place().distance);
         let shift = path.shift_for(here.offset + off_line(&race.cars()[other]), &here);
         return Some(shift.clamp(-MOST_BLOCK, MOST_BLOCK));
     }
@@ -50,8 +55,13 @@ pub(super) fn answer(
         None => aside.signum(),
     };
     // A car that swings out of a hairpin along the edge would overshoot it.
-    let tightest = [-15.0, 0.0, 15.0]
-        .map(|ahead| race.road().at(car.place().distance + ahead).curvature.abs());
+    let tightest = [-15.0, 0.0, 15.0].map(|ahead| {
+        race.route(car)
+            .road
+            .at(car.place().distance + ahead)
+            .curvature
+            .abs()
+    });
     let tightest = tightest.into_iter().fold(0.0, f32::max);
     Some(side * ROOM.lerp(HAIRPIN_ROOM, ramp(0.025, 0.05, tightest)))
 }

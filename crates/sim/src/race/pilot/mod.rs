@@ -35,6 +35,8 @@ const TURNING_ROUND: f32 = 7.0;
 const DRIFT_LEAD: f32 = 0.08;
 /// The fewest seconds of corner for which a drift is begun.
 const SHORTEST_DRIFT: f32 = 0.3;
+/// Seconds before a still hazard from which a path keeps clear of it.
+const DODGING: f32 = 1.8;
 /// How much more briskly a car that attacks moves over on a straight.
 const PULLING_OUT: f32 = 0.8;
 
@@ -110,12 +112,12 @@ impl Pilot {
         plan: &impl Fn(&Corner) -> Plan,
     ) -> PilotCommand {
         let (place, speed) = (car.place(), car.body().speed());
-        if car.is_being_rescued() {
+        if std::mem::replace(&mut self.fork, car.fork()) != car.fork() || car.is_being_rescued() {
             self.path = None;
         }
         let (gains, envelope) = (Gains::of(car), Envelope::of(car.spec()));
         let reach = (style.look_ahead + style.look_time * speed).max(gains.reach);
-        let here = race.line().at(place.distance);
+        let here = race.route(car).line.at(place.distance);
         let mut path = self
             .path
             .unwrap_or_else(|| Path::through(place.offset, &here, lanes_ahead(race, car, reach)));
@@ -197,7 +199,7 @@ impl Pilot {
 
     /// Metres to the left of the centre line at which its path passes a distance.
     pub(crate) fn lane(&self, race: &Race, distance: f64) -> Option<f32> {
-        Some(self.path?.offset(&race.line().at(distance)))
+        Some(self.path?.offset(&race.line_by(self.fork).at(distance)))
     }
 
     fn replan(
@@ -209,7 +211,7 @@ impl Pilot {
         path: Path,
         reach: f32,
     ) {
-        let (road, place, speed) = (race.road(), car.place(), car.body().speed());
+        let (road, place, speed) = (race.route(car).road, car.place(), car.body().speed());
         let ahead = place.distance + f64::from(reach);
         let opening = traffic::opening(race, car, path, style.separation);
         let answer = duel::answer(race, car, path, self.wanted, style.gives_way);
@@ -273,7 +275,7 @@ impl Pilot {
         self.drift = corner.filter(is_due).map_or(0.0, |corner| corner.side);
         self.target = road
             .at(ahead)
-            .point(path.offset(&race.line().at(ahead)), 0.0);
+            .point(path.offset(&race.route(car).line.at(ahead)), 0.0);
     }
 
     /// Drives a finished car out of the way: on round a circuit at its edge, or to a parking place
@@ -306,13 +308,14 @@ impl Pilot {
             true => 22.0,
             false => {
                 let parking = road.end() - 8.0 - 4.0 * position as f64;
-                (12.0 * (parking - car.place().distance).max(0.0)).sqrt() as f32
+                (12.0 * (parking - car.progress()).max(0.0)).sqrt() as f32
             }
         };
-        let is_stunt_near = road
+        let road_taken = race.route(car).road;
+        let is_stunt_near = road_taken
             .stunts()
             .iter()
-            .filter_map(|stunt| stunt.metres_to(road, car.place().distance))
+            .filter_map(|stunt| stunt.metres_to(road_taken, car.place().distance))
             .any(|ahead| ahead < 120.0);
         if !is_stunt_near {
             command.speed_margin = command
@@ -348,7 +351,8 @@ fn most_pedals(car: &Car, envelope: &Envelope, curvature: f32) -> [f32; 2] {
 fn lanes_ahead(race: &Race, car: &Car, reach: f32) -> [f32; 2] {
     let (mut right, mut left) = (f32::MIN, f32::MAX);
     for (_, station) in race
-        .road()
+        .route(car)
+        .road
         .ahead(car.place().distance, 3)
         .take_while(|(metres, _)| *metres < reach + 3.0)
     {
@@ -361,6 +365,12 @@ fn lanes_ahead(race: &Race, car: &Car, reach: f32) -> [f32; 2] {
             false => right = right.max(-furthest),
         }
     }
+    let road = race.route(car).road;
+    if !road.hazards().is_empty() {
+        let clear = road.clear_lane(car.place().distance, reach + DODGING * car.body().speed());
+        let inset = car.spec().body().size[0] / 2.0 + 0.8;
+        (right, left) = (right.max(clear[0] + inset), left.min(clear[1] - inset));
+    }
     let middle = right.midpoint(left);
     [right.min(middle), left.max(middle)]
 }
@@ -371,6 +381,6 @@ fn urgency(race: &Race, car: &Car) -> f32 {
     if !car.is_attacking() {
         return 1.0;
     }
-    let bend = race.line().at(car.place().distance).curvature;
+    let bend = race.route(car).line.at(car.place().distance).curvature;
     1.0 + PULLING_OUT * ramp(0.6, 0.2, pull_for(car, bend).abs())
 }

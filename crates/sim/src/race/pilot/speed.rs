@@ -3,7 +3,7 @@
 use super::envelope::Envelope;
 use crate::profile::grip::{self, Grip, STUNT_MARGIN, UNGUARDED};
 use crate::race::path::Path;
-use crate::{Car, Corner, Race};
+use crate::{Car, Corner, Race, Route};
 use switchback_track::StuntKind;
 
 /// Seconds of travel that are allowed for the brakes to bite.
@@ -78,24 +78,28 @@ pub(super) fn speed_range(
     limits: DrivingLimits,
     plan: &impl Fn(&Corner) -> Plan,
 ) -> SpeedRange {
-    let (road, line, spec) = (race.road(), race.line(), car.spec());
+    let (
+        Route {
+            road,
+            line,
+            profile,
+        },
+        spec,
+    ) = (race.route(car), car.spec());
     let (place, speed, grip) = (car.place(), car.body().speed(), Grip::new(spec));
     let horizon = limits
         .may_run_wide
         .then(|| road.ahead(place.distance, 12).take(20));
     let open_at =
         horizon.and_then(|mut stations| stations.find(|(_, station)| grip::is_unguarded(station)));
-    let mut corners = race
-        .profile(car.id())
-        .corners_from(road, place.distance)
-        .map(|corner| {
-            let entry = corner.metres_to(road, place.distance) as f32;
-            (
-                entry..entry + corner.length as f32,
-                entry + corner.slide[1]..entry + corner.slide[2],
-                plan(corner),
-            )
-        });
+    let mut corners = profile.corners_from(road, place.distance).map(|corner| {
+        let entry = corner.metres_to(road, place.distance) as f32;
+        (
+            entry..entry + corner.length as f32,
+            entry + corner.slide[1]..entry + corner.slide[2],
+            plan(corner),
+        )
+    });
     let mut corner = corners.next();
     let envelope = Envelope::of(spec);
     let run_up = run_up(race, car);
@@ -212,11 +216,11 @@ pub(super) fn speed_range(
 /// The fraction of its grip that a car must use to clear the jump or the loop ahead, if it has so
 /// little speed to spare that a timid driver would fall.
 pub(crate) fn run_up(race: &Race, car: &Car) -> Option<f32> {
-    let road = race.road();
+    let road = race.route(car).road;
     let needs = road.stunts().iter().filter_map(|stunt| {
         let ahead = stunt.metres_to(road, car.place().distance)?;
-        let node = (ahead < RUN_UP).then(|| race.line().node_at(stunt.start).0)?;
-        let ratio = 1.15 * stunt.least_speed / race.profile(car.id()).speeds().get(node)?;
+        let node = (ahead < RUN_UP).then(|| race.route(car).line.node_at(stunt.start).0)?;
+        let ratio = 1.15 * stunt.least_speed / race.route(car).profile.speeds().get(node)?;
         // Speed in a bend goes as the root of the grip that is used.
         Some(ratio * ratio)
     });

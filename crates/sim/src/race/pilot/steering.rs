@@ -19,7 +19,7 @@ pub(super) fn pursue(
     correction: f32,
     gains: &Gains,
 ) -> f32 {
-    let (body, place, line) = (car.body(), car.place(), race.line());
+    let (body, place, line) = (car.body(), car.place(), race.route(car).line);
     let here = line.at(place.distance);
     let along = here.forward.lerp(place.station.forward, path.shift.abs());
     let left = place.station.up.cross(along);
@@ -43,7 +43,7 @@ pub(super) fn pursue(
         if path.shift.abs() < 1e-3 {
             point.curvature
         } else {
-            path.curvature(&point, &race.road().at(distance))
+            path.curvature(&point, &race.route(car).road.at(distance))
         }
     };
     // At a crawl the nose predicts where the car will go better than its velocity does.

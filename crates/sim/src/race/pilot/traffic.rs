@@ -36,7 +36,8 @@ pub(super) fn opening(race: &Race, car: &Car, path: Path, separation: f32) -> Op
     let (speed, offset) = (speed_of(car), car.place().offset);
     let brakes = 0.5 * car.spec().braking(car.place().station.surface);
     let bend = |seconds: f32| {
-        race.road()
+        race.route(car)
+            .road
             .at(car.place().distance + f64::from(seconds * speed))
             .curvature
             .abs()
@@ -57,7 +58,7 @@ pub(super) fn opening(race: &Race, car: &Car, path: Path, separation: f32) -> Op
         .neighbours(car.id(), 12.0, 15.0 + 2.2 * speed.max(0.0))
         .take(10)
     {
-        if other.is_being_rescued() || other.place().height.abs() > 3.0 {
+        if other.is_being_rescued() || other.is_dazed() || other.place().height.abs() > 3.0 {
             continue;
         }
         let [width, _, length] =
@@ -71,16 +72,18 @@ pub(super) fn opening(race: &Race, car: &Car, path: Path, separation: f32) -> Op
             * f32::from(other.body().speed() < CRAWL);
         let width = width
             + across * (other.spec().body().size[2] - other.spec().body().size[0]).max(0.0) / 2.0;
+        let spot = race.spot(car, other);
         let (theirs, their_speed, clear) = (
-            other.place().offset,
+            spot.offset,
             speed_of(other),
             width + separation + SWING * (slip(car) + slip(other)),
         );
         let (air, closing) = (gap.abs() - length, speed - their_speed);
-        let there = race.line().at(other.place().distance);
+        let there = race.route(car).line.at(spot.distance);
         // How far to the left the other car is, as if it were level with this one and keeping to
         // its own path.
-        let aside = theirs - there.offset - (offset - race.line().at(car.place().distance).offset);
+        let aside =
+            theirs - there.offset - (offset - race.route(car).line.at(car.place().distance).offset);
         // The shift that clears the other car on one side, and is enough for both to take any
         // corner side by side.
         let beside = |side: f32| {
@@ -161,7 +164,7 @@ pub(super) fn opening(race: &Race, car: &Car, path: Path, separation: f32) -> Op
 /// Picks the shift to the right or the left of a car, if either has room. It prefers the one that
 /// the driver is already making for, and then the inside of the next corner.
 fn way_past(race: &Race, car: &Car, shift: f32, [right, left]: [f32; 2], most: f32) -> Option<f32> {
-    let (road, distance) = (race.road(), car.place().distance);
+    let (road, distance) = (race.route(car).road, car.place().distance);
     let next = race.next_corner(car);
     let inside = next
         .filter(|corner| corner.metres_to(road, distance) < INSIDE_WITHIN)

@@ -8,8 +8,8 @@ mod heights;
 mod plan;
 mod remedy;
 
-use super::{Flaw, Problem, Refusal, Review, intent};
-use crate::Layout;
+use super::{Flaw, Problem, Refusal, Review, carry, forks, hazards, intent};
+use crate::{Layout, Part};
 use remedy::Remedy;
 
 /// How many more remedies may follow the first, for what it leaves or causes.
@@ -49,16 +49,32 @@ fn mend(
     problem: &Problem,
     is_allowed: &dyn Fn(&Review) -> bool,
 ) -> Option<Review> {
+    if let Some(part) = problem.part {
+        let layout = match part {
+            Part::SideRoad(index) if index < review.layout().side_roads.len() => {
+                forks::relay(review, index)
+            }
+            Part::Hazard(index) if index < review.layout().hazards.len() => {
+                hazards::replace(review, index)
+            }
+            _ => None,
+        };
+        return layout.map(Review::new);
+    }
     if problem.flaw == Flaw::Steep
         && let Some(eased) = banks::ease(review, problem).filter(is_allowed)
     {
         return Some(eased);
     }
     let outcome = |remedy: Remedy| {
-        let layout = remedy
+        let mut layout = remedy
             .apply(review, problem)
             .filter(|layout| layout != review.layout())?;
-        Some(Review::new(layout)).filter(|after| after.road().is_some() && is_allowed(after))
+        if remedy != Remedy::MoveStart {
+            carry::follow(review, &mut layout);
+        }
+        Some(Review::new(layout.rounded().ok()?))
+            .filter(|after| after.road().is_some() && is_allowed(after))
     };
     let remedies = Remedy::all_for(review, problem);
     if problem.flaw == Flaw::Trap {

@@ -42,6 +42,8 @@ pub(super) enum Remedy {
     MoveStart,
     /// Lengthens an open road by this much.
     Extend(f64),
+    /// Takes the roof off the road round the problem.
+    Unroof,
     /// Scales the whole track up.
     Enlarge,
     /// Takes out the nearest point that is no part of a stunt.
@@ -90,6 +92,9 @@ impl Remedy {
             Flaw::RunUp => [&boosts[..], &starts, &[Pave, MoveStunt(0.0)]].concat(),
             Flaw::Start => starts.into(),
             Flaw::Short => vec![Enlarge],
+            Flaw::Roof => vec![Unroof, MoveStunt(30.0)],
+            // These are the problems of a side road or a hazard, which is laid afresh.
+            Flaw::Fork(_) | Flaw::Hazard => Vec::new(),
             Flaw::Trap => match stunt_near(review, problem) {
                 Some(_) => vec![Pave, MoveStunt(30.0)],
                 None => vec![Pave, Spread(Anchor::Top, 0.1), Relax(50.0)],
@@ -131,7 +136,13 @@ impl Remedy {
                     .chain([review.point_before(distance)])
                 {
                     let own = &mut layout.points[point];
-                    own.barriers = true;
+                    own.edges = own.edges.map(|edge| {
+                        if edge.is_barrier() {
+                            edge
+                        } else {
+                            crate::Edge::Rail
+                        }
+                    });
                     if own.surface != Surface::Boost {
                         own.surface = Surface::Tarmac;
                     }
@@ -171,6 +182,11 @@ impl Remedy {
             Self::Extend(metres) => {
                 let at_start = problem.flaw == Flaw::RunUp || distance < length / 2.0;
                 plan::extend(&mut layout, at_start, metres)?;
+            }
+            Self::Unroof => {
+                for point in review.points_over(problem.span) {
+                    layout.points[point].tunnel = false;
+                }
             }
             Self::Enlarge => {
                 let (centre, scale) = (layout.points[0].position, 1.5 * SHORTEST / length);

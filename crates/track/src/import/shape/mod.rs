@@ -63,7 +63,7 @@ pub(super) fn tidy(
         closed: trace.closed,
         ..Layout::closed(thin::thin(&trace))
     };
-    Track::new(layout.clone()).map_err(|error| match error.point {
+    Track::new(layout.clone()).map_err(|error| match error.point() {
         Some(point) => {
             let metres = Layout::open(layout.points[..=point].to_vec()).chord_length();
             FileError::new(format!(

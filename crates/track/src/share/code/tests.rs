@@ -1,6 +1,7 @@
 //! Codes that are forged with a true checksum, which only the inside of the format can make.
 
 use super::*;
+use crate::{Layout, Point};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -14,7 +15,7 @@ fn forged(kind: u8, numbers: &[u64]) -> Result<Code, CodeError> {
         bits.write_unsigned_vbr::<GROUP, u64>(number).unwrap();
     }
     bits.write_bytes(&[0; 40]).unwrap();
-    sealed(bits.into_writer()).parse()
+    sealed(bits.into_writer(), '1').parse()
 }
 
 #[test]
@@ -58,7 +59,7 @@ proptest! {
             let place = place % bytes.len();
             bytes[place] = byte;
         }
-        if let Ok(code) = sealed(bytes).parse::<Code>() {
+        if let Ok(code) = sealed(bytes, '1').parse::<Code>() {
             prop_assert_eq!(code.to_string().parse::<Code>().unwrap().to_string(), code.to_string());
         }
     }

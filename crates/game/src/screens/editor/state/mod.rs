@@ -2,30 +2,51 @@
 //! road.
 
 mod gestures;
+mod hand;
+mod handles;
+
+pub use hand::{Hand, Pen, RoadPoint, Tray};
 
 use super::test_rival::TestRival;
 use crate::app::seeds;
 use crate::view::orbit::Orbit;
+use crate::view::scenery::Place;
 use crate::view::stage::DraftView;
 use gestures::Drag;
 use std::sync::Arc;
 use switchback_content::CarFile;
-use switchback_track::Layout;
-use switchback_track::edit::{Draft, Edit, Problem, Refusal, Review, surprise};
+use switchback_content::scenery::Setting;
+use switchback_track::edit::{Clip, Draft, Edit, Problem, Refusal, Review, surprise};
+use switchback_track::{Layout, Terrain};
 
 /// The most fixes that are tried on the way to a test drive.
 const MAX_FIXES: usize = 16;
+/// Seconds for which a track is left alone before its land and scenery are built again.
+const SETTLING: f64 = 0.2;
+/// The fewest points that get land round them while they are still being tapped out.
+const FIRST_LAND: usize = 5;
 
 /// Something that the editor's tools can ask for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Edit(Edit),
-    /// The name, as it is being typed.
-    Type(String),
+    /// A name or a sign's text, as it is being typed. All of it is one step.
+    Type(Edit),
     Undo,
     Redo,
     Surprise,
+    /// Lets go of whatever is in hand, or else closes the tray.
     Deselect,
+    /// Opens a tray of tools, or goes back to the usual ones.
+    Open(Option<Tray>),
+    /// Takes a pen up, or puts it down.
+    Take(Option<Pen>),
+    /// Gives the land's brushes a radius in metres.
+    Radius(f64),
+    /// Starts a stretch at the held point.
+    Select,
+    /// Copies the held stretch.
+    Copy,
     /// Brings the whole track into view.
     Frame,
     /// Brings the next problem into view.
@@ -34,8 +55,13 @@ pub enum Command {
 
 pub struct Editor {
     draft: Draft,
-    /// The index of the selected point.
-    selected: Option<usize>,
+    pub hand: Hand,
+    /// It edits only a scene's path, which has no forks, hazards or scenery of its own.
+    pub is_path: bool,
+    /// The real place, as it was when the track was last left alone.
+    place: Option<Arc<Place>>,
+    /// The review that the place has yet to catch up with, and the seconds since it was made.
+    unsettled: Option<(Arc<Review>, f64)>,
     /// Whether the user has only tapped out points so far, in which case the next goes after the
     /// last.
     is_drawing: bool,
@@ -57,7 +83,10 @@ impl Editor {
         Self {
             is_drawing: draft.layout().points.is_empty(),
             draft,
-            selected: None,
+            hand: Hand::default(),
+            is_path: false,
+            place: None,
+            unsettled: None,
             orbit: Orbit::default(),
             drag: None,
             rival: TestRival::default(),
@@ -81,11 +110,52 @@ impl Editor {
             orbit: &self.orbit,
             is_moving: self.is_moving(),
             is_dressed: true,
+            place: self.place.as_ref(),
+            time: self.rival.time(),
         }
     }
 
-    pub fn selected(&self) -> Option<usize> {
-        self.selected
+    /// The held point, of the main road or of a side road.
+    pub fn point(&self) -> Option<RoadPoint<'_>> {
+        RoadPoint::of(self.review(), self.hand.held?)
+    }
+
+    /// Whether the scenery is that of the track as it now stands.
+    pub fn is_settled(&self) -> bool {
+        self.place
+            .as_ref()
+            .is_some_and(|place| Arc::ptr_eq(&place.review, self.review()))
+    }
+
+    /// Lets some seconds pass, and builds the real place once the track has been left alone. `load`
+    /// gives its setting the maker's own models.
+    pub fn settle(&mut self, seconds: f64, load: impl FnOnce(&mut Setting)) {
+        let review = self.review().clone();
+        let is_begun = !self.is_drawing || review.layout().points.len() >= FIRST_LAND;
+        let Some(road) = review.road().filter(|_| is_begun) else {
+            self.place = None;
+            return;
+        };
+        self.unsettled
+            .take_if(|(known, _)| !Arc::ptr_eq(known, &review));
+        let (_, waited) = self.unsettled.get_or_insert_with(|| (review.clone(), 0.0));
+        *waited += seconds;
+        if (*waited < SETTLING && self.place.is_some()) || self.is_moving() || self.is_settled() {
+            return;
+        }
+        let mut setting = Setting::of(review.layout());
+        setting.models = self
+            .place
+            .as_ref()
+            .map(|place| place.setting.models.clone())
+            .unwrap_or_default();
+        load(&mut setting);
+        self.place = Some(Arc::new(Place {
+            terrain: Terrain::new(road),
+            road: road.clone(),
+            review,
+            setting,
+        }));
     }
 
     pub fn is_drawing(&self) -> bool {
@@ -141,17 +211,33 @@ impl Editor {
     pub fn run(&mut self, command: Command) -> Result<(), Refusal> {
         match command {
             Command::Edit(edit) => {
-                let point = self.draft.apply(&edit)?;
+                let part = self.draft.apply(&edit)?;
                 let is_added = matches!(edit, Edit::Add(..));
                 self.is_drawing &= is_added
                     || matches!(edit, Edit::Theme(_) | Edit::Close(_) | Edit::Widen(None, _));
-                self.selected = point
-                    .filter(|_| !is_added || self.selected.is_some())
-                    .map(|point| self.review().handle(point));
+                let part = part.filter(|_| !is_added || self.hand.held.is_some());
+                let handle = part.map(|part| {
+                    RoadPoint::of(self.draft.review(), part).map_or(part, |point| point.handle())
+                });
+                // A stretch stays in hand, and a tray stays open for as long as it is about the same thing.
+                let is_same = handle == self.hand.held
+                    && matches!(self.hand.tray, None | Some(Tray::Edges(_)));
+                if !is_same && !matches!(edit, Edit::Stretch(..)) {
+                    self.hand.hold(handle);
+                }
             }
-            Command::Type(name) => _ = self.draft.preview(&Edit::Name(name))?,
+            Command::Type(edit) => _ = self.draft.preview(&edit)?,
             Command::Undo | Command::Redo => {
-                let count = self.draft.layout().points.len();
+                let counts = |layout: &Layout| {
+                    let side_points = layout.side_roads.iter().map(|side| side.points.len()).sum();
+                    [
+                        layout.points.len(),
+                        side_points,
+                        layout.hazards.len(),
+                        layout.props.len(),
+                    ]
+                };
+                let before = counts(self.draft.layout());
                 if command == Command::Undo {
                     self.draft.undo()
                 } else {
@@ -159,17 +245,34 @@ impl Editor {
                 }
                 self.drag = None;
                 self.is_drawing |= self.draft.layout().points.is_empty();
-                self.selected = self
-                    .selected
-                    .filter(|_| count == self.draft.layout().points.len());
+                if before != counts(self.draft.layout()) {
+                    self.hand.hold(None);
+                }
             }
             Command::Surprise => {
-                let mut layout = surprise(seeds::any_seed());
-                layout.name.clone_from(&self.draft.layout().name);
+                let (mut layout, old) = (surprise(seeds::any_seed()), self.draft.layout());
+                (layout.name, layout.author) = (old.name.clone(), old.author.clone());
+                if self.is_path {
+                    (layout.side_roads, layout.hazards, layout.props) = Default::default();
+                }
                 self.run(Command::Edit(Edit::Replace(layout)))?;
                 self.needs_framing = true;
             }
-            Command::Deselect => self.selected = None,
+            Command::Deselect if self.hand.held.is_some() => self.hand.hold(None),
+            Command::Deselect => (self.hand.tray, self.hand.pen) = (None, None),
+            Command::Open(tray) => {
+                self.draft.commit();
+                self.is_drawing &= tray.is_none();
+                (self.hand.tray, self.hand.pen) = (tray, None);
+            }
+            Command::Take(pen) => self.hand.pen = pen,
+            Command::Radius(radius) => self.hand.radius = radius,
+            Command::Select => (self.hand.tray, self.hand.pen) = (None, Some(Pen::StretchEnd)),
+            Command::Copy => {
+                let points = self.hand.stretch().ok_or(Refusal::TooShortStretch)?;
+                self.hand.clip = Some(Clip::of(self.review(), &points)?);
+                self.hand.hold(None);
+            }
             Command::Frame => self.needs_framing = true,
             Command::NextProblem => {
                 let problems = self.problems();
@@ -199,8 +302,8 @@ impl Editor {
             .advance(self.draft.review().track(), car, seconds);
     }
 
-    /// Whether the road is being dragged or drawn.
+    /// Whether anything is being dragged, drawn or painted.
     pub fn is_moving(&self) -> bool {
-        matches!(self.drag, Some(Drag::Point { .. } | Drag::Stroke { .. }))
+        !matches!(self.drag, None | Some(Drag::Ground { .. }))
     }
 }

@@ -1,6 +1,12 @@
 //! The editor's tools: the track's along the top, and along the bottom those of whatever is in hand.
 
-use super::{Action, Command, Editor, overlay};
+mod land;
+mod road;
+
+pub use land::{own_model, prop_icon};
+pub use road::{hazard_icon, stunt_icon};
+
+use super::{Action, Command, Editor, Pen, Tray, overlay};
 use crate::i18n::{self, format};
 use crate::input::{Input, MenuKey, TargetKind};
 use crate::ui::hud::trial;
@@ -8,11 +14,24 @@ use crate::ui::style::{GLASS, MIST, RED, WHITE};
 use crate::ui::toolbar::{self, GAP, MARGIN, Tool};
 use crate::ui::{Canvas, icons};
 use eframe::egui::{Align2, Event, Key, Modifiers, Rect, pos2, vec2};
-use switchback_track::edit::{Edit, Review};
-use switchback_track::{StuntKind, Surface, Theme};
+use switchback_content::proof_of;
+use switchback_track::edit::{Brush, Edit};
+use switchback_track::{Part, Prop, PropKind, Theme};
 
 fn edit(edit: Edit) -> Action {
     Action::Edit(Command::Edit(edit))
+}
+
+fn command(command: Command) -> Action {
+    Action::Edit(command)
+}
+
+fn open(label: String, icon: icons::Icon, tray: Tray) -> Tool<Action> {
+    Tool::new(label, icon, command(Command::Open(Some(tray))))
+}
+
+fn done() -> Tool<Action> {
+    Tool::new(t!("done"), icons::TICK, command(Command::Deselect))
 }
 
 pub(super) fn show(
@@ -24,32 +43,119 @@ pub(super) fn show(
     overlay::overlay(canvas, editor);
     let (upper, below) = top(canvas, editor, is_saved);
     let status = status(canvas, editor, below);
-    let (lower, _) = toolbar::bottom(canvas, tools(editor));
+    let (lower, above) = toolbar::bottom(canvas, tools(editor));
+    let typed = field(canvas, editor, above);
     if let Some(hint) = hint(editor) {
+        let size = canvas.size_to_fit(&hint, 19.0, canvas.size().x - 20.0);
         canvas.shout(
             pos2(canvas.size().x / 2.0, below + 54.0),
             Align2::CENTER_TOP,
             &hint,
-            19.0,
+            size,
             WHITE,
         );
     }
     let fix = overlay::flags(canvas, editor).map(|problem| edit(Edit::Fix(problem)));
     upper
         .or(lower)
+        .or(typed)
         .or(status)
         .or(fix)
         .or_else(|| keys(canvas, input, editor))
 }
 
+/// The line to type in that lies over the tools, for a sign's text or the maker's name.
+fn field(canvas: &Canvas, editor: &Editor, bottom: f32) -> Option<Action> {
+    let (layout, size) = (
+        editor.draft().layout(),
+        vec2(
+            (canvas.size().x - 2.0 * MARGIN).min(560.0),
+            toolbar::pitch(canvas),
+        ),
+    );
+    let place = Align2::CENTER_BOTTOM.anchor_size(pos2(canvas.size().x / 2.0, bottom), size);
+    let typed = match (editor.hand.held, editor.hand.tray) {
+        (Some(Part::Prop(index)), _) => {
+            let mut sign = layout
+                .props
+                .get(index)
+                .filter(|prop| prop.kind == PropKind::Sign)?
+                .clone();
+            let text = canvas.field(place, &t!("editor-sign-text"), &sign.text)?;
+            sign.text = text
+                .chars()
+                .filter(|letter| !letter.is_control())
+                .take(Prop::MAX_TEXT)
+                .collect();
+            Edit::SetProp(index, sign)
+        }
+        (None, Some(Tray::Author)) => {
+            Edit::Author(canvas.field(place, &t!("editor-your-name"), &layout.author)?)
+        }
+        _ => return None,
+    };
+    Some(command(Command::Type(typed)))
+}
+
 /// The tools for whatever is in hand.
 pub fn tools(editor: &Editor) -> Vec<Tool<Action>> {
-    editor
-        .selected()
-        .map_or_else(|| track_tools(editor), |point| point_tools(editor, point))
+    let (hand, layout) = (&editor.hand, editor.draft().layout());
+    match (hand.held, hand.tray) {
+        _ if hand.pen == Some(Pen::StretchEnd) => vec![Tool::new(
+            t!("cancel"),
+            icons::CROSS,
+            command(Command::Take(None)),
+        )],
+        _ if let Some(points) = hand
+            .stretch()
+            .filter(|points| *points.end() < layout.points.len()) =>
+        {
+            road::stretch_tools(editor, points)
+        }
+        _ if let Some(point) = editor.point() => road::point_tools(editor, point),
+        (Some(Part::Hazard(index)), _) if let Some(&hazard) = layout.hazards.get(index) => {
+            road::hazard_tools(index, hazard)
+        }
+        (Some(Part::Prop(index)), _) if let Some(prop) = layout.props.get(index) => {
+            land::prop_tools(index, prop)
+        }
+        (_, Some(Tray::Scenery)) => land::scenery_tools(editor),
+        (_, Some(Tray::Land)) => land::land_tools(editor),
+        (_, Some(Tray::Author)) => {
+            let can_prove = !layout.author.trim().is_empty() && editor.review().track().is_some();
+            vec![
+                Tool::new(t!("editor-prove"), icons::PLAY, Action::Drive)
+                    .only_if(can_prove)
+                    .bright(),
+                done(),
+            ]
+        }
+        _ => track_tools(editor),
+    }
 }
 
 pub fn hint(editor: &Editor) -> Option<String> {
+    match (&editor.hand.pen, editor.hand.tray) {
+        (Some(Pen::StretchEnd), _) => return Some(t!("editor-hint-stretch")),
+        (Some(Pen::Brush(Brush::Raise(0.0..))), _) => return Some(t!("editor-hint-raise")),
+        (Some(Pen::Brush(_)), _) => return Some(t!("editor-hint-brush")),
+        (Some(Pen::Prop(_)), _) => return Some(t!("editor-hint-place")),
+        (None, Some(Tray::Scenery)) if editor.hand.held.is_none() => {
+            return Some(t!("editor-hint-scenery"));
+        }
+        (None, Some(Tray::Author)) => {
+            let time = editor
+                .review()
+                .track()
+                .and_then(proof_of)
+                .map(|proof| format::clock(proof.seconds));
+            return Some(time.map_or_else(
+                || t!("editor-hint-prove"),
+                |time| t!("editor-proved", time = time),
+            ));
+        }
+        _ => {}
+    }
     match editor.draft().layout().points.len() {
         0 => Some(t!("editor-hint-start")),
         1 | 2 => Some(t!("editor-hint-again")),
@@ -77,7 +183,7 @@ fn top(canvas: &Canvas, editor: &Editor, is_saved: bool) -> (Option<Action>, f32
             .bright(),
     ];
     toolbar::top(canvas, [left, right], &draft.layout().name, |name| {
-        Action::Edit(Command::Type(name))
+        Action::Edit(Command::Type(Edit::Name(name)))
     })
 }
 
@@ -170,6 +276,13 @@ fn track_tools(editor: &Editor) -> Vec<Tool<Action>> {
             edit(Edit::Theme(after(Theme::ALL, layout.theme))),
         ),
     ];
+    if editor.review().road().is_some() && !editor.is_path {
+        tools.extend([
+            open(t!("editor-scenery"), icons::TREE, Tray::Scenery),
+            open(t!("editor-land"), icons::SUN, Tray::Land),
+            open(t!("editor-author"), icons::PEN, Tray::Author),
+        ]);
+    }
     if let Some(first) = layout.points.first() {
         let (ends, icon) = if layout.closed {
             (t!("editor-open-ends"), icons::OPEN)
@@ -194,115 +307,24 @@ fn track_tools(editor: &Editor) -> Vec<Tool<Action>> {
     tools
 }
 
-/// The compass bearing of a stunt, in whole degrees clockwise from north, which is −Z. It comes from the
-/// road's left, since a loop is upside down where it is held.
-fn heading(review: &Review, point: usize) -> f64 {
-    let station = review.road().zip(review.distance(point));
-    let left = station.map_or(glam::Vec3::NEG_X, |(road, distance)| {
-        road.at(distance).left()
-    });
-    f64::from(libm::atan2f(-left.z, -left.x).to_degrees())
-        .round()
-        .rem_euclid(360.0)
-}
-
-fn point_tools(editor: &Editor, point: usize) -> Vec<Tool<Action>> {
-    let review = editor.review();
-    let own = review.layout().points[point];
-    let steps = |size: f64, make: &dyn Fn(f64) -> Edit| [-size, size].map(|by| edit(make(by)));
-    let mut tools = vec![
-        Tool::stepper(
-            t!("height"),
-            format::metres(review.base(point)),
-            steps(1.0, &|by| Edit::Raise(point, by)),
-        ),
-        Tool::stepper(
-            t!("editor-width"),
-            format::metres(own.left + own.right),
-            steps(1.0, &|by| Edit::Widen(Some(point), by)),
-        ),
-    ];
-    let barriers = Tool::new(
-        if own.barriers {
-            t!("editor-walls-on")
-        } else {
-            t!("editor-walls-off")
-        },
-        icons::BARRIER,
-        edit(Edit::Barriers(point, !own.barriers)),
-    );
-    if review.group(point).is_some() {
-        tools.extend([
-            Tool::stepper(
-                t!("editor-turn"),
-                format::degrees(heading(review, point)),
-                steps(5.0, &|by| Edit::Turn(point, by)),
-            ),
-            barriers,
-        ]);
-    } else {
-        // More bank leans into the turn, whichever way that goes.
-        let turn = review
-            .road()
-            .zip(review.distance(point))
-            .map(|(road, distance)| road.at(distance).curvature);
-        let side = if turn.is_some_and(|turn| turn < 0.0) {
-            -1.0
-        } else {
-            1.0
-        };
-        let plain = [Surface::Tarmac, Surface::Dirt, Surface::Grass, Surface::Ice];
-        let (surface, next) = (
-            if own.surface == Surface::Boost {
-                t!("editor-boost-pad")
-            } else {
-                i18n::term("surface", own.surface.name())
-            },
-            after(&plain, own.surface),
-        );
-        tools.extend([
-            Tool::stepper(
-                t!("editor-bank"),
-                format::degrees(own.bank * side),
-                steps(3.0 * side, &|by| Edit::Bank(point, by)),
-            ),
-            Tool::new(surface, icons::ROAD, edit(Edit::Surface(point, next))),
-            barriers,
-            Tool::new(
-                t!("editor-jump"),
-                icons::JUMP,
-                edit(Edit::Stunt(point, StuntKind::Jump)),
-            ),
-            Tool::new(
-                t!("editor-loop"),
-                icons::LOOP,
-                edit(Edit::Stunt(point, StuntKind::Loop)),
-            ),
-            Tool::new(t!("editor-boost"), icons::BOOST, edit(Edit::Boost(point)))
-                .only_if(own.surface != Surface::Boost),
-            Tool::new(t!("editor-start"), icons::FLAG, edit(Edit::Start(point)))
-                .only_if(point != 0 && review.layout().closed),
-        ]);
-    }
-    tools.extend([
-        Tool::new(t!("delete"), icons::BIN, edit(Edit::Delete(point))),
-        Tool::new(t!("done"), icons::TICK, Action::Edit(Command::Deselect)),
-    ]);
-    tools
-}
-
 pub fn keys(canvas: &Canvas, input: &Input, editor: &Editor) -> Option<Action> {
     if input.menu_keys().any(|key| key == MenuKey::Back) {
-        return Some(
-            editor
-                .selected()
-                .map_or(Action::Exit, |_| Action::Edit(Command::Deselect)),
-        );
+        return Some(match (editor.hand.held, editor.hand.tray) {
+            (None, None) => Action::Exit,
+            _ => command(Command::Deselect),
+        });
     }
     if canvas.context().text_edit_focused() || editor.is_moving() {
         return None;
     }
-    let delete = editor.selected().map(|point| edit(Edit::Delete(point)));
+    let delete = editor
+        .hand
+        .held
+        .filter(|_| editor.hand.until.is_none())
+        .map(|part| match editor.point() {
+            Some(point) => edit(point.edit(Edit::Delete(point.index))),
+            None => edit(Edit::Remove(part)),
+        });
     let shortcuts = [
         (
             Modifiers::COMMAND | Modifiers::SHIFT,

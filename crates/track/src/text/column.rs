@@ -4,9 +4,11 @@
 //! written as multiples of its greatest common step above its least value, all in the same number
 //! of bits. So a track drawn on a coarse grid is short, and a value that never changes is free.
 
-use super::code::GROUP;
 use bitstream_io::{BitRead, BitWrite};
 use std::io;
+
+/// The bits in each group of a variable-length integer.
+pub(crate) const GROUP: u32 = 5;
 
 struct Range {
     least: i64,
@@ -28,7 +30,48 @@ fn common_divisor(a: u64, b: u64) -> u64 {
     if b == 0 { a } else { common_divisor(b, a % b) }
 }
 
-pub(super) fn write(bits: &mut impl BitWrite, values: Vec<i64>) -> io::Result<()> {
+/// Writes how many rows there are, and then each of their columns.
+pub(crate) fn write_table<const N: usize>(
+    bits: &mut impl BitWrite,
+    rows: &[[i64; N]],
+) -> io::Result<()> {
+    bits.write_unsigned_vbr::<GROUP, u64>(rows.len() as u64)?;
+    write_columns(bits, rows)
+}
+
+/// Reads a table of at most some rows. A column of equal values takes no bits, so a few bytes can
+/// claim any number of them.
+pub(crate) fn read_table<const N: usize>(
+    bits: &mut impl BitRead,
+    most: usize,
+) -> io::Result<Vec<[i64; N]>> {
+    match bits.read_unsigned_vbr::<GROUP, u32>()? as usize {
+        count if count <= most => read_columns(bits, count),
+        _ => Err(io::ErrorKind::InvalidData.into()),
+    }
+}
+
+pub(crate) fn write_columns<const N: usize>(
+    bits: &mut impl BitWrite,
+    rows: &[[i64; N]],
+) -> io::Result<()> {
+    (0..N).try_for_each(|index| write(bits, rows.iter().map(|row| row[index]).collect()))
+}
+
+pub(crate) fn read_columns<const N: usize>(
+    bits: &mut impl BitRead,
+    count: usize,
+) -> io::Result<Vec<[i64; N]>> {
+    let mut rows = vec![[0; N]; count];
+    for index in 0..N {
+        for (row, value) in rows.iter_mut().zip(read(bits, count)?) {
+            row[index] = value;
+        }
+    }
+    Ok(rows)
+}
+
+fn write(bits: &mut impl BitWrite, values: Vec<i64>) -> io::Result<()> {
     let is_zero = values.iter().all(|&value| value == 0);
     bits.write_bit(is_zero)?;
     if is_zero {
@@ -69,7 +112,7 @@ pub(super) fn write(bits: &mut impl BitWrite, values: Vec<i64>) -> io::Result<()
     Ok(())
 }
 
-pub(super) fn read(bits: &mut impl BitRead, count: usize) -> io::Result<Vec<i64>> {
+fn read(bits: &mut impl BitRead, count: usize) -> io::Result<Vec<i64>> {
     if bits.read_bit()? {
         return Ok(vec![0; count]);
     }

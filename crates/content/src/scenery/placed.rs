@@ -1,0 +1,215 @@
+//! The props that a maker has placed.
+
+use super::props::{self, block, lump, post};
+use super::trackside::standing;
+use super::{Chunks, Clearing, Random, Setting, Theme, flora, landmarks, lettering};
+use switchback_model::glam::{Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
+use switchback_model::{Color, Mesh};
+use switchback_track::{Prop, PropKind, Road, Side, Station, Terrain};
+
+/// The width and the height of a sign's board, and the height of its middle, in metres.
+const BOARD: Vec3 = vec3(9.0, 3.6, 4.6);
+/// Metres from the middle of an arch of the usual size to each foot.
+const ARCH: f32 = 13.0;
+
+/// A prop where it stands, in the road's space.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Placed<'a> {
+    /// The prop.
+    pub prop: &'a Prop,
+    /// The transform from its own space. It turns and scales evenly.
+    pub transform: Mat4,
+    /// About how many metres of ground it takes up, from its middle.
+    pub radius: f32,
+}
+
+/// Metres from the middle of a prop of the usual size to its edge.
+fn radius(kind: PropKind) -> f32 {
+    match kind {
+        PropKind::Tree | PropKind::Bush | PropKind::Rock => 3.0,
+        PropKind::Building => 8.0,
+        PropKind::Stand => 6.0,
+        PropKind::Arch => ARCH,
+        PropKind::Sign => BOARD.x / 2.0,
+        PropKind::Water => Prop::POND as f32,
+        _ => 0.0,
+    }
+}
+
+/// The open road that a circle of ground would stand on, and how far to its left the circle is.
+fn road_under<'a>(
+    road: &'a Road,
+    terrain: &Terrain,
+    plan: Vec2,
+    radius: f32,
+) -> Option<(&'a Station, f32)> {
+    if terrain.clearance(plan) > radius + 20.0 {
+        return None;
+    }
+    let stations = road
+        .with_side_roads()
+        .flat_map(|road| road.walk(2))
+        .map(|(_, station)| station);
+    let low = stations
+        .filter(|station| !station.tunnel && station.position.y < terrain.height(plan) + 14.0);
+    let away = |station: &&Station| station.position.xz().distance_squared(plan);
+    let station = low.min_by(|a, b| away(a).total_cmp(&away(b)))?;
+    let offset = station.left().xz().dot(plan - station.position.xz());
+    (away(&station).sqrt() < station.reach(Side::of(offset)) + radius).then_some((station, offset))
+}
+
+impl<'a> Placed<'a> {
+    /// Stands a prop on the land. One that would be on a road steps aside, unless it is an arch, which
+    /// spans it, or the maker's own model, which may be meant to.
+    pub fn new(prop: &'a Prop, road: &Road, terrain: &Terrain) -> Self {
+        let (mut plan, mut scale) = (
+            (prop.position - road.origin()).xz().as_vec2(),
+            prop.scale as f32,
+        );
+        let radius = radius(prop.kind) * scale;
+        let on_land = |plan: Vec2| {
+            vec3(
+                plan.x,
+                terrain.height(plan).max(terrain.sea_level()) + prop.position.y as f32,
+                plan.y,
+            )
+        };
+        let mut upright = None;
+        match prop.kind {
+            PropKind::Water | PropKind::Model => {}
+            PropKind::Arch => {
+                if let Some((station, _)) = road_under(road, terrain, plan, radius) {
+                    scale = scale.max(
+                        (station.reach(Side::Left).max(station.reach(Side::Right)) + 3.0) / ARCH,
+                    );
+                    upright = Some(standing(station.position, station.forward));
+                }
+            }
+            _ => {
+                // A step off one road can be onto another.
+                for _ in 0..3 {
+                    let Some((station, offset)) = road_under(road, terrain, plan, radius) else {
+                        break;
+                    };
+                    let side = Side::of(offset);
+                    plan = station
+                        .point(side.sign() * (station.reach(side) + radius + 0.6), 0.0)
+                        .xz();
+                }
+            }
+        }
+        let turned = || {
+            Mat4::from_rotation_translation(
+                Quat::from_rotation_y(prop.turn.to_radians() as f32),
+                on_land(plan),
+            )
+        };
+        Self {
+            prop,
+            transform: upright.unwrap_or_else(turned) * Mat4::from_scale(Vec3::splat(scale)),
+            radius,
+        }
+    }
+
+    /// The ground that nothing else may grow on.
+    pub(super) fn clearing(&self) -> Clearing {
+        Clearing {
+            ends: [self.transform.w_axis.truncate().xz(); 2],
+            radius: self.radius.max(2.0),
+        }
+    }
+
+    /// Adds its meshes, unless it is a pond or the maker's own model.
+    pub fn build(&self, chunks: &mut Chunks, theme: &Theme, setting: &Setting) {
+        // Its shade or its style follows from where it is, so that it keeps that while others change.
+        let [x, z] = self
+            .prop
+            .position
+            .xz()
+            .to_array()
+            .map(|metres| metres as i64 as u64);
+        let mut random = Random::new(x << 32 ^ z);
+        let mesh = match self.prop.kind {
+            PropKind::Tree => random.pick(&flora::tall(theme)).clone(),
+            PropKind::Bush => random.pick(&flora::broad(theme)).clone(),
+            PropKind::Rock => lump(
+                theme.rock.shade(random.between(0.8, 1.1)),
+                vec3(3.0, 3.2, 2.4),
+            ),
+            PropKind::Building => {
+                return landmarks::house(chunks, theme, &mut random, self.transform);
+            }
+            PropKind::Stand => props::stand(theme),
+            PropKind::Arch => arch(theme),
+            PropKind::Sign => {
+                let words = setting.lettering.get(&self.prop.text).cloned();
+                let words = words.unwrap_or_else(|| lettering::paint(&self.prop.text));
+                chunks.place_emissive(&fitted(&words), self.transform);
+                board(theme)
+            }
+            _ => return,
+        };
+        chunks.place(&mesh, self.transform);
+    }
+}
+
+fn arch(theme: &Theme) -> Mesh {
+    match theme.kind {
+        switchback_track::Theme::Desert => landmarks::hoop(ARCH + 1.0, 2.0, theme.rock),
+        _ => {
+            let mut mesh = landmarks::hoop(ARCH, 0.9, theme.accents[0]);
+            mesh.add(&landmarks::hoop(ARCH + 1.5, 0.6, theme.accents[1]));
+            mesh
+        }
+    }
+}
+
+fn board(theme: &Theme) -> Mesh {
+    let mut mesh = block(
+        [0.0, BOARD.z, 0.0],
+        [BOARD.x, BOARD.y, 0.3],
+        Color::hex(0x183a78),
+    );
+    mesh.add(&block(
+        [0.0, BOARD.z, 0.0],
+        [BOARD.x + 0.4, BOARD.y + 0.4, 0.2],
+        theme.road.paint,
+    ));
+    for x in [-0.38, 0.38] {
+        mesh.append(
+            &post(BOARD.z - BOARD.y / 2.0, 0.22, theme.wood),
+            Mat4::from_translation(Vec3::X * x * BOARD.x),
+        );
+    }
+    mesh
+}
+
+/// Some lettering on both faces of a sign's board, as large as fits.
+fn fitted(words: &Mesh) -> Mesh {
+    let mut mesh = Mesh::default();
+    let Some((least, most)) = words.bounds() else {
+        return mesh;
+    };
+    let scale = (vec2(0.9 * BOARD.x, 0.74 * BOARD.y) / (most - least).xy().max(Vec2::splat(1e-3)))
+        .min_element();
+    let face = Mat4::from_translation(vec3(0.0, BOARD.z, 0.2))
+        * Mat4::from_scale(Vec3::splat(scale))
+        * Mat4::from_translation(-least.midpoint(most));
+    for turn in [0.0, std::f32::consts::PI] {
+        mesh.append(words, Mat4::from_rotation_y(turn) * face);
+    }
+    mesh
+}
+
+/// The surface of every pond.
+pub(super) fn ponds(chunks: &mut Chunks, terrain: &Terrain, theme: &Theme) {
+    for &(centre, radius) in terrain.ponds() {
+        let water = Mesh::lathe(
+            &[(radius + 2.0, -3.0), (radius + 2.0, 0.0)],
+            20,
+            theme.water,
+        );
+        chunks.place(&water, Mat4::from_translation(centre));
+    }
+}
