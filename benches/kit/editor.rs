@@ -2,6 +2,7 @@
 
 use crate::{median, row, seconds};
 use std::f64::consts::TAU;
+use switchback_content::{Memory, load_track};
 use switchback_track::edit::{Draft, Edit};
 use switchback_track::glam::DVec2;
 use switchback_track::{Layout, MeshOptions, Point, Terrain};
@@ -16,8 +17,16 @@ fn hundred_points(size: f64) -> Layout {
 }
 
 pub fn run() {
-    for size in [460.0, 780.0] {
-        let (mut draft, mut frame) = (Draft::new(hundred_points(size)), 0);
+    let castle = load_track(&Memory::default(), "castle").expect("it is built in");
+    for (what, layout) in [
+        ("one point of 100", hundred_points(460.0)),
+        ("one point of 100", hundred_points(780.0)),
+        (
+            "a point of `castle`, with two forks and its scenery",
+            castle.layout().clone(),
+        ),
+    ] {
+        let (mut draft, mut frame) = (Draft::new(layout), 0);
         let length = draft.review().road().expect("it is a road").length();
         let mut drag = || {
             frame += 1;
@@ -31,10 +40,7 @@ pub fn run() {
         };
         let cost = 1e3 * median(101, || seconds(&mut drag));
         row(
-            &format!(
-                "A frame of dragging one point of 100, on {:.1} km",
-                length / 1000.0
-            ),
+            &format!("A frame of dragging {what}, on {:.1} km", length / 1000.0),
             format_args!("{cost:.1} ms"),
             Some(("Under 16 ms", cost < 16.0)),
         );

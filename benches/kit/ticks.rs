@@ -3,7 +3,7 @@
 use crate::{median, row, seconds, side_by_side};
 use switchback_sim::scenario::{self, figure_of_eight, rivals};
 use switchback_sim::{Heat, TICK_RATE};
-use switchback_track::{RacingLine, Track};
+use switchback_track::{HazardKind, HazardSpec, RacingLine, Track};
 
 /// Of a figure of eight that is 5 km long.
 pub const SIZE: f64 = 750.0;
@@ -27,6 +27,18 @@ pub fn car_tick(grid: &Heat) -> f64 {
         / grid.race().cars().len() as f64
 }
 
+/// A track with each kind of hazard in turn, every 250 m.
+fn with_hazards(track: &Track) -> Track {
+    let (road, mut layout) = (track.road(), track.layout().clone());
+    for (step, &kind) in (1..road.length() as u32 / 250).zip(HazardKind::ALL.iter().cycle()) {
+        let place = road.at(250.0 * f64::from(step)).point(9.0, 0.0);
+        layout
+            .hazards
+            .push(HazardSpec::new(kind, road.origin() + place.as_dvec3()));
+    }
+    Track::new(layout).expect("it is still a track")
+}
+
 pub fn run() {
     let track = figure_of_eight(SIZE);
     let mut heat = grid(&track, 8);
@@ -41,6 +53,14 @@ pub fn run() {
             Some(("Within 1.5×", cost < 1.5 * usual)),
         );
     }
+    let hazardous = grid(&with_hazards(&track), 8);
+    let [cost, usual] = side_by_side(15, || [&hazardous, &heat].map(car_tick));
+    row(
+        "A car-tick with a hazard every 250 m, against none",
+        format_args!("{cost:.2} µs against {usual:.2}: {:.2}×", cost / usual),
+        Some(("Within 1.1×", cost <= 1.1 * usual)),
+    );
+
     (0..10 * TICK_RATE).for_each(|_| heat.step(&[]));
     let cost = 1e3 * median(1001, || seconds(|| heat = heat.clone().clone()));
     row(

@@ -139,7 +139,20 @@ fn a_generated_road_repeats_and_is_one_line_in_every_format() {
         Err(String::new())
     })
     .unwrap();
-    assert_eq!(model.nodes.len(), 40);
+    let is_fixture = |name: &str| {
+        ["hazard-", "fork-", "shortcut-"]
+            .iter()
+            .any(|kind| name.starts_with(kind))
+    };
+    let fixtures = model
+        .nodes
+        .iter()
+        .filter(|node| is_fixture(&node.name))
+        .count();
+    assert!(
+        model.nodes.len() == 40 + fixtures
+            && fixtures >= road["hazards"].as_u64().unwrap() as usize
+    );
     assert!(json(folder.path(), "piece list").as_array().unwrap().len() >= 16);
 }
 

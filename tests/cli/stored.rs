@@ -30,13 +30,32 @@ fn a_track_and_its_code_open_whole() {
 }
 
 #[test]
+fn a_track_with_choices_and_its_code_open_whole() {
+    let info = json(&fixtures(), "track info ../v2/track.toml");
+    let counts = ["forks", "hazards", "tunnels", "props"].map(|key| info[key].as_u64().unwrap());
+    assert_eq!(
+        (counts, info["author"].as_str()),
+        ([1, 2, 1, 4], Some("Zoë"))
+    );
+    let track = load_track(&Disk, fixtures().join("../v2/track.toml").to_str().unwrap()).unwrap();
+    assert_eq!(track.layout().props[0].text, "<b>Café</b> & \"more\"");
+    assert_eq!(text("../v2/track.code").parse(), Ok(Code::Track(track)));
+}
+
+#[test]
 fn a_seeds_code_gives_the_same_road() {
     let mut entry = Entry::new(load_track(&Disk, "meadow").unwrap());
     entry
         .take_code(&Disk, text("seed.code").parse().unwrap())
         .unwrap();
-    assert_eq!((entry.seed, entry.length), (20_261_231, 2500.0));
-    let road = json(&fixtures(), "generate --seed 20261231 --count 14");
+    assert_eq!(
+        (entry.seed, entry.length, entry.revision),
+        (20_261_231, 2500.0, 1)
+    );
+    let road = json(
+        &fixtures(),
+        "generate --seed 20261231 --revision 1 --count 14",
+    );
     let names = road["pieces"]
         .as_array()
         .unwrap()
@@ -52,7 +71,9 @@ fn a_seeds_code_gives_the_same_road() {
 #[test]
 fn a_survivals_code_gives_its_seed() {
     let code: Code = text("survival.code").parse().unwrap();
-    assert_eq!(code, Code::Seed(SeedCode::new(5, None)));
+    let mut first = SeedCode::new(5, None);
+    first.revision = 1;
+    assert_eq!(code, Code::Seed(first));
     let mut entry = Entry::new(load_track(&Disk, "meadow").unwrap());
     entry.take_code(&Disk, code).unwrap();
     assert_eq!((entry.mode, entry.seed), (Mode::Survival, 5));
@@ -245,7 +266,7 @@ fn a_newer_file_is_named_and_left_alone() {
         refused(folder.path(), line, 1, &[name, "newer Switchback"]);
         assert_eq!(std::fs::read(path).unwrap(), bytes);
     }
-    let code = run(folder.path(), "track share meadow").replacen("sb1", "sb9", 1);
+    let code = run(folder.path(), "track share meadow").replacen("sb2", "sb9", 1);
     refused(
         folder.path(),
         &format!("track info {}", code.trim()),

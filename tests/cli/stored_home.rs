@@ -7,8 +7,8 @@ use switchback_content::saves::{
     DeletedScene, DeletedTrack, Progress, SceneFile, TrackFile, older_distance,
 };
 use switchback_content::{
-    Entry, Files, Medal, Memory, Mode, best_ghost, load_car, load_pieces, load_track,
-    saved_replays, track_names,
+    Entry, Files, Medal, Memory, Mode, all_track_names, best_ghost, load_car, load_pieces,
+    load_track, saved_replays,
 };
 
 /// A machine's data folder, in memory so that the test's own is not used.
@@ -30,7 +30,11 @@ fn old_machine() -> Machine {
 fn assert_awards_stand(files: &Memory) {
     let progress = Progress::load(files).unwrap();
     let medal = |name| progress.medal(&load_track(files, name).unwrap());
-    let medals: Vec<_> = track_names().into_iter().take(12).map(medal).collect();
+    let medals: Vec<_> = all_track_names()
+        .into_iter()
+        .filter(|name| name.ends_with("-classic"))
+        .map(medal)
+        .collect();
     assert_eq!(
         medals,
         [Medal::Gold, Medal::Silver, Medal::Bronze]
@@ -52,14 +56,14 @@ fn assert_ghosts_race(files: &Memory) {
     for (mode, track, car, pieces, hash) in [
         (
             Mode::Circuit,
-            "meadow",
+            "meadow-classic",
             "comet",
             None,
             0x59a1_3d65_7232_bb1f,
         ),
         (
             Mode::TimeTrial,
-            "meadow",
+            "meadow-classic",
             "flea",
             None,
             0x87e1_c651_55c6_4c3f,
@@ -73,21 +77,21 @@ fn assert_ghosts_race(files: &Memory) {
         ),
         (
             Mode::Sprint,
-            "meadow",
+            "meadow-classic",
             "bruiser",
             None,
             0x21a5_ae61_a359_3c35,
         ),
         (
             Mode::Sprint,
-            "meadow",
+            "meadow-classic",
             "comet",
             Some(own_set),
             0xaf4a_39d3_095c_5f77,
         ),
         (
             Mode::Survival,
-            "meadow",
+            "meadow-classic",
             "mammoth",
             None,
             0x4733_85c4_d5c7_6e53,

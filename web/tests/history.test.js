@@ -43,7 +43,7 @@ test("Back from a party's results is its seats, and from a link's grid is the ti
   await phone.sees("PRESS TO START");
   await backThrough(phone, "PAUSED screen", "Cups");
   await phone.tap("Party", "Seat 1: Press to join", "Seat 2: Press to join", "Mode: Circuit", /^Where: /);
-  await phone.tap("Page: 1 of 2", "Track 13: Strip", "Race");
+  await phone.tap("Page: 1 of 3", "Track 17: Strip", "Race");
   await phone.press(1, [200, 250]);
   await phone.press(2, [700, 250]);
   await phone.sees("Back to party");

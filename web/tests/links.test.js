@@ -10,18 +10,18 @@ const SEED_OF_GENERATOR_7 = "sb1T_tmVZhhSesIACHkbh0";
 const REFUSAL = /needs a newer Switchback, and none could be fetched/;
 
 /**
- * Makes a build read codes of version 2, by passing them on as version 1.
+ * Makes a build read codes of version 3, by passing them on as version 1.
  * @param {string} path
  * @param {Buffer | string} bytes
  */
-function readingVersion2(path, bytes) {
+function readingVersion3(path, bytes) {
   const takesLink = /export function (isTooNew|follow)\(link\) {/g;
-  return path.endsWith("/game.js") ? String(bytes).replace(takesLink, '$& link = link.replace("sb2", "sb1");') : bytes;
+  return path.endsWith("/game.js") ? String(bytes).replace(takesLink, '$& link = link.replace("sb3", "sb1");') : bytes;
 }
 
 test("a link that is too new stays in the address until an update can open it, with one reload for each", async (t) => {
   const phone = await Phone.start(t, COARSE);
-  const link = `#${phone.dragStrip("Future").replace("sb1", "sb2")}&time=99.5&laps=1`;
+  const link = `#${phone.dragStrip("Future").replace("sb1", "sb3")}&time=99.5&laps=1`;
   let loads = 0;
   phone.page.on("domcontentloaded", () => (loads += Number(phone.page.url().startsWith(phone.address))));
   const state = async () => [loads, new URL(phone.page.url()).hash, ...(await phone.builds())];
@@ -52,7 +52,7 @@ test("a link that is too new stays in the address until an update can open it, w
   // The update comes only once the old page is on its way, so that the browser cannot have found it by itself.
   await phone.page.goto("about:blank");
   await phone.page.goto(phone.address + link, { waitUntil: "commit" });
-  phone.publish(NEXT, readingVersion2);
+  phone.publish(NEXT, readingVersion3);
   await phone.sees("To beat 1:39.50");
   assert.deepEqual(await state(), [5, "", NEXT]);
   // The host that was down is all that may have been complained of.

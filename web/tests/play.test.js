@@ -71,8 +71,8 @@ test("a track is drawn, named on the keyboard, and there after a reload and on t
 
   await phone.open();
   await phone.tap("Quick race");
-  await phone.tap("Page: 1 of 2");
-  await phone.sees("Track 13: My track ü");
+  await phone.tap("Page: 1 of 3");
+  await phone.sees("Track 17: My track ü");
   await phone.look("own-track");
   await phone.tap("Back");
   await phone.tap("More");
@@ -91,7 +91,7 @@ test("a seed is typed, and shared as a link to this site", async (t) => {
   await phone.look("seed");
   await phone.tap("Copy code");
   const link = await until(() => phone.page.evaluate(() => navigator.clipboard.readText()));
-  assert(link.startsWith(`${phone.address}#sb1`));
+  assert(link.startsWith(`${phone.address}#sb2`));
   const hash = (/** @type {string[]} */ ...words) =>
     JSON.parse(phone.desktop("race", "--cars", "1", "--json", ...words)).hash;
   assert.equal(hash("--track", link), hash("--mode", "sprint", "--seed", "42"));

@@ -56,6 +56,11 @@ impl<'a> Coverage<'a> {
         (shot.rise, shot.angle, shot.sweep) =
             (7.0, f64::from(side) * 160.0, f64::from(side) * -140.0);
         (shot.distance, shot.height) = (6.5, 1.7);
+        let mut stretch = road.ahead(from - 10.0, 5).take(STRETCH as usize / 5 + 4);
+        if stretch.any(|(_, station)| station.tunnel) {
+            (shot.rig, shot.angle, shot.height) = (CameraRig::Chase, 0.0, 2.4);
+            return (shot, fraction);
+        }
         if shot.rig.is_placed() {
             match self.post(from, shot.rig) {
                 Some(post) => shot.at = road.origin() + post.as_dvec3(),

@@ -1,10 +1,12 @@
 //! The built-in tracks, cars and drivers work together.
 
-use switchback_content::{Disk, Entry, car_names, load_car, load_track, track_names};
+use switchback_content::{
+    Disk, Entry, all_track_names, car_names, load_car, load_track, track_names,
+};
 
 #[test]
 fn every_car_finishes_every_track_under_every_driver_with_no_rescue() {
-    for track in track_names() {
+    for track in all_track_names() {
         for car in car_names() {
             let mut entry = Entry::new(load_track(&Disk, track).unwrap());
             entry.garage = vec![load_car(&Disk, car).unwrap()];
@@ -32,7 +34,7 @@ fn the_tracks_have_a_bridge_a_jump_and_a_loop_between_them() {
         .map(|name| load_track(&Disk, name).unwrap())
         .collect();
     assert!(
-        roads.len() >= 12
+        roads.len() == 16
             && roads
                 .iter()
                 .filter(|track| !track.road().crossings().is_empty())
@@ -44,7 +46,7 @@ fn the_tracks_have_a_bridge_a_jump_and_a_loop_between_them() {
             .iter()
             .filter(|track| track.layout().theme == theme)
             .count()
-            == 3
+            == 4
     }));
     use switchback_track::StuntKind::{Jump, Loop};
     let road = |name| load_track(&Disk, name).unwrap().road().clone();

@@ -131,8 +131,15 @@ fn television_and_the_flyover_keep_above_the_land_and_on_their_subject() {
             let station = road.at(distance);
             let subject = Subject::new(station.point(0.0, 0.7), station.forward, station.up);
             let framing = coverage.frame(&subject, distance);
+            let eye = road.locate(framing.eye, distance);
+            let is_in_tunnel = eye.station.tunnel
+                && (0.5..4.0).contains(&eye.height)
+                && eye.offset.abs() < eye.station.width(switchback_track::Side::of(eye.offset));
+            let is_clear = is_in_tunnel
+                || is_clear(framing) && !station.tunnel
+                || !eye.station.tunnel && eye.height < 4.0 && station.tunnel;
             assert!(
-                is_clear(framing) && sees(framing, subject.position),
+                is_clear && sees(framing, subject.position),
                 "{name} at {distance}"
             );
             rigs.push(coverage.shot(distance).0.rig);

@@ -2,16 +2,21 @@
 
 use std::sync::Arc;
 use switchback_content::{
-    Disk, Entry, Mode, built_in_pieces, car_names, daily_seed, load_car, load_track,
+    Disk, Entry, Mode, built_in_pieces, built_in_revision, car_names, daily_seed, load_car,
+    load_track,
 };
 use switchback_sim::scenario::rivals;
 use switchback_sim::{
     Body, CarSpec, Controls, Driver, EventKind, Goal, Heat, Manual, OneButton, Race, RoadStreamer,
 };
-use switchback_track::{Generator, PlacedPiece, Region, StuntKind};
+use switchback_track::{Generator, PieceSet, PlacedPiece, Region, StuntKind};
 
 fn road(seed: u64, region: Region, count: usize) -> Vec<PlacedPiece> {
-    let mut generator = Generator::new(built_in_pieces(), seed, region);
+    road_of(built_in_pieces(), seed, region, count)
+}
+
+fn road_of(set: Arc<PieceSet>, seed: u64, region: Region, count: usize) -> Vec<PlacedPiece> {
+    let mut generator = Generator::new(set, seed, region);
     (0..count).map(|_| generator.take()).collect()
 }
 
@@ -81,13 +86,13 @@ fn the_road_is_the_same_however_fast_anyone_drives() {
 fn the_first_pick_follows_the_weights_and_corners_go_both_ways() {
     let picks: Vec<PlacedPiece> = (0..4000)
         .map(|seed| {
-            road(seed, Region::Growing, 9)
+            road_of(built_in_revision(1), seed, Region::Growing, 9)
                 .into_iter()
                 .find(PlacedPiece::was_picked)
                 .unwrap()
         })
         .collect();
-    let set = built_in_pieces();
+    let set = built_in_revision(1);
     let total: f64 = set.pieces().iter().map(|piece| piece.weight()).sum();
     for piece in set.pieces() {
         let (count, expected) = (
@@ -134,7 +139,7 @@ fn threads(straight: &PlacedPiece, hoop: &PlacedPiece) -> bool {
 #[test]
 fn a_straight_passes_through_a_loop() {
     for (seed, straight, hoop) in [(820, 16, 5), (2578, 14, 9)] {
-        let road = road(seed, Region::Growing, 20);
+        let road = road_of(built_in_revision(1), seed, Region::Growing, 20);
         assert!(threads(&road[straight], &road[hoop]), "seed {seed}");
     }
 }
@@ -172,12 +177,13 @@ fn a_shortcut_is_driven_and_the_gain_is_kept() {
             steer,
             ticks: 0,
         };
-        let mut heat = heat(
+        let race = Race::on_pieces(
+            built_in_revision(1),
             seed,
             Goal::Sprint(1500.0),
-            &Arc::default(),
-            vec![Box::new(chancer)],
+            vec![Arc::default()],
         );
+        let mut heat = Heat::new(race.unwrap(), vec![Box::new(chancer)]);
         let mut gain = 0.0;
         while !heat.race().is_over() {
             heat.step(&[]);

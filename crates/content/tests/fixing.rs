@@ -1,6 +1,6 @@
 //! A stunt is placed only where it fits, and Fix keeps what the maker meant.
 
-use switchback_content::{Disk, PaceLap, load_car, load_track, track_names};
+use switchback_content::{Disk, PaceLap, all_track_names, load_car, load_track};
 use switchback_track::edit::{Draft, Edit, Flaw, Refusal};
 use switchback_track::glam::{DVec2, Vec3Swizzles};
 use switchback_track::{Layout, Point, StuntKind, Surface};
@@ -12,7 +12,7 @@ fn built_in(name: &str) -> Draft {
 /// A fresh draft of each built-in track, once for every `step`th of its points that is plain road.
 fn plain_points(step: usize) -> Vec<(&'static str, Draft, usize)> {
     let mut cases = Vec::new();
-    for name in track_names() {
+    for name in all_track_names() {
         let review = built_in(name).review().clone();
         let plain = review
             .handles()
@@ -112,7 +112,9 @@ fn a_loop_in_meadow_has_nothing_to_fix_and_outlasts_being_knocked_askew() {
     let mut placed = 0;
     for point in 0..built_in("meadow").layout().points.len() {
         let mut draft = built_in("meadow");
-        let Ok(Some(handle)) = draft.apply(&Edit::Stunt(point, StuntKind::Loop)) else {
+        let Ok(Some(switchback_track::Part::Point(handle))) =
+            draft.apply(&Edit::Stunt(point, StuntKind::Loop))
+        else {
             continue;
         };
         assert!(draft.review().passes(), "{point}");
@@ -131,7 +133,7 @@ fn a_loop_in_meadow_has_nothing_to_fix_and_outlasts_being_knocked_askew() {
 #[test]
 fn fix_never_takes_away_a_built_in_stunt_that_was_moved() {
     let (mut broken, mut unmended) = (0, 0);
-    for name in track_names() {
+    for name in all_track_names() {
         let review = built_in(name).review().clone();
         for handle in review
             .handles()
@@ -165,10 +167,12 @@ fn a_steep_bank_on_a_hill_is_eased_and_nothing_else_changes() {
         let case = format!("point {point} of {name}");
         draft.apply(&Edit::Bank(point, 120.0)).unwrap();
         let mut expected = draft.layout().clone();
-        draft
-            .apply(&Edit::Fix(draft.review().problems()[0]))
-            .unwrap();
-        assert!(draft.review().passes(), "{case}");
+        let problem = draft.review().problems()[0];
+        let fixed = draft.apply(&Edit::Fix(problem));
+        assert!(
+            fixed.is_ok() && draft.review().passes(),
+            "{case}: {problem:?}"
+        );
         let bank = draft.layout().points[point].bank;
         assert!(bank > 0.0 && bank < 46.0, "{case}: {bank}");
         for (wanted, point) in expected.points.iter_mut().zip(&draft.layout().points) {
@@ -292,7 +296,11 @@ fn fixing_a_point_that_was_dragged_out_keeps_every_bridge() {
         if own > 0 && bridges(&draft) == own && !draft.review().passes() {
             fix_all(&mut draft);
             // The turns of a helix weave across each other, so their count of crossings is loose.
-            let least = if name == "spiral" { own - 1 } else { own };
+            let least = if name.starts_with("spiral") {
+                own - 1
+            } else {
+                own
+            };
             assert!(bridges(&draft) >= least, "point {point} of {name}");
             cases += 1;
         }

@@ -6,7 +6,7 @@ use switchback_sim::{Driver, Gesture, Heat, OneButton, Thumb};
 #[test]
 fn holding_earns_bronze_and_each_better_medal_takes_more() {
     let (track, car) = (
-        load_track(&Disk, "meadow").unwrap(),
+        load_track(&Disk, "meadow-classic").unwrap(),
         load_car(&Disk, "comet").unwrap(),
     );
     let mut pace = PaceLap::new(&track, &car).unwrap();

@@ -20,7 +20,7 @@ fn rival(keys: &str) -> RivalFile {
 }
 
 fn entry(keys: &str, cars: usize) -> Entry {
-    let mut entry = Entry::new(load_track(&Memory::default(), "meadow").unwrap());
+    let mut entry = Entry::new(load_track(&Memory::default(), "meadow-classic").unwrap());
     (entry.cars, entry.laps, entry.drivers) = (cars, 2, vec![rival(keys).into()]);
     entry
 }

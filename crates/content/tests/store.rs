@@ -151,7 +151,7 @@ fn version_1_of_a_backup_opens_whole_and_loses_nothing_that_was_there() {
         .iter()
         .map(|cup| progress.place(cup))
         .collect();
-    assert_eq!(places, [Some(2), None, Some(1)]);
+    assert_eq!(places, [Some(2), None, Some(1), None]);
     assert_eq!(restore_bytes(&own, &backup).unwrap()[1], 0);
 }
 

@@ -43,7 +43,7 @@ fn whatever_a_message_puts_round_a_code_or_in_it_does_no_harm() {
     }
     assert_eq!(a.parse::<Code>(), Err(CodeError::Damaged));
     assert_eq!(
-        text.replacen('1', "2", 1).parse::<Code>(),
+        text.replacen('1', "3", 1).parse::<Code>(),
         Err(CodeError::Newer)
     );
     assert_eq!("sé".parse::<Code>(), Err(CodeError::NotACode));

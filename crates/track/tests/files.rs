@@ -134,7 +134,10 @@ fn a_track_file_is_rounded_on_entry_and_saved_exactly() {
         (first.left, second.position.x, second.bank),
         (5.0, 100.0, 5.0)
     );
-    assert_eq!((third.surface, fourth.barriers), (Surface::Dirt, false));
+    assert_eq!(
+        (third.surface, fourth.edges[0].is_barrier()),
+        (Surface::Dirt, false)
+    );
     for track in [track, csv(CSV)] {
         assert_eq!(Track::from_toml(track.to_toml().as_bytes()).unwrap(), track);
     }
@@ -184,7 +187,7 @@ fn a_name_is_read_as_notepad_saves_it() {
 fn a_bad_track_file_is_refused_with_its_line_and_cause() {
     let cases = [
         ("version = 1\n", "", None, "no version"),
-        ("version = 1", "version = 2", Some(1), "newer Switchback"),
+        ("version = 1", "version = 3", Some(1), "newer Switchback"),
         ("width = 10", "widht = 10", Some(3), "did you mean `width`"),
         ("width = 10", "width =\u{a0}10", Some(3), "plain ones"),
         ("width = 10", "width = -10", Some(3), "negative"),

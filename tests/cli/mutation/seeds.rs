@@ -223,6 +223,7 @@ pub(super) fn stored() -> Vec<Case> {
         "track.toml",
     ];
     let mut cases: Vec<Case> = names.map(|name| alone(name, read(name))).into();
+    cases.push(alone("track.toml", read("../v2/track.toml")));
     let rival = "version = 1\nname = 'Pat'\nlevel = 'hard'\ncar = 'flea'\ncolour = '#f80'\npace = 0.9\ncornering = 0.9\n";
     let crowd = "[crowd]\nclip = 'flee'\ntriangles = 200\nspots = [{ at = [9, 0, 30], radius = 9 }]\npeople = [{ at = [4, 0, 9], turn = 9, phase = 1, outfit = 2 }]";
     let film = crate::film::SCENE
@@ -240,7 +241,7 @@ pub(super) fn stored() -> Vec<Case> {
         ]
         .concat(),
     );
-    let list = "version = 1\nscale = 1\n[[piece]]\nname = 'a'\nweight = 2\n";
+    let list = "version = 2\nscale = 1\nhazards = ['gate', 'oil']\nshortcuts = true\n[[piece]]\nname = 'a'\nweight = 2\n[[figure]]\npieces = ['a', 'a:back']\nweight = 1\n";
     cases.push(
         [
             alone("pieces.toml", list),

@@ -151,7 +151,12 @@ pub fn track_model(track: &Track, setting: &Setting, step: f64) -> Result<Model,
         }
     }
     if (layout.time, layout.weather) != (TimeOfDay::Day, Weather::Clear) {
-        let facing = switchback_model::glam::camera::rh::view::look_to_mat4(Vec3::ZERO, -theme.sky.to_sun.normalize(), Vec3::Y).inverse();
+        let facing = switchback_model::glam::camera::rh::view::look_to_mat4(
+            Vec3::ZERO,
+            -theme.sky.to_sun.normalize(),
+            Vec3::Y,
+        )
+        .inverse();
         let mut sun = switchback_model::Node::new(
             &format!("sun-{}-{}", layout.time.name(), layout.weather.name()),
             None,

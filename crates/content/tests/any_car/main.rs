@@ -22,7 +22,7 @@ fn cannot_reach(road: &Road, stunt: &Stunt, spec: &CarSpec, figures: &Figures) -
 /// What went wrong for a car, and whether it fell only at a stunt that it cannot clear.
 fn faults(spec: &CarSpec, figures: &Figures) -> (Vec<String>, bool) {
     let (mut faults, mut is_excused) = (Vec::new(), false);
-    for track in ["meadow", "ridge", "eight"] {
+    for track in ["meadow-classic", "ridge-classic", "eight-classic"] {
         let road = load_track(&Memory::default(), track)
             .unwrap()
             .road()

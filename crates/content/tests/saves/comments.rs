@@ -173,7 +173,7 @@ proptest! {
                     2 => points[index].position.x += amount,
                     3 => points[index].left = amount,
                     4 => points[index] = points[index].with_width(2.0 * amount),
-                    5 => points[index].barriers ^= true,
+                    5 => points[index].edges = [switchback_track::Edge::rail_if(!points[index].edges[0].is_barrier()); 2],
                     6 => points[index].surface = Surface::Tarmac,
                     _ => points.reverse(),
                 }

@@ -55,7 +55,7 @@ pub fn best(files: &dyn Files, entry: &Entry) -> (u64, bool) {
 #[test]
 fn a_ghost_named_by_the_first_release_is_found_and_gives_way_only_to_a_better() {
     let mut meadow = time_trial();
-    meadow.track = load_track(&Memory::default(), "meadow").unwrap();
+    meadow.track = load_track(&Memory::default(), "meadow-classic").unwrap();
     let mut sprint = time_trial();
     let code = String::from_utf8(fixture("seed.code")).unwrap();
     sprint

@@ -99,7 +99,7 @@ fn a_medal_of_the_first_release_is_found_whenever_its_track_turns_up() {
     let file =
         "version = 1\n[medals]\nb70e2e521eaffc99 = \"gold\"\n24c4dc8464072b78 = \"silver\"\n";
     let files = store_with(PROGRESS, file);
-    let meadow = load_track(&files, "meadow").unwrap();
+    let meadow = load_track(&files, "meadow-classic").unwrap();
     Progress::save(&files, |progress| {
         progress.note_medal(&meadow, Medal::Bronze)
     })

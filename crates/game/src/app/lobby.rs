@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use switchback_content::saves::TrackFile;
 use switchback_content::{
     Entry, Files, Mode, Pick, SetFile, Skill, all_track_names, load_pieces, load_track,
-    saved_piece_sets,
+    saved_piece_sets, track_names,
 };
 use switchback_track::Track;
 
@@ -71,10 +71,12 @@ fn raceable_tracks(files: &dyn Files) -> Vec<(Track, Option<String>)> {
             Some(name.to_owned()),
         ))
     };
-    let built_in = all_track_names().into_iter().filter_map(built_in);
-    built_in
-        .chain(TrackFile::all(files).into_iter().filter_map(own))
-        .collect()
+    let names = all_track_names();
+    let (current, classic) = names.split_at(track_names().len());
+    let [current, classic] =
+        [current, classic].map(|names| names.iter().copied().filter_map(built_in));
+    let own = TrackFile::all(files).into_iter().filter_map(own);
+    current.chain(own).chain(classic).collect()
 }
 
 impl Lobby {

@@ -101,7 +101,7 @@ fn race_on(track: &str) -> PresentedRace {
 fn ticks_that_are_run_again_give_the_same_race_and_no_second_sound_or_spark() {
     let run = |rewinds: bool| {
         let (mut play, mut listener, mut cues) =
-            (race_on("meadow"), Listener::default(), Vec::new());
+            (race_on("meadow-classic"), Listener::default(), Vec::new());
         let mut step = |play: &mut PresentedRace| {
             if play.step(&[]) {
                 listener.tick(play);

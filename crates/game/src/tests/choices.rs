@@ -203,11 +203,11 @@ fn an_imported_or_changed_track_is_offered_for_saving_and_then_raced() {
     player.press_all(&["Latitude, then longitude, row 2", "Exit"]);
     player.expect("is not saved, so Quick race does not have it");
     player.press_all(&["Save", "Quick race"]);
-    player.expect("Track 13: lap");
+    player.expect("Track 17: lap");
 
     player.press_all(&["Back", "Editor", "Reverse"]);
     let reversed = player.editor().draft().layout().clone();
-    player.press_all(&["Exit", "Save", "Quick race", "Track 13: lap"]);
+    player.press_all(&["Exit", "Save", "Quick race", "Track 17: lap"]);
     assert_eq!(*player.cx().lobby.entry().track.layout(), reversed);
 }
 

@@ -48,7 +48,7 @@ fn five_taps_are_undone_redone_saved_reopened_and_lapped() {
     assert_eq!(player.editor().orbit, view);
     player.press("Exit");
     player.press("Quick race");
-    assert!(player.sees("Track 13: ../Fünf <taps>"));
+    assert!(player.sees("Track 17: ../Fünf <taps>"));
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn a_link_is_copied_and_a_friend_who_pastes_it_gets_the_track_or_the_road() {
         .unwrap();
     let mut maker = drawn(&files);
     let link = maker.copy("Share");
-    assert!(link.starts_with("https://example.org/play/#sb1"));
+    assert!(link.starts_with("https://example.org/play/#sb2"));
     assert!(
         String::from_utf8(files.read("settings.toml".as_ref()).unwrap())
             .unwrap()

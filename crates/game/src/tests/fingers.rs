@@ -41,7 +41,7 @@ fn a_finger_that_rests_on_a_tile_a_point_a_stepper_or_save_still_acts() {
     TAPS.into_iter().for_each(|at| player.rest(0, at, SLOW));
     assert_eq!(points(&player), 5);
     player.rest(0, TAPS[2], SLOW);
-    assert_eq!(player.editor().selected(), Some(2));
+    assert_eq!(player.editor().point().map(|point| point.index), Some(2));
 
     // It steps about every tenth of a second, to the end.
     let height = |player: &Player| player.editor().review().base(2);

@@ -113,10 +113,10 @@ fn a_double_tap_deletes_one_track_which_leaves_the_menus_and_can_be_brought_back
     player.press("Undo");
     assert_eq!(names(&*files), ["My track", "Other"]);
 
-    for label in ["Delete", "Back", "Exit", "Quick race", "Page: 1 of 2"] {
+    for label in ["Delete", "Back", "Exit", "Quick race", "Page: 1 of 3"] {
         player.press(label);
     }
-    assert!(player.sees("Track 13: Other") && !player.sees("My track"));
+    assert!(player.sees("Track 17: Other") && !player.sees("My track"));
     let mut player = Player::new(&files);
     for label in ["More", "Tracks", "Deleted", "My track, row 1"] {
         player.press(label);
@@ -251,7 +251,9 @@ fn a_track_that_another_tab_has_deleted_leaves_this_ones_menus() {
         other.press(label);
     }
     player.press("Quick race");
-    assert!(player.focus() == "Track 1: Clover Meadow" && !player.sees("Page"));
+    assert_eq!(player.focus(), "Track 1: Clover Meadow");
+    player.press("Page: 1 of 3");
+    player.expect("Track 17: Clover Meadow Classic");
 }
 
 /// A backup with a track, and settings in miles.

@@ -1,6 +1,7 @@
 //! The screens, driven through egui with no window.
 
 mod access;
+mod building;
 mod choices;
 mod cinema;
 mod cups;
@@ -34,7 +35,7 @@ use crate::app::{Context, Game, Incoming, Launch, Screen, StartScreen};
 
 use crate::input::{Source, Target, TargetKind};
 use crate::screens::belongings::{Belongings, Detail};
-use crate::screens::cups::{Cups, Podium, Restart, Standings};
+use crate::screens::cups::{CupMaker, Cups, OwnCups, Podium, Restart, Standings};
 use crate::screens::director::{DirectorScreen, SceneList};
 use crate::screens::editor::{DeletedTracks, EditorScreen, Question, TrackList};
 use crate::screens::finale::Finale;
@@ -130,8 +131,8 @@ macro_rules! screen_kinds {
 }
 
 const SCREENS: &[ScreenKind] = screen_kinds!(
-    Belongings Calibration Cups DeletedTracks Detail DirectorScreen EditorScreen Field Finale Flyover GarageScreen
-    Keys More PartyLobby Pause PieceScreen Playground Podium Question RaceScreen Replays Restart Results
+    Belongings Calibration CupMaker Cups DeletedTracks Detail DirectorScreen EditorScreen Field Finale Flyover GarageScreen
+    Keys More OwnCups PartyLobby Pause PieceScreen Playground Podium Question RaceScreen Replays Restart Results
     RivalList RivalTrial Road SceneList SetScreen SettingsScreen Site Standings Think Title TrackList
     Venues Viewer
 );

@@ -157,7 +157,7 @@ fn a_restored_track_can_be_told_from_the_one_of_its_name() {
     player.press_all(&["More", "Tracks"]);
     player.expect("Mine (2)");
     player.go_home();
-    player.press_all(&["Quick race", "Page: 1 of 2"]);
+    player.press_all(&["Quick race", "Page: 1 of 3"]);
     let is_mine = |label: &String| label.contains("Mine");
     let cards = player.labels().into_iter().filter(is_mine);
     let mut names =
@@ -227,7 +227,7 @@ fn a_stunts_turn_follows_its_stepper() {
     let mut player = Player::new(&Rc::default());
     player.draw();
     player.tap([640.0, 560.0]);
-    player.press("Jump");
+    player.press_all(&["Stunts", "Jump"]);
     let turn = |player: &Player| {
         let labels = player.labels();
         let value = labels.iter().find_map(|label| label.strip_prefix("Turn: "));

@@ -177,7 +177,10 @@ pub fn check(size: [f32; 2], language: Language, every: usize, inspect: Inspecto
         player.tap([x * size[0], y * size[1]]);
         tour.look(&mut player);
     }
-    assert!(player.editor().selected().is_some());
+    assert!(player.editor().point().is_some());
+    the_editors_trays(&mut tour, &mut player);
+    let mut player = tour.open(Start::Cups, |_| {});
+    tour.press(&mut player, &[t!("cups-own"), t!("cup-new"), t!("save")]);
     let mut player = tour.open(Start::Director, |_| {});
     let finale = t!("menu-row", label = t!("scenes-finale"), number = 2);
     let shot = |name| crate::i18n::term("shot", name);
@@ -213,6 +216,22 @@ pub fn check(size: [f32; 2], language: Language, every: usize, inspect: Inspecto
 
     assert_eq!(unvisited(&tour.visited), [""; 0]);
     assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
+}
+
+/// Each tray of a held point, and each of the whole track.
+fn the_editors_trays(tour: &mut Tour, player: &mut Player) {
+    for tray in [
+        t!("editor-edges"),
+        t!("editor-stunts"),
+        t!("fork"),
+        t!("editor-hazard"),
+        t!("editor-more"),
+    ] {
+        tour.press(player, &[tray, t!("back")]);
+    }
+    for tray in [t!("editor-scenery"), t!("editor-land"), t!("editor-author")] {
+        tour.press(player, &[t!("done"), tray]);
+    }
 }
 
 /// The director's desks, a rival, the field and a set's pieces.

@@ -34,7 +34,7 @@ const WAITING: f32 = 3.0;
 /// The m/s under its present speed that a rival aims for while it does.
 const SLOWING: f32 = 2.5;
 /// The seconds either way by which a rival may misjudge what a side road is worth.
-const WHIM: f32 = 0.7;
+const WHIM: f32 = 1.1;
 
 /// A driver that races any road unaided.
 #[derive(Clone)]

@@ -144,9 +144,11 @@ impl Thumb {
         let cue = car.cue().filter(|cue| self.gestures.contains(&cue.gesture));
         let until = cue.map_or(f32::MAX, |cue| self.until(cue));
         let is_looking = race.ticks() % LOOK_TICKS == 0;
+        // A long lift brings a car to a stop, and then its cue would never come.
+        let is_stalling = race.time() > 1.0 && car.body().speed() < 3.0;
         match (self.state, cue) {
             (State::Lifted(distance), Some(cue))
-                if cue.distance == distance && until > TICK / 2.0 =>
+                if cue.distance == distance && until > TICK / 2.0 && !is_stalling =>
             {
                 self.state
             }

@@ -12,6 +12,9 @@ const RUN_OUT: f64 = 100.0;
 const LONGEST: f32 = 60.0;
 /// The seconds that a hazard costs for each second of waiting, with the speed that is lost by it.
 const WAITING: f32 = 1.3;
+/// The seconds that a side road costs beyond its forecast: it has less room, and a point mass spends no
+/// boosts, which make the longer road cheaper. It is the mean error over the built-in forks.
+const CRAMPED: f32 = 0.5;
 /// How many times a jump's least speed a car needs, to be sure of clearing it.
 const SURE: f32 = 1.04;
 /// Seconds before a jump's lip at which a boost for it is best spent.
@@ -99,7 +102,11 @@ impl Race {
         match self.gap_at(car, pace, f64::MAX) {
             Some(Gap::TooWide) => None,
             Some(Gap::NeedsBoost(_)) if car.meter().level() < 1.0 => None,
-            _ => Some(seconds(None, fork.main.joins) - seconds(Some(ahead.index), fork.own.joins)),
+            _ => Some(
+                seconds(None, fork.main.joins)
+                    - seconds(Some(ahead.index), fork.own.joins)
+                    - CRAMPED,
+            ),
         }
     }
 

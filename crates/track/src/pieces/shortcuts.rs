@@ -95,7 +95,9 @@ fn best_between(road: &Road, leaves: std::ops::Range<f64>) -> Option<Fork> {
     };
     let mut detours = detour::find(road, &wanted);
     detours.retain(|detour| {
-        detour.saving > SAVING.0 && side_road::has_room(road, detour.leaves, detour.joins)
+        detour.saving > SAVING.0
+            && has_level_approach(road, detour.leaves)
+            && side_road::has_room(road, detour.leaves, detour.joins)
     });
     let cost = |detour: &Detour| (detour.saving - SAVING.1).abs();
     detours.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
@@ -110,6 +112,16 @@ fn best_between(road: &Road, leaves: std::ops::Range<f64>) -> Option<Fork> {
         let (fork, misfit) = side_road::build(road, &layout, &side, road.forks().len());
         fork.filter(|fork| misfit.is_none() && is_drivable(fork) && is_clear(road, fork))
     })
+}
+
+/// Whether a car has its wheels on the road as it comes to a shortcut, to brake and turn with.
+fn has_level_approach(road: &Road, leaves: f64) -> bool {
+    /// The metres of it, and the sharpest crest in them, as a curvature.
+    const APPROACH: (u8, f32) = (44, -0.01);
+    let mut stations = road
+        .ahead(leaves - f64::from(APPROACH.0), 2)
+        .take(usize::from(APPROACH.0) / 2);
+    stations.all(|(_, station)| station.dip > APPROACH.1)
 }
 
 fn is_drivable(fork: &Fork) -> bool {

@@ -115,6 +115,9 @@ impl Prop {
         }
         within("turn", self.turn, -3600.0..=3600.0)?;
         within("scale", self.scale, Self::SCALES)?;
+        if !matches!(self.kind, PropKind::Sign | PropKind::Model) {
+            self.text.clear();
+        }
         let most = if self.kind == PropKind::Model {
             Self::MAX_PATH
         } else {

@@ -17,7 +17,7 @@ const LONGEST_FLIGHT: f32 = 4.0;
 const STRAIGHT_ENOUGH: f32 = 0.8;
 
 /// The sine of the bank beyond which a turn is a wall ride.
-const WALL: f32 = 0.75;
+const WALL: f32 = 0.9;
 /// The friction with which even a poor car's tyres hold it on a wall.
 const WALL_GRIP: f32 = 0.95;
 

@@ -46,7 +46,7 @@ pub fn races_run(files: &dyn Files) -> usize {
         .read("records/progress.toml".as_ref())
         .unwrap_or_default();
     let table: toml::Table = toml::from_slice(&bytes).unwrap();
-    let finished = table.get("finished").and_then(|cups| cups.get(CUP.name));
+    let finished = table.get("finished").and_then(|cups| cups.get(&*CUP.name));
     let times = finished.map_or(0, |cup| cup["times"].as_integer().unwrap());
     4 * times as usize + run(files).round()
 }

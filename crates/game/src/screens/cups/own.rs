@@ -244,13 +244,7 @@ impl Interface for CupMaker {
 impl Screen for CupMaker {
     fn activate(&mut self, cx: &mut Context) -> Next {
         if self.tracks.is_empty() {
-            // The player's own tracks are the likeliest to be wanted.
-            let mut tracks = cx.lobby.refresh_tracks(&*cx.files);
-            let built_in = switchback_content::all_track_names()
-                .len()
-                .min(tracks.len());
-            tracks.rotate_left(built_in);
-            for (track, name) in tracks {
+            for (track, name) in cx.lobby.refresh_tracks(&*cx.files) {
                 let mut preview = TrackPreview::new(track);
                 preview.name = name;
                 self.tracks.push(preview);

@@ -5,6 +5,7 @@ mod deleted;
 mod import;
 pub mod overlay;
 mod state;
+mod symbols;
 mod test_drive;
 mod test_rival;
 pub mod tools;

@@ -1,6 +1,6 @@
 //! What the editor draws on the road: its points, the stretch in hand, and its problems.
 
-use super::tools::{hazard_icon, prop_icon, stunt_icon};
+use super::symbols::{hazard_icon, prop_icon, stunt_icon};
 use super::{Editor, RoadPoint};
 use crate::ui::Canvas;
 use crate::ui::icons;

@@ -39,6 +39,7 @@ pub fn choice(canvas: &Canvas, play: &PlayerView, place: Rect) -> bool {
         (Some(ahead), _) => fork(canvas, play, place, ahead),
         _ if matches!(race.gap_ahead(car, 0.0), Some(Gap::NeedsBoost(..1.0))) => {
             heading(canvas, place, Some(icons::BOOST), &t!("gap-boost"), CYAN);
+            canvas.label(place, &t!("gap-boost"));
         }
         _ => return false,
     }
@@ -119,10 +120,7 @@ fn fork(canvas: &Canvas, play: &PlayerView, place: Rect, ahead: switchback_sim::
     }
     let terms = terms(play, ahead.fork);
     footing(canvas, place, &terms);
-    canvas.label(
-        place.with_max_y(place.top() + 44.0),
-        &t!("menu-value", caption = title, value = terms),
-    );
+    canvas.label(place, &t!("menu-value", caption = title, value = terms));
 }
 
 /// A bar of the moments round the car's arrival, on which those that would be a hit are hatched. A lift
@@ -161,8 +159,5 @@ fn hazard(canvas: &Canvas, play: &PlayerView, place: Rect, approach: &Approach) 
     canvas.block(Rect::from_center_size(bar.center(), vec2(9.0, 37.0)), color);
     let name = i18n::term("hazard", approach.hazard.kind.name());
     footing(canvas, place, &name);
-    canvas.label(
-        place.with_max_y(place.top() + 44.0),
-        &t!("menu-value", caption = name, value = advice),
-    );
+    canvas.label(place, &t!("menu-value", caption = name, value = advice));
 }

@@ -62,7 +62,7 @@ pub fn lane(canvas: &Canvas, play: &PlayerView, place: Rect) {
         .filter(|(_, age)| *age < if is_urgent { 0.15 } else { SHOWN });
     let is_fresh = answer.is_some_and(|(_, age)| age < 0.35);
     match (answer, cue) {
-        _ if !is_urgent && !is_fresh && super::choices::choice(canvas, play, place) => {}
+        _ if !is_urgent && !is_fresh && super::choices::choice(canvas, play, place) => return,
         (Some((Answer::Judged(verdict), _)), _) => judged(canvas, place, &verdict),
         (Some((Answer::Blip(blip, gained), _)), _) if blip.is_boost() => {
             heading(canvas, place, None, &blip_word(blip), CYAN);

@@ -1,5 +1,6 @@
 //! The tools for the scenery, the land and the sky.
 
+use super::super::symbols::prop_icon;
 use super::super::{Action, Command, Editor, Pen};
 use super::{after, command, done, edit};
 use crate::i18n::{self, format};
@@ -18,20 +19,6 @@ const RADII: [f64; 6] = [30.0, 50.0, 70.0, 100.0, 150.0, 220.0];
 const GROWTH: f64 = 1.2;
 /// The most of a maker's own models that get a tool each.
 const MOST_MODELS: usize = 3;
-
-pub fn prop_icon(kind: PropKind) -> Icon {
-    match kind {
-        PropKind::Tree => icons::TREE,
-        PropKind::Bush => icons::BUSH,
-        PropKind::Rock => icons::ROCK,
-        PropKind::Building => icons::HOUSE,
-        PropKind::Stand => icons::PEOPLE,
-        PropKind::Arch => icons::ARCH,
-        PropKind::Sign => icons::SIGN,
-        PropKind::Water => icons::WATER,
-        _ => icons::FOLDER,
-    }
-}
 
 /// A tool that takes a pen up, or puts it down if it is in hand.
 fn pen(editor: &Editor, label: String, icon: Icon, pen: Pen) -> Tool<Action> {

@@ -3,8 +3,7 @@
 mod land;
 mod road;
 
-pub use land::{own_model, prop_icon};
-pub use road::{hazard_icon, stunt_icon};
+pub use land::own_model;
 
 use super::{Action, Command, Editor, Pen, Tray, overlay};
 use crate::i18n::{self, format};

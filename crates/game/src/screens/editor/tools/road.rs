@@ -1,9 +1,10 @@
 //! The tools for a point of a road, for a stunt, and for a stretch.
 
+use super::super::symbols::{hazard_icon, stunt_icon};
 use super::super::{Action, Command, Editor, RoadPoint, Tray};
 use super::{after, command, done, edit, open};
 use crate::i18n::{self, format};
-use crate::ui::icons::{self, Icon};
+use crate::ui::icons;
 use crate::ui::toolbar::Tool;
 use glam::DVec3;
 use std::ops::RangeInclusive;
@@ -12,27 +13,6 @@ use switchback_track::{Edge, HazardKind, HazardSpec, Side, StuntKind, Surface};
 
 /// The surfaces that the tool steps through. The sky gives the others.
 const SURFACES: [Surface; 4] = [Surface::Tarmac, Surface::Dirt, Surface::Grass, Surface::Ice];
-
-pub fn stunt_icon(kind: StuntKind) -> Icon {
-    match kind {
-        StuntKind::Jump => icons::JUMP,
-        StuntKind::Corkscrew => icons::CORKSCREW,
-        StuntKind::WallRide => icons::WALL_RIDE,
-        _ => icons::LOOP,
-    }
-}
-
-pub fn hazard_icon(kind: HazardKind) -> Icon {
-    match kind {
-        HazardKind::Gate => icons::GATE,
-        HazardKind::Log => icons::LOG,
-        HazardKind::Train => icons::TRAIN,
-        HazardKind::Drawbridge => icons::BRIDGE,
-        HazardKind::Boulder => icons::ROCK,
-        HazardKind::Cones => icons::CONE,
-        _ => icons::WATER,
-    }
-}
 
 /// The compass bearing of a stunt, in whole degrees clockwise from north, which is −Z. It comes from the
 /// road's left where the stunt begins, since a loop is upside down where it is held.
