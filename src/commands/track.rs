@@ -200,7 +200,7 @@ fn share(track: Track) -> Result<()> {
         .count();
     if models > 0 {
         output::note(format_args!(
-            "note: the code leaves out your own models, which {models} of its props are; send the track's file with them instead"
+            "note: the code leaves out the props that are your own models ({models}); send the track's file with them instead"
         ));
     }
     output::print(Code::Track(track))

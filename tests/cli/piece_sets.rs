@@ -1,7 +1,7 @@
 //! `piece new`, `piece change` and `piece remove`, and a piece that is far wider than its set.
 
 use crate::models::tile;
-use crate::program::Machine;
+use crate::program::{Machine, refused, run};
 use serde_json::Value;
 
 /// How many of 300 pieces that a set lays have a name.
@@ -13,6 +13,22 @@ fn laid(here: &Machine, set: &str, name: &str) -> usize {
         .iter()
         .filter(|piece| piece["name"] == name)
         .count()
+}
+
+#[test]
+fn a_figure_goes_with_its_piece_and_a_misspelt_one_is_named() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let (here, list) = (folder.path(), folder.path().join("set/pieces.toml"));
+    run(here, "piece new ./set --from built-in");
+    let text = std::fs::read_to_string(&list).unwrap();
+    run(here, "piece remove banked-hairpin --from ./set");
+    let figures = |text: &str| text.matches("[[figure]]").count();
+    assert_eq!(
+        figures(&std::fs::read_to_string(&list).unwrap()),
+        figures(&text) - 1
+    );
+    std::fs::write(&list, text.replace("[\"loop\"", "[\"lop\"")).unwrap();
+    refused(here, "piece list --pieces ./set", 1, &["lop", "loop"]);
 }
 
 #[test]

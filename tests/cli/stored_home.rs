@@ -102,7 +102,7 @@ fn assert_ghosts_race(files: &Memory) {
         entry.cars = if mode.is_timed() { 2 } else { 1 };
         (entry.laps, entry.length, entry.seed) = (1, 500.0, 5);
         entry.own_car = Some(load_car(files, car).unwrap());
-        entry.pieces = pieces;
+        (entry.pieces, entry.revision) = (pieces, 1);
         let ghost = best_ghost(files, &entry).unwrap();
         assert_eq!(
             ghost.map(|ghost| ghost.tape().hash),

@@ -21,8 +21,8 @@ test("fingers build and drive a track with a fork, a hazard, a tunnel and a sign
   const phone = await Phone.start(t, { viewport: { width: 390, height: 844 }, ...picture });
   await phone.open();
   await phone.tap("Editor", ...LAP);
+  await phone.tap(LAP[0], "Tunnel", "Done");
   await phone.tap(LAP[2], "Fork", "Dirt", "Done");
-  await phone.tap(LAP[4], "Tunnel", "Done");
   await phone.tap(LAP[0], "Hazard", "Cones", "Done");
   await phone.tap("Scenery", "Sign", [190, 450], "Text");
   await phone.page.keyboard.insertText(WORDS);
@@ -55,7 +55,7 @@ test("fingers build and drive a track with a fork, a hazard, a tunnel and a sign
 
   await phone.tap("Drive");
   await phone.press(1, [195, 500]);
-  await phone.sees("Side road");
+  await phone.sees(/^Fork: /);
   await phone.look("building-fork");
   await phone.sees("Back to editor");
   await phone.lift(1);

@@ -61,6 +61,16 @@ fn the_tracks_have_a_bridge_a_jump_and_a_loop_between_them() {
 }
 
 #[test]
+fn the_manuals_track_is_sound_with_its_fork() {
+    let blocks = include_str!("../../../docs/tracks.md")
+        .split("```toml")
+        .skip(1);
+    let text = String::from_iter(blocks.map(|block| block.split("```").next().unwrap()));
+    let track = switchback_track::Track::from_toml(text.as_bytes()).unwrap();
+    assert_eq!(track.road().forks()[0].road().hazards().len(), 1);
+}
+
+#[test]
 fn the_manual_has_every_key_of_a_car() {
     let manual = include_str!("../../../docs/cars.md");
     for setting in load_car(&Disk, "comet").unwrap().settings() {

@@ -163,11 +163,18 @@ fn fix_never_takes_away_a_built_in_stunt_that_was_moved() {
 
 #[test]
 fn a_steep_bank_on_a_hill_is_eased_and_nothing_else_changes() {
-    for (name, mut draft, point) in plain_points(2) {
+    // A bank beside a fork is a problem for its side road too, which takes a second fix.
+    let lone = plain_points(2)
+        .into_iter()
+        .filter(|case| case.1.layout().side_roads.is_empty());
+    for (name, mut draft, point) in lone {
         let case = format!("point {point} of {name}");
         draft.apply(&Edit::Bank(point, 120.0)).unwrap();
         let mut expected = draft.layout().clone();
-        let problem = draft.review().problems()[0];
+        let mut problems = draft.review().problems().iter();
+        let problem = *problems
+            .find(|problem| problem.flaw == Flaw::Steep)
+            .expect(&case);
         let fixed = draft.apply(&Edit::Fix(problem));
         assert!(
             fixed.is_ok() && draft.review().passes(),

@@ -61,7 +61,7 @@ pub use rig::{Figures, TestRig};
 
 /// The version of the physics. It rises whenever the same controls would give another race. A
 /// replay proves its times only under the version that recorded it.
-pub const PHYSICS_VERSION: u32 = 3;
+pub const PHYSICS_VERSION: u32 = 4;
 /// How many times a second the simulation steps.
 pub const TICK_RATE: u32 = 120;
 /// Seconds in one step.

@@ -66,7 +66,7 @@ pub(crate) struct List {
     #[serde(default)]
     pub piece: Vec<Row>,
     #[serde(default)]
-    figure: Vec<FigureRow>,
+    pub figure: Vec<FigureRow>,
     #[serde(default)]
     hazards: Vec<HazardKind>,
     #[serde(default)]
@@ -75,9 +75,16 @@ pub(crate) struct List {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct FigureRow {
+pub(crate) struct FigureRow {
     pieces: Vec<String>,
     weight: f64,
+}
+
+impl FigureRow {
+    /// The name of each of its pieces, whichever way that is laid.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.pieces.iter().map(|name| name.trim_end_matches(BACK))
+    }
 }
 
 #[derive(Deserialize)]
@@ -157,6 +164,7 @@ impl List {
             };
             return Err(document.fault(&format!("piece.{index}.{key}"), cause));
         }
+        let listed = Vec::from_iter(list.piece.iter().map(|row| &*row.name));
         for (index, row) in list.figure.iter().enumerate() {
             let (key, cause) =
                 if index >= Figure::MAX || !(1..=Figure::MAX).contains(&row.pieces.len()) {
@@ -169,6 +177,11 @@ impl List {
                     )
                 } else if !Piece::WEIGHTS.contains(&row.weight) {
                     ("weight", "a weight must be from 0.000001 to 1000000".into())
+                } else if let Some(name) = row.names().find(|name| !listed.contains(name)) {
+                    (
+                        "pieces",
+                        ContentError::unknown("piece", name, &listed, "").to_string(),
+                    )
                 } else {
                     continue;
                 };

@@ -127,6 +127,21 @@ fn edit_list(
             .ok_or_else(|| ContentError::file(&path, cause))?,
         index,
     );
+    // A figure goes with any of its pieces.
+    let is_removed = text["piece"]
+        .as_array_of_tables()
+        .is_some_and(|rows| rows.len() < names.len());
+    if is_removed
+        && let Some(figures) = text
+            .get_mut("figure")
+            .and_then(|item| item.as_array_of_tables_mut())
+    {
+        let mut rows = list.figure.iter();
+        figures.retain(|_| {
+            rows.next()
+                .is_some_and(|row| row.names().all(|own| own != names[index]))
+        });
+    }
     let text = text.to_string();
     Document::new(text.as_bytes(), VERSION)
         .and_then(|document| List::read(&document))

@@ -95,6 +95,11 @@ impl Film {
         } else if add_landscape(&mut parts, take, assets) {
             left_out.push(Omitted::Stands);
         }
+        let path = &scene.layout;
+        if options.has_road && !(path.hazards.is_empty() && path.props.is_empty()) {
+            let note = "the hazards and props of its path, which a scene does not show; `track export` has them";
+            left_out.push(Omitted::Part(note.into()));
+        }
         left_out.push(Omitted::Effects);
         if widest > max_joints {
             warnings.push(format!("a draw has {widest} joints, since a triangle may need more than the limit of {max_joints}"));

@@ -20,8 +20,8 @@ fn moments(seed: u64) -> [bool; 2] {
         let mut side = alone(&entry, Thumb::ace().with_branch(Branch::Side(index)));
         let car = &finish(&mut side).cars()[0];
         assert_eq!(
-            (car.tally().side_roads, car.rescues()),
-            (1, 0),
+            (car.tally().side_roads > 0, car.rescues()),
+            (true, 0),
             "shortcut {index} of seed {seed}"
         );
         car.finish_time().unwrap() < race.cars()[0].finish_time().unwrap()

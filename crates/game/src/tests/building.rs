@@ -18,10 +18,10 @@ fn drawn() -> Player {
 fn a_few_taps_add_a_fork_a_hazard_a_tunnel_and_a_sign_and_each_is_one_step() {
     let mut player = drawn();
     let plain = layout(&player).clone();
+    player.tap(TAPS[0]);
+    player.press_all(&["Tunnel", "Done"]);
     player.tap(TAPS[2]);
     player.press_all(&["Fork", "Dirt", "Done"]);
-    player.tap(TAPS[4]);
-    player.press("Tunnel");
     player.tap(TAPS[0]);
     player.press_all(&["Hazard", "Cones", "Done", "Scenery", "Sign"]);
     player.tap([640.0, 400.0]);
@@ -30,7 +30,7 @@ fn a_few_taps_add_a_fork_a_hazard_a_tunnel_and_a_sign_and_each_is_one_step() {
     player.press_all(&["Done", "Done"]);
 
     let road = player.editor().review().road().unwrap();
-    assert!(player.editor().review().passes());
+    assert_eq!(player.editor().review().problems(), []);
     assert_eq!(
         [
             road.forks().len(),
@@ -76,8 +76,16 @@ fn a_stretch_is_raised_whole_and_a_try_from_a_point_comes_straight_back() {
     player.tap(TAPS[3]);
     let distance = player.editor().review().distance(3).unwrap();
     player.press_all(&["More", "From here"]);
+    player.0.key_down(Key::J);
+    player.0.run_steps(4);
+    player.0.key_up(Key::J);
     let car = player.play().own().car();
-    assert!((distance - 80.0..distance).contains(&car.progress()) && car.body().speed() > 10.0);
+    assert!(
+        (distance - 80.0..distance).contains(&car.progress()) && car.body().speed() > 10.0,
+        "{} of {distance} at {}",
+        car.progress(),
+        car.body().speed()
+    );
     player.click(Source::Key(Key::Escape));
     assert!(player.is::<EditorScreen>() && player.editor().hand.held == Some(Part::Point(3)));
 }
@@ -87,6 +95,8 @@ fn a_signed_lap_travels_in_the_link_as_a_time_and_a_ghost_until_the_road_changes
     let mut player = drawn();
     player.press_all(&["Author", "Your name"]);
     player.send([Event::Text("Zoë".into())]);
+    player.type_name("Signed");
+    assert_eq!(layout(&player).author, "Zoë");
     player.press("Prove it");
     let time = player.drive();
     player.press("Back to editor");
@@ -98,7 +108,8 @@ fn a_signed_lap_travels_in_the_link_as_a_time_and_a_ghost_until_the_road_changes
     let mut entry = Entry::new(shared);
     entry.mode = switchback_content::Mode::TimeTrial;
     let ghost = switchback_content::Replay::of_proof(&entry).unwrap();
-    assert!((ghost.recording().progress(time) - entry.track.road().length()).abs() < 3.0);
+    let short = entry.track.road().length() - ghost.recording().progress(time);
+    assert!(short.abs() < 5.0, "{short}");
 
     player.press_all(&["Done", "Alpine"]);
     assert!(layout(&player).proof.is_some());

@@ -35,6 +35,9 @@ const WAITING: f32 = 3.0;
 const SLOWING: f32 = 2.5;
 /// The seconds either way by which a rival may misjudge what a side road is worth.
 const WHIM: f32 = 1.1;
+/// The seconds that a rival expects to lose behind a car that takes a side road within some metres of it.
+const QUEUEING: f32 = 0.7;
+const FOLLOWING: f32 = 40.0;
 
 /// A driver that races any road unaided.
 #[derive(Clone)]
@@ -110,7 +113,7 @@ impl Rival {
         }
     }
 
-    /// Whether to take the side road of the fork ahead. A rival goes by what it is worth, and a whim.
+    /// Whether to take the side road of the fork ahead. A rival goes by what it is worth, the traffic and a whim.
     fn chooses_side_road(&mut self, race: &Race, car: &Car) -> bool {
         let Some(ahead) = race
             .fork_ahead(car)
@@ -122,8 +125,19 @@ impl Rival {
         if self.side_road.is_none() {
             let sign = race.level_with(car, car.place().distance) + ahead.metres;
             let whim = WHIM * (2.0 * self.chance(5, sign) - 1.0);
+            // There is no passing a car that it follows down the same road.
+            let mut in_front = race
+                .neighbours(car.id(), 0.0, FOLLOWING)
+                .filter(|(gap, _)| *gap > 0.0);
+            let is_taken = in_front.any(|(_, other)| {
+                other.fork() == Some(ahead.index)
+                    || race
+                        .fork_ahead(other)
+                        .is_some_and(|theirs| theirs.is_chosen)
+            });
+            let queue = if is_taken { QUEUEING } else { 0.0 };
             let gain = race.side_road_gain(car, ahead, self.pace(race, car));
-            self.side_road = Some(gain.is_some_and(|gain| gain + whim > 0.0));
+            self.side_road = Some(gain.is_some_and(|gain| gain + whim > queue));
         }
         self.side_road == Some(true)
     }

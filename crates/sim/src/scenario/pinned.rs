@@ -8,7 +8,7 @@ use switchback_track::{PieceOptions, PieceSet};
 
 /// The hash that [`pinned_race`] gives, on every platform. If a change to the cars, the roads or
 /// the rules alters it, raise [`crate::PHYSICS_VERSION`].
-pub const PINNED_HASH: u64 = 0xe1c1_9261_a48b_419e;
+pub const PINNED_HASH: u64 = 0x17b0_df5b_f3e8_1131;
 
 /// The cars and the ticks of each of the two races.
 const CARS: usize = 8;

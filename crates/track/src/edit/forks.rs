@@ -113,7 +113,7 @@ pub(super) fn with_jump(review: &Review, side: usize) -> Result<Layout, Refusal>
 pub(super) fn relay(review: &Review, index: usize) -> Option<Layout> {
     let mut layout = review.layout().clone();
     let old = layout.side_roads[index].clone();
-    super::change::remove(&mut layout, review, Part::SideRoad(index))?;
+    super::removal::remove(&mut layout, review, Part::SideRoad(index))?;
     let style = match &old.points {
         points if points.iter().any(|point| point.gap) => ForkStyle::Gap,
         _ if layout.hazards.len() < review.layout().hazards.len() => ForkStyle::Guarded,

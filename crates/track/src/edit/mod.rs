@@ -16,6 +16,7 @@ mod placement;
 mod points;
 mod problem;
 mod refusal;
+mod removal;
 mod review;
 mod rolls;
 mod simplify;

@@ -15,7 +15,7 @@ use std::sync::Arc;
 /// Metres of road past the finish that are kept clear of.
 const BEYOND: f64 = 300.0;
 /// The seconds that a shortcut should save: at the least, and at best.
-const SAVING: (f32, f32) = (1.8, 3.0);
+const SAVING: (f32, f32) = (2.0, 4.0);
 /// The metres of its gap.
 const GAP: f64 = 14.0;
 /// The greatest speed that the gap may need, in m/s.
@@ -25,7 +25,7 @@ const LEAST_RADIUS: f32 = 19.0;
 /// Metres of road for each shortcut, at the least.
 const SPACING: f64 = 900.0;
 /// The most detours that are built for each of those stretches.
-const TRIES: usize = 40;
+const TRIES: usize = 70;
 /// Metres of air that it keeps under itself, and over itself for the jump.
 const HEADROOM: (f32, f32) = (6.0, 9.0);
 /// Metres past its join that must be laid before it opens.
@@ -89,7 +89,7 @@ impl Shortcuts {
 fn best_between(road: &Road, leaves: std::ops::Range<f64>) -> Option<Fork> {
     let wanted = Wanted {
         leaves,
-        bypass: 200.0..=640.0,
+        bypass: 200.0..=760.0,
         width: 8.0,
         surface: Surface::Tarmac,
     };
@@ -117,7 +117,7 @@ fn best_between(road: &Road, leaves: std::ops::Range<f64>) -> Option<Fork> {
 /// Whether a car has its wheels on the road as it comes to a shortcut, to brake and turn with.
 fn has_level_approach(road: &Road, leaves: f64) -> bool {
     /// The metres of it, and the sharpest crest in them, as a curvature.
-    const APPROACH: (u8, f32) = (44, -0.01);
+    const APPROACH: (u8, f32) = (44, -0.005);
     let mut stations = road
         .ahead(leaves - f64::from(APPROACH.0), 2)
         .take(usize::from(APPROACH.0) / 2);

@@ -181,7 +181,7 @@ pub enum RoadFault {
     SideRoadAtStart,
     /// A side road's sign or one of its junctions is on a stunt, or a junction is in a tunnel.
     #[error(
-        "a side road must leave and join on plain road, with no stunt or tunnel there or just before"
+        "a side road must leave and join on plain road, with no stunt, tunnel or high hill there or just before"
     )]
     SideRoadOnStunt,
     /// A side road's sign comes before another side road has joined.

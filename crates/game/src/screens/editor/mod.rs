@@ -333,6 +333,7 @@ impl Screen for EditorScreen {
         }
         self.document.remember(cx);
         self.sign_lap(cx);
+        self.advance(cx, 0.0);
         stay()
     }
 

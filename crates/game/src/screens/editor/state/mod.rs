@@ -13,11 +13,12 @@ use crate::view::orbit::Orbit;
 use crate::view::scenery::Place;
 use crate::view::stage::DraftView;
 use gestures::Drag;
+use std::mem::{Discriminant, discriminant};
 use std::sync::Arc;
 use switchback_content::CarFile;
 use switchback_content::scenery::Setting;
 use switchback_track::edit::{Clip, Draft, Edit, Problem, Refusal, Review, surprise};
-use switchback_track::{Layout, Terrain};
+use switchback_track::{Layout, Part, Terrain};
 
 /// The most fixes that are tried on the way to a test drive.
 const MAX_FIXES: usize = 16;
@@ -67,6 +68,8 @@ pub struct Editor {
     is_drawing: bool,
     pub orbit: Orbit,
     drag: Option<Drag>,
+    /// The kind of text that was last typed, and what was held then.
+    typing: Option<(Discriminant<Edit>, Option<Part>)>,
     pub rival: TestRival,
     /// The whole track is to be brought into view, once the picture's shape is known.
     needs_framing: bool,
@@ -89,6 +92,7 @@ impl Editor {
             unsettled: None,
             orbit: Orbit::default(),
             drag: None,
+            typing: None,
             rival: TestRival::default(),
             needs_framing: true,
             rise: 0.0,
@@ -226,7 +230,14 @@ impl Editor {
                     self.hand.hold(handle);
                 }
             }
-            Command::Type(edit) => _ = self.draft.preview(&edit)?,
+            Command::Type(edit) => {
+                // A preview takes the place of the last, which must not be another field's text.
+                let field = (discriminant(&edit), self.hand.held);
+                if self.typing.replace(field) != Some(field) {
+                    self.draft.commit();
+                }
+                self.draft.preview(&edit)?;
+            }
             Command::Undo | Command::Redo => {
                 let counts = |layout: &Layout| {
                     let side_points = layout.side_roads.iter().map(|side| side.points.len()).sum();

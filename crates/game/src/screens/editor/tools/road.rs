@@ -8,20 +8,22 @@ use crate::ui::icons;
 use crate::ui::toolbar::Tool;
 use glam::DVec3;
 use std::ops::RangeInclusive;
-use switchback_track::edit::{Edit, ForkStyle, Reshape};
-use switchback_track::{Edge, HazardKind, HazardSpec, Side, StuntKind, Surface};
+use switchback_track::edit::{Edit, ForkStyle, Group, Reshape};
+use switchback_track::{Edge, HazardKind, HazardSpec, Layout, Side, StuntKind, Surface};
 
 /// The surfaces that the tool steps through. The sky gives the others.
 const SURFACES: [Surface; 4] = [Surface::Tarmac, Surface::Dirt, Surface::Grass, Surface::Ice];
 
-/// The compass bearing of a stunt, in whole degrees clockwise from north, which is −Z. It comes from the
-/// road's left where the stunt begins, since a loop is upside down where it is held.
-fn heading(point: RoadPoint) -> f64 {
-    let station = point.review.road().zip(point.review.stretch(point.index));
-    let left = station.map_or(glam::Vec3::NEG_X, |(road, stretch)| {
-        road.at(stretch.start).left()
-    });
-    f64::from(libm::atan2f(-left.z, -left.x).to_degrees())
+/// The compass bearing of a stunt from end to end, in whole degrees clockwise from north, which is −Z.
+fn heading(layout: &Layout, group: &Group) -> f64 {
+    let [first, last] =
+        [group.points.start, group.points.end - 1].map(|end| layout.points[end].position);
+    bearing(last - first)
+}
+
+fn bearing(way: DVec3) -> f64 {
+    libm::atan2(way.x, -way.z)
+        .to_degrees()
         .round()
         .rem_euclid(360.0)
 }
@@ -76,7 +78,7 @@ fn usual(editor: &Editor, point: RoadPoint) -> Vec<Tool<Action>> {
                 ),
                 Tool::stepper(
                     t!("editor-turn"),
-                    format::degrees(heading(point)),
+                    format::degrees(heading(review.layout(), group)),
                     steps(5.0, &|by| Edit::Turn(index, by)),
                 ),
             ]);
@@ -260,11 +262,6 @@ fn more(editor: &Editor, point: usize) -> Vec<Tool<Action>> {
 pub(super) fn stretch_tools(editor: &Editor, points: RangeInclusive<usize>) -> Vec<Tool<Action>> {
     let reshape = |how: Reshape| edit(Edit::Stretch(points.clone(), how));
     let ends = [*points.start(), *points.end()].map(|point| editor.review().position(point));
-    let chord = ends[1] - ends[0];
-    let bearing = libm::atan2(chord.x, -chord.z)
-        .to_degrees()
-        .round()
-        .rem_euclid(360.0);
     vec![
         Tool::stepper(
             t!("height"),
@@ -273,7 +270,7 @@ pub(super) fn stretch_tools(editor: &Editor, points: RangeInclusive<usize>) -> V
         ),
         Tool::stepper(
             t!("editor-turn"),
-            format::degrees(bearing),
+            format::degrees(bearing(ends[1] - ends[0])),
             [-5.0, 5.0].map(|by| reshape(Reshape::Turn(by))),
         ),
         Tool::new(t!("editor-mirror"), icons::MIRROR, reshape(Reshape::Mirror)),
