@@ -21,12 +21,12 @@ pub fn renew() -> Result<()> {
     // The editor opens the track that its settings name.
     std::fs::create_dir_all(home.join("tracks"))?;
     std::fs::copy(
-        root().join("crates/content/assets/tracks/eight.toml"),
-        home.join("tracks/eight.toml"),
+        root().join("crates/content/assets/tracks/castle.toml"),
+        home.join("tracks/castle.toml"),
     )?;
     std::fs::write(
         home.join("settings.toml"),
-        "version = 1\nediting = 'eight.toml'\n",
+        "version = 1\nediting = 'castle.toml'\n",
     )?;
     for (name, arguments) in PICTURES {
         let shot = home.join("shot.png");

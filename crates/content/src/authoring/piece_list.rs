@@ -110,11 +110,9 @@ fn plain(number: f32) -> f64 {
 
 /// The list of a set that has no pieces, and so no scale.
 pub(super) fn new_list() -> DocumentMut {
-    let text = format!(
-        "# A set of Switchback pieces. Each is the .glb file of its name in this folder.\n\
+    let text = "# A set of Switchback pieces. Each is the .glb file of its name in this folder.\n\
         # A piece is picked in proportion to its weight. `one_way = true` lays it only from its entry.\n\
-        version = 1\n"
-    );
+        version = 1\n";
     text.parse().expect("this is TOML")
 }
 

@@ -81,6 +81,10 @@ fn follow(cx: &mut Context, link: &Link) -> Next {
 }
 
 /// What a file turns out to be.
+#[expect(
+    clippy::large_enum_variant,
+    reason = "there is one for each file that is opened"
+)]
 enum Contents {
     Model,
     Archive,

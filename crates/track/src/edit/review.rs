@@ -58,7 +58,7 @@ impl Review {
         let road = Arc::new(survey.road);
         review.track = (is_whole && survey.faults.is_empty() && survey.part_faults.is_empty())
             .then(|| Track {
-                layout: sound,
+                layout: Arc::new(sound),
                 road: road.clone(),
             });
         review.road = Some(road);

@@ -156,9 +156,11 @@ impl Slice {
 
     /// Adds a tunnel's lining, inside and out, and any lamps.
     pub fn tunnel(&self, lining: &mut Mesh, lamps: &mut Mesh, palette: &Palette) {
-        let inside = palette
-            .stone
-            .shade(if self.row % 6 == 0 { 0.42 } else { 0.6 });
+        let inside = palette.stone.shade(if self.row.is_multiple_of(6) {
+            0.42
+        } else {
+            0.6
+        });
         for index in 0..usize::from(ROOF_FACES) + 2 {
             let pair = |ring: Vec<Vec2>| [ring[index], ring[index + 1]];
             self.strip(lining, inside, |station| {

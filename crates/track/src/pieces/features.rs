@@ -86,7 +86,7 @@ impl PlacedPiece {
             phase: (chance % 30) as f64 / 10.0,
             ..HazardSpec::new(kinds[chance % kinds.len()], position)
         };
-        let offset = if chance / kinds.len() % 2 == 0 {
+        let offset = if (chance / kinds.len()).is_multiple_of(2) {
             f32::MAX
         } else {
             f32::MIN

@@ -332,7 +332,7 @@ impl Layout {
 /// Its values are rounded to 1 mm and 0.1°, so a track is the same after being saved and read.
 #[derive(Clone, Debug)]
 pub struct Track {
-    pub(crate) layout: Layout,
+    pub(crate) layout: Arc<Layout>,
     pub(crate) road: Arc<Road>,
 }
 
@@ -362,7 +362,7 @@ impl Track {
         if let Some(fault) = part_faults.first() {
             return Err(TrackError::from(TrackErrorKind::Road(fault.cause)).at(fault.part));
         }
-        let road = Arc::new(road);
+        let (layout, road) = (Arc::new(layout), Arc::new(road));
         Ok(Self { layout, road })
     }
 
@@ -379,26 +379,26 @@ impl Track {
     /// Names the track if it has no name, as [`Layout::set_name`] does.
     pub fn or_named(mut self, name: &str) -> Self {
         if self.layout.name.is_empty() {
-            self.layout.set_name(name);
+            Arc::make_mut(&mut self.layout).set_name(name);
         }
         self
     }
 
     /// The track with other people in its grandstands.
     pub fn with_crowd(mut self, crowd: StandCrowd) -> Self {
-        self.layout.crowd = crowd;
+        Arc::make_mut(&mut self.layout).crowd = crowd;
         self
     }
 
     /// The track with other props, which leaves its road as it is.
     pub fn with_props(mut self, props: Vec<Prop>) -> Self {
-        self.layout.props = props;
+        Arc::make_mut(&mut self.layout).props = props;
         self
     }
 
     /// The track with just what decides a race: see [`Layout::bare`].
     pub fn without_name_and_theme(mut self) -> Self {
-        self.layout = self.layout.bare();
+        self.layout = Arc::new(self.layout.bare());
         self
     }
 

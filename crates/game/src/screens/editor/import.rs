@@ -35,6 +35,10 @@ pub fn open_named(cx: &mut Context, name: &str) -> Result<Box<dyn Screen>, GameE
 }
 
 /// What a circuit's file gives.
+#[expect(
+    clippy::large_enum_variant,
+    reason = "there is one for each file that is opened"
+)]
 pub enum Imported {
     /// A track, the words that say how it was made, and the question of which of the file's other
     /// readings to use instead, if it has any.

@@ -80,6 +80,11 @@ fn field(canvas: &Canvas, editor: &Editor, bottom: f32) -> Option<Action> {
                 .get(index)
                 .filter(|prop| prop.kind == PropKind::Sign)?
                 .clone();
+            let caption = i18n::term("scenery", sign.kind.name());
+            canvas.label(
+                place,
+                &t!("menu-value", caption = caption, value = &sign.text),
+            );
             let text = canvas.field(place, &t!("editor-sign-text"), &sign.text)?;
             sign.text = text
                 .chars()

@@ -8,17 +8,17 @@ use crate::ui::icons;
 use crate::ui::toolbar::Tool;
 use glam::DVec3;
 use std::ops::RangeInclusive;
-use switchback_track::edit::{Edit, ForkStyle, Group, Reshape};
-use switchback_track::{Edge, HazardKind, HazardSpec, Layout, Side, StuntKind, Surface};
+use switchback_track::edit::{Edit, ForkStyle, Reshape};
+use switchback_track::{Edge, HazardKind, HazardSpec, Side, StuntKind, Surface};
 
 /// The surfaces that the tool steps through. The sky gives the others.
 const SURFACES: [Surface; 4] = [Surface::Tarmac, Surface::Dirt, Surface::Grass, Surface::Ice];
 
 /// The compass bearing of a stunt from end to end, in whole degrees clockwise from north, which is −Z.
-fn heading(layout: &Layout, group: &Group) -> f64 {
-    let [first, last] =
-        [group.points.start, group.points.end - 1].map(|end| layout.points[end].position);
-    bearing(last - first)
+fn heading(RoadPoint { review, index, .. }: RoadPoint) -> f64 {
+    let at = |distance: f64| review.position(review.point_before(distance));
+    let chord = review.stretch(index).map(|own| at(own.end) - at(own.start));
+    bearing(chord.unwrap_or(DVec3::NEG_Z))
 }
 
 fn bearing(way: DVec3) -> f64 {
@@ -78,7 +78,7 @@ fn usual(editor: &Editor, point: RoadPoint) -> Vec<Tool<Action>> {
                 ),
                 Tool::stepper(
                     t!("editor-turn"),
-                    format::degrees(heading(review.layout(), group)),
+                    format::degrees(heading(point)),
                     steps(5.0, &|by| Edit::Turn(index, by)),
                 ),
             ]);
