@@ -184,6 +184,12 @@ fn a_name_is_read_as_notepad_saves_it() {
 }
 
 #[test]
+fn a_kind_is_read_in_any_letter_case() {
+    let read = |text: &str| Track::from_toml(text.as_bytes()).unwrap();
+    assert_eq!(read(&TOML.replace("\"dirt\"", "\"DIRT\"")), read(TOML));
+}
+
+#[test]
 fn a_bad_track_file_is_refused_with_its_line_and_cause() {
     let cases = [
         ("version = 1\n", "", None, "no version"),

@@ -263,7 +263,11 @@ impl<'a> de::Deserializer<'a> for Value<'a> {
         visitor: V,
     ) -> Result<V::Value, Fault> {
         match self.item {
-            Item::Text(text) => self.place(visitor.visit_enum(text.into_deserializer())),
+            Item::Text(text) => {
+                let meant = known.iter().find(|name| name.eq_ignore_ascii_case(text));
+                let name: &str = meant.map_or(text, |name| name);
+                self.place(visitor.visit_enum(name.into_deserializer()))
+            }
             Item::Table(table) => {
                 self.place(visitor.visit_enum(MapAccessDeserializer::new(entries(table))))
             }
