@@ -1,18 +1,24 @@
 //! The levels and the thumbs, on every circuit and built-in track.
 
 use crate::{circuits, finished, imported};
-use switchback_content::{Disk, Entry, load_car, load_track, track_names};
+use switchback_content::{Disk, Entry, all_track_names, load_car, load_track};
 use switchback_sim::{Car, Controls, Driver, OneButton, Thumb};
 use switchback_track::Track;
 
 fn tracks() -> Vec<Track> {
     let real = circuits().into_iter().map(|path| imported(&path));
     real.chain(
-        track_names()
+        all_track_names()
             .into_iter()
             .map(|name| load_track(&Disk, name).unwrap()),
     )
     .collect()
+}
+
+/// Whether a race on it turns partly on the moment at which a car comes to a hazard.
+fn is_timed(track: &Track) -> bool {
+    let mut hazards = track.layout().hazards.iter();
+    hazards.any(|hazard| hazard.kind.is_moving())
 }
 
 fn is_oval(track: &Track) -> bool {
@@ -65,7 +71,10 @@ fn the_levels_finish_in_order_and_an_expert_touches_no_wall() {
             track.name()
         );
         let together = finished(&entry(&track, &["expert", "hard", "medium", "easy"]));
-        assert_eq!(together.standings(), [0, 1, 2, 3], "{}", track.name());
+        let order = together.standings();
+        let is_in_order =
+            order == [0, 1, 2, 3] || is_timed(&track) && [order[0], order[3]] == [0, 3];
+        assert!(is_in_order, "{}: {order:?}", track.name());
         gaps.extend((!is_oval(&track)).then_some(times.map(|time| time / times[0])));
     }
     let [_, _, easy] = [(1, "hard"), (2, "medium"), (3, "easy")].map(|(level, name)| {
@@ -111,10 +120,12 @@ fn timing_wins_and_mashing_does_not() {
     let gain = 1.0 - against("ace / hold", &ace, &hold);
     assert!(gain >= 0.15 && against("ace / expert", &ace, &expert) <= 1.0);
     assert!(against("tap / hold", &tap, &hold) < 0.95);
-    assert!(
-        against("hold / easy", &hold, &easy) < 1.0
-            && hold.iter().zip(&easy).all(|(hold, easy)| hold < easy)
-    );
+    assert!(against("hold / easy", &hold, &easy) < 1.0);
+    // Holding takes no side road and times no hazard, and `easy` does both.
+    for ((track, hold), easy) in tracks.iter().zip(&hold).zip(&easy) {
+        let has_choices = is_timed(track) || !track.road().forks().is_empty();
+        assert!(hold < easy || has_choices, "{}", track.name());
+    }
 
     let shaky: Vec<f64> = tracks
         .iter()

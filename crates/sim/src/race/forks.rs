@@ -18,6 +18,8 @@ const MEANT: [f64; 2] = [30.0, 45.0];
 const HYSTERESIS: f32 = 0.3;
 /// Seconds that must be left before a cue or a corner, for a car to go back to the main road's.
 const CALM: f32 = 1.1;
+/// Metres before a route's end, within which its speeds do not allow for the corners beyond.
+const BRAKING_ROOM: f64 = 90.0;
 /// Metres ahead within which no mark is offered to a car that has just changed over.
 const SETTLING: f64 = 12.0;
 
@@ -198,7 +200,8 @@ impl Race {
                 && is_straight(self.route(car), distance)
                 && is_straight(self.route_by(car, None), self.level_with(car, distance))
         };
-        past > Fork::RUN_OUT || is_at_next_sign || is_calm()
+        let is_running_out = past > Fork::RUN_OUT && distance > fork.route().end() - BRAKING_ROOM;
+        is_running_out || is_at_next_sign || is_calm()
     }
 
     /// The other road of a throat, if a car has been steered onto it.

@@ -89,7 +89,7 @@ pub struct Fork {
 impl Fork {
     /// Metres before the sign within which a lift of the button chooses the side road.
     pub const ZONE: f64 = 36.0;
-    /// The most metres past the join for which a car stays on [`Fork::route`].
+    /// The metres past the join that a [`Fork::route`] needs, for a car to go back to the main road in.
     pub const RUN_OUT: f64 = 120.0;
 
     /// The side road alone, from where it leaves to where it joins.
