@@ -81,7 +81,7 @@ fn follow(cx: &mut Context, link: &Link) -> Next {
 }
 
 /// What a file turns out to be.
-#[expect(
+#[allow(
     clippy::large_enum_variant,
     reason = "there is one for each file that is opened"
 )]

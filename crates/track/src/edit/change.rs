@@ -22,7 +22,7 @@ const HAZARD_REACH: f64 = 200.0;
 /// One change. A `usize` is the index of a point, and a `DVec2` is (x, z). What is done to a point
 /// of a stunt is done to all of it.
 #[derive(Clone, Debug, PartialEq)]
-#[expect(
+#[allow(
     clippy::large_enum_variant,
     reason = "an edit is made once and not stored"
 )]

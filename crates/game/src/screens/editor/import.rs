@@ -35,7 +35,7 @@ pub fn open_named(cx: &mut Context, name: &str) -> Result<Box<dyn Screen>, GameE
 }
 
 /// What a circuit's file gives.
-#[expect(
+#[allow(
     clippy::large_enum_variant,
     reason = "there is one for each file that is opened"
 )]

@@ -40,7 +40,7 @@ use switchback_track::edit::{Edit, Refusal};
 use switchback_track::{Code, Layout, Proof, Track};
 
 #[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "a frame has only a few")]
+#[allow(clippy::large_enum_variant, reason = "a frame has only a few")]
 pub enum Action {
     Edit(Command),
     /// A tap or a drag on the road could not be followed.
