@@ -18,7 +18,7 @@ test("a refused clipboard is not called a copy, and the link is shown instead", 
   const seen = await phone.watch();
   await phone.tap("Sprint", "Copy code");
   await phone.sees(/^Not copied/);
-  assert(shown.startsWith(`${phone.address}#sb2`));
+  assert(shown.startsWith(`${phone.address}#sb1`));
   assert.doesNotMatch(String(await seen()), /Copied/);
 });
 

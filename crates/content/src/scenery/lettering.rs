@@ -80,7 +80,7 @@ fn strokes_of(letter: char) -> Option<&'static str> {
         .map(|glyph| glyph.1)
 }
 
-/// Whether [`paint`] has a capital for every character of a text. It leaves accents off.
+/// Whether `paint` has a capital for every character of a text. It leaves accents off.
 pub fn can_paint(text: &str) -> bool {
     text.to_uppercase()
         .chars()
