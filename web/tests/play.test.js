@@ -91,7 +91,7 @@ test("a seed is typed, and shared as a link to this site", async (t) => {
   await phone.look("seed");
   await phone.tap("Copy code");
   const link = await until(() => phone.page.evaluate(() => navigator.clipboard.readText()));
-  assert(link.startsWith(`${phone.address}#sb2`));
+  assert(link.startsWith(`${phone.address}#sb1`));
   const hash = (/** @type {string[]} */ ...words) =>
     JSON.parse(phone.desktop("race", "--cars", "1", "--json", ...words)).hash;
   assert.equal(hash("--track", link), hash("--mode", "sprint", "--seed", "42"));
