@@ -41,7 +41,7 @@ enum Command {
     Direct(edit::Direct),
     /// Run a race without a window, and print the results
     Race(race::Args),
-    /// Describe or check a recorded race
+    /// Describe, check or film a recorded race
     #[command(subcommand)]
     Replay(replay::Command),
     /// List, measure, import, export and share tracks

@@ -5,6 +5,8 @@ pub mod backup;
 pub mod bake;
 pub mod car;
 #[cfg(feature = "game")]
+pub mod clip;
+#[cfg(feature = "game")]
 pub mod edit;
 pub mod generate;
 mod options;

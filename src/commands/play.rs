@@ -44,20 +44,42 @@ enum ScreenName {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum QualityName {
+pub enum QualityName {
     Low,
     Medium,
     High,
 }
 
+impl From<QualityName> for Quality {
+    fn from(name: QualityName) -> Self {
+        match name {
+            QualityName::Low => Self::Low,
+            QualityName::Medium => Self::Medium,
+            QualityName::High => Self::High,
+        }
+    }
+}
+
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum CameraName {
+pub enum CameraName {
     Chase,
     Bonnet,
     Overhead,
     Back,
     /// Cameras along the road, for a replay
     Tv,
+}
+
+impl From<CameraName> for View {
+    fn from(name: CameraName) -> Self {
+        match name {
+            CameraName::Chase => Self::Chase,
+            CameraName::Bonnet => Self::Bonnet,
+            CameraName::Overhead => Self::Overhead,
+            CameraName::Back => Self::Back,
+            CameraName::Tv => Self::Tv,
+        }
+    }
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -123,6 +145,9 @@ pub struct Args {
     /// Save one frame and exit
     #[arg(long, value_name = "FILE.png")]
     screenshot: Option<PathBuf>,
+    /// Leave the HUD and the menus out of the screenshot
+    #[arg(long, requires = "screenshot")]
+    no_hud: bool,
     /// The race time of the screenshot, from the green light; -3 is the start of the countdown
     #[arg(
         long,
@@ -146,7 +171,11 @@ pub fn run(args: Args) -> Result<()> {
     window.size = args.size;
     if let Some(path) = args.screenshot {
         output::format(&path, &["png"])?;
-        window.screenshot = Some(Screenshot { path, at: args.at });
+        window.screenshot = Some(Screenshot {
+            path,
+            at: args.at,
+            has_interface: !args.no_hud,
+        });
     }
     let inputs = Inputs::default();
     let track = args.race.track.clone();
@@ -189,24 +218,14 @@ pub fn run(args: Args) -> Result<()> {
         args.autopilot || args.benchmark.is_some(),
         args.players.into(),
     );
-    launch.quality = args.quality.map(|quality| match quality {
-        QualityName::Low => Quality::Low,
-        QualityName::Medium => Quality::Medium,
-        QualityName::High => Quality::High,
-    });
+    launch.quality = args.quality.map(Quality::from);
     (launch.guide, launch.debug) = (args.guide, args.debug);
     launch.scheme = match (args.controls, args.screen) {
         (Some(ControlsName::Full), _) | (None, ScreenName::Playground) => Some(Scheme::Full),
         (Some(ControlsName::OneButton), _) => Some(Scheme::OneButton),
         (None, _) => None,
     };
-    launch.view = args.camera.map(|camera| match camera {
-        CameraName::Chase => View::Chase,
-        CameraName::Bonnet => View::Bonnet,
-        CameraName::Overhead => View::Overhead,
-        CameraName::Back => View::Back,
-        CameraName::Tv => View::Tv,
-    });
+    launch.view = args.camera.map(View::from);
     launch.screen = match args.screen {
         ScreenName::Title => StartScreen::Title,
         ScreenName::Race => StartScreen::Race,
@@ -269,7 +288,7 @@ pub fn size(text: &str) -> Result<[u32; 2], String> {
     sides.ok_or("give a width and a height from 64 to 8192, as in 1280x720".to_owned())
 }
 
-fn race_time(text: &str) -> Result<f64, String> {
+pub fn race_time(text: &str) -> Result<f64, String> {
     let time = text
         .parse()
         .ok()

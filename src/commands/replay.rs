@@ -13,6 +13,9 @@ pub enum Command {
     Info(Args),
     /// Run a replay's inputs again, and check that they give the race that it holds
     Verify(Args),
+    /// Film the best ten seconds of a replay as a GIF, or one frame of it as a PNG
+    #[cfg(feature = "game")]
+    Export(super::clip::Args),
 }
 
 #[derive(clap::Args)]
@@ -28,6 +31,8 @@ pub fn run(command: Command) -> Result<()> {
     match command {
         Command::Info(args) => info(&args.file, args.json),
         Command::Verify(args) => verify(&args.file, args.json),
+        #[cfg(feature = "game")]
+        Command::Export(args) => super::clip::run(args),
     }
 }
 

@@ -1,9 +1,9 @@
 //! The built-in cars' models. Each axle matches the car's file in `crates/content/assets/cars`.
 
-use crate::coachwork::Finish::{BrakeLight, Glass, Headlight, Metal, Paint, Trim, White};
+use crate::coachwork::Finish::{BrakeLight, Glass, Headlight, Livery, Metal, Paint, Trim, White};
 use crate::coachwork::Shell;
-use glam::{Mat4, vec3};
-use switchback_model::{Color, Mesh, Model};
+use glam::Vec3;
+use switchback_model::Model;
 
 pub fn all() -> Vec<(&'static str, Model)> {
     vec![
@@ -19,23 +19,24 @@ pub fn all() -> Vec<(&'static str, Model)> {
 fn comet() -> Model {
     let (front, rear) = ([0.8, 1.25, 0.36, 0.36], [0.8, -1.25, 0.36, 0.4]);
     let hull = [
-        [-1.98, 0.74, 0.5, 0.88],
-        [-1.7, 0.83, 0.46, 0.93],
-        [-0.8, 0.83, 0.26, 0.92],
+        [-1.98, 0.54, 0.46, 0.86],
+        [-1.6, 0.62, 0.4, 0.93],
+        [-0.7, 0.83, 0.26, 0.92],
         [0.75, 0.83, 0.24, 0.91],
-        [1.65, 0.81, 0.28, 0.8],
+        [1.6, 0.8, 0.28, 0.82],
         [2.0, 0.72, 0.3, 0.66],
     ];
     let mut car = Shell::default();
     car.hull(Paint, &hull);
     car.stripes(&hull, 0.16, 0.18);
-    car.cabin([0.68, 0.9, -1.5, 0.8], [0.55, 1.33, -0.92, 0.2], White);
+    car.cabin([0.64, 0.88, -1.35, 0.85], [0.5, 1.4, -0.8, 0.25]);
+    car.driver([0.0, 1.17, -0.55], 0.21);
+    car.springs([0.72, -1.8], [0.26, 0.78]);
     car.arches(front, Paint);
     car.arches(rear, Paint);
-    car.roundels([0.83, 0.58, 0.0], 0.19);
-    car.block(Trim, [0.0, 1.42, -0.05], [0.36, 0.08, 0.32]);
+    car.plate([0.865, 0.57, 0.0], Vec3::X, 0.19);
     car.block(Trim, [0.82, 0.27, 0.0], [0.1, 0.1, 1.5]);
-    car.block(Paint, [0.82, 1.0, 0.55], [0.18, 0.11, 0.09]);
+    car.block(Paint, [0.72, 0.98, 0.55], [0.18, 0.11, 0.09]);
 
     car.block(Trim, [0.0, 0.28, 1.9], [1.62, 0.1, 0.34]);
     car.block(Trim, [0.0, 0.48, 1.99], [0.7, 0.16, 0.05]);
@@ -45,14 +46,12 @@ fn comet() -> Model {
         car.rod(Headlight, [x, 0.8, 1.86], [x, 0.8, 1.875], 0.09, 8);
     }
 
-    car.block(Trim, [0.0, 0.44, -1.88], [1.1, 0.2, 0.26]);
-    car.block(Trim, [0.0, 0.7, -1.975], [1.4, 0.2, 0.03]);
-    car.block(BrakeLight, [0.48, 0.7, -1.98], [0.4, 0.14, 0.05]);
-    car.block(White, [0.0, 0.7, -1.98], [0.4, 0.12, 0.04]);
-    car.rod(Metal, [0.38, 0.42, -1.9], [0.38, 0.42, -2.1], 0.07, 8);
-    car.block(Trim, [0.48, 1.03, -1.78], [0.05, 0.26, 0.2]);
-    car.tilted(White, [0.0, 1.18, -1.85], [1.66, 0.045, 0.4], 9.0);
-    car.block(Paint, [0.84, 1.17, -1.85], [0.04, 0.2, 0.46]);
+    car.block(BrakeLight, [0.33, 0.7, -1.97], [0.26, 0.13, 0.06]);
+    car.plate([0.0, 0.66, -1.995], Vec3::NEG_Z, 0.17);
+    car.rod(Metal, [0.3, 0.42, -1.7], [0.3, 0.42, -2.1], 0.07, 6);
+    car.block(Trim, [0.36, 0.98, -1.82], [0.05, 0.22, 0.2]);
+    car.tilted(Livery(2), [0.0, 1.09, -1.9], [1.4, 0.045, 0.3], 9.0);
+    car.block(Paint, [0.71, 1.09, -1.9], [0.04, 0.16, 0.36]);
     car.on_wheels(front, rear)
 }
 
@@ -60,22 +59,23 @@ fn comet() -> Model {
 fn pepper() -> Model {
     let (front, rear) = ([0.75, 1.1, 0.33, 0.33], [0.75, -1.1, 0.33, 0.33]);
     let hull = [
-        [-1.68, 0.7, 0.44, 0.88],
-        [-1.5, 0.77, 0.4, 0.92],
-        [-0.7, 0.77, 0.24, 0.92],
+        [-1.68, 0.52, 0.42, 0.86],
+        [-1.4, 0.6, 0.38, 0.92],
+        [-0.6, 0.77, 0.24, 0.92],
         [0.75, 0.77, 0.24, 0.9],
         [1.45, 0.75, 0.26, 0.82],
         [1.68, 0.64, 0.3, 0.7],
     ];
     let mut car = Shell::default();
     car.hull(Paint, &hull);
-    car.stripes(&hull[3..], 0.36, 0.14);
-    car.cabin([0.66, 0.9, -1.55, 0.8], [0.56, 1.42, -1.3, 0.36], White);
+    car.stripes(&hull, 0.22, 0.14);
+    car.cabin([0.6, 0.88, -1.35, 0.85], [0.48, 1.5, -0.95, 0.36]);
+    car.driver([0.0, 1.22, -0.62], 0.24);
+    car.springs([0.68, -1.6], [0.24, 0.76]);
     car.arches(front, Trim);
     car.arches(rear, Trim);
-    car.roundels([0.77, 0.57, 0.0], 0.18);
-    car.block(White, [0.78, 1.0, 0.58], [0.17, 0.12, 0.09]);
-    car.tilted(Paint, [0.0, 1.49, -1.42], [1.16, 0.05, 0.34], 12.0);
+    car.plate([0.8, 0.56, 0.0], Vec3::X, 0.18);
+    car.block(White, [0.68, 0.98, 0.58], [0.17, 0.12, 0.09]);
 
     car.block(Metal, [0.0, 0.34, 1.68], [1.36, 0.1, 0.14]);
     car.block(Trim, [0.0, 0.52, 1.68], [0.62, 0.18, 0.04]);
@@ -88,20 +88,20 @@ fn pepper() -> Model {
         10,
     );
 
-    car.block(Metal, [0.0, 0.45, -1.68], [1.36, 0.1, 0.14]);
-    car.block(BrakeLight, [0.55, 0.7, -1.68], [0.18, 0.26, 0.05]);
-    car.block(White, [0.0, 0.66, -1.68], [0.44, 0.14, 0.04]);
+    car.block(Metal, [0.0, 0.43, -1.68], [1.0, 0.08, 0.14]);
+    car.block(BrakeLight, [0.34, 0.68, -1.67], [0.16, 0.22, 0.06]);
+    car.plate([0.0, 0.66, -1.695], Vec3::NEG_Z, 0.17);
     car.rod(Metal, [0.08, 0.34, -1.4], [0.08, 0.34, -1.78], 0.06, 8);
     car.on_wheels(front, rear)
 }
 
-/// A long, low fastback with its supercharger through the bonnet.
+/// A long, low roadster with its supercharger through the bonnet.
 fn bruiser() -> Model {
     let (front, rear) = ([0.86, 1.5, 0.37, 0.34], [0.86, -1.35, 0.41, 0.46]);
     let hull = [
-        [-2.28, 0.82, 0.56, 1.02],
-        [-1.85, 0.9, 0.5, 1.0],
-        [-0.8, 0.9, 0.26, 0.96],
+        [-2.28, 0.6, 0.54, 1.0],
+        [-1.8, 0.66, 0.46, 1.02],
+        [-0.7, 0.9, 0.26, 0.96],
         [0.4, 0.88, 0.24, 0.92],
         [2.0, 0.87, 0.28, 0.87],
         [2.38, 0.84, 0.36, 0.8],
@@ -109,8 +109,12 @@ fn bruiser() -> Model {
     let mut car = Shell::default();
     car.hull(Paint, &hull);
     car.stripes(&hull, 0.2, 0.27);
-    car.cabin([0.73, 0.93, -1.75, 0.42], [0.58, 1.31, -0.85, -0.1], Paint);
-    car.block(White, [0.2, 1.37, -0.5], [0.27, 0.016, 0.62]);
+    car.cockpit([0.62, 0.93, -1.1, 0.4]);
+    car.tilted(Glass, [0.0, 1.12, 0.3], [1.2, 0.42, 0.03], -30.0);
+    car.rod(Metal, [-0.6, 1.3, 0.2], [0.6, 1.3, 0.2], 0.03, 4);
+    car.driver([0.0, 1.32, -0.5], 0.24);
+    car.springs([0.8, -1.98], [0.3, 0.86]);
+    car.plate([0.925, 0.58, 0.1], Vec3::X, 0.19);
     car.arches(front, Paint);
     car.arches(rear, Paint);
     car.rod(Metal, [0.94, 0.28, 0.9], [0.94, 0.28, -0.75], 0.07, 8);
@@ -123,12 +127,12 @@ fn bruiser() -> Model {
         car.rod(Headlight, [x, 0.61, 2.38], [x, 0.61, 2.42], 0.09, 8);
     }
 
-    car.block(Metal, [0.0, 0.57, -2.27], [1.7, 0.1, 0.16]);
-    car.block(Trim, [0.0, 0.79, -2.28], [1.5, 0.22, 0.03]);
-    for x in [0.26, 0.44, 0.62] {
-        car.block(BrakeLight, [x, 0.79, -2.29], [0.14, 0.17, 0.05]);
+    car.block(Metal, [0.0, 0.55, -2.27], [1.2, 0.1, 0.16]);
+    for x in [0.27, 0.44] {
+        car.block(BrakeLight, [x, 0.79, -2.27], [0.13, 0.17, 0.06]);
     }
-    car.tilted(Trim, [0.0, 1.07, -2.2], [1.5, 0.04, 0.3], 25.0);
+    car.plate([0.0, 0.79, -2.295], Vec3::NEG_Z, 0.17);
+    car.tilted(Livery(2), [0.0, 1.06, -2.2], [1.1, 0.04, 0.3], 25.0);
     car.on_wheels(front, rear)
 }
 
@@ -143,20 +147,21 @@ fn mammoth() -> Model {
     ];
     let mut car = Shell::default();
     car.hull(Paint, &hull);
-    car.stripes(&hull[1..], 0.0, 0.6);
-    car.cabin([0.78, 1.56, -0.55, 1.05], [0.68, 2.2, -0.45, 0.55], White);
+    car.stripes(&hull, 0.0, 0.6);
+    car.cabin([0.72, 1.54, -0.65, 1.15], [0.6, 2.2, -0.45, 0.6]);
+    car.driver([0.0, 1.9, -0.2], 0.25);
+    car.springs([0.86, -2.2], [0.45, 1.0]);
+    car.springs([0.86, 2.2], [0.45, 1.0]);
     car.arches(front, Trim);
     car.arches(rear, Trim);
     car.block(Trim, [0.0, 0.74, 0.0], [1.0, 0.36, 3.9]);
     car.block(Metal, [0.98, 0.8, 0.0], [0.22, 0.07, 1.2]);
-    car.roundels([0.92, 1.24, 0.1], 0.19);
+    car.plate([0.945, 1.22, 0.0], Vec3::X, 0.19);
     for z in [front[1], rear[1]] {
         car.rod(Trim, [-0.8, 0.58, z], [0.8, 0.58, z], 0.1, 6);
     }
 
-    car.block(Trim, [0.0, 1.57, -1.42], [1.44, 0.04, 1.5]);
-    car.block(Paint, [0.78, 1.63, -1.42], [0.12, 0.2, 1.64]);
-    car.block(Paint, [0.0, 1.63, -2.19], [1.6, 0.2, 0.1]);
+    car.block(Trim, [0.0, 1.58, -1.42], [1.1, 0.06, 1.3]);
     car.rod(Metal, [0.66, 1.6, -0.75], [0.62, 2.32, -0.72], 0.06, 6);
     car.rod(Metal, [0.66, 1.6, -1.8], [0.62, 2.3, -0.72], 0.05, 6);
     car.rod(Metal, [-0.66, 2.32, -0.72], [0.66, 2.32, -0.72], 0.06, 6);
@@ -165,12 +170,12 @@ fn mammoth() -> Model {
         car.block(Headlight, [x, 2.44, -0.645], [0.2, 0.14, 0.02]);
     }
 
-    car.block(Metal, [0.0, 0.94, 2.27], [1.8, 0.18, 0.2]);
+    car.block(Metal, [0.0, 0.94, 2.27], [1.3, 0.18, 0.2]);
     car.block(Trim, [0.0, 1.2, 2.25], [0.84, 0.28, 0.05]);
     car.block(Headlight, [0.6, 1.22, 2.25], [0.26, 0.2, 0.05]);
-    car.block(Metal, [0.0, 0.94, -2.27], [1.8, 0.16, 0.2]);
-    car.block(BrakeLight, [0.72, 1.28, -2.25], [0.2, 0.3, 0.05]);
-    car.block(White, [0.0, 1.28, -2.25], [0.9, 0.16, 0.04]);
+    car.block(Metal, [0.0, 0.94, -2.27], [1.3, 0.16, 0.2]);
+    car.block(BrakeLight, [0.6, 1.28, -2.25], [0.2, 0.26, 0.05]);
+    car.plate([0.0, 1.27, -2.265], Vec3::NEG_Z, 0.2);
     car.on_wheels(front, rear)
 }
 
@@ -187,7 +192,7 @@ fn flea() -> Model {
     car.stripes(&nose, 0.0, 0.18);
     car.block(Trim, [0.0, 0.17, 0.0], [0.74, 0.07, 2.0]);
     car.block(Paint, [0.53, 0.25, 0.03], [0.36, 0.2, 0.86]);
-    car.block(White, [0.53, 0.355, 0.03], [0.16, 0.02, 0.8]);
+    car.block(Livery(2), [0.53, 0.355, 0.03], [0.16, 0.02, 0.8]);
     car.block(Paint, [0.0, 0.2, 1.16], [1.3, 0.12, 0.18]);
     car.block(Headlight, [0.42, 0.2, 1.25], [0.2, 0.07, 0.02]);
     for [x, z, radius, _] in [front, rear] {
@@ -195,25 +200,12 @@ fn flea() -> Model {
     }
 
     car.tilted(Trim, [0.0, 0.42, -0.52], [0.5, 0.5, 0.08], -14.0);
-    car.tilted(White, [0.0, 0.52, -0.33], [0.46, 0.52, 0.28], -10.0);
-    car.rod(White, [0.26, 0.7, -0.33], [0.15, 0.6, 0.18], 0.07, 6);
     car.rod(Trim, [0.0, 0.58, 0.2], [0.0, 0.56, 0.24], 0.17, 8);
-    let helmet = [
-        (0.15, 0.76),
-        (0.235, 0.88),
-        (0.235, 1.02),
-        (0.16, 1.15),
-        (0.0, 1.2),
-    ];
-    car.add(
-        Paint,
-        &Mesh::lathe(&helmet, 10, Color::WHITE),
-        Mat4::from_translation(vec3(0.0, 0.0, -0.34)),
-    );
-    car.block(Glass, [0.0, 0.97, -0.18], [0.32, 0.13, 0.17]);
-
+    car.driver([0.0, 0.96, -0.3], 0.24);
+    car.plate([0.0, 0.42, -1.005], Vec3::NEG_Z, 0.16);
+    car.springs([0.3, -0.72], [0.3, 0.66]);
     car.block(Metal, [0.0, 0.38, -0.82], [0.46, 0.32, 0.34]);
-    car.rod(Metal, [0.15, 0.45, -0.9], [0.2, 0.62, -1.2], 0.065, 8);
+    car.rod(Metal, [0.2, 0.45, -0.9], [0.28, 0.62, -1.2], 0.065, 8);
     car.block(Paint, [0.0, 0.25, -1.12], [1.0, 0.14, 0.12]);
     car.block(BrakeLight, [0.34, 0.25, -1.18], [0.22, 0.09, 0.03]);
     car.on_wheels(front, rear)

@@ -175,7 +175,8 @@ fn outline(
                 ((wall, 0.0), stripe),
                 ((wall, BARRIER.1), stripe),
                 ((outer, BARRIER.1), stripe),
-                ((outer, -DECK), palette.concrete),
+                // The back of a loop is in full view.
+                ((outer, -DECK), [bright, palette.paint][row / 2 % 2]),
             ]
         }
         None => {

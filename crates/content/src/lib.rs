@@ -45,7 +45,7 @@ pub use assets::rivals::{RivalFile, saved_rivals};
 pub use assets::scenes::{finale, load_scene, outfits};
 pub use assets::skill::{Skill, load_driver};
 pub use assets::tracks::{
-    all_track_names, anchored, import_track, load_track, playground, track_names,
+    all_track_names, anchored, import_track, load_track, playground, track_names, track_picture,
 };
 pub use authoring::piece_add::{AddedPiece, add_piece};
 pub use presses::Presses;

@@ -41,13 +41,11 @@ fn the_tracks_have_a_bridge_a_jump_and_a_loop_between_them() {
                 .count()
                 >= 4
     );
-    assert!(switchback_track::Theme::ALL.iter().all(|&theme| {
-        roads
+    assert!(
+        switchback_track::Theme::ALL
             .iter()
-            .filter(|track| track.layout().theme == theme)
-            .count()
-            == 4
-    }));
+            .all(|&theme| roads.iter().any(|track| track.layout().theme == theme))
+    );
     use switchback_track::StuntKind::{Jump, Loop};
     let road = |name| load_track(&Disk, name).unwrap().road().clone();
     assert!(road("eight").crossings()[0].clearance >= 5.0);

@@ -112,7 +112,15 @@ fn edit(draft: &Draft, (kind, pick, a, b): Roll) -> Edit {
         33 => Edit::MoveHazard(pick % 2, plan * 90.0),
         34 | 35 => {
             let mut prop = Prop::new(
-                one_of(&PropKind::ALL[..PropKind::ALL.len() - 1], a),
+                one_of(
+                    &Vec::from_iter(
+                        PropKind::ALL
+                            .iter()
+                            .copied()
+                            .filter(|&kind| kind != PropKind::Model),
+                    ),
+                    a,
+                ),
                 plan * 300.0,
             );
             (prop.turn, prop.scale, prop.text) = (400.0 * a, 1.5 + b, format!("<\"{pick}\" é>"));

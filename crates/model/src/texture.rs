@@ -134,7 +134,7 @@ impl Texture {
     }
 
     /// Decodes a picture file. An error is the end of a sentence about the file.
-    pub(crate) fn decode(bytes: &[u8]) -> Result<Self, String> {
+    pub fn decode(bytes: &[u8]) -> Result<Self, String> {
         let reader = reader(bytes);
         let format = reader.format();
         let image = reader.decode().map_err(|error| match error {

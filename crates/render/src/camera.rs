@@ -5,9 +5,10 @@ use glam::{Mat4, Vec3, Vec4};
 const NEAR: f32 = 0.3;
 /// Metres to the far clipping plane.
 const FAR: f32 = 2600.0;
-/// Metres from the middle of the shadow map to its edge, and towards the sun.
-pub(crate) const SHADOW_RADIUS: f32 = 62.0;
-const SHADOW_DEPTH: f32 = 220.0;
+/// For each cascade of shadows, the metres from the middle of its map to the edge.
+pub(crate) const SHADOW_RADII: [f32; 2] = [52.0, 230.0];
+/// Metres that a cascade reaches towards the sun and away from it, beyond its radius.
+const SHADOW_DEPTH: f32 = 170.0;
 
 /// Where a view is seen from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,10 +60,10 @@ impl Camera {
         ) * view::look_to_mat4(self.eye, self.forward.normalize(), self.up)
     }
 
-    /// From the world to the shadow map, which covers the ground in front of the camera. It moves
+    /// From the world to a shadow map of some radius, which covers the ground in front of the camera. It moves
     /// by whole texels, so that shadows' edges hold still.
-    pub(crate) fn shadow_projection(&self, to_sun: Vec3, texels: u32) -> Mat4 {
-        let (side, depth) = (SHADOW_RADIUS * self.range, SHADOW_DEPTH * self.range);
+    pub(crate) fn shadow_projection(&self, to_sun: Vec3, radius: f32, texels: u32) -> Mat4 {
+        let (side, depth) = (radius * self.range, (radius + SHADOW_DEPTH) * self.range);
         let turn = view::look_to_mat4(Vec3::ZERO, -to_sun, Vec3::Y);
         let middle = turn.transform_point3(self.eye + self.forward * 0.6 * side);
         let texel = 2.0 * side / texels as f32;

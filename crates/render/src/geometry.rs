@@ -13,6 +13,8 @@ pub(crate) struct Vertex {
     pub color: [u8; 4],
     /// Whether it is painted, its gloss, its glow, and whether it is a lamp.
     pub finish: [u8; 4],
+    /// The metres that it sways and that it flutters, whether it ripples, and its haze.
+    pub effect: [u8; 4],
 }
 
 /// The joints that move a skinned vertex, and the fraction that each contributes.

@@ -26,19 +26,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bloom;
 mod camera;
 mod geometry;
 mod joints;
 mod maps;
 mod pipelines;
+mod readback;
 mod renderer;
+mod runs;
 mod scene;
 mod shape;
 mod target;
 
 pub use camera::Camera;
+pub use readback::Readback;
 pub use renderer::{Renderer, Shading, Stats};
-pub use scene::{Draw, Scene, Sky, TransparentVertex};
-pub use shape::{Finish, Shape};
+pub use scene::{Draw, Scene, Sky, Spotlight, TransparentVertex};
+pub use shape::{Effect, Finish, Shape};
 pub use target::Target;
 pub use wgpu;

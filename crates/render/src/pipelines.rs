@@ -2,17 +2,31 @@
 
 use crate::TransparentVertex;
 use crate::geometry::{Vertex, Weights};
-use crate::renderer::Instance;
+use crate::runs::Instance;
 use std::sync::OnceLock;
 use wgpu::{BindGroup, BindGroupLayout, BindingResource, BindingType, Device, RenderPipeline};
 
 pub(crate) const COLOR_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 pub(crate) const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
 
+pub(crate) const SHADOW_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth16Unorm;
+pub(crate) const FILTERED_TEXTURE: BindingType =
+    texture(wgpu::TextureSampleType::Float { filterable: true });
+/// The vertices of the grid over which the sky's colours are interpolated. The shader has its size.
+pub(crate) const SKY_VERTICES: u32 = 6 * 12 * 20;
+
+const fn texture(sample_type: wgpu::TextureSampleType) -> BindingType {
+    BindingType::Texture {
+        sample_type,
+        view_dimension: wgpu::TextureViewDimension::D2,
+        multisampled: false,
+    }
+}
+
 const VERTEX: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     array_stride: size_of::<Vertex>() as u64,
     step_mode: wgpu::VertexStepMode::Vertex,
-    attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Snorm8x4, 2 => Float32x2, 3 => Unorm8x4, 4 => Unorm8x4],
+    attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Snorm8x4, 2 => Float32x2, 3 => Unorm8x4, 4 => Unorm8x4, 12 => Unorm8x4],
 };
 const INSTANCE: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     array_stride: size_of::<Instance>() as u64,
@@ -27,7 +41,7 @@ const WEIGHTS: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
 const TRANSPARENT_VERTEX: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     array_stride: size_of::<TransparentVertex>() as u64,
     step_mode: wgpu::VertexStepMode::Vertex,
-    attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Unorm8x4],
+    attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Unorm8x4, 2 => Snorm8x4],
 };
 
 pub(crate) struct Pipelines {
@@ -37,7 +51,7 @@ pub(crate) struct Pipelines {
     samples: u32,
     /// Whether lighting is worked out at each vertex, rather than at each pixel.
     is_coarse: bool,
-    /// The bind group layouts of the view, the shadow map, and a material's maps.
+    /// The bind group layouts of the view, the shadow maps, and a material's maps.
     layouts: [BindGroupLayout; 3],
     /// The pipelines by pass, by whether they are skinned, and by which faces they draw. Each is
     /// made when it is first wanted.
@@ -50,15 +64,12 @@ impl Pipelines {
         device: &Device,
         samples: u32,
         is_coarse: bool,
-        shadow_map: &wgpu::TextureView,
+        [near, far]: &[wgpu::TextureView; 2],
     ) -> Self {
-        let texture = |sample_type| BindingType::Texture {
-            sample_type,
-            view_dimension: wgpu::TextureViewDimension::D2,
-            multisampled: false,
-        };
-        let [exact, filtered] =
-            [false, true].map(|filterable| texture(wgpu::TextureSampleType::Float { filterable }));
+        let (exact, filtered) = (
+            texture(wgpu::TextureSampleType::Float { filterable: false }),
+            FILTERED_TEXTURE,
+        );
         let uniform = BindingType::Buffer {
             ty: wgpu::BufferBindingType::Uniform,
             has_dynamic_offset: false,
@@ -71,6 +82,7 @@ impl Pipelines {
                 &[
                     texture(wgpu::TextureSampleType::Depth),
                     BindingType::Sampler(wgpu::SamplerBindingType::Comparison),
+                    texture(wgpu::TextureSampleType::Depth),
                 ],
             ),
             layout(
@@ -97,8 +109,9 @@ impl Pipelines {
                 device,
                 &layouts[1],
                 [
-                    BindingResource::TextureView(shadow_map),
+                    BindingResource::TextureView(near),
                     BindingResource::Sampler(&comparison),
+                    BindingResource::TextureView(far),
                 ],
             ),
             layouts,
@@ -174,9 +187,9 @@ fn pipeline(pipelines: &Pipelines, pass: Pass, is_skinned: bool, faces: Faces) -
         ..
     } = pipelines;
     // Light at the vertices cannot tell which side is seen.
-    let is_coarse = pipelines.is_coarse && (faces == Faces::Front || pass == Pass::Sky);
+    let is_coarse = pipelines.is_coarse && faces == Faces::Front;
     let is_shadow = matches!(pass, Pass::Shadow | Pass::CutOutShadow);
-    let (solid, [shadow, cut_shadow, lit, coarse]) = match is_skinned {
+    let (solid, [shadow, cut_shadow, lit, coarse, coarse_textured]) = match is_skinned {
         true => (
             &[Some(VERTEX), Some(INSTANCE), Some(WEIGHTS)][..],
             [
@@ -184,6 +197,7 @@ fn pipeline(pipelines: &Pipelines, pass: Pass, is_skinned: bool, faces: Faces) -
                 "skinned_cut_out_shadow_vertex",
                 "skinned_vertex",
                 "skinned_coarse_vertex",
+                "skinned_coarse_textured_vertex",
             ],
         ),
         false => (
@@ -193,6 +207,7 @@ fn pipeline(pipelines: &Pipelines, pass: Pass, is_skinned: bool, faces: Faces) -
                 "cut_out_shadow_vertex",
                 "solid_vertex",
                 "coarse_vertex",
+                "coarse_textured_vertex",
             ],
         ),
     };
@@ -201,11 +216,15 @@ fn pipeline(pipelines: &Pipelines, pass: Pass, is_skinned: bool, faces: Faces) -
         Pass::CutOutShadow => (cut_shadow, Some("cut_out_shadow_fragment"), solid, 3),
         Pass::CutOut => (lit, Some("cut_out_fragment"), solid, 3),
         Pass::Blended => (lit, Some("blended_fragment"), solid, 3),
-        Pass::Plain if is_coarse => (coarse, Some("coarse_fragment"), solid, 2),
-        Pass::Textured | Pass::NormalMapped if is_coarse => {
-            (coarse, Some("coarse_textured_fragment"), solid, 3)
+        Pass::Plain | Pass::Depth | Pass::Translucent
+            if pipelines.is_coarse && (is_coarse || pass != Pass::Plain) =>
+        {
+            (coarse, Some("coarse_fragment"), solid, 2)
         }
-        Pass::Sky if is_coarse => ("sky_vertex", Some("coarse_sky_fragment"), &[][..], 1),
+        Pass::Textured | Pass::NormalMapped if is_coarse => {
+            (coarse_textured, Some("coarse_textured_fragment"), solid, 3)
+        }
+
         Pass::Plain | Pass::Depth | Pass::Translucent => (lit, Some("plain_fragment"), solid, 2),
         Pass::Textured => (lit, Some("textured_fragment"), solid, 3),
         Pass::NormalMapped => (lit, Some("bumpy_fragment"), solid, 3),
@@ -227,12 +246,16 @@ fn pipeline(pipelines: &Pipelines, pass: Pass, is_skinned: bool, faces: Faces) -
     });
     let targets = [Some(wgpu::ColorTargetState {
         format: COLOR_FORMAT,
-        blend: matches!(pass, Pass::Transparent | Pass::Translucent | Pass::Blended)
-            .then_some(wgpu::BlendState::ALPHA_BLENDING),
-        write_mask: if pass == Pass::Depth {
-            wgpu::ColorWrites::empty()
-        } else {
-            wgpu::ColorWrites::ALL
+        blend: match pass {
+            Pass::Transparent => Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+            Pass::Translucent | Pass::Blended => Some(wgpu::BlendState::ALPHA_BLENDING),
+            _ => None,
+        },
+        // Where there is bloom, the alpha holds the glow of what is opaque until the bloom is drawn.
+        write_mask: match pass {
+            Pass::Depth => wgpu::ColorWrites::empty(),
+            Pass::Transparent | Pass::Translucent | Pass::Blended => wgpu::ColorWrites::COLOR,
+            _ => wgpu::ColorWrites::ALL,
         },
     })];
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
@@ -259,7 +282,11 @@ fn pipeline(pipelines: &Pipelines, pass: Pass, is_skinned: bool, faces: Faces) -
             ..Default::default()
         },
         depth_stencil: Some(wgpu::DepthStencilState {
-            format: DEPTH_FORMAT,
+            format: if is_shadow {
+                SHADOW_FORMAT
+            } else {
+                DEPTH_FORMAT
+            },
             depth_write_enabled: Some(is_solid && pass != Pass::Blended),
             depth_compare: Some(wgpu::CompareFunction::LessEqual),
             stencil: Default::default(),
@@ -277,7 +304,7 @@ fn pipeline(pipelines: &Pipelines, pass: Pass, is_skinned: bool, faces: Faces) -
     })
 }
 
-fn layout(device: &Device, types: &[BindingType]) -> BindGroupLayout {
+pub(crate) fn layout(device: &Device, types: &[BindingType]) -> BindGroupLayout {
     let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry {
         binding,
         visibility: wgpu::ShaderStages::VERTEX_FRAGMENT,
@@ -291,7 +318,7 @@ fn layout(device: &Device, types: &[BindingType]) -> BindGroupLayout {
     })
 }
 
-fn bind<const N: usize>(
+pub(crate) fn bind<const N: usize>(
     device: &Device,
     layout: &BindGroupLayout,
     resources: [BindingResource; N],

@@ -1,15 +1,18 @@
-use crate::camera::{Frustum, SHADOW_RADIUS};
+use crate::bloom::Bloom;
+use crate::camera::SHADOW_RADII;
 use crate::joints::Joints;
 use crate::maps::Maps;
-use crate::pipelines::{DEPTH_FORMAT, Faces, Pass, Pipelines};
+use crate::pipelines::{Faces, Pass, Pipelines, SHADOW_FORMAT, SKY_VERTICES};
+use crate::runs::{Pane, Run, panes, runs};
 use crate::shape::Batch;
-use crate::{Camera, Draw, Scene, Shape, Target, target};
+use crate::{Camera, Draw, Scene, Target, target};
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3, Vec4};
-use std::ops::Range;
 use wgpu::{BufferUsages, Device, Queue, RenderPass};
 
-/// Texels along each side of the shadow map. WebGL2 promises no more.
+/// For each cascade, the least radius in metres of a thing that casts a shadow in it.
+const LEAST_CASTERS: [f32; 2] = [0.0, 6.0];
+/// Texels along each side of a shadow map. WebGL2 promises no more.
 const SHADOW_TEXELS: u32 = 2048;
 
 /// How much is spent on each pixel.
@@ -20,7 +23,8 @@ pub enum Shading {
     Coarse,
     /// Light and shadow at every pixel.
     Fine,
-    /// Light and shadow at every pixel, with 4× multisample anti-aliasing.
+    /// Light and shadow at every pixel, with a second cascade of shadows far off, 4× multisample
+    /// anti-aliasing and bloom.
     Smooth,
 }
 
@@ -31,12 +35,14 @@ pub struct Renderer {
     pub(crate) pipelines: Pipelines,
     pub(crate) maps: Maps,
     joints: Joints,
-    /// The view and the joints.
-    frame: wgpu::BindGroup,
+    /// For each cascade, the view and the joints. The first serves the main pass too.
+    frames: [wgpu::BindGroup; 2],
+    views: [wgpu::Buffer; 2],
     samples: u32,
-    shading: Shading,
-    shadow_map: wgpu::TextureView,
-    view: wgpu::Buffer,
+    /// How many of the shadow maps are drawn.
+    cascades: usize,
+    shadow_maps: [wgpu::TextureView; 2],
+    bloom: Option<Bloom>,
     instances: wgpu::Buffer,
     transparent: wgpu::Buffer,
 }
@@ -51,8 +57,10 @@ pub struct Stats {
     pub skinned_draws: u32,
     /// Triangles in the main pass.
     pub triangles: u32,
-    /// Draw calls of the shadow pass.
+    /// Draw calls of the shadow passes.
     pub shadow_draws: u32,
+    /// Draw calls of the bloom.
+    pub bloom_draws: u32,
     /// The size of every texture that the renderer holds, and of the view's own target.
     pub texture_bytes: u64,
 }
@@ -61,62 +69,8 @@ pub struct Stats {
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct View {
-    matrices: [[f32; 16]; 3],
-    vectors: [[f32; 4]; 7],
-}
-
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct Instance {
-    rows: [[f32; 4]; 3],
-    paint: [f32; 3],
-    lamps: f32,
-    fog: f32,
-    opacity: f32,
-    first_joint: f32,
-}
-
-/// Copies of one shape, and where they lie in the instance buffer.
-struct Run<'a> {
-    shape: &'a Shape,
-    instances: Range<u32>,
-    distance: f32,
-    is_posed: bool,
-}
-
-/// One copy of a batch that is see-through.
-struct Pane<'a> {
-    batch: &'a Batch,
-    instance: u32,
-    is_posed: bool,
-    distance: f32,
-}
-
-/// The see-through batches of some runs, the furthest first.
-fn panes<'a>(runs: &[Run<'a>], instances: &[Instance], eye: Vec3) -> Vec<Pane<'a>> {
-    let mut panes = Vec::new();
-    for run in runs {
-        for batch in run
-            .shape
-            .batches
-            .iter()
-            .filter(|batch| batch.pass == Pass::Blended)
-        {
-            panes.extend(run.instances.clone().map(|instance| {
-                let centre = instances[instance as usize]
-                    .rows
-                    .map(|row| Vec4::from(row).dot(batch.centre.extend(1.0)));
-                Pane {
-                    batch,
-                    instance,
-                    is_posed: run.is_posed,
-                    distance: eye.distance(centre.into()),
-                }
-            }));
-        }
-    }
-    panes.sort_by(|a, b| b.distance.total_cmp(&a.distance));
-    panes
+    matrices: [[f32; 16]; 4],
+    vectors: [[f32; 4]; 11],
 }
 
 impl Renderer {
@@ -127,31 +81,40 @@ impl Renderer {
 
     /// A renderer for a device that has [`Renderer::limits`].
     pub fn new(device: &Device, queue: &Queue, shading: Shading) -> Self {
-        let samples = if shading == Shading::Smooth { 4 } else { 1 };
-        let is_coarse = shading == Shading::Coarse;
-        let view = buffer(device, size_of::<View>(), BufferUsages::UNIFORM);
-        let shadow_map = target::view(
-            device,
-            [if is_coarse { 1 } else { SHADOW_TEXELS }; 2],
-            1,
-            DEPTH_FORMAT,
-            wgpu::TextureUsages::TEXTURE_BINDING,
-        );
+        let (samples, cascades) = match shading {
+            Shading::Coarse => (1, 0),
+            Shading::Fine => (1, 1),
+            Shading::Smooth => (4, 2),
+        };
+        let views = [(); 2].map(|()| buffer(device, size_of::<View>(), BufferUsages::UNIFORM));
+        let shadow_maps = [0, 1].map(|cascade| {
+            let texels = if cascade < cascades { SHADOW_TEXELS } else { 1 };
+            target::view(
+                device,
+                [texels; 2],
+                1,
+                SHADOW_FORMAT,
+                wgpu::TextureUsages::TEXTURE_BINDING,
+            )
+        });
         let (pipelines, joints) = (
-            Pipelines::new(device, samples, is_coarse, &shadow_map),
+            Pipelines::new(device, samples, shading == Shading::Coarse, &shadow_maps),
             Joints::new(device),
         );
         Self {
             device: device.clone(),
             queue: queue.clone(),
-            frame: pipelines.bind_view(&view, &joints.texture),
+            frames: views
+                .each_ref()
+                .map(|view| pipelines.bind_view(view, &joints.texture)),
             pipelines,
             joints,
             maps: Maps::default(),
             samples,
-            shading,
-            shadow_map,
-            view,
+            cascades,
+            shadow_maps,
+            views,
+            bloom: (shading == Shading::Smooth).then(|| Bloom::new(device)),
             instances: buffer(device, 1 << 14, BufferUsages::VERTEX),
             transparent: buffer(device, 1 << 14, BufferUsages::VERTEX),
         }
@@ -159,36 +122,55 @@ impl Renderer {
 
     /// A new picture of `size` pixels, or as near as the device allows.
     pub fn target(&self, size: [u32; 2]) -> Target {
-        Target::new(&self.device, size, self.samples)
+        let mut target = Target::new(&self.device, size, self.samples);
+        target.bloom = self
+            .bloom
+            .as_ref()
+            .map(|bloom| bloom.target(&self.device, &target.picture));
+        target
     }
 
     /// Draws one view of a scene. Call it as often in a frame as there are views.
     pub fn render(&mut self, scene: &Scene, camera: &Camera, target: &Target) -> Stats {
-        let projection = camera.view_projection(target.aspect());
-        let casts_shadows = self.shading != Shading::Coarse;
-        let shadow = match casts_shadows {
-            true => camera.shadow_projection(scene.sky.to_sun.normalize(), SHADOW_TEXELS),
-            // With no shadows, everything is put beyond the shadow map, where the shader does not
-            // sample it.
+        let shadows = [0, 1].map(|cascade| match cascade < self.cascades {
+            true => camera.shadow_projection(
+                scene.sky.to_sun.normalize(),
+                SHADOW_RADII[cascade],
+                SHADOW_TEXELS,
+            ),
+            // Everything is put beyond a map that is not drawn, where the shader does not sample it.
             false => Mat4::from_translation(Vec3::Z * 1e9),
-        };
-        let view = uniforms(scene, camera, target, shadow);
-        self.queue
-            .write_buffer(&self.view, 0, bytemuck::bytes_of(&view));
+        });
+        let blooms = self.bloom.is_some() && target.bloom.is_some() && scene.sky.bloom > 0.0;
+        for (cascade, buffer) in self.views.iter().enumerate().take(self.cascades.max(1)) {
+            let view = uniforms(
+                scene,
+                camera,
+                target,
+                [shadows[cascade], shadows[1]],
+                blooms,
+            );
+            self.queue
+                .write_buffer(buffer, 0, bytemuck::bytes_of(&view));
+        }
 
         let mut instances = Vec::new();
-        let casters = runs(
-            scene,
-            shadow,
-            camera.eye,
-            &mut instances,
-            &mut self.joints,
-            |draw, _| draw.shadow,
-        );
-        let unfogged = |draw: &Draw, distance| !draw.fog || distance < scene.sky.fog_distance;
+        let casters = Vec::from_iter((0..self.cascades).map(|cascade| {
+            let wanted = |draw: &Draw, _, radius| draw.shadow && radius >= LEAST_CASTERS[cascade];
+            runs(
+                scene,
+                shadows[cascade],
+                camera.eye,
+                &mut instances,
+                &mut self.joints,
+                wanted,
+            )
+        }));
+        let projection = camera.view_projection(target.aspect());
         let visible = [true, false].map(|solid| {
-            let wanted =
-                |draw: &Draw, distance| (draw.opacity >= 1.0) == solid && unfogged(draw, distance);
+            let wanted = |draw: &Draw, distance, _| {
+                (draw.opacity >= 1.0) == solid && (!draw.fog || distance < scene.sky.fog_distance)
+            };
             runs(
                 scene,
                 projection,
@@ -199,7 +181,10 @@ impl Renderer {
             )
         });
         if self.joints.send(&self.device, &self.queue) {
-            self.frame = self.pipelines.bind_view(&self.view, &self.joints.texture);
+            self.frames = self
+                .views
+                .each_ref()
+                .map(|view| self.pipelines.bind_view(view, &self.joints.texture));
         }
         fill(
             &self.device,
@@ -215,44 +200,51 @@ impl Renderer {
         );
 
         let mut encoder = self.device.create_command_encoder(&Default::default());
-        let shadow_draws = if casts_shadows {
-            self.shadow_pass(&mut encoder, &casters)
-        } else {
-            0
-        };
-        let stats = self.main_pass(
+        let shadow_draws = casters
+            .iter()
+            .enumerate()
+            .map(|(cascade, runs)| self.shadow_pass(&mut encoder, cascade, runs))
+            .sum();
+        let mut stats = self.main_pass(
             &mut encoder,
             target,
             &visible,
             &panes(&visible[0], &instances, camera.eye),
             scene.transparent.len() as u32,
         );
+        if let Some((bloom, own)) = self
+            .bloom
+            .as_ref()
+            .zip(target.bloom.as_ref())
+            .filter(|_| blooms)
+        {
+            bloom.draw(&mut encoder, own);
+            stats.bloom_draws = Bloom::PASSES as u32;
+        }
         self.queue.submit([encoder.finish()]);
-        let own = [
-            &self.shadow_map,
-            &self.joints.texture,
-            &target.picture,
-            &target.depth,
-        ];
-        let own: u64 = own
+
+        let own = [&self.joints.texture, &target.picture, &target.depth]
             .into_iter()
+            .chain(&self.shadow_maps)
             .chain(&target.multisampled)
-            .map(target::bytes)
-            .sum();
+            .chain(target.bloom.iter().flat_map(|own| &own.blurred));
         Stats {
             shadow_draws,
-            texture_bytes: own + self.maps.bytes(),
+            texture_bytes: own.map(target::bytes).sum::<u64>() + self.maps.bytes(),
             ..stats
         }
     }
 
-    /// Draws the shadow map, and returns how many draw calls that took.
-    fn shadow_pass(&self, encoder: &mut wgpu::CommandEncoder, runs: &[Run]) -> u32 {
+    /// Draws one cascade's shadow map, and returns how many draw calls that took.
+    fn shadow_pass(&self, encoder: &mut wgpu::CommandEncoder, cascade: usize, runs: &[Run]) -> u32 {
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            depth_stencil_attachment: Some(cleared_depth(&self.shadow_map, wgpu::StoreOp::Store)),
+            depth_stencil_attachment: Some(cleared_depth(
+                &self.shadow_maps[cascade],
+                wgpu::StoreOp::Store,
+            )),
             ..Default::default()
         });
-        pass.set_bind_group(0, &self.frame, &[]);
+        pass.set_bind_group(0, &self.frames[cascade], &[]);
         let mut stats = Stats::default();
         self.draw(&mut pass, runs, &mut stats, Some(Pass::Shadow));
         stats.draws
@@ -285,15 +277,15 @@ impl Renderer {
             ..Default::default()
         });
         let pipelines = &self.pipelines;
-        pass.set_bind_group(0, &self.frame, &[]);
+        pass.set_bind_group(0, &self.frames[0], &[]);
         pass.set_bind_group(1, &pipelines.shadow_map, &[]);
         let mut stats = Stats::default();
         self.draw(&mut pass, solid, &mut stats, None);
 
         // The sky comes after the solids, so that it is shaded only where it shows.
         pass.set_pipeline(pipelines.get(Pass::Sky, false, Faces::Both));
-        pass.draw(0..3, 0..1);
-        stats.add(3, 1);
+        pass.draw(0..SKY_VERTICES, 0..1);
+        stats.add(SKY_VERTICES, 1);
         for &Pane {
             batch,
             instance,
@@ -382,56 +374,14 @@ impl Stats {
     }
 }
 
-/// Gathers what a projection sees into runs, the nearest first, and appends their instances.
-fn runs<'a>(
-    scene: &Scene<'a>,
-    projection: Mat4,
-    eye: Vec3,
-    instances: &mut Vec<Instance>,
-    joints: &mut Joints,
-    wanted: impl Fn(&Draw, f32) -> bool,
-) -> Vec<Run<'a>> {
-    let frustum = Frustum::new(projection);
-    let mut seen: Vec<(&Draw, f32)> = Vec::new();
-    for draw in &scene.draws {
-        let (centre, half) = draw.shape.bounds(draw.transform, draw.joints);
-        let distance = ((eye - centre).abs() - half).max(Vec3::ZERO).length();
-        if frustum.sees(centre, half) && wanted(draw, distance) {
-            // Something vast, like the sea, is mostly hidden even when the eye is inside its box.
-            seen.push((draw, distance + half.length()));
-        }
-    }
-    let kind = |draw: &Draw| {
-        (
-            std::ptr::from_ref(draw.shape),
-            draw.shape.is_posed_by(draw.joints),
-        )
-    };
-    seen.sort_by_key(|(draw, _)| kind(draw));
-
-    let mut runs = Vec::new();
-    for copies in seen.chunk_by(|a, b| kind(a.0) == kind(b.0)) {
-        let first = instances.len() as u32;
-        instances.extend(copies.iter().map(|(draw, _)| Instance {
-            rows: [0, 1, 2].map(|row| draw.transform.row(row).to_array()),
-            paint: draw.paint.0.to_array(),
-            lamps: draw.lamps,
-            fog: draw.fog.into(),
-            opacity: draw.opacity,
-            first_joint: joints.add(draw.joints) as f32,
-        }));
-        runs.push(Run {
-            shape: copies[0].0.shape,
-            is_posed: kind(copies[0].0).1,
-            instances: first..instances.len() as u32,
-            distance: copies.iter().map(|copy| copy.1).fold(f32::MAX, f32::min),
-        });
-    }
-    runs.sort_by(|a, b| a.distance.total_cmp(&b.distance));
-    runs
-}
-
-fn uniforms(scene: &Scene, camera: &Camera, target: &Target, shadow: Mat4) -> View {
+/// `shadows` holds the projection of the cascade that is drawn or looked up first, and the far one's.
+fn uniforms(
+    scene: &Scene,
+    camera: &Camera,
+    target: &Target,
+    shadows: [Mat4; 2],
+    blooms: bool,
+) -> View {
     let sky = &scene.sky;
     let at_origin = Camera {
         eye: Vec3::ZERO,
@@ -439,20 +389,38 @@ fn uniforms(scene: &Scene, camera: &Camera, target: &Target, shadow: Mat4) -> Vi
     };
     let rays = at_origin.view_projection(target.aspect()).inverse();
     let texel = 1.0 / SHADOW_TEXELS as f32;
+    let [near_texel, far_texel] = SHADOW_RADII.map(|radius| 2.0 * radius * camera.range * texel);
+    let [apex, axis, beam] = scene.spotlight.map_or([Vec4::ZERO; 3], |spot| {
+        [
+            spot.position - camera.eye,
+            spot.direction.normalize_or_zero(),
+            spot.light.0,
+        ]
+        .map(|vector| vector.extend(1.0))
+    });
     let vectors = [
         camera.eye.extend(sky.fog_distance),
         sky.to_sun.normalize().extend(texel),
-        sky.sunlight
+        sky.sunlight.0.extend(near_texel),
+        sky.skylight.0.extend(far_texel),
+        sky.groundlight
             .0
-            .extend(2.0 * SHADOW_RADIUS * camera.range * texel),
-        sky.skylight.0.extend(0.0),
-        sky.groundlight.0.extend(0.0),
-        sky.zenith.0.extend(0.0),
-        sky.horizon.0.extend(0.0),
+            .extend(scene.time.rem_euclid(Scene::PERIOD) as f32),
+        sky.zenith.0.extend(if blooms { sky.bloom } else { 0.0 }),
+        sky.horizon.0.extend((!blooms).into()),
+        sky.glow.0.extend(0.0),
+        apex,
+        axis,
+        beam,
     ];
     View {
-        matrices: [camera.view_projection(target.aspect()), rays, shadow]
-            .map(|m| m.to_cols_array()),
+        matrices: [
+            camera.view_projection(target.aspect()),
+            rays,
+            shadows[0],
+            shadows[1],
+        ]
+        .map(|m| m.to_cols_array()),
         vectors: vectors.map(|vector| vector.to_array()),
     }
 }

@@ -1,6 +1,6 @@
 use crate::Shape;
 use bytemuck::{Pod, Zeroable};
-use glam::{Mat4, Vec3};
+use glam::{Mat4, Vec2, Vec3};
 use switchback_model::Color;
 
 /// Everything in a frame.
@@ -12,15 +12,35 @@ pub struct Scene<'a> {
     pub draws: Vec<Draw<'a>>,
     /// Transparent triangles, three vertices each, drawn last and in order.
     pub transparent: &'a [TransparentVertex],
+    /// The seconds by which the wind and the waves have moved. They repeat every [`Scene::PERIOD`].
+    pub time: f64,
+    /// A beam of light, such as a car's headlights.
+    pub spotlight: Option<Spotlight>,
+}
+
+/// A wide cone of light, which fades out over about 70 m and casts no shadow.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spotlight {
+    /// The apex of the cone, in metres.
+    pub position: Vec3,
+    /// The direction of its axis.
+    pub direction: Vec3,
+    /// The light on its axis, close to the apex.
+    pub light: Color,
 }
 
 impl<'a> Scene<'a> {
+    /// Seconds after which the wind and the waves repeat.
+    pub const PERIOD: f64 = 100.0;
+
     /// Some solid things and some see-through ones, under a sky.
     pub fn new(sky: Sky, draws: Vec<Draw<'a>>, transparent: &'a [TransparentVertex]) -> Self {
         Self {
             sky,
             draws,
             transparent,
+            time: 0.0,
+            spotlight: None,
         }
     }
 }
@@ -33,6 +53,10 @@ pub struct Sky {
     pub zenith: Color,
     /// The colour of the sky at the horizon. The fog has this colour too, so the two meet.
     pub horizon: Color,
+    /// The light that is added to the horizon and the fog on the side of the sun.
+    pub glow: Color,
+    /// How strongly things that give their own light bloom, from 0 to 1, with [`crate::Shading::Smooth`].
+    pub bloom: f32,
     /// The direction of the sun.
     pub to_sun: Vec3,
     /// The sun's light.
@@ -61,6 +85,8 @@ impl Default for Sky {
         Self {
             zenith: Color::hex(0x2f7fe8),
             horizon: Color::hex(0xcfe8ff),
+            glow: Color::BLACK,
+            bloom: 0.0,
             to_sun: Vec3::new(0.6, 0.6, -0.5),
             sunlight: Color::hex(0xd8ccb0),
             skylight: Color::hex(0xa0b0d0),
@@ -114,6 +140,8 @@ impl<'a> Draw<'a> {
 pub struct TransparentVertex {
     position: [f32; 3],
     color: [u8; 4],
+    /// Its place on the unit disc over which it fades, and then whether it adds light.
+    shape: [i8; 4],
 }
 
 impl TransparentVertex {
@@ -122,6 +150,19 @@ impl TransparentVertex {
         Self {
             position: position.to_array(),
             color: [red, green, blue, (opacity * 255.0) as u8],
+            shape: [0; 4],
         }
+    }
+
+    /// This vertex at a place on a soft disc, which is solid at the origin and clear at a radius of 1.
+    pub fn on_disc(mut self, place: Vec2) -> Self {
+        [self.shape[0], self.shape[1]] = place.to_array().map(|along| (along * 127.0) as i8);
+        self
+    }
+
+    /// This vertex adding its light to what is behind, as a flame does, rather than covering it.
+    pub fn additive(mut self) -> Self {
+        self.shape[2] = i8::MAX;
+        self
     }
 }

@@ -15,6 +15,21 @@ const MAX_BUFFER_BYTES: u64 = 32 << 20;
 /// How much of what is behind shows through glass that transmits all light. The rest keeps its shine.
 const GLASS: f32 = 0.7;
 
+/// What happens to an untextured mesh beyond its lighting. Some read their amounts from its UVs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effect {
+    /// Nothing.
+    #[default]
+    None,
+    /// Each vertex sways slowly by u metres, and flutters quickly by v metres. Both are at most 1.
+    Wind,
+    /// Waves run over it.
+    Ripples,
+    /// The fraction u of each vertex is hidden by fog, however near or far it is.
+    Haze,
+}
+
 /// How a mesh is shaded: a material, and what each [`crate::Draw`] may change of it.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -25,6 +40,8 @@ pub struct Finish {
     pub painted: bool,
     /// Whether the mesh shines with the draw's lamps.
     pub lamp: bool,
+    /// How it moves, or fades.
+    pub effect: Effect,
 }
 
 impl Finish {
@@ -39,6 +56,11 @@ impl Finish {
     /// This finish with another [`Finish::painted`].
     pub fn with_painted(self, painted: bool) -> Self {
         Self { painted, ..self }
+    }
+
+    /// This finish with another [`Finish::effect`].
+    pub fn with_effect(self, effect: Effect) -> Self {
+        Self { effect, ..self }
     }
 
     /// This finish with another [`Finish::lamp`].
@@ -262,6 +284,14 @@ fn pack(vertex: &switchback_model::Vertex, finish: &Finish) -> Vertex {
             glow,
             finish.lamp.into(),
         ]
+        .map(byte),
+        effect: match finish.effect {
+            Effect::None => [0.0; 4],
+            Effect::Wind => [vertex.uv.x, vertex.uv.y, 0.0, 0.0],
+            Effect::Ripples => [0.0, 0.0, 1.0, 0.0],
+            // The shader takes a haze of 0 for none, and would then use the distance.
+            Effect::Haze => [0.0, 0.0, 0.0, vertex.uv.x.max(0.004)],
+        }
         .map(byte),
     }
 }

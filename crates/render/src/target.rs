@@ -1,3 +1,4 @@
+use crate::bloom::BloomTarget;
 use crate::pipelines::{COLOR_FORMAT, DEPTH_FORMAT};
 use wgpu::TextureUsages;
 
@@ -7,6 +8,7 @@ pub struct Target {
     /// Drawn into and then resolved to `picture`, when there is anti-aliasing.
     pub(crate) multisampled: Option<wgpu::TextureView>,
     pub(crate) depth: wgpu::TextureView,
+    pub(crate) bloom: Option<BloomTarget>,
 }
 
 impl Target {
@@ -24,6 +26,7 @@ impl Target {
             ),
             multisampled: (samples > 1).then(|| attachment(COLOR_FORMAT)),
             depth: attachment(DEPTH_FORMAT),
+            bloom: None,
         }
     }
 

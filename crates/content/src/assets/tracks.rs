@@ -4,6 +4,7 @@ use super::{Embedded, embed, find};
 use crate::storage::names::{folder_of, is_path};
 use crate::{ContentError, Files};
 use std::path::Path;
+use switchback_model::Texture;
 use switchback_track::{
     Code, CodeError, Format, ImportNote, ImportOptions, Layout, PropKind, Track,
 };
@@ -30,6 +31,30 @@ const TRACKS: Embedded = embed!(
         "twister"
     ]
 );
+/// A picture of each of those, in the same order, which `cargo xtask pictures` takes.
+const PICTURES: Embedded = embed!(
+    "pictures",
+    ".jpg",
+    [
+        "meadow",
+        "dunes",
+        "eight",
+        "boardwalk",
+        "loop",
+        "bowl",
+        "ridge",
+        "blocks",
+        "canyon",
+        "spiral",
+        "knot",
+        "coaster",
+        "castle",
+        "junction",
+        "avalanche",
+        "twister"
+    ]
+);
+
 /// The layouts of the first release, on which stored medals and ghosts were won. They never change.
 const CLASSICS: Embedded = embed!(
     "tracks",
@@ -58,6 +83,21 @@ pub fn track_names() -> Vec<&'static str> {
 /// The [`track_names`], and then the classic layouts.
 pub fn all_track_names() -> Vec<&'static str> {
     TRACKS.iter().chain(CLASSICS).map(|track| track.0).collect()
+}
+
+/// A small picture of a track, if it is one of the [`track_names`] and has not been changed.
+pub fn track_picture(track: &Track) -> Option<Texture> {
+    let name = format!("name = \"{}\"", track.name());
+    let is_it = |toml: &[u8]| {
+        // Few have the name, and so are worth reading.
+        String::from_utf8_lossy(toml).contains(&name)
+            && Track::from_toml(toml).is_ok_and(|own| own == *track)
+    };
+    let (_, (_, jpeg)) = TRACKS
+        .iter()
+        .zip(PICTURES)
+        .find(|((_, toml), _)| is_it(toml))?;
+    Texture::decode(jpeg).ok()
 }
 
 /// A place to try a car, with a skid pad, a slalom, ramps, bumps, a slope and each surface.

@@ -2,12 +2,12 @@
 
 use super::{SceneAssets, landscape_options, theme_of};
 use crate::CarModel;
-use crate::scenery::{Landscape, Lighting};
+use crate::scenery::{Figure, Land, Landscape, Lighting, Setting};
 use std::collections::BTreeSet;
 use std::f32::consts::{PI, TAU};
 use switchback_cinema::{Activity, Aim, Crowd, FilmParts, Merging, Take};
 use switchback_model::glam::{Mat4, Quat, Vec3};
-use switchback_model::{Color, Material, Mesh, Model, ModelError, Part};
+use switchback_model::{Color, Material, Model, ModelError, Part};
 
 /// What goes in a film.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -173,11 +173,21 @@ fn add_landscape(parts: &mut FilmParts, take: &Take, assets: &SceneAssets) -> bo
         theme_of(take.scene()),
         landscape_options(take, assets.props()),
     );
-    let landscape = Landscape::new(take.road(), take.terrain(), &theme, &options);
-    let (mut lit, mut glowing) = (Mesh::default(), Mesh::default());
-    for chunk in landscape.chunks.meshes() {
-        lit.add(&chunk.lit);
-        glowing.add(&chunk.emissive);
+    let mut landscape = Landscape::new(
+        take.road(),
+        &Land::plain(take.terrain()),
+        &theme,
+        &options,
+        &Setting::default(),
+    );
+    let Figure {
+        lit,
+        emissive: glowing,
+        ..
+    } = landscape.merged();
+    for vertex in &mut landscape.backdrop.vertices {
+        // glTF has no fog, so the haze is baked in.
+        vertex.color = vertex.color.mix(theme.sky.horizon, vertex.uv.x);
     }
     let part = |mesh, material| vec![Part { mesh, material }];
     let (mut land, mut horizon) = (Model::default(), Model::default());

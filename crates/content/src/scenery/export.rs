@@ -1,6 +1,6 @@
 //! A whole track as one model, for other programs.
 
-use super::{Chunks, HazardModel, Placed, Random, Setting, Theme, fork_sign, land, placed};
+use super::{Chunks, HazardModel, Placed, Setting, Theme, fork_sign, land, placed};
 use switchback_model::glam::{Mat4, Vec3};
 use switchback_model::{Color, Material, Mesh, Model, ModelError, Part};
 use switchback_track::{
@@ -22,12 +22,8 @@ fn parts(lit: Mesh, glowing: Mesh) -> Vec<Part> {
 }
 
 fn merged(chunks: &Chunks) -> Vec<Part> {
-    let (mut lit, mut glowing) = (Mesh::default(), Mesh::default());
-    for chunk in chunks.meshes() {
-        lit.add(&chunk.lit);
-        glowing.add(&chunk.emissive);
-    }
-    parts(lit, glowing)
+    let figure = chunks.merged();
+    parts(figure.lit, figure.emissive)
 }
 
 /// Adds a node for each of a road's forks' signs, and for each hazard as it is at the green light.
@@ -101,10 +97,7 @@ pub fn track_model(track: &Track, setting: &Setting, step: f64) -> Result<Model,
     let mut model = road.model(&terrain, &options);
     add_fixtures(&mut model, road, &theme);
     if has_land {
-        model.add(
-            "land",
-            land(&terrain, &theme, &mut Random::new(terrain.seed())),
-        );
+        model.add("land", land(&terrain, &theme));
         let mut water = Chunks::default();
         placed::ponds(&mut water, &terrain, &theme);
         if !terrain.ponds().is_empty() {

@@ -1,36 +1,54 @@
-//! Everything that stands still: the road, the land, and what is scattered over it from the
-//! track's seed. The game draws these meshes, and a film exports them.
+//! All that is round a road: the land, its landmarks, and what is scattered over it from the track's
+//! seed. The game draws these meshes, and a film exports them.
 
 mod backdrop;
+mod builder;
+mod buildings;
 mod chunks;
+mod circuit;
 mod export;
+mod field;
+mod figure;
 mod flora;
 mod hazards;
+mod islets;
 mod land;
+mod landform;
 mod landmarks;
 mod lettering;
+mod life;
+mod mover;
+mod palettes;
 mod placed;
 mod props;
 mod random;
 mod scatter;
 mod setting;
+mod shade;
+mod spans;
 mod theme;
 mod trackside;
 
-pub use chunks::{Chunk, Chunks};
+pub use chunks::{Chunk, Chunks, Layer};
 pub use export::{add_fixtures, track_model};
+pub use figure::Figure;
 pub use hazards::{HazardModel, fork_sign};
+pub use islets::Islet;
 pub use land::mesh as land;
-pub use lettering::{can_paint, lines as sign_lines};
+pub use landform::Land;
+pub use lettering::{can_paint, lines as sign_lines, paint as lettering};
+pub use mover::Mover;
 pub use placed::Placed;
 pub use props::{gantries, gantry, seats, stand};
 pub use random::Random;
 pub use setting::Setting;
 pub use theme::{Lighting, Theme};
 
+use builder::Builder;
+
 use switchback_model::glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 use switchback_model::{Mesh, Model};
-use switchback_track::{MeshOptions, PropKind, Road, Terrain};
+use switchback_track::{MeshOptions, PropKind, Road};
 
 /// A strip of ground on which nothing grows or is built.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,111 +104,164 @@ pub struct Landscape {
     pub road: Model,
     /// The land and what stands on it.
     pub chunks: Chunks,
+    /// The grass, which is worth drawing only near the camera.
+    pub details: Chunks,
+    /// What arches over the road, and would hide a car from a camera above it.
+    pub canopy: Chunks,
+    /// What moves.
+    pub movers: Vec<Mover>,
+    /// The position of each lamp that is lit.
+    pub lamps: Vec<Vec3>,
     /// The transforms of the grandstands.
     pub stands: Vec<Mat4>,
     /// Where each of the maker's own models stands, with its path.
     pub models: Vec<(String, Mat4)>,
-    /// The mountains and the clouds, which are unlit. They are drawn round the camera.
+    /// The skyline and the clouds, which are unlit and drawn round the camera. The u of each vertex is how
+    /// much haze hides it.
     pub backdrop: Mesh,
-    /// The sea, which is drawn under the camera.
+    /// The sea or the plain, which is drawn under the camera.
     pub sea: Mesh,
+    /// Whether that is water.
+    pub has_sea: bool,
     /// The height at which the sea and the backdrop are drawn.
     pub sea_level: f32,
 }
 
 impl Landscape {
-    /// A road in its land.
-    pub fn new(road: &Road, terrain: &Terrain, theme: &Theme, options: &LandscapeOptions) -> Self {
-        Self::furnished(road, terrain, theme, options, &Setting::default())
-    }
-
-    /// A road in its land, with the props of a setting.
-    pub fn furnished(
+    /// A road in its land. The setting gives what the land's props need.
+    pub fn new(
         road: &Road,
-        terrain: &Terrain,
+        land: &Land,
         theme: &Theme,
         options: &LandscapeOptions,
         setting: &Setting,
     ) -> Self {
-        let (mut random, mut chunks) = (Random::new(terrain.seed()), Chunks::default());
+        let terrain = &land.terrain;
+        let (mut builder, mut random) = (
+            Builder::new(road, terrain, theme, options),
+            Random::new(terrain.seed()),
+        );
         let placed = Vec::from_iter(
-            setting
-                .props
+            land.props
                 .iter()
                 .map(|prop| Placed::new(prop, road, terrain)),
         );
-        let mut options = options.clone();
-        options.clearings.extend(
+        let mut movers = builder.add_props(&placed, setting);
+        if options.is_dressed {
+            let is_circuit = circuit::is_circuit(road);
+            if is_circuit {
+                builder.add_pits();
+            }
+            builder.add_trackside();
+            if is_circuit {
+                builder.furnish_corners();
+            }
+        }
+        builder.enclose_road(&mut random);
+        movers.push(life::birds(road, terrain, theme, &mut random));
+        let is_open = |plan: Vec2, radius: f32| {
             placed
                 .iter()
-                .map(Placed::clearing)
-                .chain(hazard_clearings(road)),
-        );
-        let options = &options;
+                .all(|own| own.plan().distance(plan) > own.radius + radius)
+        };
+        movers.push(life::boats(road, terrain, theme, &mut random, &is_open));
+        builder.scatter();
+
         let mut meshing = MeshOptions::default();
         meshing.step *= if options.is_sparse { 1.5 } else { 1.0 };
         (meshing.palette, meshing.is_for_racing) = (theme.road.clone(), options.is_dressed);
-        chunks.spread(&land(terrain, theme, &mut random));
-        let mut stands = match options.is_dressed {
-            true => trackside::build(&mut chunks, road, terrain, theme),
-            false => Vec::new(),
-        };
-        let centre = |stand: &Mat4| stand.transform_point3(Vec3::NEG_Z * 3.5).xz();
-        let centres = Vec::from_iter(stands.iter().map(centre));
-        landmarks::build(&mut chunks, road, terrain, theme, options, &mut random);
-        scatter::build(
-            &mut chunks,
-            road,
-            terrain,
-            theme,
-            options,
-            &mut random,
-            &centres,
-        );
-        placed::ponds(&mut chunks, terrain, theme);
-        for own in &placed {
-            own.build(&mut chunks, theme, setting);
+        let mut model = road.model(terrain, &meshing);
+        for node in model
+            .nodes
+            .iter_mut()
+            .filter(|node| !matches!(&*node.name, "lamps" | "tunnels"))
+        {
+            node.parts
+                .iter_mut()
+                .for_each(|part| builder.shade.bake(&mut part.mesh));
         }
-        let of_kind = |kind: PropKind| placed.iter().filter(move |own| own.prop.kind == kind);
-        stands.extend(of_kind(PropKind::Stand).map(|own| own.transform));
+        let own = placed.iter().filter(|own| own.prop.kind == PropKind::Model);
         Self {
-            road: road.model(terrain, &meshing),
-            models: of_kind(PropKind::Model)
+            road: model,
+            movers,
+            models: own
                 .map(|own| (own.prop.text.clone(), own.transform))
                 .collect(),
-            stands,
-            ..Self::round(chunks, terrain, theme, &mut random)
+            ..Self::finished(builder, land)
         }
     }
 
     /// The land and the woods that would be round a road, with no road and no landmarks.
-    pub fn wild(road: &Road, theme: &Theme, options: &LandscapeOptions) -> Self {
-        let terrain = Terrain::new(road);
-        let (mut random, mut chunks) = (Random::new(terrain.seed()), Chunks::default());
-        chunks.spread(&land(&terrain, theme, &mut random));
-        scatter::build(
-            &mut chunks,
-            road,
-            &terrain,
-            theme,
-            options,
-            &mut random,
-            &[],
-        );
-        Self::round(chunks, &terrain, theme, &mut random)
+    pub fn wild(road: &Road, land: &Land, theme: &Theme, options: &LandscapeOptions) -> Self {
+        let mut builder = Builder::new(road, &land.terrain, theme, options);
+        builder.scatter();
+        Self::finished(builder, land)
     }
 
-    /// Puts the sea and the backdrop round some land.
-    fn round(chunks: Chunks, terrain: &Terrain, theme: &Theme, random: &mut Random) -> Self {
+    /// Adds the ground, which comes last since all else shades it, and puts the horizon round it.
+    fn finished(builder: Builder, land: &Land) -> Self {
+        let Builder {
+            road,
+            terrain,
+            theme,
+            options,
+            mut chunks,
+            details,
+            canopy,
+            shade,
+            stands,
+            lamps,
+            ..
+        } = builder;
+        let mut ground = land::Ground::new(terrain, theme, options.is_sparse, land.has_sea);
+        shade.bake(&mut ground.land);
+        chunks.spread(Layer::Lit, &ground.land);
+        chunks.spread(Layer::Water, &ground.water);
+        placed::ponds(&mut chunks, terrain, theme);
+        let height = road.bounds().0.y - terrain.sea_level();
         Self {
             road: Model::default(),
             chunks,
-            stands: Vec::new(),
+            details,
+            canopy,
+            movers: Vec::new(),
+            lamps,
+            stands,
             models: Vec::new(),
-            backdrop: backdrop::mountains_and_clouds(theme, random),
-            sea: backdrop::sea(theme),
-            sea_level: terrain.sea_level(),
+            backdrop: backdrop::sky(theme, height, &mut Random::new(terrain.seed())),
+            sea: backdrop::disc(if land.has_sea {
+                theme.water
+            } else {
+                theme.grass[0].mix(theme.grass[1], 0.5)
+            }),
+            has_sea: land.has_sea,
+            // It lies a little under the shallows, so that the two do not flicker.
+            sea_level: terrain.sea_level() - 0.4,
         }
+    }
+
+    /// Adds the road to the chunks, so that it is drawn with the land.
+    pub fn merge_road(&mut self) {
+        for node in std::mem::take(&mut self.road).nodes {
+            let layer = match &*node.name {
+                "lamps" => Layer::Emissive,
+                "surface" | "kerbs" => Layer::Paving,
+                _ => Layer::Roadside,
+            };
+            node.parts
+                .iter()
+                .for_each(|part| self.chunks.spread(layer, &part.mesh));
+        }
+    }
+
+    /// All but the road and the horizon as one figure, with what moves at rest.
+    pub fn merged(&self) -> Figure {
+        let mut figure = self.chunks.merged();
+        figure.add(&self.canopy.merged(), Mat4::IDENTITY);
+        self.movers
+            .iter()
+            .for_each(|mover| mover.add_at_rest(&mut figure));
+        figure
     }
 }
 
@@ -212,6 +283,6 @@ fn hazard_clearings(road: &Road) -> impl Iterator<Item = Clearing> {
 }
 
 /// One of each of a theme's trees, standing on its origin.
-pub fn trees(theme: &Theme) -> impl Iterator<Item = Mesh> + use<> {
-    flora::tall(theme).into_iter().chain(flora::broad(theme))
+pub fn trees(theme: &Theme) -> impl Iterator<Item = Figure> + use<> {
+    flora::trees(theme, true).into_iter().flatten()
 }

@@ -1,8 +1,11 @@
 //! The props that a maker has placed.
 
+use super::builder::{Builder, standing};
+use super::landmarks::{self, Landmark};
 use super::props::{self, block, lump, post};
-use super::trackside::standing;
-use super::{Chunks, Clearing, Random, Setting, Theme, flora, landmarks, lettering};
+use super::{
+    Chunks, Layer, Mover, Random, Setting, Theme, buildings, flora, hazard_clearings, lettering,
+};
 use switchback_model::glam::{Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use switchback_model::{Color, Mesh};
 use switchback_track::{Prop, PropKind, Road, Side, Station, Terrain};
@@ -33,7 +36,7 @@ fn radius(kind: PropKind) -> f32 {
         PropKind::Arch => ARCH,
         PropKind::Sign => BOARD.x / 2.0,
         PropKind::Water => Prop::POND as f32,
-        _ => 0.0,
+        kind => landmarks::radius(kind),
     }
 }
 
@@ -112,15 +115,12 @@ impl<'a> Placed<'a> {
         }
     }
 
-    /// The ground that nothing else may grow on.
-    pub(super) fn clearing(&self) -> Clearing {
-        Clearing {
-            ends: [self.transform.w_axis.truncate().xz(); 2],
-            radius: self.radius.max(2.0),
-        }
+    /// The (x, z) of its middle.
+    pub(super) fn plan(&self) -> Vec2 {
+        self.transform.w_axis.truncate().xz()
     }
 
-    /// Adds its meshes, unless it is a pond or the maker's own model.
+    /// Adds its meshes, with any that move at rest, unless it is a pond or the maker's own model.
     pub fn build(&self, chunks: &mut Chunks, theme: &Theme, setting: &Setting) {
         // Its shade or its style follows from where it is, so that it keeps that while others change.
         let [x, z] = self
@@ -130,36 +130,36 @@ impl<'a> Placed<'a> {
             .to_array()
             .map(|metres| metres as i64 as u64);
         let mut random = Random::new(x << 32 ^ z);
-        let mesh = match self.prop.kind {
-            PropKind::Tree => random.pick(&flora::tall(theme)).clone(),
-            PropKind::Bush => random.pick(&flora::broad(theme)).clone(),
+        let figure = match self.prop.kind {
+            PropKind::Tree => random.pick(&flora::trees(theme, false)[0]).clone(),
+            PropKind::Bush => random.pick(&flora::trees(theme, false)[1]).clone(),
             PropKind::Rock => lump(
                 theme.rock.shade(random.between(0.8, 1.1)),
                 vec3(3.0, 3.2, 2.4),
-            ),
-            PropKind::Building => {
-                return landmarks::house(chunks, theme, &mut random, self.transform);
-            }
-            PropKind::Stand => props::stand(theme),
-            PropKind::Arch => arch(theme),
+            )
+            .into(),
+            PropKind::Building => buildings::house(theme, &mut random),
+            PropKind::Stand => props::stand(theme).into(),
+            PropKind::Arch => arch(theme).into(),
             PropKind::Sign => {
                 let words = setting.lettering.get(&self.prop.text).cloned();
                 let words = words.unwrap_or_else(|| lettering::paint(&self.prop.text));
-                chunks.place_emissive(&fitted(&words), self.transform);
-                board(theme)
+                chunks.place(Layer::Emissive, &fitted(&words), self.transform);
+                board(theme).into()
             }
-            _ => return,
+            kind => Landmark::new(kind, theme).at_rest(),
         };
-        chunks.place(&mesh, self.transform);
+        chunks.stand(&figure, self.transform);
     }
 }
 
 fn arch(theme: &Theme) -> Mesh {
+    use switchback_track::Theme::{Autumn, Canyon, Desert, Dunes};
     match theme.kind {
-        switchback_track::Theme::Desert => landmarks::hoop(ARCH + 1.0, 2.0, theme.rock),
+        Desert | Canyon | Dunes | Autumn => props::hoop(ARCH + 1.0, 2.0, theme.rock),
         _ => {
-            let mut mesh = landmarks::hoop(ARCH, 0.9, theme.accents[0]);
-            mesh.add(&landmarks::hoop(ARCH + 1.5, 0.6, theme.accents[1]));
+            let mut mesh = props::hoop(ARCH, 0.9, theme.accents[0]);
+            mesh.add(&props::hoop(ARCH + 1.5, 0.6, theme.accents[1]));
             mesh
         }
     }
@@ -210,6 +210,46 @@ pub(super) fn ponds(chunks: &mut Chunks, terrain: &Terrain, theme: &Theme) {
             20,
             theme.water,
         );
-        chunks.place(&water, Mat4::from_translation(centre));
+        chunks.place(Layer::Water, &water, Mat4::from_translation(centre));
+    }
+}
+
+impl Builder<'_> {
+    /// Puts up the props, keeps the ground of those and of hazards clear, and returns the parts that move.
+    pub(super) fn add_props(&mut self, placed: &[Placed], setting: &Setting) -> Vec<Mover> {
+        for clearing in hazard_clearings(self.road) {
+            self.take_strip(clearing.ends, clearing.radius);
+        }
+        for own in placed {
+            self.take(own.plan(), own.radius.max(2.0));
+            if !own.prop.kind.is_landmark() {
+                own.build(&mut self.chunks, self.theme, setting);
+            }
+            self.stands
+                .extend((own.prop.kind == PropKind::Stand).then_some(own.transform));
+        }
+        let mut movers = Vec::new();
+        for &kind in PropKind::LANDMARKS {
+            let copies = Vec::from_iter(placed.iter().filter(|own| own.prop.kind == kind));
+            if copies.is_empty() {
+                continue;
+            }
+            let landmark = Landmark::new(kind, self.theme);
+            for own in &copies {
+                self.put_up(&landmark.fixed, own.transform, own.radius);
+                // No tree hides it from the road that it faces.
+                let ahead = own.plan()
+                    + own.transform.z_axis.truncate().xz().normalize_or_zero()
+                        * (own.radius + 70.0);
+                self.take_strip([own.plan(), ahead], 13.0);
+            }
+            movers.extend(
+                landmark
+                    .movers
+                    .into_iter()
+                    .map(|mover| mover.copied(copies.iter().map(|own| own.transform))),
+            );
+        }
+        movers
     }
 }

@@ -1,8 +1,8 @@
-//! Rocks, buildings and signs. Each stands on its origin and faces +Z.
+//! Rocks, flags, signs and stands. Each stands on its origin and faces +Z.
 
-use super::{Random, Theme};
-use std::f32::consts::TAU;
-use switchback_model::glam::{Mat4, Vec3, vec3};
+use super::{Figure, Random, Theme};
+use std::f32::consts::PI;
+use switchback_model::glam::{Mat4, Quat, Vec3, vec3};
 use switchback_model::{Color, Mesh};
 use switchback_track::{Road, Side};
 
@@ -29,70 +29,35 @@ pub fn lump(color: Color, size: Vec3) -> Mesh {
     mound.transformed(Mat4::from_rotation_z(0.15) * Mat4::from_scale(size))
 }
 
-pub fn cottage(theme: &Theme, roof: Color) -> Mesh {
-    let gable = |z: f32, half: f32, eaves: f32, ridge: f32| {
-        vec![
-            vec3(-half, eaves, z),
-            vec3(half, eaves, z),
-            vec3(0.0, ridge, z),
-        ]
+/// Half a ring that arches over the origin from −X to +X.
+pub fn hoop(radius: f32, thickness: f32, color: Color) -> Mesh {
+    let ring = |step: u8| {
+        let rotation = Quat::from_rotation_z(PI * (f32::from(step) / 10.0 * 1.1 - 0.05));
+        [(-1.0, -1.0), (-1.0, 1.0), (1.0, 1.0), (1.0, -1.0)]
+            .map(|(out, along)| rotation * vec3(radius + out * thickness, 0.0, along * thickness))
+            .to_vec()
     };
-    let (wall, glass) = (theme.road.paint, Color::hex(0x33507a));
-    let mut mesh = block([0.0, 0.3, 0.0], [6.0, 6.6, 8.0], wall);
-    mesh.add(&Mesh::loft(
-        &[-4.6, 4.6].map(|z| gable(z, 3.8, 3.5, 6.4)),
-        |_, _| roof,
-    ));
-    mesh.add(&Mesh::loft(
-        &[-4.62, 4.62].map(|z| gable(z, 3.0, 3.5, 5.8)),
-        |_, _| theme.wood,
-    ));
-    mesh.add(&block([1.4, 5.8, -2.0], [0.8, 2.2, 0.8], theme.rock));
-    mesh.add(&block([-1.2, 1.1, 4.0], [1.2, 2.2, 0.1], theme.wood));
-    mesh.add(&block([1.3, 2.0, 0.0], [1.3, 1.2, 8.1], glass));
-    for z in [-2.0, 2.0] {
-        mesh.add(&block([0.0, 2.0, z], [6.1, 1.2, 1.3], glass));
-    }
-    mesh
+    Mesh::loft(&(0..=10).map(ring).collect::<Vec<_>>(), |_, _| color)
 }
 
-pub fn balloon(theme: &Theme, colors: [Color; 2]) -> Mesh {
-    let profile = [
-        (1.3, 3.0),
-        (5.0, 8.0),
-        (6.8, 12.0),
-        (6.0, 16.0),
-        (3.2, 18.5),
-        (0.0, 19.2),
-    ];
-    let ring = |(radius, height): (f32, f32)| {
-        let vertex = |side: u8| {
-            switchback_model::glam::Quat::from_rotation_y(TAU * f32::from(side) / 12.0)
-                * vec3(0.0, height, radius)
-        };
-        (0..12).map(vertex).collect()
-    };
-    let mut mesh = Mesh::loft(&profile.map(ring), |_, side| colors[side % 2]);
-    mesh.add(&block([0.0, 0.6, 0.0], [1.7, 1.3, 1.7], theme.wood));
-    for x in [-0.75, 0.75] {
-        mesh.add(&block([x, 2.1, 0.0], [0.1, 2.0, 0.1], theme.wood));
-    }
-    mesh
-}
-
-/// A tall banner on a pole.
+/// A tall banner on a pole, which flutters.
 pub fn flag(theme: &Theme, color: Color) -> Mesh {
-    let mut mesh = post(6.2, 0.1, theme.road.paint);
-    let cloth = |z: f32| {
-        vec![
-            vec3(0.05, 2.0, z),
-            vec3(1.0, 2.7, z),
-            vec3(1.15, 5.6, z),
-            vec3(0.05, 6.2, z),
-        ]
-    };
-    mesh.add(&Mesh::loft(&[cloth(-0.02), cloth(0.02)], |_, _| color));
-    mesh
+    let mut flag = Figure::default();
+    flag.color(theme.road.paint)
+        .rod([0.0, -2.0, 0.0], [0.0, 6.2, 0.0], 0.09);
+    flag.color(color).sheet(
+        &[
+            [0.0, 6.2, 0.0],
+            [0.0, 2.4, 0.0],
+            [1.1, 2.9, 0.0],
+            [1.5, 5.6, 0.0],
+        ],
+        0.0,
+    );
+    for vertex in &mut flag.lit.vertices {
+        vertex.uv.y = 0.2 * (vertex.position.x - 0.1).max(0.0);
+    }
+    flag.lit
 }
 
 /// A board of arrows that point to its +X.

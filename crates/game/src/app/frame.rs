@@ -14,7 +14,7 @@ use crate::view::stage::Stage;
 use eframe::egui::{self, Rect};
 use eframe::egui_wgpu::{RenderState, WgpuSetup, WgpuSetupCreateNew};
 use std::time::Duration;
-use switchback_render::{Renderer, Stats, Target, wgpu};
+use switchback_render::{Readback, Renderer, Stats, Target, wgpu};
 use web_time::{Instant, UNIX_EPOCH};
 
 /// What one viewport is drawn into, and what copies that to the window.
@@ -57,6 +57,10 @@ pub struct App {
     blitter: wgpu::RenderPipeline,
     surfaces: Vec<Surface>,
     last_frame: Option<Instant>,
+    /// The picture that the top screen asked for, on its way back from the GPU.
+    readback: Option<Readback>,
+    /// Whether the interface is drawn over the scene.
+    pub has_interface: bool,
 }
 
 impl App {
@@ -87,6 +91,8 @@ impl App {
             gpu,
             surfaces: Vec::new(),
             last_frame: None,
+            readback: None,
+            has_interface: true,
         }
     }
 
@@ -139,6 +145,22 @@ impl App {
         stats
     }
 
+    /// Hands over a picture that has come back from the GPU, and draws the next that is asked for.
+    fn capture(&mut self) {
+        let game = &mut self.shell.game;
+        self.readback.take_if(|_| game.top().capture().is_none());
+        if let Some(readback) = self.readback.take_if(|readback| readback.is_ready()) {
+            game.captured(readback.picture());
+        }
+        if let (Some(capture), Some(stage), None) =
+            (game.top().capture(), &mut self.stage, &self.readback)
+        {
+            let target = stage.renderer.target(capture.size);
+            stage.draw(&capture.subject, &capture.camera, &target);
+            self.readback = Some(stage.renderer.read(&target));
+        }
+    }
+
     fn play(&mut self, context: &egui::Context, now: Instant, seconds: f64) {
         let age = |stamp: Stamp| (stamp.edge, (now - stamp.noted).as_secs_f64() + stamp.age);
         let ages = Ages {
@@ -163,8 +185,12 @@ impl App {
         }
         let (soundscape, cues) = (game.soundscape(), game.cx.listener.take_cues());
         game.cx.host.play(soundscape, cues);
-        // A window that is in the background may be given few frames, however quick they are.
-        if context.input(|input| input.focused) && game.cx.settings.fixed_quality().is_none() {
+        // A window that is in the background may be given few frames, however quick they are. A frame
+        // that films a clip draws twice.
+        if context.input(|input| input.focused)
+            && game.cx.settings.fixed_quality().is_none()
+            && self.readback.is_none()
+        {
             self.governor.note_frame(seconds);
         }
     }
@@ -180,6 +206,7 @@ impl App {
         if is_running {
             self.play(ui.ctx(), now, seconds);
         }
+        self.capture();
         let area = ui.max_rect();
         let views = if area.is_positive() {
             self.draw_scene(ui, area)
@@ -187,7 +214,9 @@ impl App {
             Vec::new()
         };
         self.shell.game.cx.stats = views.first().copied().unwrap_or_default();
-        self.shell.show(ui);
+        if self.has_interface {
+            self.shell.show(ui);
+        }
         ui.ctx().request_repaint();
         (seconds, views)
     }

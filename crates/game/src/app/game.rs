@@ -255,6 +255,12 @@ impl Game {
         self.stack[self.seen()].viewports(&self.cx, aspect)
     }
 
+    /// Gives the top screen the picture that it asked for.
+    pub fn captured(&mut self, picture: Option<switchback_model::Texture>) {
+        let next = self.with_top(|top, cx| top.captured(cx, picture));
+        self.go(next);
+    }
+
     pub fn soundscape(&mut self) -> Soundscape {
         let mut scape = Soundscape::default();
         for screen in &self.stack {

@@ -26,6 +26,6 @@ pub use context::Context;
 pub use game::Game;
 pub use launch::{Launch, StartScreen};
 pub use screen::{
-    Incoming, Interface, Next, Pasting, Role, Screen, Transition, Viewport, home, home_with, pop,
-    push, replace, stay, without_stall,
+    Capture, Incoming, Interface, Next, Pasting, Role, Screen, Transition, Viewport, home,
+    home_with, pop, push, replace, stay, without_stall,
 };

@@ -13,6 +13,7 @@ use std::any::Any;
 use std::path::PathBuf;
 use std::sync::Arc;
 use switchback_content::Replay;
+use switchback_model::Texture;
 use switchback_render::Camera;
 
 /// A change to the stack of screens.
@@ -118,6 +119,24 @@ impl<'a> Viewport<'a> {
     }
 }
 
+/// A picture that a screen wants the pixels of.
+pub struct Capture<'a> {
+    pub subject: Subject<'a>,
+    pub camera: Camera,
+    /// The width and the height, in pixels.
+    pub size: [u32; 2],
+}
+
+impl<'a> Capture<'a> {
+    pub fn new((subject, camera): (Subject<'a>, Camera), size: [u32; 2]) -> Self {
+        Self {
+            subject,
+            camera,
+            size,
+        }
+    }
+}
+
 /// The seconds of a frame that count for an animation or a timer, so that neither leaps ahead
 /// unseen after a stall.
 pub fn without_stall(seconds: f64) -> f64 {
@@ -185,6 +204,17 @@ pub trait Screen: Interact + Any {
     /// beneath shows.
     fn viewports<'a>(&'a self, _cx: &'a Context, _aspect: f32) -> Vec<Viewport<'a>> {
         Vec::new()
+    }
+
+    /// A picture to draw out of sight. It comes to [`Self::captured`] in a later frame, if the screen is
+    /// still on top and still asking.
+    fn capture(&self) -> Option<Capture<'_>> {
+        None
+    }
+
+    /// Takes the picture that it asked for. There is none if the graphics device was lost.
+    fn captured(&mut self, _cx: &mut Context, _picture: Option<Texture>) -> Next {
+        stay()
     }
 
     /// What is heard, given what the screens beneath would play.

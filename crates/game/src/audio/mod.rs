@@ -21,9 +21,9 @@ pub fn ambience(theme: Theme, crowd: f32) -> Soundscape {
 
 fn music(theme: Theme) -> Music {
     match theme {
-        Theme::Desert => Music::Desert,
+        Theme::Desert | Theme::Canyon | Theme::Dunes | Theme::Prairie => Music::Desert,
         Theme::Coast => Music::Coast,
-        Theme::Neon => Music::Neon,
+        Theme::Neon | Theme::City => Music::Neon,
         _ => Music::Alpine,
     }
 }

@@ -43,7 +43,7 @@ use crate::screens::garage::{GarageScreen, Playground, RivalList, RivalTrial};
 use crate::screens::party::PartyLobby;
 use crate::screens::piece::{PieceScreen, SetScreen};
 use crate::screens::race::{Flyover, Pause, RaceScreen};
-use crate::screens::replays::{Replays, Viewer};
+use crate::screens::replays::{Photo, Replays, SaveClip, Viewer};
 use crate::screens::results::Results;
 use crate::screens::road::{Road, Think};
 use crate::screens::settings::{Calibration, Keys, SettingsScreen, Site};
@@ -132,8 +132,8 @@ macro_rules! screen_kinds {
 
 const SCREENS: &[ScreenKind] = screen_kinds!(
     Belongings Calibration CupMaker Cups DeletedTracks Detail DirectorScreen EditorScreen Field Finale Flyover GarageScreen
-    Keys More OwnCups PartyLobby Pause PieceScreen Playground Podium Question RaceScreen Replays Restart Results
-    RivalList RivalTrial Road SceneList SetScreen SettingsScreen Site Standings Think Title TrackList
+    Keys More OwnCups PartyLobby Pause Photo PieceScreen Playground Podium Question RaceScreen Replays Restart Results
+    RivalList RivalTrial Road SaveClip SceneList SetScreen SettingsScreen Site Standings Think Title TrackList
     Venues Viewer
 );
 

@@ -103,7 +103,10 @@ pub fn check(size: [f32; 2], language: Language, every: usize, inspect: Inspecto
             }
         }
         let mut player = tour.open(Start::Results, set_up);
-        tour.press(&mut player, &[t!("watch-replay")]);
+        tour.press(
+            &mut player,
+            &[t!("watch-replay"), t!("photo"), t!("back"), t!("clip-save")],
+        );
     }
     races_off_the_straight_path(&mut tour);
     let mut player = tour.open(Start::Replays, |_| {});

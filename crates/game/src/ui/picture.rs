@@ -1,11 +1,14 @@
-//! A track's picture: its road in relief, on its theme's land.
+//! A track's picture. A built-in one has a view of the place. Any other is its road in relief, on its
+//! theme's land.
 
 use super::Canvas;
 use crate::i18n::names;
 use crate::ui::style::{INK, WHITE, color};
-use eframe::egui::{Align2, Rect, pos2, vec2};
+use eframe::egui::{self, Align2, Rect, TextureHandle, pos2, vec2};
 use glam::Vec3;
+use std::cell::OnceCell;
 use switchback_content::scenery::Theme;
+use switchback_content::track_picture;
 use switchback_track::{Surface, Track};
 
 /// A track, with what its picture needs.
@@ -18,6 +21,8 @@ pub struct TrackPreview {
     ribbon: Vec<(Vec3, Option<Surface>)>,
     /// The same points along each side road.
     side_roads: Vec<Vec<Vec3>>,
+    /// It is looked for when it is first shown.
+    view: OnceCell<Option<TextureHandle>>,
 }
 
 impl TrackPreview {
@@ -48,20 +53,62 @@ impl TrackPreview {
                 .collect(),
             name: names::name(track.name()),
             track,
+            view: OnceCell::new(),
         }
+    }
+
+    fn view(&self, context: &egui::Context) -> Option<&TextureHandle> {
+        let load = || {
+            let picture = track_picture(&self.track)?;
+            let size = <[u32; 2]>::from(picture.size()).map(|side| side as usize);
+            Some(context.load_texture(
+                "track",
+                egui::ColorImage::from_rgba_unmultiplied(size, picture.rgba()),
+                Default::default(),
+            ))
+        };
+        self.view.get_or_init(load).as_ref()
     }
 }
 
 /// Draws a track's picture, with its name along the bottom if there is room.
 pub fn picture(canvas: &Canvas, whole: Rect, preview: &TrackPreview) {
-    let layout = preview.track.layout();
-    let (theme, is_named) = (
-        Theme::of(layout.theme)
-            .at(layout.time)
-            .under(layout.weather),
-        whole.height() > 85.0,
-    );
+    let is_named = whole.height() > 85.0;
     let place = whole.with_max_y(whole.bottom() - if is_named { 26.0 } else { 0.0 });
+    let layout = preview.track.layout();
+    let theme = Theme::of(layout.theme)
+        .at(layout.time)
+        .under(layout.weather);
+    match preview.view(canvas.context()) {
+        Some(view) => {
+            canvas.image(place, view);
+            let size = vec2(0.4 * place.width(), 0.42 * place.height());
+            road(
+                canvas,
+                Rect::from_min_size(place.max - size - vec2(3.0, 1.0), size),
+                preview,
+                &theme,
+            );
+        }
+        None => {
+            land(canvas, place, &theme);
+            road(canvas, place, preview, &theme);
+        }
+    }
+    if is_named {
+        canvas.block(whole.with_min_y(place.bottom()), INK);
+        canvas.fitted(
+            whole.center_bottom() - vec2(0.0, 13.0),
+            Align2::CENTER_CENTER,
+            &preview.name,
+            17.0,
+            whole.width() - 14.0,
+            WHITE,
+        );
+    }
+}
+
+fn land(canvas: &Canvas, place: Rect, theme: &Theme) {
     let horizon = place.top() + 0.3 * place.height();
     canvas.block(place, color(theme.sky.zenith.mix(theme.sky.horizon, 0.4)));
     for (fraction, height) in [(0.16, 0.17), (0.42, 0.25), (0.62, 0.13), (0.85, 0.21)] {
@@ -78,11 +125,15 @@ pub fn picture(canvas: &Canvas, whole: Rect, preview: &TrackPreview) {
             color(theme.peaks[0]),
         );
     }
-    canvas.block(
-        place.with_min_y(horizon),
-        color(theme.grass[0].mix(theme.grass[1], 0.4)),
-    );
+    let ground = if theme.has_sea() {
+        theme.water
+    } else {
+        theme.grass[0].mix(theme.grass[1], 0.4)
+    };
+    canvas.block(place.with_min_y(horizon), color(ground));
+}
 
+fn road(canvas: &Canvas, place: Rect, preview: &TrackPreview, theme: &Theme) {
     // It is turned to lie along the picture, and its heights are stretched so that they show.
     let reach = preview
         .ribbon
@@ -108,7 +159,7 @@ pub fn picture(canvas: &Canvas, whole: Rect, preview: &TrackPreview) {
         place.lerp_inside(vec2(0.5, 0.65)) + vec2(turned(point).x, turned(point).z) * scale
             - vec2(0.0, height * lift * point.y)
     };
-    let width = (place.height() / 17.0).clamp(3.0, 7.0);
+    let width = (place.height() / 17.0).clamp(1.5, 7.0);
     canvas.line(
         preview
             .ribbon
@@ -142,16 +193,5 @@ pub fn picture(canvas: &Canvas, whole: Rect, preview: &TrackPreview) {
         };
         canvas.line(points(0, 0), width + 3.0, WHITE);
         canvas.line(points(1, 1), width, fill);
-    }
-    if is_named {
-        canvas.block(whole.with_min_y(place.bottom()), INK);
-        canvas.fitted(
-            whole.center_bottom() - vec2(0.0, 13.0),
-            Align2::CENTER_CENTER,
-            &preview.name,
-            17.0,
-            whole.width() - 14.0,
-            WHITE,
-        );
     }
 }

@@ -3,7 +3,7 @@
 use glam::{Quat, Vec3, Vec3Swizzles};
 use switchback_cinema::{Coverage, Framing, Subject};
 use switchback_render::Camera;
-use switchback_sim::{Body, Car, Race};
+use switchback_sim::{Body, Car, Gesture, Race};
 use switchback_track::{Road, Side};
 
 /// Seconds by which the camera's heading lags the car's.
@@ -12,6 +12,15 @@ const HEADING_LAG: f32 = 0.2;
 const UP_LAG: f32 = 0.1;
 /// Seconds by which the camera's distance and field of view lag the car's speed.
 const SPEED_LAG: f32 = 0.5;
+
+/// Seconds before a mark at which an upright picture starts to turn to it, and by which that turn lags.
+const MARK_AHEAD: f32 = 2.0;
+const MARK_LAG: f32 = 0.22;
+/// The most radians that the camera swings round the car for a mark.
+const MOST_SWING: f32 = 0.9;
+/// Degrees that a boost adds to the field of view, and the seconds by which that lags.
+const BOOST_KICK: f32 = 9.0;
+const KICK_LAG: f32 = 0.14;
 
 /// Where the camera is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -75,6 +84,10 @@ pub struct Chase {
     before: Quat,
     /// The car's speed as a fraction of its top speed, smoothed.
     speed_fraction: f32,
+    /// From 0 with no boost to 1 with one, smoothed.
+    kick: f32,
+    /// Radians to the left of the heading at which the next mark lies, smoothed.
+    mark_bearing: f32,
 }
 
 impl Chase {
@@ -108,12 +121,23 @@ impl Chase {
         self.frame = Some((frame * yaw).normalize());
         self.speed_fraction +=
             (body.speed() / car.spec().body().top_speed - self.speed_fraction) * ease(SPEED_LAG);
+        self.kick += (f32::from(car.vehicle().boost() > 0.0) - self.kick) * ease(KICK_LAG);
+        let mark = car
+            .cue()
+            .filter(|cue| cue.gesture != Gesture::Launch && cue.seconds < MARK_AHEAD);
+        let bearing = mark.map_or(0.0, |cue| {
+            // It is seen from the eye, so that a mark which the car is passing does not swing the view.
+            let local = (frame * yaw).inverse() * (road.at(cue.distance).position - body.position);
+            libm::atan2f(local.x, local.z + 8.0) * (3.0 * cue.seconds).clamp(0.0, 1.0)
+        });
+        self.mark_bearing += (bearing - self.mark_bearing) * ease(MARK_LAG);
     }
 
     /// A copy of this camera whose field of view and distance do not change with speed.
     pub fn steadied(self) -> Self {
         Self {
             speed_fraction: 0.5,
+            kick: 0.0,
             ..self
         }
     }
@@ -160,12 +184,25 @@ impl Chase {
                 aspect,
             );
         }
+        // An upright screen keeps more of the width than its shape would give it.
+        let degrees = 76.0 + 16.0 * self.speed_fraction.min(1.2) + BOOST_KICK * self.kick;
+        let tan_half_height =
+            libm::tanf(degrees.to_radians() / 2.0) / (1.2 * aspect.sqrt()).min(1.6);
+        let slack = 0.45 * libm::atanf(tan_half_height * aspect);
+        let swing = match aspect < 1.0 {
+            true => (self.mark_bearing - self.mark_bearing.clamp(-slack, slack))
+                .clamp(-MOST_SWING, MOST_SWING),
+            false => 0.0,
+        };
         let back = 4.6 + 0.7 * length + 0.5 * self.speed_fraction;
         let focus_height = 0.4 + 0.6 * height;
         // The eye and then the focus are each given in a frame as (metres up, metres ahead) of the
         // car.
         let (frame, points) = match view {
-            View::Chase | View::Tv => (frame, [(1.9 + height, -back), (focus_height, 4.0)]),
+            View::Chase | View::Tv => (
+                frame * Quat::from_rotation_y(swing),
+                [(1.9 + height, -back), (focus_height, 4.0)],
+            ),
             View::Back => (body.rotation, [(1.5 + height, back), (focus_height, -4.0)]),
             View::Bonnet => (
                 body.rotation,
@@ -191,10 +228,6 @@ impl Chase {
             eye = keep_clear(race, car, eye);
         }
 
-        // An upright screen keeps more of the width than its shape would give it.
-        let tan_half_width =
-            libm::tanf((76.0 + 16.0 * self.speed_fraction.min(1.2)).to_radians() / 2.0);
-        let tan_half_height = tan_half_width / (1.2 * aspect.sqrt()).min(1.6);
         Camera::new(
             eye,
             (focus - eye).normalize_or(body.forward()),
@@ -204,7 +237,7 @@ impl Chase {
     }
 }
 
-pub fn coverage(race: &Race) -> Coverage<'_> {
+fn coverage(race: &Race) -> Coverage<'_> {
     Coverage::new(race.road(), race.terrain())
 }
 
@@ -228,7 +261,7 @@ fn keep_clear(race: &Race, car: &Car, mut eye: Vec3) -> Vec3 {
         && own.offset.abs() < own.station.reach(Side::of(own.offset))
         && !station.gap
     {
-        let beyond = if station.tunnel { -0.6 } else { 1.0 };
+        let beyond = if station.tunnel { -0.9 } else { -0.5 };
         let inside = place
             .offset
             .max(-station.reach(Side::Right) - beyond)

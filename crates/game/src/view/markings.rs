@@ -1,8 +1,6 @@
 //! What is painted on the road to help the player. Each mark has a shape of its own, so none rests
 //! on colour alone.
 
-use crate::view::race::PresentedRace;
-use glam::Vec3;
 use switchback_render::TransparentVertex;
 use switchback_sim::{Car, Cue, Gesture, Race};
 use switchback_track::{Fork, Road, Side};
@@ -200,35 +198,5 @@ pub fn fork_zone(race: &Race, car: &Car, vertices: &mut Vec<TransparentVertex>) 
             color,
         );
         brush.chevron(RoadPoint::new(distance + 5.0, 0.75 * edge), 1.2, 1.4, GO);
-    }
-}
-
-/// Paints a patch of shade under each car on the ground, for the quality level that has no shadows.
-pub fn blob_shadows(play: &PresentedRace, vertices: &mut Vec<TransparentVertex>) {
-    for car in play.race().cars().iter().filter(|car| {
-        car.vehicle()
-            .wheels()
-            .iter()
-            .any(|wheel| wheel.contact.is_some())
-    }) {
-        let (body, [width, _, length]) = (play.body(car.id()), car.spec().body().size);
-        let ground = body.position - car.place().station.up * (car.place().height - LIFT);
-        let rim = |step: u8| {
-            let radial = glam::Vec2::from_angle(std::f32::consts::TAU * f32::from(step) / 8.0);
-            let away =
-                body.rotation * Vec3::new(0.8 * width * radial.x, 0.0, 0.7 * length * radial.y);
-            TransparentVertex::new(
-                ground + away.reject_from_normalized(car.place().station.up),
-                [10, 12, 30],
-                0.1,
-            )
-        };
-        vertices.extend((0..8).flat_map(|step| {
-            [
-                TransparentVertex::new(ground, [10, 12, 30], 0.8),
-                rim(step),
-                rim(step + 1),
-            ]
-        }));
     }
 }

@@ -2,8 +2,11 @@
 
 pub mod blit;
 pub mod camera;
+pub mod clip;
 pub mod effects;
+pub mod free_camera;
 pub mod generator;
+pub mod highlight;
 pub mod markings;
 pub mod orbit;
 pub mod playground;
@@ -14,4 +17,7 @@ pub mod scene_player;
 pub mod scenery;
 pub mod shapes;
 pub mod showroom;
+pub mod sight;
+#[cfg(test)]
+mod sight_tests;
 pub mod stage;

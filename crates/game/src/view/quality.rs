@@ -15,11 +15,11 @@ const RESOLUTION_SCALES: [f32; 4] = [1.0, 0.8, 0.65, 0.5];
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Quality {
-    /// Plain light with no shadows, a nearer horizon, fewer trees and fans, and at most 540 lines.
+    /// Light at each vertex with no cast shadows, fewer and simpler trees, no grass, and at most 540 lines.
     Low,
     /// Shadows, and at most 1,080 lines.
     Medium,
-    /// Anti-aliasing too, and every pixel of the window.
+    /// Far shadows, bloom and anti-aliasing too, and every pixel of the window.
     High,
 }
 
@@ -44,7 +44,7 @@ impl Quality {
 
     /// The fraction of the usual draw distance at which things are still drawn.
     pub(crate) fn reach(self) -> f32 {
-        if self == Self::Low { 0.4 } else { 1.0 }
+        if self == Self::Low { 0.8 } else { 1.0 }
     }
 
     pub(crate) fn shading(self) -> Shading {

@@ -41,26 +41,8 @@ fn draw(
         &target,
     );
 
-    let pixels = device.create_buffer(&wgpu::BufferDescriptor {
-        label: None,
-        size: (4 * SIDE * SIDE).into(),
-        usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
-        mapped_at_creation: false,
-    });
-    let layout = wgpu::TexelCopyBufferLayout {
-        bytes_per_row: Some(4 * SIDE),
-        ..Default::default()
-    };
-    let destination = wgpu::TexelCopyBufferInfo {
-        buffer: &pixels,
-        layout,
-    };
-    let picture = target.picture().texture();
-    let mut encoder = device.create_command_encoder(&Default::default());
-    encoder.copy_texture_to_buffer(picture.as_image_copy(), destination, picture.size());
-    queue.submit([encoder.finish()]);
-    pixels.map_async(wgpu::MapMode::Read, .., Result::unwrap);
-    device.poll(wgpu::PollType::wait_indefinitely()).unwrap();
-    let bytes = pixels.get_mapped_range(..).unwrap().to_vec();
-    (stats, bytes)
+    (
+        stats,
+        renderer.read(&target).picture().unwrap().rgba().to_vec(),
+    )
 }

@@ -106,16 +106,40 @@ impl Palette {
 }
 
 impl Slice {
-    fn underside(&self, mesh: &mut Mesh, color: Color) {
-        let depth = -Station::DECK_THICKNESS;
+    /// Adds the sides and the back of a raised deck. Where that is in full view, as round a loop, it is
+    /// painted with arrows and has a rail along each edge.
+    fn underside(&self, mesh: &mut Mesh, palette: &Palette) {
+        let (depth, is_on_show) = (-Station::DECK_THICKNESS, self.ends[0].up.y < 0.8);
+        let rim = if is_on_show {
+            palette.barrier
+        } else {
+            palette.concrete
+        };
         for side in Side::BOTH {
-            self.side_strip(mesh, side, color, |s| {
+            self.side_strip(mesh, side, rim, |s| {
                 [(s.outer(side), 0.0), (s.outer(side), depth)]
             });
         }
-        self.strip(mesh, color, |s| {
-            Side::BOTH.map(|side| Vec2::new(side.sign() * s.outer(side), depth))
-        });
+        let lanes: u8 = if is_on_show { 7 } else { 1 };
+        for lane in 0..lanes {
+            let color = match usize::from(lane.abs_diff(lanes / 2)) {
+                _ if !is_on_show => {
+                    palette
+                        .concrete
+                        .shade(if self.row.is_multiple_of(4) { 0.6 } else { 1.0 })
+                }
+                3 => palette.barrier,
+                out => [palette.kerb, palette.paint][(self.row + out) / 2 % 2],
+            };
+            self.strip(mesh, color, |s| {
+                let (left, span) = (
+                    s.outer(Side::Left),
+                    s.outer(Side::Left) + s.outer(Side::Right),
+                );
+                [lane, lane + 1]
+                    .map(|edge| Vec2::new(left - span * f32::from(edge) / f32::from(lanes), depth))
+            });
+        }
     }
 
     fn surface(&self, mesh: &mut Mesh, palette: &Palette) {
@@ -212,7 +236,7 @@ impl Meshes {
             }
         }
         if station.raised {
-            slice.underside(&mut self.deck, palette.concrete);
+            slice.underside(&mut self.deck, palette);
         }
         if station.tunnel {
             slice.tunnel(&mut self.tunnels, &mut self.lamps, palette);

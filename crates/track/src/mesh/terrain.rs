@@ -180,6 +180,39 @@ impl Terrain {
         }
     }
 
+    /// The same land with cells half the size.
+    pub fn refined(&self) -> Self {
+        let mut fine = Self {
+            cell: self.cell / 2.0,
+            columns: 2 * self.columns - 1,
+            rows: 2 * self.rows - 1,
+            ..self.clone()
+        };
+        let resampled = |values: &[f32]| {
+            let points = 0..fine.columns * fine.rows;
+            Vec::from_iter(points.map(|index| self.sample(values, fine.plan(index))))
+        };
+        [fine.heights, fine.floors, fine.clearances] =
+            [&self.heights, &self.floors, &self.clearances].map(|values| resampled(values));
+        fine
+    }
+
+    /// This land with another sea level, and with the height that `reshape` gives for each grid point.
+    /// It is for scenery: a race is always run on [`Terrain::new`].
+    pub fn reshaped(mut self, sea_level: f32, reshape: impl Fn(Vec3) -> f32) -> Self {
+        for index in 0..self.heights.len() {
+            let (plan, old) = (self.plan(index), self.heights[index]);
+            self.heights[index] = reshape(Vec3::new(plan.x, old, plan.y));
+            let is_over_tunnel = self.floors[index] < old;
+            self.floors[index] = self.heights[index].min(if is_over_tunnel {
+                self.floors[index]
+            } else {
+                f32::MAX
+            });
+        }
+        Self { sea_level, ..self }
+    }
+
     /// A number that differs from road to road, for scattering scenery.
     pub fn seed(&self) -> u64 {
         self.seed.into()

@@ -51,7 +51,7 @@ impl Hill {
 named! {
     /// What a [`Prop`] is. Most take their look from the track's theme.
     pub enum PropKind {
-        /// A tall plant: a pine, a palm or a cactus.
+        /// A tall plant, such as a pine, a palm or a cactus.
         Tree = "tree",
         /// A broad one.
         Bush = "bush",
@@ -69,6 +69,96 @@ named! {
         Water = "water",
         /// The maker's own model, whose path is the prop's text. A share code leaves it out.
         Model = "model",
+        /// A windmill whose sails turn.
+        Windmill = "windmill",
+        /// A red barn with a silo.
+        Barn = "barn",
+        /// A hot-air balloon.
+        Balloon = "balloon",
+        /// A pyramid.
+        Pyramid = "pyramid",
+        /// An obelisk.
+        Obelisk = "obelisk",
+        /// The bones of a giant beast.
+        Skeleton = "skeleton",
+        /// A tree that towers over all others.
+        GreatTree = "great-tree",
+        /// A fire lookout's tower.
+        Lookout = "lookout",
+        /// A mill with a water wheel.
+        Sawmill = "sawmill",
+        /// A Ferris wheel.
+        FerrisWheel = "ferris-wheel",
+        /// A pier, which stands in water.
+        Pier = "pier",
+        /// An ocean liner, afloat.
+        Liner = "liner",
+        /// A smoking volcano.
+        Volcano = "volcano",
+        /// A sailing ship, afloat.
+        Galleon = "galleon",
+        /// A golden sun that turns on a column.
+        Sun = "sun",
+        /// An airship that circles.
+        Blimp = "blimp",
+        /// A mast of floodlights.
+        Floodlight = "floodlight",
+        /// A stone eagle on a crag.
+        Eagle = "eagle",
+        /// Two pylons and a cabin that runs between them.
+        CableCar = "cable-car",
+        /// A chapel with a steeple.
+        Chapel = "chapel",
+        /// A clock tower.
+        ClockTower = "clock-tower",
+        /// A tower crane.
+        Crane = "crane",
+        /// Pillars of rock with boulders balanced on them.
+        Hoodoo = "hoodoo",
+        /// A cliff with a waterfall.
+        Waterfall = "waterfall",
+        /// A lighthouse whose beam turns.
+        Lighthouse = "lighthouse",
+        /// A whale that surfaces and dives.
+        Whale = "whale",
+        /// A trefoil knot of light.
+        Knot = "knot",
+        /// A television tower.
+        Spire = "spire",
+        /// A circus tent.
+        BigTop = "big-top",
+        /// A swing ride.
+        Carousel = "carousel",
+        /// A castle.
+        Keep = "keep",
+        /// One round tower of a castle.
+        Turret = "turret",
+        /// A circle of standing stones.
+        Stones = "stones",
+        /// A railway station.
+        Station = "station",
+        /// A viaduct over water, with a train.
+        Viaduct = "viaduct",
+        /// A giant snowman.
+        Snowman = "snowman",
+        /// Spires of blue ice.
+        Icefall = "icefall",
+        /// A tornado.
+        Tornado = "tornado",
+        /// A wind turbine.
+        Turbine = "turbine",
+        /// A grain elevator.
+        Silos = "silos",
+    }
+}
+
+impl PropKind {
+    /// The large things that drivers steer by.
+    pub const LANDMARKS: &[Self] = Self::ALL.split_at(Self::Model as usize + 1).1;
+
+    /// Whether it is one of the [`Self::LANDMARKS`].
+    pub fn is_landmark(self) -> bool {
+        self as usize > Self::Model as usize
     }
 }
 
@@ -140,6 +230,13 @@ pub(crate) struct Relief {
     hills: Vec<Hill>,
     /// The middle and the radius of each pond.
     pub ponds: Vec<(Vec2, f32)>,
+}
+
+impl super::Road {
+    /// Metres by which the maker's hills raise the land at (x, z), in the road's space.
+    pub fn rise(&self, plan: Vec2) -> f32 {
+        self.relief.rise(plan)
+    }
 }
 
 impl Relief {

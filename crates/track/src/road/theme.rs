@@ -7,7 +7,7 @@ named! {
     /// What a track's land, sky and road look like. It does not change the race.
     #[derive(Default)]
     pub enum Theme {
-        /// Meadows and pines.
+        /// Pines and peaks. A road that climbs runs along a ridge.
         #[default]
         Alpine = "alpine",
         /// Sand, red rock and cactus.
@@ -16,6 +16,22 @@ named! {
         Coast = "coast",
         /// Night, with bright barriers.
         Neon = "neon",
+        /// Patchwork fields and oaks.
+        Farm = "farm",
+        /// Redwoods that close over the road.
+        Forest = "forest",
+        /// Streets between tall houses.
+        City = "city",
+        /// Red walls and gorges.
+        Canyon = "canyon",
+        /// Waves of golden sand.
+        Dunes = "dunes",
+        /// Heather, maples and birches.
+        Autumn = "autumn",
+        /// Snow, ice and spruces.
+        Glacier = "glacier",
+        /// Flat wheat under a wide sky.
+        Prairie = "prairie",
     }
 }
 

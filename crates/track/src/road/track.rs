@@ -167,6 +167,8 @@ impl Layout {
     pub const MAX_HILLS: usize = 500;
     /// The most props in a track.
     pub const MAX_PROPS: usize = 5000;
+    /// The most of those props that are landmarks.
+    pub const MAX_LANDMARKS: usize = 100;
 
     /// A nameless circuit.
     pub fn closed(points: impl IntoIterator<Item = Point>) -> Self {
@@ -252,6 +254,14 @@ impl Layout {
             ("hazards", self.hazards.len(), Self::MAX_HAZARDS),
             ("hills", self.hills.len(), Self::MAX_HILLS),
             ("props", self.props.len(), Self::MAX_PROPS),
+            (
+                "landmarks",
+                self.props
+                    .iter()
+                    .filter(|prop| prop.kind.is_landmark())
+                    .count(),
+                Self::MAX_LANDMARKS,
+            ),
         ] {
             if count > most {
                 return Err(TrackErrorKind::TooMany { key, most }.into());

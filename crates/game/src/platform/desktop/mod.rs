@@ -1,7 +1,10 @@
 //! Runs the game in a desktop window, to be played, photographed or benchmarked.
 
+mod export;
 mod host;
 mod speakers;
+
+pub use export::{Export, Exported, export};
 
 use crate::app::Launch;
 use crate::app::frame::App;
@@ -56,6 +59,8 @@ pub struct Screenshot {
     pub path: PathBuf,
     /// The race time, in seconds from the green light.
     pub at: f64,
+    /// Whether the HUD and the menus are in it.
+    pub has_interface: bool,
 }
 
 /// How a benchmark went.
@@ -68,7 +73,7 @@ pub struct Benchmark {
     pub seconds: f64,
     /// The seconds that the longest frame took.
     pub worst: f64,
-    /// The most draws in one frame, shadows included.
+    /// The most draws in one frame, shadows and bloom included.
     pub draws: u32,
     /// The most triangles in the main passes of one frame.
     pub triangles: u32,
@@ -103,6 +108,10 @@ pub fn run(launch: Launch, window: Window) -> Result<Option<Benchmark>, GameErro
     }
 
     let (shared_picture, shared_benchmark) = (picture.clone(), benchmark.clone());
+    let has_interface = window
+        .screenshot
+        .as_ref()
+        .is_none_or(|screenshot| screenshot.has_interface);
     let create = move |context: &eframe::CreationContext| {
         let gpu = context
             .wgpu_render_state
@@ -120,6 +129,7 @@ pub fn run(launch: Launch, window: Window) -> Result<Option<Benchmark>, GameErro
             app.governor.level = Quality::High;
         }
         app.is_benchmark = shared_benchmark.is_some();
+        app.has_interface = has_interface;
         Ok(Box::new(Desktop {
             app,
             frames: 0,
@@ -193,7 +203,7 @@ impl Desktop {
         }
         let draws = views
             .iter()
-            .map(|view| view.draws + view.shadow_draws)
+            .map(|view| view.draws + view.shadow_draws + view.bloom_draws)
             .sum();
         let triangles = views.iter().map(|view| view.triangles).sum();
         let mut figures = run.figures.get();

@@ -11,7 +11,7 @@ use crate::ui::style::{INK, WHITE, YELLOW};
 use crate::ui::{Canvas, Item, Menu};
 use crate::view::race::PresentedRace;
 use crate::view::roster;
-use crate::view::showroom::{Exhibit, STEPS, Showroom};
+use crate::view::showroom::{ALSO_RAN, Exhibit, STEPS, Showroom};
 use eframe::egui::{Align2, Rect, pos2, vec2};
 use switchback_content::rules::CupRun;
 
@@ -23,7 +23,7 @@ pub enum Action {
 
 pub struct Podium {
     run: CupRun,
-    /// Of the three on the steps, the winner's first.
+    /// Of the three on the steps, the winner's first, and then of the player if they have no step.
     names: Vec<String>,
     showroom: Showroom,
     menu: Menu,
@@ -32,12 +32,9 @@ pub struct Podium {
 impl Podium {
     /// `race` is any of the cup's, for its cars.
     pub(super) fn new(cx: &Context, run: CupRun, race: &PresentedRace) -> Self {
-        let best: Vec<usize> = run
-            .table()
-            .iter()
-            .take(STEPS.len())
-            .map(|row| row.0)
-            .collect();
+        let (table, place) = (run.table(), run.place());
+        let own = table.get(place - 1).filter(|_| place > STEPS.len());
+        let best = Vec::from_iter(table.iter().take(STEPS.len()).chain(own).map(|row| row.0));
         let exhibit = |&car: &usize| Exhibit {
             spec: race.race().cars()[car].spec().clone(),
             model: race.models()[car].clone(),
@@ -50,6 +47,7 @@ impl Podium {
                 cars: best.iter().map(exhibit).collect(),
                 time: 0.0,
                 is_still: cx.settings.reduced_motion,
+                is_won: place == 1,
             },
             menu: Menu::default(),
         }
@@ -86,13 +84,24 @@ impl Interface for Podium {
             &headline,
         );
         let corner = pos2(size.x / 2.0 - 150.0, size.y - pitch(canvas) - 12.0);
-        for (index, ((_, points), step)) in self.run.table().into_iter().zip(STEPS).enumerate() {
+        let table = self.run.table();
+        for (index, (name, step)) in self
+            .names
+            .iter()
+            .zip(STEPS.into_iter().chain([ALSO_RAN]))
+            .enumerate()
+        {
+            let rank = if index < STEPS.len() {
+                index + 1
+            } else {
+                place
+            };
             if let Some(at) = canvas.project(step.with_y(0.0).with_z(2.9)) {
                 let text = format!(
                     "{} {}\n{}",
-                    format::ordinal(index + 1),
-                    self.names[index],
-                    t!("cup-points", points = points)
+                    format::ordinal(rank),
+                    name,
+                    t!("cup-points", points = table[rank - 1].1)
                 );
                 canvas.paragraph_within(
                     pos2(at.x, (at.y + 16.0).min(corner.y - 66.0)),
@@ -135,7 +144,7 @@ impl Screen for Podium {
 
     fn soundscape(&self, _: &mut Context, beneath: Soundscape) -> Soundscape {
         Soundscape {
-            crowd: 1.0,
+            crowd: if self.showroom.is_won { 1.0 } else { 0.4 },
             ..beneath
         }
     }

@@ -54,6 +54,7 @@ impl GarageScreen {
             cars: vec![car],
             time: 0.0,
             is_still: cx.settings.reduced_motion,
+            is_won: false,
         };
     }
 }

@@ -8,10 +8,10 @@ use crate::input::Input;
 use crate::ui::Canvas;
 use crate::ui::letterbox::{self, BAR};
 use crate::ui::style::{INK, WHITE, YELLOW};
-use crate::view::camera::{coverage, filmed};
+use crate::view::camera::filmed;
 use crate::view::stage::{Overlay, Subject};
 use eframe::egui::{Align2, Rect, pos2, vec2};
-use switchback_cinema::Flyover as Flight;
+use switchback_cinema::{Coverage, Flyover as Flight};
 
 pub struct Skip;
 
@@ -97,7 +97,8 @@ impl Screen for Flyover {
         let Some(own) = self.race.as_ref().map(|race| race.race().own()) else {
             return Vec::new();
         };
-        let camera = filmed(self.flight.frame(coverage(own.race()), self.time), aspect);
+        let coverage = Coverage::new(own.race().road(), own.land().map(|land| &land.terrain));
+        let camera = filmed(self.flight.frame(coverage, self.time), aspect);
         let height = camera.eye.y - own.car().body().position.y;
         Viewport::whole(
             Subject::Race(own, Overlay::default()),

@@ -1,9 +1,14 @@
 //! The replays that are kept, and the viewer.
 
+mod clip;
+mod photo;
+mod timeline;
 mod transport;
 mod viewer;
 
 pub use viewer::Viewer;
+#[cfg(test)]
+pub use {clip::SaveClip, photo::Photo};
 
 use super::belongings::Belongings;
 use crate::app::{Context, Interface, Next, Screen, pop, push, stay};

@@ -1,10 +1,13 @@
 //! The playback controls of a replay: its position, speed and camera.
 
 use crate::view::camera::View;
+use crate::view::free_camera::FreeCamera;
 use crate::view::race::PresentedRace;
+use std::ops::Range;
 use std::sync::Arc;
 use switchback_content::Replay;
-use switchback_sim::TICK_RATE;
+use switchback_render::Camera;
+use switchback_sim::{CarRecording, TICK_RATE};
 
 const SPEEDS: [f64; 6] = [1.0, 0.5, 0.25, 0.1, 4.0, 2.0];
 /// The most ticks, counted over all cars, that one frame runs on its way to a far place.
@@ -28,15 +31,33 @@ pub struct Transport {
     pub play: PresentedRace,
     pub is_paused: bool,
     pub view: View,
+    /// It stands in for `view` while it is in use.
+    pub free: Option<FreeCamera>,
+    /// The ticks over which the watched car had its button up.
+    lifts: Vec<Range<usize>>,
     /// An index in [`SPEEDS`].
     speed: usize,
     /// The tick that a seek is on its way to. A long seek takes several frames.
     target: Option<usize>,
 }
 
+fn lifts(recording: &CarRecording) -> Vec<Range<usize>> {
+    let mut end = 0;
+    let runs = recording
+        .controls
+        .chunk_by(|a, b| (a.throttle == 0) == (b.throttle == 0));
+    runs.filter_map(|run| {
+        end += run.len();
+        (run[0].throttle == 0).then_some(end - run.len()..end)
+    })
+    .collect()
+}
+
 impl Transport {
     pub fn new(replay: Arc<Replay>, play: PresentedRace) -> Self {
         Self {
+            lifts: lifts(&replay.tape().cars[play.own().watched()]),
+            free: None,
             replay,
             play,
             is_paused: false,
@@ -44,6 +65,18 @@ impl Transport {
             speed: 0,
             target: None,
         }
+    }
+
+    pub fn lifts(&self) -> &[Range<usize>] {
+        &self.lifts
+    }
+
+    pub fn camera(&self, aspect: f32) -> Camera {
+        let own = self.play.own();
+        self.free.map_or_else(
+            || own.camera(self.view, aspect),
+            |free| free.camera(&own, aspect),
+        )
     }
 
     pub fn speed(&self) -> f64 {
@@ -69,9 +102,15 @@ impl Transport {
                 self.tick()
                     .saturating_add_signed(seconds * TICK_RATE as isize),
             )),
-            Command::NextCamera if self.view == View::Overhead => self.view = View::Tv,
+            Command::NextCamera if self.free.is_some() => self.free = None,
+            Command::NextCamera if self.view == View::Overhead => {
+                (self.view, self.free) = (View::Tv, Some(FreeCamera::new(&self.play.own())))
+            }
             Command::NextCamera => self.view = self.view.next(),
-            Command::NextCar => self.play.watch_next(),
+            Command::NextCar => {
+                self.play.watch_next();
+                self.lifts = lifts(&self.replay.tape().cars[self.play.own().watched()]);
+            }
         }
     }
 

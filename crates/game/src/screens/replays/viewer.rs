@@ -1,25 +1,28 @@
 //! Watching a replay, and what can be done with it.
 
+use super::clip::SaveClip;
+use super::photo::Photo;
+use super::timeline;
 use super::transport::{Command, Transport};
 use crate::GameError;
 use crate::app::notices::{Failure, Notice};
 use crate::app::{
-    Context, Incoming, Interface, Next, Role, Screen, Transition, Viewport, pop, stay,
+    Context, Incoming, Interface, Next, Role, Screen, Transition, Viewport, pop, push, stay,
 };
 use crate::audio::{Soundscape, ambience};
 use crate::i18n::{errors, format, names};
 use crate::input::{Input, MenuKey};
 use crate::ui::hud::dials;
-use crate::ui::style::{GLASS, INK, MIST, WHITE, YELLOW};
+use crate::ui::style::{GLASS, WHITE};
 use crate::ui::toolbar::{self, Tool};
 use crate::ui::{Canvas, icons};
 use crate::view::camera::View;
 use crate::view::stage::{Overlay, Subject};
-use eframe::egui::{Align2, Key, Rect, pos2, vec2};
+use eframe::egui::{Align2, Key, Rect, Vec2, pos2, vec2};
 use std::sync::Arc;
 
+use switchback_content::storage::file_stem;
 use switchback_content::{Replay, save_replay};
-use switchback_sim::{Race, TICK_RATE};
 
 /// Seconds that a skip moves.
 const SKIP: isize = 5;
@@ -29,6 +32,8 @@ pub enum Action {
     Transport(Command),
     /// Race it as a ghost.
     Race,
+    Photo,
+    SaveClip,
     Keep,
     Export,
     Back,
@@ -85,7 +90,15 @@ impl Viewer {
                 Command::NextSpeed,
             ),
             tool(driver, icons::CAR, Command::NextCar).only_if(play.race().cars().len() > 1),
-            tool(transport.view.title(), icons::CAMERA, Command::NextCamera),
+            tool(
+                transport
+                    .free
+                    .map_or_else(|| transport.view.title(), |_| t!("camera-free")),
+                icons::CAMERA,
+                Command::NextCamera,
+            ),
+            Tool::new(t!("photo"), icons::FRAME, Action::Photo),
+            Tool::new(t!("clip-save"), icons::FILM, Action::SaveClip).single(),
             Tool::new(t!("replay-race"), icons::FLAG, Action::Race),
             Tool::new(t!("replay-keep"), icons::SAVE, Action::Keep),
             Tool::new(t!("replay-export"), icons::SHARE, Action::Export),
@@ -112,6 +125,13 @@ impl Interface for Viewer {
     type Action = Action;
 
     fn show(&mut self, cx: &Context, canvas: &Canvas, input: &mut Input) -> Option<Action> {
+        if let Some(camera) = &mut self.transport.free {
+            let surface = canvas.surface();
+            camera.follow(
+                &surface.response,
+                surface.contact.map_or(Vec2::ZERO, |contact| contact.delta),
+            );
+        }
         let (play, size) = (&self.transport.play.own(), canvas.size());
         if play.race().cars().len() > 1 {
             dials::position(canvas, play, pos2(26.0, 26.0));
@@ -144,7 +164,7 @@ impl Interface for Viewer {
             pos2(32.0, top - bar_height),
             vec2(size.x - 64.0, bar_height),
         );
-        let scrubbed = timeline(canvas, &self.transport, bar)
+        let scrubbed = timeline::show(canvas, &self.transport, bar)
             .map(|tick| Action::Transport(Command::Seek(tick)));
         chosen
             .or(scrubbed)
@@ -157,6 +177,17 @@ impl Interface for Viewer {
             Action::Back => return pop(),
             Action::Race => return Ok(Transition::Open(Incoming::Challenge(replay))),
             Action::Transport(command) => self.transport.ask(command),
+            Action::Photo => {
+                self.transport.is_paused = true;
+                return push(Photo::new(
+                    self.transport.play.clone(),
+                    self.transport.free,
+                    file_stem(&self.title),
+                ));
+            }
+            Action::SaveClip => {
+                return push(SaveClip::new(&self.transport, file_stem(&self.title)));
+            }
             Action::Export => cx.download(cx.replay_file(&replay)?)?,
             Action::Keep => {
                 let failure = Failure {
@@ -197,10 +228,7 @@ impl Screen for Viewer {
                 ..Overlay::default()
             },
         );
-        Viewport::whole(
-            Subject::Race(own, overlay),
-            own.camera(self.transport.view, aspect),
-        )
+        Viewport::whole(Subject::Race(own, overlay), self.transport.camera(aspect))
     }
 
     fn soundscape(&self, cx: &mut Context, _: Soundscape) -> Soundscape {
@@ -208,8 +236,7 @@ impl Screen for Viewer {
         if self.transport.is_paused {
             ambience(play.setting.theme, 0.0)
         } else {
-            cx.listener
-                .race(play, &play.own().camera(self.transport.view, 1.8))
+            cx.listener.race(play, &self.transport.camera(1.8))
         }
     }
 
@@ -227,46 +254,4 @@ impl Screen for Viewer {
         }
         stay()
     }
-}
-
-/// Draws the bar that scrubs the replay. Returns the tick that it is being held at.
-fn timeline(canvas: &Canvas, transport: &Transport, place: Rect) -> Option<usize> {
-    let (tape, countdown) = (transport.replay.tape(), f64::from(Race::COUNTDOWN));
-    let seconds = tape.ticks().max(1) as f64 / f64::from(TICK_RATE);
-    let bar = place
-        .with_max_x(place.right() - 96.0)
-        .shrink2(vec2(8.0, place.height() / 2.0 - 6.0));
-    let at = |time: f64| bar.lerp_inside(vec2((time / seconds).min(1.0) as f32, 0.5));
-    let now = at(transport.tick() as f64 / f64::from(TICK_RATE));
-    canvas.plate(bar.expand(3.0), INK);
-    canvas.plate(bar, MIST.gamma_multiply(0.4));
-    canvas.plate(bar.with_max_x(now.x), YELLOW);
-    let mut lap_end = countdown;
-    for lap in [&0.0]
-        .into_iter()
-        .chain(&tape.cars[transport.play.own().watched()].laps)
-    {
-        lap_end += lap;
-        canvas.line(
-            [at(lap_end) - vec2(0.0, 11.0), at(lap_end) + vec2(0.0, 11.0)],
-            3.0,
-            WHITE,
-        );
-    }
-    canvas.disc(now, 15.0, INK);
-    canvas.disc(now, 12.0, WHITE);
-    canvas.shout(
-        place.right_center(),
-        Align2::RIGHT_CENTER,
-        &format::clock(seconds - countdown),
-        19.0,
-        WHITE,
-    );
-
-    let held = canvas
-        .pad(place.expand2(vec2(12.0, 0.0)), &t!("timeline"))
-        .contact?
-        .at;
-    let fraction = ((canvas.units(held).x - bar.left()) / bar.width()).clamp(0.0, 1.0);
-    Some((f64::from(fraction) * tape.ticks() as f64) as usize)
 }

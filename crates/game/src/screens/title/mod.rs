@@ -1,5 +1,6 @@
 //! The way in: a grid of tiles over a race among rivals, which also runs behind the menus.
 
+mod logo;
 mod more;
 
 pub use more::More;
@@ -10,12 +11,12 @@ use crate::audio::{Soundscape, ambience};
 use crate::input::Input;
 use crate::ui::icons::Icon;
 use crate::ui::menu::grid;
-use crate::ui::style::{GLASS, INK, RED, WHITE, YELLOW};
+use crate::ui::style::GLASS;
 use crate::ui::{Canvas, Item, Menu};
 use crate::view::camera::View;
 use crate::view::race::PresentedRace;
 use crate::view::stage::{Overlay, Subject};
-use eframe::egui::{Align2, Pos2, Rect, pos2, vec2};
+use eframe::egui::{Align2, Rect, pos2, vec2};
 
 /// The race time at which the race behind the title starts.
 const START: f64 = 4.0;
@@ -93,40 +94,23 @@ impl Title {
     }
 }
 
-/// The game's name is its logo, and is the same in every language.
-const NAME: &str = "SWITCHBACK";
-
-fn logo(canvas: &Canvas, corner: Pos2, width: f32) {
-    canvas.shout(corner, Align2::LEFT_TOP, NAME, 78.0, WHITE);
-    canvas.text(corner, Align2::LEFT_TOP, &NAME[..6], 78.0, YELLOW);
-    let kerb = Rect::from_min_size(corner + vec2(0.0, 100.0), vec2(width - 8.0, 13.0));
-    canvas.plate(kerb.expand(3.0), INK);
-    for stripe in 0..12_u8 {
-        let place = Rect::from_min_size(
-            kerb.min + vec2(kerb.width() / 12.0 * f32::from(stripe), 0.0),
-            kerb.size() / vec2(12.0, 1.0),
-        );
-        canvas.plate(place, if stripe % 2 == 0 { RED } else { WHITE });
-    }
-}
-
 impl Interface for Title {
     /// The index of a tile.
     type Action = usize;
 
     fn show(&mut self, _: &Context, canvas: &Canvas, input: &mut Input) -> Option<usize> {
-        let (size, name) = (canvas.size(), canvas.measure(NAME, 78.0));
+        let size = canvas.size();
         let is_upright = size.x < size.y;
         let (corner, left, width) = if is_upright {
             (
-                pos2((size.x - name) / 2.0, 0.08 * size.y),
+                pos2((size.x - logo::SIZE.x) / 2.0, 0.06 * size.y),
                 size.x / 2.0 - 300.0,
                 600.0,
             )
         } else {
-            (pos2(44.0, 30.0), 34.0, 480.0)
+            (pos2(50.0, 16.0), 34.0, 480.0)
         };
-        logo(canvas, corner, name);
+        logo::draw(canvas, corner);
         let area = Rect::from_min_size(pos2(left, size.y - 452.0), vec2(width, 424.0));
         let (at, anchor, room) = if is_upright {
             (

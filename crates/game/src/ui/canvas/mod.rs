@@ -267,6 +267,14 @@ impl<'a> Canvas<'a> {
         self.painter.rect_filled(self.rect(place), 0.0, fill);
     }
 
+    /// Fills a rectangle with the middle of a picture, which keeps its shape.
+    pub fn image(&self, place: Rect, picture: &egui::TextureHandle) {
+        let fit = place.size() / picture.resolution_vec2();
+        let shown = Rect::from_center_size(Pos2::new(0.5, 0.5), fit / fit.max_elem());
+        self.painter
+            .image(picture.id(), self.rect(place), shown, Color32::WHITE);
+    }
+
     /// Fills a convex polygon, whose vertices go clockwise.
     pub fn polygon(&self, vertices: &[Pos2], fill: Color32) {
         let vertices = vertices.iter().map(|&vertex| self.point(vertex)).collect();

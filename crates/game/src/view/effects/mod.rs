@@ -1,5 +1,6 @@
 //! What cars leave behind them: skid marks, smoke, dust and sparks. None of it touches the race.
 
+pub mod lights;
 mod marks;
 mod particles;
 mod rumble;
@@ -15,7 +16,7 @@ use marks::Marks;
 use particles::{Kind, Particles};
 use switchback_content::scenery::Random;
 use switchback_render::{Camera, TransparentVertex};
-use switchback_sim::{Car, CarState, EventKind, Race};
+use switchback_sim::{Car, CarState, EventKind, Race, TICK, Timing};
 use switchback_track::Surface;
 
 /// The colour of a drift with no charge, and at each tier.
@@ -26,6 +27,11 @@ pub const TIERS: [[u8; 3]; 4] = [
     [240, 90, 255],
 ];
 const FIRE: [[u8; 3]; 2] = [[255, 225, 110], [255, 120, 30]];
+/// The colours of a perfect press, and of a boost's trail.
+const GOLD: [u8; 3] = [255, 214, 48];
+const ICE: [u8; 3] = [90, 226, 255];
+/// Seconds for which a perfect press leaves trails of gold.
+const AFTERGLOW: f32 = 0.9;
 /// A car that is further than this many metres from every watched car emits no particles.
 const RANGE: f32 = 90.0;
 
@@ -34,6 +40,8 @@ pub struct Effects {
     marks: Marks,
     particles: Particles,
     random: Random,
+    /// By car, the seconds that are left of its afterglow.
+    afterglows: Vec<f32>,
 }
 
 impl Effects {
@@ -42,6 +50,7 @@ impl Effects {
             marks: Marks::new(cars),
             particles: Particles::default(),
             random: Random::new(0),
+            afterglows: vec![0.0; cars],
         }
     }
 
@@ -59,7 +68,11 @@ impl Effects {
             if is_near(car) && !car.is_being_rescued() {
                 self.emit_from_tyres(car);
                 self.emit_from_exhaust(car);
+                if race.ticks() % 3 == 0 {
+                    self.emit_trails(car);
+                }
             }
+            self.afterglows[car.id()] -= TICK;
         }
         for event in race
             .events()
@@ -88,21 +101,21 @@ impl Effects {
                 Surface::Dirt => ([214, 172, 120], 0.7),
                 Surface::Grass => ([150, 170, 90], 0.5),
                 Surface::Snow => ([250, 252, 255], 0.6),
-                Surface::Wet => ([200, 214, 235], 0.3),
+                Surface::Wet => ([214, 228, 248], 1.0),
                 Surface::Ice => ([240, 250, 255], 0.15),
                 _ => ([236, 236, 240], 0.0),
             };
             let is_rear = index >= 2;
             let amount = wheel.skid.max(dust * speed_factor) * if is_rear { 1.0 } else { 0.3 };
-            let thrown = body.velocity * 0.55 + ground.normal * 1.2;
+
             if self.random.chance(0.2 * amount) {
-                self.emit(
-                    Kind::Puff,
-                    color,
-                    wheel.point + ground.normal * 0.2,
-                    thrown,
-                    1.0,
-                );
+                let (kind, thrown) = match ground.surface {
+                    Surface::Wet | Surface::Snow => {
+                        (Kind::Spray, body.velocity * 0.8 + ground.normal * 2.8)
+                    }
+                    _ => (Kind::Puff, body.velocity * 0.68 + ground.normal * 1.2),
+                };
+                self.emit(kind, color, wheel.point + ground.normal * 0.3, thrown, 1.0);
             }
             let tier = vehicle.drift_tier(car.spec());
             if is_rear
@@ -111,7 +124,7 @@ impl Effects {
                 && self.random.chance(0.2 + 0.15 * tier as f32)
             {
                 self.emit(
-                    Kind::Spark,
+                    Kind::Spark(body.velocity),
                     TIERS[tier],
                     wheel.point,
                     body.velocity * 0.8 + ground.normal * 2.5,
@@ -140,21 +153,52 @@ impl Effects {
         }
     }
 
+    /// Leaves two ribbons of light behind a car that is boosting, or has just made a perfect press.
+    fn emit_trails(&mut self, car: &Car) {
+        let color = match self.afterglows[car.id()] > 0.0 {
+            true => GOLD,
+            false if car.vehicle().boost() > 0.0 => ICE,
+            false => return,
+        };
+        let (body, [width, height, length]) = (car.body(), car.spec().body().size);
+        let (velocity, along) = (body.velocity * 0.45, body.velocity * 0.55 * 1.5 * TICK);
+        for side in [-0.42, 0.42] {
+            let corner = body.transform().transform_point3(Vec3::new(
+                side * width,
+                0.6 * height,
+                -0.5 * length,
+            ));
+            self.particles
+                .add(Kind::Trail(along), color, corner, velocity);
+        }
+    }
+
     fn emit_for_event(&mut self, car: &Car, event: EventKind) {
         let body = car.body();
+        let (spark, middle) = (Kind::Spark(body.velocity), body.position + body.up() * 0.5);
         let (kind, color, point, count) = match event {
             EventKind::Wall { point, impact, .. } if body.speed() > 4.0 => {
-                (Kind::Spark, FIRE[0], point, 1.0 + 2.0 * impact)
+                (spark, FIRE[0], point, 1.0 + 2.0 * impact)
             }
-            EventKind::Bump(shove) => (
-                Kind::Spark,
-                FIRE[0],
-                body.position + body.up() * 0.5,
-                3.0 * shove,
-            ),
-            EventKind::Hazard(_) => (Kind::Spark, FIRE[1], body.position + body.forward(), 24.0),
-            EventKind::DriftTier(tier) => (Kind::Spark, TIERS[tier], body.position, 16.0),
+            EventKind::Bump(shove) => (spark, FIRE[0], middle, 3.0 * shove),
+            EventKind::Hazard(_) => (spark, FIRE[1], body.position + body.forward(), 24.0),
+            EventKind::DriftTier(tier) => (spark, TIERS[tier], body.position, 16.0),
             EventKind::Landing(impact) => (Kind::Puff, [225, 218, 205], body.position, impact),
+            EventKind::Judged(verdict) if verdict.timing() == Timing::Perfect => {
+                self.afterglows[car.id()] = AFTERGLOW;
+                self.particles
+                    .add(Kind::Ring(body.up()), GOLD, middle, body.velocity);
+                (spark, GOLD, middle, 24.0)
+            }
+            EventKind::Blip(blip, _) if blip.is_boost() => {
+                self.particles.add(
+                    Kind::Ring(body.forward()),
+                    ICE,
+                    middle,
+                    body.velocity * 0.85,
+                );
+                (spark, ICE, middle, 16.0)
+            }
             _ => return,
         };
         for _ in 0..count.min(24.0) as u32 {

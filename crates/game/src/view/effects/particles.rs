@@ -1,21 +1,29 @@
-//! Particles of smoke, sparks and flame, drawn as polygons that face the camera.
+//! Particles of smoke, spray, sparks and light, drawn as soft sprites.
 
-use glam::{Vec2, Vec3};
+use super::lights::{add_sprite, picture_axes};
+use glam::{Quat, Vec2, Vec3};
 use std::f32::consts::TAU;
 use switchback_render::{Camera, TransparentVertex};
 use switchback_sim::TICK;
 use switchback_track::GRAVITY;
 
-const MAX_PARTICLES: usize = 500;
+const MAX_PARTICLES: usize = 600;
 
 #[derive(Clone, Copy)]
 pub enum Kind {
     /// Smoke or dust, which swells and hangs.
     Puff,
-    /// A bright speck that falls under gravity.
-    Spark,
+    /// Water or snow, which is flung up and soon falls.
+    Spray,
+    /// A bright streak that falls under gravity. It holds the velocity of the car that made it, which the
+    /// camera shares, and so which is no part of its streak.
+    Spark(Vec3),
     /// A boost's flame, which soon shrinks away.
     Flame,
+    /// One length of a ribbon of light that is left in the air. It holds half of that length.
+    Trail(Vec3),
+    /// A shock wave that spreads round an axis.
+    Ring(Vec3),
 }
 
 #[derive(Clone, Copy)]
@@ -45,7 +53,7 @@ impl Particles {
         velocity: Vec3,
         age: f32,
     ) {
-        if self.0.len() < MAX_PARTICLES {
+        if self.0.len() < MAX_PARTICLES || matches!(kind, Kind::Ring(_)) {
             self.0.push(Particle {
                 kind,
                 color,
@@ -61,9 +69,12 @@ impl Particles {
             // `life` is in seconds, `drag` is the fraction of speed lost each second, and `rise` is
             // an upward acceleration in m/s².
             let (life, drag, rise) = match particle.kind {
-                Kind::Puff => (0.8, 2.5, 1.5),
-                Kind::Spark => (0.35, 0.6, -GRAVITY),
-                Kind::Flame => (0.16, 0.0, 0.0),
+                Kind::Puff => (0.8, 2.0, 1.5),
+                Kind::Spray => (0.4, 1.2, -6.0),
+                Kind::Spark(_) => (0.4, 0.4, -GRAVITY),
+                Kind::Flame => (0.15, 0.0, 0.0),
+                Kind::Trail(_) => (0.22, 0.0, 0.0),
+                Kind::Ring(_) => (0.42, 0.0, 0.0),
             };
             particle.velocity += (Vec3::Y * rise - particle.velocity * drag) * TICK;
             particle.position += particle.velocity * TICK;
@@ -73,8 +84,7 @@ impl Particles {
     }
 
     pub fn draw(&self, camera: &Camera, vertices: &mut Vec<TransparentVertex>) {
-        let right = camera.forward.cross(camera.up).normalize_or(Vec3::X);
-        let up = right.cross(camera.forward);
+        let facing = picture_axes(camera);
         for &Particle {
             kind,
             color,
@@ -88,29 +98,96 @@ impl Particles {
             if near_fade <= 0.0 {
                 continue;
             }
-            let (sides, radius, [core, rim]) = match kind {
-                Kind::Puff => (
-                    6,
-                    0.25 + 0.85 * age.sqrt(),
-                    [0.5, 0.2].map(|opacity| opacity * (1.0 - age)),
+            let left = (1.0 - age) * near_fade;
+            let streak = |along: Vec3, width: f32| {
+                [
+                    along.cross(position - camera.eye).normalize_or(facing[0]) * width,
+                    along,
+                ]
+            };
+            let round = |radius: f32| facing.map(|axis| axis * radius);
+            let plain = |opacity: f32| move |at, _| TransparentVertex::new(at, color, opacity);
+            match kind {
+                Kind::Puff => add_sprite(
+                    vertices,
+                    position,
+                    round(0.4 + 1.2 * age.sqrt()),
+                    |at, place| {
+                        // Its underside is in a blue shade.
+                        let light = Vec3::new(0.72, 0.76, 0.9).lerp(Vec3::ONE, 0.5 + 0.5 * place.y);
+                        let color = (Vec3::from(color.map(f32::from)) * light)
+                            .to_array()
+                            .map(|level| level as u8);
+                        TransparentVertex::new(at, color, 0.62 * left)
+                    },
                 ),
-                Kind::Spark => (4, 0.085 * (1.0 - age * age), [1.0; 2]),
-                Kind::Flame => (5, 0.26 * (1.0 - age), [0.95, 0.6]),
-            };
-            let rim_vertex = |side: u8| {
-                let radial =
-                    Vec2::from_angle(TAU * f32::from(side) / f32::from(sides) + 0.2 * velocity.x)
-                        * radius;
-                TransparentVertex::new(
-                    position + right * radial.x + up * radial.y,
+                Kind::Spray => add_sprite(
+                    vertices,
+                    position,
+                    round(0.25 + 0.8 * age),
+                    plain(0.42 * left),
+                ),
+                Kind::Spark(carrier) => {
+                    let along = ((velocity - carrier) * 0.05).clamp_length_min(0.1);
+                    add_sprite(
+                        vertices,
+                        position,
+                        streak(along, 0.075),
+                        plain((3.0 * left).min(1.0)),
+                    );
+                }
+                Kind::Flame => {
+                    add_sprite(
+                        vertices,
+                        position,
+                        round(0.5 * (1.0 - 0.7 * age)),
+                        plain(0.7 * near_fade),
+                    );
+                    add_sprite(vertices, position, round(0.3 * (1.0 - age)), |at, _| {
+                        TransparentVertex::new(at, [255, 240, 200], left).additive()
+                    });
+                }
+                Kind::Trail(along) => add_sprite(
+                    vertices,
+                    position,
+                    streak(2.0 * along, 0.15 * (1.0 - 0.5 * age)),
+                    plain(0.85 * left),
+                ),
+                Kind::Ring(axis) => add_ring(
+                    vertices,
+                    (position, axis),
+                    1.2 + 4.6 * age.sqrt(),
                     color,
-                    rim * near_fade,
-                )
-            };
-            let middle = TransparentVertex::new(position, color, core * near_fade);
-            vertices.extend(
-                (0..sides).flat_map(|side| [middle, rim_vertex(side), rim_vertex(side + 1)]),
-            );
+                    left,
+                ),
+            }
         }
     }
+}
+
+/// Adds a band round an axis through a centre, which fades towards both of its edges.
+fn add_ring(
+    vertices: &mut Vec<TransparentVertex>,
+    (centre, axis): (Vec3, Vec3),
+    radius: f32,
+    color: [u8; 3],
+    opacity: f32,
+) {
+    const SIDES: u8 = 20;
+    let out = axis.any_orthonormal_vector();
+    let corners = (0..SIDES).flat_map(|side| {
+        [
+            (side, -1.0),
+            (side + 1, -1.0),
+            (side + 1, 1.0),
+            (side, -1.0),
+            (side + 1, 1.0),
+            (side, 1.0),
+        ]
+    });
+    vertices.extend(corners.map(|(side, edge): (u8, f32)| {
+        let way = Quat::from_axis_angle(axis, TAU * f32::from(side) / f32::from(SIDES)) * out;
+        TransparentVertex::new(centre + way * radius * (1.0 + 0.16 * edge), color, opacity)
+            .on_disc(Vec2::X * edge)
+    }));
 }

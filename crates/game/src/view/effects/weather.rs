@@ -1,5 +1,6 @@
 //! Rain and snow round the camera. Each drop's place follows from the time, so none is stored.
 
+use super::lights::add_sprite;
 use glam::{DVec3, Vec3};
 use switchback_content::scenery::Random;
 use switchback_render::{Camera, TransparentVertex};
@@ -43,9 +44,9 @@ pub fn falling(
         let middle =
             (corner + (start + velocity * time - corner).rem_euclid(DVec3::splat(BOX))).as_vec3();
         if middle.distance_squared(camera.eye) > 9.0 {
-            let corners = [-up, right, up, -up, up, -right];
-            vertices
-                .extend(corners.map(|away| TransparentVertex::new(middle + away, color, opacity)));
+            add_sprite(vertices, middle, [1.5 * right, 1.5 * up], |at, _| {
+                TransparentVertex::new(at, color, opacity)
+            });
         }
     }
 }

@@ -2,14 +2,17 @@
 
 mod follower;
 mod ghost;
+mod islets;
 mod piece_animation;
 mod player_view;
 mod shared_camera;
 
 pub use follower::{Answer, News};
 pub use ghost::Ghost;
+pub use islets::{Islets, THEMES};
 pub use piece_animation::moved;
 pub use player_view::PlayerView;
+pub use shared_camera::SharedCamera;
 
 use super::effects::Effects;
 use super::playground::Cone;
@@ -20,10 +23,10 @@ use crate::session::{Mark, Session};
 use follower::Follower;
 use glam::Vec3;
 use piece_animation::PieceAnimation;
-use shared_camera::SharedCamera;
-use std::sync::Arc;
+
+use std::sync::{Arc, OnceLock};
 use switchback_cinema::Cast;
-use switchback_content::scenery::Setting;
+use switchback_content::scenery::{Land, Setting};
 use switchback_content::{CarModel, Medals, PaceLap, Replay};
 use switchback_sim::{Body, CarSpec, Controls, Pacer, Race, TICK};
 
@@ -66,6 +69,9 @@ pub struct PresentedRace {
     /// Only the playground has any.
     cones: Vec<Cone>,
     pieces: PieceAnimation,
+    islets: Islets,
+    /// It is shaped when it is first seen.
+    land: Arc<OnceLock<Land>>,
 }
 
 impl PresentedRace {
@@ -74,6 +80,8 @@ impl PresentedRace {
         Self {
             before: race.cars().iter().map(|car| *car.body()).collect(),
             pieces: race.streamer().map(PieceAnimation::new).unwrap_or_default(),
+            islets: Islets::new(race),
+            land: Arc::default(),
             effects: Effects::new(models.len()),
             followers: vec![Follower::of(session.player_car())],
             shown_tick: session.ticks(),
@@ -188,6 +196,7 @@ impl PresentedRace {
         }
         if let Some(streamer) = race.streamer() {
             self.pieces.follow(streamer, TICK);
+            self.islets.follow(race, TICK);
         }
         let followed = self
             .followers
@@ -222,6 +231,7 @@ impl PresentedRace {
             .streamer()
             .map(PieceAnimation::new)
             .unwrap_or_default();
+        self.islets = Islets::new(self.race());
         self.effects = Effects::new(self.models.len());
         self.note_bodies();
         self.followers[0].cut(self.session.race());
@@ -273,6 +283,19 @@ impl PresentedRace {
 
     pub fn piece_animation(&self) -> &PieceAnimation {
         &self.pieces
+    }
+
+    pub fn islets(&self) -> &Islets {
+        &self.islets
+    }
+
+    /// The land as it is seen, unless the road is made of pieces.
+    pub fn land(&self) -> Option<&Land> {
+        let (road, terrain) = (self.race().road(), self.race().terrain()?);
+        Some(
+            self.land
+                .get_or_init(|| Land::new(road, terrain, &self.setting)),
+        )
     }
 
     pub fn shared_camera(&self) -> Option<SharedCamera> {

@@ -7,6 +7,7 @@ use crate::session::lesson::Lesson;
 use crate::session::splits::Split;
 use crate::view::camera::{DrawnCar, View};
 use crate::view::effects::Rumble;
+use crate::view::sight::Sight;
 use switchback_render::Camera;
 use switchback_sim::{Car, Cue, Gesture};
 
@@ -128,6 +129,16 @@ impl<'a> PlayerView<'a> {
             .filter(|cue| self.shows_marks(cue.gesture))?;
         cue.seconds += (self.race().time() - self.drawn_time()) as f32;
         Some(cue)
+    }
+
+    /// The line from a camera to the car that this view follows.
+    pub fn sight(&self, camera: &Camera) -> Sight {
+        let id = self.followed();
+        Sight {
+            eye: camera.eye,
+            car: self.body(id).position,
+            up: self.race().cars()[id].place().station.up,
+        }
     }
 
     pub fn camera(&self, view: View, aspect: f32) -> Camera {

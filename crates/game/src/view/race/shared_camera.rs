@@ -13,6 +13,11 @@ const EASE: f64 = 4.0;
 /// Metres that are in view on each side of the middle of the road.
 const MARGIN: f32 = 7.0;
 
+/// The least fraction of the picture's shorter side that each metre of a car takes up.
+const LEAST_METRE: f32 = 0.022;
+/// The most times larger than life that a car is drawn.
+const MOST_MAGNIFIED: f32 = 2.4;
+
 /// The distances along the road, in metres, of the two ends of the party.
 #[derive(Clone, Copy)]
 struct Extent {
@@ -47,6 +52,13 @@ impl SharedCamera {
             front: ease(last.front, wanted.front),
         };
         self.extents = Some([last, now]);
+    }
+
+    /// How many times larger than life a car at a position is drawn, so that it can be told from the rest.
+    pub fn magnification(camera: &Camera, aspect: f32, position: Vec3) -> f32 {
+        let depth = (position - camera.eye).dot(camera.forward);
+        let metres_across = 2.0 * depth * libm::tanf(camera.field_of_view / 2.0) * aspect.min(1.0);
+        (LEAST_METRE * metres_across).clamp(1.0, MOST_MAGNIFIED)
     }
 
     /// The distances along the road that are in view.
@@ -111,7 +123,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn both_ends_of_the_party_are_in_view_at_any_shape_of_screen() {
+    fn both_ends_of_the_party_are_in_view_and_large_at_any_shape_of_screen() {
         let track = switchback_sim::scenario::figure_of_eight(80.0);
         let road = track.road();
         for aspect in [390.0 / 844.0, 1.0, 844.0 / 390.0] {
@@ -133,6 +145,19 @@ mod tests {
                     assert!(
                         seen.x.abs() < 1.0 && seen.y.abs() < 1.0,
                         "{seen} at {back} m, {aspect}"
+                    );
+                    let (at, right) = (
+                        road.at(end).position,
+                        camera.forward.cross(Vec3::Y).normalize(),
+                    );
+                    let length = 4.0 * SharedCamera::magnification(&camera, aspect, at);
+                    let beside = camera
+                        .view_projection(aspect)
+                        .project_point3(at + right * length);
+                    let pixels = (beside.x - seen.x) / 2.0 * 390.0 * aspect.max(1.0);
+                    assert!(
+                        pixels > 30.0,
+                        "a car is {pixels} px long at {back} m, {aspect}"
                     );
                 }
             }

@@ -1,13 +1,15 @@
 //! The editor's view of the real place: the land and the scenery as they were when the track was last
 //! left alone, with the road and the props as they are now.
 
-use super::{Scenery, at_quality};
+use super::{Scenery, at_quality, upload_figure};
 use crate::view::orbit::Orbit;
 use crate::view::quality::Quality;
-use crate::view::shapes::fixtures::glowing;
+
 use glam::Mat4;
 use std::sync::Arc;
-use switchback_content::scenery::{Chunks, Landscape, LandscapeOptions, Placed, Setting, Theme};
+use switchback_content::scenery::{
+    Chunks, Land, Landscape, LandscapeOptions, Placed, Setting, Theme,
+};
 use switchback_model::Model;
 use switchback_render::{Draw, Finish, Renderer, Shape, Sky};
 use switchback_track::edit::Review;
@@ -22,7 +24,7 @@ const MOST_LIVE_PROPS: usize = 400;
 pub struct Place {
     pub review: Arc<Review>,
     pub road: Arc<Road>,
-    pub terrain: Terrain,
+    pub land: Land,
     pub setting: Setting,
 }
 
@@ -55,13 +57,12 @@ impl Site {
             at_quality(LandscapeOptions::default(), quality),
         );
         options.is_sparse |= place.road.length() > LONG;
-        let landscape =
-            Landscape::furnished(&place.road, &place.terrain, &theme, &options, setting);
+        let landscape = Landscape::new(&place.road, &place.land, &theme, &options, setting);
         Self {
             place: place.clone(),
-            theme,
             road: upload(renderer, &landscape.road),
-            scenery: Scenery::upload(renderer, landscape, setting),
+            scenery: Scenery::upload(renderer, landscape, (&theme, setting)),
+            theme,
             live: None,
         }
     }
@@ -72,7 +73,7 @@ impl Site {
         let Place {
             review: settled,
             road,
-            terrain,
+            land,
             setting,
         } = &*self.place;
         if self.live.is_some() || Arc::ptr_eq(settled, review) {
@@ -90,18 +91,12 @@ impl Site {
             old.len() <= review.layout().props.len() && old.get(*index) != Some(prop)
         });
         for (_, prop) in changed.take(MOST_LIVE_PROPS) {
-            Placed::new(prop, road, terrain).build(&mut chunks, &self.theme, setting);
+            Placed::new(prop, road, &land.terrain).build(&mut chunks, &self.theme, setting);
         }
-        let meshes = chunks.meshes().flat_map(|chunk| {
-            [
-                (&chunk.lit, Finish::default()),
-                (&chunk.emissive, glowing()),
-            ]
-        });
         self.live = Some((
             review.clone(),
             preview,
-            renderer.upload(&Vec::from_iter(meshes)),
+            upload_figure(renderer, &chunks.merged()),
         ));
     }
 
@@ -109,13 +104,14 @@ impl Site {
         super::sky(&self.theme).with_fog_distance(600.0 + 7.0 * orbit.distance as f32)
     }
 
-    pub fn draws(&self, orbit: &Orbit) -> Vec<Draw<'_>> {
+    pub fn draws(&self, orbit: &Orbit, time: f64) -> Vec<Draw<'_>> {
         let space = |road: &Road| Mat4::from_translation(orbit.local(road.origin()));
         let settled = space(&self.place.road);
         let mut draws = self.scenery.seen_from_above(
             settled,
             orbit.local(orbit.focus),
             self.sky(orbit).fog_distance,
+            time,
         );
         match &self.live {
             None => draws.push(Draw::new(&self.road, settled)),

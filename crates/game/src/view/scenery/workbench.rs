@@ -79,7 +79,9 @@ impl Workbench {
         let trees = trees(&theme);
         Self {
             plain: upload(renderer, &[&plain]),
-            trees: trees.map(|tree| upload(renderer, &[&tree])).collect(),
+            trees: trees
+                .map(|tree| super::upload_figure(renderer, &tree))
+                .collect(),
             theme,
             review: None,
             floor: 0.0,
@@ -130,7 +132,7 @@ impl Workbench {
             Terrain::level(1e6)
         } else {
             let terrain = Terrain::new(road);
-            let land = land(&terrain, &self.theme, &mut Random::new(0));
+            let land = land(&terrain, &self.theme);
             self.land = Some(PlacedShape {
                 shape: upload(renderer, &[&land]),
                 origin: road.origin(),

@@ -1,6 +1,8 @@
 //! A car's model, split into a body and wheels that move.
 
-use glam::Mat4;
+use super::trim::{self, Driver, Springs};
+use glam::{Mat4, Vec3};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use switchback_cinema::{Fitting, WheelPose};
 use switchback_content::CarModel;
@@ -49,6 +51,55 @@ pub struct CarShape {
     cambers: [f32; 4],
     /// Each fitting, without its parts, and the shape of those.
     fittings: Vec<(Fitting, Shape)>,
+    /// The radius of each wheel, which is also the height of its hub at rest.
+    radii: [f32; 4],
+    driver: Option<Driver>,
+    springs: Option<Springs>,
+    /// The parts that differ from car to car, and their shape for each number that has been loaded.
+    livery_parts: Vec<Part>,
+    liveries: BTreeMap<Option<usize>, Shape>,
+    /// The middle of its left headlight and of its left brake light, in the car's space.
+    pub lamps: [Option<Vec3>; 2],
+}
+
+/// What sets one copy of a car apart, other than where it is.
+#[derive(Clone, Copy)]
+pub struct Appearance {
+    pub paint: Color,
+    /// Its number, which also picks its livery. See [`CarShape::load_livery`].
+    pub number: Option<usize>,
+    /// How brightly its brake lights shine, from 0 to 1.
+    pub lamps: f32,
+    /// How far its driver leans to the left, from −1 to 1.
+    pub lean: f32,
+    /// The seconds for which its driver has been celebrating.
+    pub cheer: Option<f32>,
+    pub detail: Detail,
+}
+
+/// How much of a car is drawn.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    /// Only its body.
+    Speck,
+    /// Its wheels and its livery too.
+    Far,
+    /// Its driver and its springs too.
+    Near,
+}
+
+impl Appearance {
+    /// A whole car at rest, with no number.
+    pub fn of(paint: Color) -> Self {
+        Self {
+            paint,
+            number: None,
+            lamps: 0.0,
+            lean: 0.0,
+            cheer: None,
+            detail: Detail::Near,
+        }
+    }
 }
 
 /// Where a car's body and wheels are drawn.
@@ -79,70 +130,115 @@ impl CarShape {
             let shape = upload(&std::mem::take(&mut fitting.parts));
             (fitting, shape)
         };
+        let mut body = model.body.clone();
+        let mut take = |is_wanted: &dyn Fn(&Part) -> bool| {
+            Vec::from_iter(body.extract_if(.., |part| is_wanted(part)))
+        };
+        let driver = take(&|part| part.material.name.starts_with("driver "));
+        let springs = take(&|part| part.material.name == "spring");
+        let livery_parts = take(&trim::is_livery);
+        let lamp = |name: &str| {
+            let is_on_left = |part: &&Part| {
+                part.material.name == name
+                    && part.mesh.bounds().is_some_and(|(least, _)| least.x > 0.0)
+            };
+            trim::bounds(body.iter().find(is_on_left)).map(|(least, most)| least.midpoint(most))
+        };
         Self {
             cambers: model.cambers,
             fittings: model.fittings.iter().map(fitting).collect(),
-            body: upload(&model.body),
             wheels: model.wheels.each_ref().map(|wheel| upload(wheel)),
+            radii: model
+                .wheels
+                .each_ref()
+                .map(|wheel| trim::bounds(wheel).map_or(0.0, |(_, most)| most.y)),
+            driver: Driver::new(renderer, &driver),
+            springs: Springs::new(renderer, &springs),
+            liveries: [(None, trim::livery(renderer, &livery_parts, None))].into(),
+            livery_parts,
+            lamps: ["headlight", "brake light"].map(lamp),
+            body: upload(&body),
         }
+    }
+
+    /// Uploads the livery of a number, unless it is there already.
+    pub fn load_livery(&mut self, renderer: &Renderer, number: usize) {
+        self.liveries
+            .entry(Some(number))
+            .or_insert_with(|| trim::livery(renderer, &self.livery_parts, Some(number)));
     }
 
     /// The draws of a simulated car whose body is at `transform`, with its wheels steered, rolled
     /// and sprung as the vehicle has them.
-    pub fn draws<'a>(
-        &'a self,
+    pub fn draws(
+        &self,
         spec: &CarSpec,
         vehicle: &Vehicle,
         transform: Mat4,
-        paint: Color,
-    ) -> impl Iterator<Item = Draw<'a>> + use<'a> {
+        mut look: Appearance,
+    ) -> Vec<Draw<'_>> {
         let wheels = [0, 1, 2, 3].map(|index| {
             let wheel = &vehicle.wheels()[index];
             WheelPose::new(wheel.hub(spec, index), wheel.steer, wheel.roll.into())
         });
-        let stance = Stance {
-            space: transform,
-            body: Mat4::IDENTITY,
-            wheels,
-        };
+        look.lamps = look
+            .lamps
+            .max(matches!(vehicle.state(), CarState::Braking | CarState::Idle).into());
         self.placed(
-            stance,
-            paint,
-            matches!(vehicle.state(), CarState::Braking | CarState::Idle),
+            Stance {
+                space: transform,
+                body: Mat4::IDENTITY,
+                wheels,
+            },
+            look,
         )
     }
 
-    /// The draws of the body and of all that is on an axle.
+    /// The draws of the body and of all that is on it or on an axle.
     pub fn placed(
         &self,
-        stance: Stance,
-        paint: Color,
-        is_braking: bool,
-    ) -> impl Iterator<Item = Draw<'_>> {
-        let Stance {
+        Stance {
             space,
             body,
             wheels,
-        } = stance;
-        let corners = (0..4).map(move |index| {
-            (
-                &self.wheels[index],
-                wheels[index].transform(self.cambers[index]),
-            )
-        });
-        let fittings = self
-            .fittings
-            .iter()
-            .map(move |(fitting, shape)| (shape, fitting.pose(&wheels).transform(fitting.camber)));
-        [(&self.body, body)]
-            .into_iter()
-            .chain(corners)
-            .chain(fittings)
-            .map(move |(shape, local)| {
-                let mut draw = Draw::new(shape, space * local);
-                draw.paint = paint;
-                draw.lamps = is_braking.into();
-                draw
-            })
+        }: Stance,
+        look: Appearance,
+    ) -> Vec<Draw<'_>> {
+        let mut parts = vec![(&self.body, body)];
+        let corners = [0, 1, 2, 3].map(|index| wheels[index].transform(self.cambers[index]));
+        if look.detail >= Detail::Far {
+            parts.extend(self.wheels.iter().zip(corners));
+            parts.extend(
+                self.fittings.iter().map(|(fitting, shape)| {
+                    (shape, fitting.pose(&wheels).transform(fitting.camber))
+                }),
+            );
+            parts.extend(self.liveries.get(&look.number).map(|shape| (shape, body)));
+        }
+        if let Some(driver) = self.driver.as_ref().filter(|_| look.detail == Detail::Near) {
+            let pose = body * driver.pose(look.lean, look.cheer);
+            parts.push((&driver.body, pose));
+            parts.extend(look.cheer.map(|_| (&driver.arms, pose)));
+        }
+        if let Some(springs) = self
+            .springs
+            .as_ref()
+            .filter(|_| look.detail == Detail::Near)
+        {
+            let lifts = [0, 1, 2, 3]
+                .map(|index| (body.inverse() * corners[index]).w_axis.y - self.radii[index]);
+            parts.extend(
+                springs
+                    .poses(lifts)
+                    .map(|pose| (&springs.coil, body * pose)),
+            );
+        }
+        let draw = |(index, (shape, local))| {
+            let mut draw = Draw::new(shape, space * local);
+            // The body's shadow covers those of the rest, so they are not worth a draw call each.
+            (draw.paint, draw.lamps, draw.shadow) = (look.paint, look.lamps, index == 0);
+            draw
+        };
+        parts.into_iter().enumerate().map(draw).collect()
     }
 }

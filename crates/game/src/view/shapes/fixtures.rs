@@ -1,5 +1,6 @@
 //! What stands on a road and is not part of its scenery: hazards, and the signs of forks.
 
+use crate::view::sight::Sight;
 use glam::{Mat4, Vec3};
 use switchback_content::scenery::{HazardModel, Theme, fork_sign};
 use switchback_model::{Color, Material};
@@ -45,10 +46,13 @@ fn hazards(road: &Road) -> impl Iterator<Item = (&Road, &Hazard)> {
 
 /// The shapes of one theme's fixtures: the part that stands still, and any that moves.
 #[derive(Default)]
-pub struct FixtureShapes(Vec<(Key, Shape, Option<Shape>)>);
+pub struct FixtureShapes(Vec<(Key, Shape, Option<Moving>)>);
+
+/// The moving part of a hazard, and the box round it.
+type Moving = (Shape, (Vec3, Vec3));
 
 impl FixtureShapes {
-    fn find(&self, key: Key) -> Option<&(Key, Shape, Option<Shape>)> {
+    fn find(&self, key: Key) -> Option<&(Key, Shape, Option<Moving>)> {
         self.0.iter().find(|known| known.0 == key)
     }
 
@@ -65,10 +69,12 @@ impl FixtureShapes {
                     (&model.fixed, Finish::default()),
                     (&model.lamps, Finish::default().with_lamp(true)),
                 ]);
-                let moving = hazard
-                    .kind
-                    .is_moving()
-                    .then(|| renderer.upload(&[(&model.moving, Finish::default())]));
+                let moving = model.moving.bounds().map(|bounds| {
+                    (
+                        renderer.upload(&[(&model.moving, Finish::default())]),
+                        bounds,
+                    )
+                });
                 self.0.push((key, fixed, moving));
             }
         }
@@ -85,8 +91,15 @@ impl FixtureShapes {
         }
     }
 
-    /// A road's fixtures at a race time. `place` is the transform from the road's space.
-    pub fn draws(&self, road: &Road, time: f64, place: Mat4) -> Vec<Draw<'_>> {
+    /// A road's fixtures at a race time. `place` is the transform from the road's space. A moving part fades
+    /// as it crosses a line of sight.
+    pub fn draws(
+        &self,
+        road: &Road,
+        time: f64,
+        place: Mat4,
+        sight: Option<Sight>,
+    ) -> Vec<Draw<'_>> {
         let mut draws = Vec::new();
         for (road, hazard) in hazards(road) {
             let Some((_, fixed, moving)) = self.find(Key::of_hazard(hazard)) else {
@@ -99,7 +112,11 @@ impl FixtureShapes {
             draw.lamps = HazardModel::glow(hazard, time);
             draws.push(draw);
             let posed = moving.as_ref().zip(HazardModel::pose(hazard, time));
-            draws.extend(posed.map(|(shape, pose)| Draw::new(shape, frame * pose)));
+            draws.extend(posed.map(|((shape, bounds), pose)| {
+                let mut draw = Draw::new(shape, frame * pose);
+                draw.opacity = sight.map_or(1.0, |sight| sight.opacity(*bounds, draw.transform));
+                draw
+            }));
         }
         for fork in road.forks() {
             let sign = self.find(Key::of_sign(road, fork));

@@ -3,7 +3,7 @@
 use super::{DraftView, PieceView, Stage};
 use crate::view::roster;
 use crate::view::scenery::{Site, Workbench, with_lettering};
-use crate::view::shapes::car::shape_of;
+use crate::view::shapes::car::{Appearance, shape_of};
 use crate::view::shapes::piece::PieceLooks;
 use glam::{DVec3, Mat4, Vec3};
 use std::sync::Arc;
@@ -56,13 +56,14 @@ impl Stage {
                     )
                 });
                 site.follow(&self.renderer, review);
-                let mut draws = site.draws(orbit);
+                let mut draws = site.draws(orbit, draft.time);
                 if let Some(road) = review.road() {
                     fixtures.load(&self.renderer, road, &site.theme);
                     draws.extend(fixtures.draws(
                         road,
                         draft.time,
                         Mat4::from_translation(orbit.local(road.origin())),
+                        None,
                     ));
                 }
                 (draws, site.sky(orbit))
@@ -80,7 +81,12 @@ impl Stage {
             let transform = Mat4::from_translation(orbit.local(road.origin()))
                 * car.body().transform()
                 * Mat4::from_scale(size);
-            draws.extend(shape.draws(car.spec(), car.vehicle(), transform, roster::rival(1).paint));
+            draws.extend(shape.draws(
+                car.spec(),
+                car.vehicle(),
+                transform,
+                Appearance::of(roster::rival(1).paint),
+            ));
         }
         self.renderer
             .render(&Scene::new(sky, draws, &[]), camera, target)

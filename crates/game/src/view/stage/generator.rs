@@ -16,7 +16,7 @@ pub(super) fn draw(
     stage.load_pieces(preview.generator().set());
     let mut draws = Vec::new();
     if let Some(loaded) = &stage.scenery {
-        draws.extend(loaded.scenery.draws(camera.eye));
+        draws.extend(loaded.scenery.draws(camera.eye, 0.0, 1.0));
     }
     if let Some(shapes) = &stage.pieces {
         for placed in preview.live() {

@@ -1,6 +1,7 @@
 //! Turns whatever is on show into a scene for the renderer.
 
 mod bench;
+mod cars;
 #[cfg(test)]
 mod crowd_tests;
 mod generator;
@@ -19,6 +20,7 @@ use crate::view::scene_player::ScenePlayer;
 use crate::view::scenery::{Place, Scenery, Site, Workbench};
 use crate::view::shapes::car::{LoadedCar, shape_of};
 use crate::view::shapes::fixtures::FixtureShapes;
+use crate::view::shapes::islets::IsletShapes;
 use crate::view::shapes::piece::PieceShapes;
 use crate::view::shapes::shortcuts::ShortcutShapes;
 use crate::view::showroom::Showroom;
@@ -96,6 +98,7 @@ pub struct Stage {
     theme: Theme,
     fixtures: FixtureShapes,
     shortcuts: ShortcutShapes,
+    islets: IsletShapes,
     /// The editor's place, with its own fixtures.
     site: Option<(Site, FixtureShapes)>,
     /// What has the fonts that signs may need.
@@ -134,6 +137,7 @@ impl Stage {
             setting: Arc::default(),
             fixtures: FixtureShapes::default(),
             shortcuts: ShortcutShapes::default(),
+            islets: IsletShapes::default(),
             site: None,
             fonts: fonts.clone(),
             bench: None,
@@ -192,7 +196,7 @@ impl Stage {
         self.scenery.take_if(|loaded| loaded.road.is_some());
         self.scenery.get_or_insert_with(|| LoadedScenery {
             road: None,
-            scenery: Scenery::far_below(&self.renderer, &self.theme, self.quality),
+            scenery: Scenery::far_below(&self.renderer, &self.theme),
         });
         self.pieces.take_if(|shapes| !Arc::ptr_eq(&shapes.set, set));
         self.pieces

@@ -1,11 +1,11 @@
 //! Draws a race as one player sees it: the land, the road, the cars, and the marks on the road.
 
-use super::{LoadedScenery, Overlay, Stage, plan};
-use crate::view::effects::falling;
+use super::{LoadedScenery, Overlay, Stage, cars, plan};
+use crate::view::effects::{falling, lights};
 use crate::view::quality::Quality;
 use crate::view::race::PlayerView;
 use crate::view::scenery::{Scenery, sky, with_lettering};
-use crate::view::shapes::car::{LoadedCar, shape_of};
+
 use crate::view::shapes::piece::{LIVE, Look, PieceShapes};
 use crate::view::shapes::shortcuts::ShortcutShapes;
 use crate::view::{markings, playground};
@@ -13,7 +13,7 @@ use glam::{Mat4, Vec3};
 use std::ops::Range;
 use std::sync::Arc;
 use switchback_content::scenery::Setting;
-use switchback_model::{Color, Mesh};
+use switchback_model::Mesh;
 use switchback_render::{Camera, Draw, Scene, Stats, Target, TransparentVertex};
 use switchback_sim::Car;
 use switchback_track::{PlacedPiece, Road, Side};
@@ -35,23 +35,34 @@ pub(super) fn draw(
         &stage.renderer,
         (stands, play.stand_cast.as_ref()),
         camera,
-        play.drawn_time(),
+        (play.drawn_time(), excitement(play, stands)),
     );
-
-    let mut draws = scenery.map_or_else(Vec::new, |scenery| scenery.draws(camera.eye));
+    let (sight, time) = (play.sight(camera), play.drawn_time());
+    let mut draws = scenery.map_or_else(Vec::new, |scenery| {
+        scenery.draws(camera.eye, time, sight.canopy_opacity())
+    });
     for cone in play.cones() {
         draws.push(Draw::new(&stage.cone, cone.transform()));
     }
     draws.extend(
         stage
             .fixtures
-            .draws(play.race().road(), play.drawn_time(), Mat4::IDENTITY),
+            .draws(play.race().road(), time, Mat4::IDENTITY, Some(sight)),
     );
     draws.extend(stage.spectators.draws());
-    add_cars(&mut draws, &stage.cars, play, camera);
-    if let Some(ghost) = ghost_draws(&stage.cars, play, camera) {
-        draws.extend(ghost);
-    }
+    let size = target.picture().texture().size();
+    let field = cars::Field {
+        loaded: &stage.cars,
+        play,
+        theme: &stage.theme,
+        quality: stage.quality,
+        camera,
+        aspect: size.width as f32 / size.height as f32,
+    };
+    let mut vertices = road_markings(play, overlay);
+    field.add(&mut draws, &mut vertices);
+    let spotlight = field.headlights();
+    draws.extend(stage.islets.draws(play.islets(), sight));
     if let (Some(shapes), Some(streamer)) = (&stage.pieces, play.race().streamer()) {
         draws.extend(stage.shortcuts.draws());
         add_live_pieces(
@@ -73,12 +84,32 @@ pub(super) fn draw(
         );
     }
 
-    let vertices = transparent_vertices(play, overlay, stage.quality, camera);
+    lights::street_lamps(
+        scenery.map_or(&[], |scenery| &scenery.lamps),
+        stage.theme.darkness,
+        camera,
+        &mut vertices,
+    );
+    add_effects(&mut vertices, play, stage.quality, camera);
     let mut sky = sky(&stage.theme);
     sky.fog_distance *= camera.range.sqrt().min(2.0) * stage.quality.reach();
-    stage
-        .renderer
-        .render(&Scene::new(sky, draws, &vertices), camera, target)
+    let mut scene = Scene::new(sky, draws, &vertices);
+    (scene.time, scene.spotlight) = (time, spotlight);
+    stage.renderer.render(&scene, camera, target)
+}
+
+/// How excited the crowd is, from 0 to 1. It gets to its feet as the followed car comes by.
+fn excitement(play: &PlayerView, stands: &[Mat4]) -> f32 {
+    let (car, body) = (
+        &play.race().cars()[play.followed()],
+        play.body(play.followed()),
+    );
+    let nearest = stands
+        .iter()
+        .map(|stand| stand.w_axis.truncate().distance(body.position))
+        .fold(f32::MAX, f32::min);
+    let passing = (1.5 - nearest / 90.0).clamp(0.0, 1.0) * (0.3 + body.speed() / 25.0).min(1.0);
+    passing.max(car.finish_time().is_some().into())
 }
 
 /// Uploads whichever of the race's pieces, scenery and cars the stage does not hold yet.
@@ -87,92 +118,53 @@ fn load(stage: &mut Stage, play: &PlayerView) {
     if let Some(streamer) = race.streamer() {
         stage.load_pieces(streamer.generator().set());
         stage.shortcuts.load(&stage.renderer, race.road(), streamer);
+        stage.islets.load(
+            &stage.renderer,
+            play.islets(),
+            stage.quality == Quality::Low,
+        );
     }
     stage.load_setting(&play.setting);
     stage
         .fixtures
         .load(&stage.renderer, race.road(), &stage.theme);
-    if let Some(terrain) = race.terrain() {
-        let loaded_road = stage
-            .scenery
-            .as_ref()
-            .and_then(|loaded| loaded.road.as_ref());
-        if !loaded_road.is_some_and(|road| Arc::ptr_eq(road, race.road())) {
-            // The old scenery is freed first, so that the GPU never holds both.
-            stage.scenery = None;
-            let paint = if play.is_playground() {
-                playground::paint(race.road())
-            } else {
-                Mesh::default()
-            };
-            stage.scenery = Some(LoadedScenery {
-                road: Some(race.road().clone()),
-                scenery: Scenery::new(
-                    &stage.renderer,
-                    race.road(),
-                    terrain,
-                    (
-                        &stage.theme,
-                        &with_lettering(Setting::clone(&play.setting), &stage.fonts),
-                    ),
-                    (Default::default(), stage.quality),
-                    &paint,
+    let loaded_road = stage
+        .scenery
+        .as_ref()
+        .and_then(|loaded| loaded.road.as_ref());
+    if !loaded_road.is_some_and(|road| Arc::ptr_eq(road, race.road()))
+        && let Some(land) = play.land()
+    {
+        // The old scenery is freed first, so that the GPU never holds both.
+        stage.scenery = None;
+        let paint = if play.is_playground() {
+            playground::paint(race.road())
+        } else {
+            Mesh::default()
+        };
+        stage.scenery = Some(LoadedScenery {
+            road: Some(race.road().clone()),
+            scenery: Scenery::new(
+                &stage.renderer,
+                race.road(),
+                land,
+                (
+                    &stage.theme,
+                    &with_lettering(Setting::clone(&play.setting), &stage.fonts),
                 ),
-            });
-        }
+                (Default::default(), stage.quality),
+                &paint,
+            ),
+        });
     }
 
     let ghost = play.ghost().map(|ghost| &ghost.model);
     stage.load_cars(play.models().iter().chain(ghost));
-}
-
-fn add_cars<'a>(
-    draws: &mut Vec<Draw<'a>>,
-    loaded: &'a [LoadedCar],
-    play: &PlayerView,
-    camera: &Camera,
-) {
-    let race = play.race();
-    // A rival within this many metres of the eye would fill the view, and is left out. The radius
-    // shrinks as the eye nears the followed car, so that cars alongside show from the bonnet.
-    let clear_radius = (0.7 * play.body(play.followed()).position.distance(camera.eye)).min(5.2);
-    for (car, model) in race.cars().iter().zip(play.models()) {
-        let body = play.body(car.id());
-        let in_the_way =
-            car.id() != play.followed() && body.position.distance(camera.eye) < clear_radius;
-        // Three flashes a second show that a rescued car cannot be hit yet.
-        let blinks = car.is_ghost() && !car.is_being_rescued() && race.ticks().rem_euclid(40) < 10;
-        if in_the_way || blinks {
-            continue;
-        }
-        if let Some(shape) = shape_of(loaded, model) {
-            let paint = play.livery(car.id()).paint;
-            draws.extend(shape.draws(car.spec(), car.vehicle(), body.transform(), paint));
+    for (id, model) in play.models().iter().enumerate() {
+        if let Some(car) = stage.cars.iter_mut().find(|car| car.is_of(model)) {
+            car.shape.load_livery(&stage.renderer, cars::number(id));
         }
     }
-}
-
-/// The ghost's body and wheels, which fade where they would hide the player's car or the road.
-fn ghost_draws<'a>(
-    loaded: &'a [LoadedCar],
-    play: &PlayerView,
-    camera: &Camera,
-) -> Option<impl Iterator<Item = Draw<'a>> + use<'a>> {
-    let ghost = play.ghost()?;
-    let body = ghost.body(play.drawn_time())?;
-    let from_player = body.position.distance(play.body(play.watched()).position);
-    let nearest = from_player.min(body.position.distance(camera.eye) - 4.0);
-    let draws = shape_of(loaded, &ghost.model)?.draws(
-        &ghost.spec,
-        &ghost.vehicle,
-        body.transform(),
-        Color::hex(0xbfeaff),
-    );
-    (nearest > 0.3).then_some(draws.map(move |mut draw| {
-        draw.opacity = 0.6 * (nearest / 5.0).min(1.0);
-        draw.shadow = false;
-        draw
-    }))
 }
 
 /// Adds the pieces that are in the road, flying into it or falling from it.
@@ -228,13 +220,8 @@ fn gantry_transforms(road: &Road) -> impl Iterator<Item = Mat4> {
         })
 }
 
-/// The triangles that are blended over the scene: road markings, blob shadows and effects.
-fn transparent_vertices(
-    play: &PlayerView,
-    overlay: Overlay,
-    quality: Quality,
-    camera: &Camera,
-) -> Vec<TransparentVertex> {
+/// The triangles that are painted on the road.
+fn road_markings(play: &PlayerView, overlay: Overlay) -> Vec<TransparentVertex> {
     let mut vertices = Vec::new();
     if overlay.guide {
         markings::guide(play.race(), play.car(), &mut vertices);
@@ -244,9 +231,16 @@ fn transparent_vertices(
     if cued_car(play).is_racing() {
         markings::fork_zone(play.race(), cued_car(play), &mut vertices);
     }
-    if quality == Quality::Low {
-        markings::blob_shadows(play, &mut vertices);
-    }
+    vertices
+}
+
+/// Adds the skid marks, the particles and the weather.
+fn add_effects(
+    vertices: &mut Vec<TransparentVertex>,
+    play: &PlayerView,
+    quality: Quality,
+    camera: &Camera,
+) {
     vertices.extend(play.effects().vertices(camera));
     if !play.race().cars()[play.followed()].place().station.tunnel && !play.is_steady {
         let count = if quality == Quality::Low { 160 } else { 520 };
@@ -255,10 +249,9 @@ fn transparent_vertices(
             count,
             play.drawn_time(),
             camera,
-            &mut vertices,
+            vertices,
         );
     }
-    vertices
 }
 
 /// The car that the marks are painted ahead of. Under a shared camera it is

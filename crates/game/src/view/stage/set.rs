@@ -6,14 +6,13 @@ use crate::view::effects::scene_effects;
 use crate::view::quality::Quality;
 use crate::view::scene_player::ScenePlayer;
 use crate::view::scenery::{Scenery, sky};
-use crate::view::shapes::car::LoadedCar;
-use crate::view::shapes::car::Stance;
+use crate::view::shapes::car::{Appearance, LoadedCar, Stance};
 use crate::view::shapes::crowd::{CrowdShapes, upload};
 use glam::{DVec3, Mat4};
 use std::sync::Arc;
 use switchback_cinema::{Light, Prop};
 use switchback_content::film::{PropKit, theme_of};
-use switchback_content::scenery::LandscapeOptions;
+use switchback_content::scenery::{self, LandscapeOptions};
 use switchback_model::{Mesh, Model};
 use switchback_render::{Camera, Draw, Renderer, Scene, Shape, Sky, Stats, Target};
 use switchback_track::Road;
@@ -47,7 +46,7 @@ impl Land {
             scenery: Scenery::new(
                 renderer,
                 road,
-                take.terrain(),
+                &scenery::Land::plain(take.terrain()),
                 (&theme, &Default::default()),
                 (options, quality),
                 &Mesh::default(),
@@ -118,7 +117,11 @@ impl Set {
                 body: pose.body,
                 wheels: pose.wheels(),
             };
-            draws.extend(car.shape.placed(stance, player.paint, pose.is_braking));
+            let look = Appearance {
+                lamps: pose.is_braking.into(),
+                ..Appearance::of(player.paint)
+            };
+            draws.extend(car.shape.placed(stance, look));
         }
         if let Some(props) = &self.props {
             let offset = Mat4::from_translation(player.take.local(props.origin));
@@ -156,17 +159,17 @@ impl Stage {
         };
         let cast = Some(&player.cast).filter(|_| !take.scene().audience.models.is_empty());
         self.spectators
-            .seat(&self.renderer, (stands, cast), camera, player.time);
+            .seat(&self.renderer, (stands, cast), camera, (player.time, 0.5));
         let mut draws = self.set.draws(player, Mat4::IDENTITY);
         draws.extend(self.spectators.draws());
-        draws.extend(land.scenery.draws(camera.eye));
+        draws.extend(land.scenery.draws(camera.eye, player.time, 1.0));
         let vertices = scene_effects(take, player.time, camera, player.is_calm);
         // The director's camera may be far above the scene, and must see through to it.
         let reach = land.sky.fog_distance * self.quality.reach();
         let sky = land.sky.with_fog_distance(reach.max(280.0 * camera.range));
-        let stats = self
-            .renderer
-            .render(&Scene::new(sky, draws, &vertices), camera, target);
+        let mut scene = Scene::new(sky, draws, &vertices);
+        scene.time = player.time;
+        let stats = self.renderer.render(&scene, camera, target);
         self.set.land = Some(land);
         stats
     }

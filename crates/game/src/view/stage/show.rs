@@ -5,7 +5,7 @@ use super::bench::bench;
 use crate::view::effects::confetti;
 use crate::view::orbit::Orbit;
 use crate::view::scenery::sky;
-use crate::view::shapes::car::LoadedCar;
+use crate::view::shapes::car::{Appearance, LoadedCar};
 use crate::view::showroom::{STEPS, Showroom};
 use glam::{Mat4, Vec3, vec3};
 use switchback_content::scenery::{Theme, stand};
@@ -92,17 +92,24 @@ impl Stage {
             renderer,
             (&stands(), None),
             camera,
-            if room.is_still { 0.0 } else { room.time },
+            (
+                if room.is_still { 0.0 } else { room.time },
+                if room.is_won { 1.0 } else { 0.4 },
+            ),
         );
 
         let mut draws = bench.draws(&Orbit::default());
         draws.extend(self.spectators.draws());
         draws.push(Draw::new(&dais.shape, Mat4::IDENTITY));
         for (index, (car, loaded)) in room.cars.iter().zip(&show.cars).enumerate() {
-            draws.extend(loaded.shape.placed(room.stance(index), car.paint, false));
+            let look = Appearance {
+                cheer: room.cheer(index),
+                ..Appearance::of(car.paint)
+            };
+            draws.extend(loaded.shape.placed(room.stance(index), look));
         }
         let mut vertices = Vec::new();
-        if is_podium && !room.is_still {
+        if room.has_confetti() {
             confetti(&mut vertices, Vec3::Y, room.time as f32 + 2.0);
         }
         let sky = sky(&bench.theme).with_fog_distance(260.0);

@@ -38,14 +38,14 @@ impl Spectators {
         }
     }
 
-    /// Picks the stands that are near the camera, and poses the crowd for `time`, in seconds. With
-    /// no cast, it is the built-in one.
+    /// Picks the stands that are near the camera, and poses the crowd for `time`, in seconds. At an
+    /// `excitement` of 0 it is idle, and at 1 all of it cheers. With no cast, it is the built-in one.
     pub fn seat(
         &mut self,
         renderer: &Renderer,
         (stands, cast): (&[Mat4], Option<&Arc<Cast>>),
         camera: &Camera,
-        time: f64,
+        (time, excitement): (f64, f32),
     ) {
         let is_near = |stand: &Mat4| {
             stand.w_axis.truncate().distance(camera.eye) < self.range * camera.range.max(1.0)
@@ -54,7 +54,8 @@ impl Spectators {
         if !self.stands.is_empty() {
             // A wave runs along the stand.
             let cheering = |seat: Vec3| {
-                (1.0 + 2.0 * libm::sinf(0.35 * seat.x + 1.5 * time as f32)).clamp(0.0, 1.0)
+                (7.0 * excitement - 2.5 + 2.0 * libm::sinf(0.35 * seat.x + 1.5 * time as f32))
+                    .clamp(0.0, 1.0)
             };
             let acts: Vec<Act> = seats()
                 .enumerate()

@@ -8,10 +8,15 @@ use glam::{DVec2, Vec3Swizzles};
 /// The barriers that suit a theme.
 fn barriers(theme: Theme) -> &'static [Edge] {
     match theme {
-        Theme::Alpine => &[Edge::Rail, Edge::Fence, Edge::Rock, Edge::Hay, Edge::Wall],
-        Theme::Desert => &[Edge::Rail, Edge::Rock, Edge::Hay, Edge::Rock],
-        Theme::Coast => &[Edge::Rail, Edge::Wall, Edge::Fence],
-        Theme::Neon => &[Edge::Rail, Edge::Rail, Edge::Wall],
+        Theme::Alpine | Theme::Glacier => {
+            &[Edge::Rail, Edge::Fence, Edge::Rock, Edge::Hay, Edge::Wall]
+        }
+        Theme::Desert | Theme::Canyon | Theme::Dunes => {
+            &[Edge::Rail, Edge::Rock, Edge::Hay, Edge::Rock]
+        }
+        Theme::Coast | Theme::Autumn => &[Edge::Rail, Edge::Wall, Edge::Fence],
+        Theme::Neon | Theme::City => &[Edge::Rail, Edge::Rail, Edge::Wall],
+        Theme::Farm | Theme::Forest | Theme::Prairie => &[Edge::Fence, Edge::Hay, Edge::Rail],
     }
 }
 

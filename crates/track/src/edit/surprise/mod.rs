@@ -140,7 +140,7 @@ fn outline(roll: &mut impl Roll) -> Layout {
         layout.time = roll.pick(TimeOfDay::ALL);
     }
     if roll(0.0, 1.0) < 0.35 {
-        layout.weather = if layout.theme == Theme::Alpine {
+        layout.weather = if matches!(layout.theme, Theme::Alpine | Theme::Glacier) {
             roll.pick(Weather::ALL)
         } else {
             Weather::Rain

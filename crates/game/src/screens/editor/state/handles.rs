@@ -25,9 +25,10 @@ impl Editor {
                 origin.y
                     + f64::from(
                         place
+                            .land
                             .terrain
                             .height((plan - origin.xz()).as_vec2())
-                            .max(place.terrain.sea_level()),
+                            .max(place.land.terrain.sea_level()),
                     )
             },
         )

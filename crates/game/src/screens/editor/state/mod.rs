@@ -16,7 +16,7 @@ use gestures::Drag;
 use std::mem::{Discriminant, discriminant};
 use std::sync::Arc;
 use switchback_content::CarFile;
-use switchback_content::scenery::Setting;
+use switchback_content::scenery::{Land, Setting};
 use switchback_track::edit::{Clip, Draft, Edit, Problem, Refusal, Review, surprise};
 use switchback_track::{Layout, Part, Terrain};
 
@@ -155,7 +155,7 @@ impl Editor {
             .unwrap_or_default();
         load(&mut setting);
         self.place = Some(Arc::new(Place {
-            terrain: Terrain::new(road),
+            land: Land::new(road, &Terrain::new(road), &setting),
             road: road.clone(),
             review,
             setting,

@@ -3,11 +3,13 @@
 use super::super::symbols::prop_icon;
 use super::super::{Action, Command, Editor, Pen};
 use super::{after, command, done, edit};
+use crate::app::lobby::stepped;
 use crate::i18n::{self, format};
 use crate::ui::icons::{self, Icon};
 use crate::ui::toolbar::Tool;
 use glam::{DVec2, DVec3};
 use switchback_content::authoring::plain_name;
+use switchback_content::scenery::Theme;
 use switchback_track::edit::{Brush, Edit};
 use switchback_track::{Part, Prop, PropKind, TimeOfDay, Weather};
 
@@ -38,7 +40,7 @@ pub fn own_model(path: String) -> Prop {
 pub(super) fn scenery_tools(editor: &Editor) -> Vec<Tool<Action>> {
     let kinds = PropKind::ALL
         .iter()
-        .filter(|&&kind| kind != PropKind::Model);
+        .filter(|&&kind| kind != PropKind::Model && !kind.is_landmark());
     let built_in = kinds.map(|&kind| {
         (
             i18n::term("scenery", kind.name()),
@@ -70,7 +72,14 @@ pub(super) fn scenery_tools(editor: &Editor) -> Vec<Tool<Action>> {
             .chain(own)
             .map(|(label, prop)| pen(editor, label, prop_icon(prop.kind), Pen::Prop(prop))),
     );
+    let landmark = Theme::of(editor.draft().layout().theme).landmarks[0];
     tools.extend([
+        pen(
+            editor,
+            t!("editor-landmark"),
+            icons::FLAG,
+            Pen::Prop(Prop::new(landmark, DVec2::ZERO)),
+        ),
         Tool::new(t!("editor-own-model"), icons::PLUS, Action::PickModel),
         pen(
             editor,
@@ -97,7 +106,20 @@ pub(super) fn prop_tools(index: usize, prop: &Prop) -> Vec<Tool<Action>> {
         let change = (own.scale * (by - 1.0)).abs().max(0.01).copysign(by - 1.0);
         own.scale = (own.scale + change).clamp(*Prop::SCALES.start(), *Prop::SCALES.end());
     };
-    vec![
+    let kind = prop.kind.is_landmark().then(|| {
+        let other = |step| {
+            edit(Edit::SetProp(
+                index,
+                changed(&|own| own.kind = stepped(PropKind::LANDMARKS, &own.kind, step)),
+            ))
+        };
+        Tool::stepper(
+            t!("editor-landmark"),
+            i18n::term("scenery", prop.kind.name()),
+            [-1, 1].map(other),
+        )
+    });
+    let tools = [
         Tool::stepper(
             t!("editor-turn"),
             format::degrees(prop.turn),
@@ -126,7 +148,8 @@ pub(super) fn prop_tools(index: usize, prop: &Prop) -> Vec<Tool<Action>> {
             edit(Edit::Remove(Part::Prop(index))),
         ),
         done(),
-    ]
+    ];
+    kind.into_iter().chain(tools).collect()
 }
 
 pub(super) fn land_tools(editor: &Editor) -> Vec<Tool<Action>> {
