@@ -3,6 +3,7 @@
 mod backup;
 mod car;
 mod cinema;
+mod clip;
 mod faults;
 mod film;
 mod interrupted;

@@ -1,10 +1,10 @@
-// The same bits in a browser as on a desktop.
+// Replays in a browser: the same bits as on a desktop, and pictures of them.
 
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Phone } from "./phone.js";
+import { COARSE, Phone } from "./phone.js";
 
 test("replays verify both ways, with collisions and drifts", async (t) => {
   const phone = await Phone.start(t, { viewport: { width: 200, height: 200 } });
@@ -37,4 +37,30 @@ test("replays verify both ways, with collisions and drifts", async (t) => {
     assert.deepEqual([verified, hash], [true, native.hash], mode);
     t.diagnostic(`${mode}: ${native.ticks} ticks, hash ${hash}`);
   }
+});
+
+test("a photo and a clip are downloaded", async (t) => {
+  const phone = await Phone.start(t, COARSE);
+  await phone.open();
+  const file = join(phone.home, "race.replay");
+  phone.desktop("race", "--track", "dunes-classic", "--cars", "2", "--laps", "1", "--record", file);
+  await phone.tap("Replays");
+  await phone.pick("Open a file", file);
+
+  await phone.tap("Photo");
+  const photo = readFileSync(await phone.download("Save photo"));
+  assert.equal(photo.toString("latin1", 1, 4), "PNG");
+  assert.equal(Math.max(photo.readUInt32BE(16), photo.readUInt32BE(20)), 1920);
+  await phone.tap("Back");
+
+  phone.page.setDefaultTimeout(300_000);
+  const clip = readFileSync(await phone.download("Save clip"));
+  const size = await phone.page.evaluate(async (bytes) => {
+    const picture = await createImageBitmap(new Blob([bytes], { type: "image/gif" }));
+    return [picture.width, picture.height];
+  }, new Uint8Array(clip));
+  assert.deepEqual(size, [400, 224]);
+  // A blank picture would take a few kilobytes, and chat apps refuse over 10 MB.
+  assert(clip.length > 1e6 && clip.length < 10e6, `${clip.length} bytes`);
+  t.diagnostic(`${clip.length} bytes`);
 });

@@ -23,8 +23,14 @@ enum Task {
     Models,
     /// Record the pinned race's controls again, from today's drivers
     Record,
-    /// Take the pictures in the README and the manual again. It needs a display, or `xvfb-run`
-    Gallery,
+    /// Take the game's pictures again. It needs a display, or `xvfb-run`
+    Gallery {
+        /// Take only these [default: all]
+        only: Option<Pictures>,
+        /// The program that takes them [default: a release build]
+        #[arg(long, value_name = "FILE")]
+        program: Option<PathBuf>,
+    },
     /// Build the static site into `dist`
     Web {
         /// Then serve it. `--serve 0.0.0.0:8080` lets a phone on your network in
@@ -33,11 +39,30 @@ enum Task {
     },
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Pictures {
+    /// Those on the cards of the built-in tracks
+    Cards,
+    /// Those in the README and the manual
+    Manual,
+    /// The contact sheet of the built-in tracks
+    Sheet,
+}
+
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Models => write_models(),
         Task::Record => record_pinned_race(),
-        Task::Gallery => gallery::renew(),
+        Task::Gallery { only, program } => {
+            let studio = gallery::Studio::new(program)?;
+            let all = [Pictures::Cards, Pictures::Manual, Pictures::Sheet].into_iter();
+            all.filter(|&own| only.is_none_or(|only| only == own))
+                .try_for_each(|pictures| match pictures {
+                    Pictures::Cards => studio.renew_cards(),
+                    Pictures::Manual => studio.renew_manual(),
+                    Pictures::Sheet => studio.renew_sheet(),
+                })
+        }
         Task::Web { serve } => {
             let files = web::build()?;
             serve.map_or(Ok(()), |address| web::serve(&files, &address))

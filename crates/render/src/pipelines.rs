@@ -13,7 +13,7 @@ pub(crate) const SHADOW_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth
 pub(crate) const FILTERED_TEXTURE: BindingType =
     texture(wgpu::TextureSampleType::Float { filterable: true });
 /// The vertices of the grid over which the sky's colours are interpolated. The shader has its size.
-pub(crate) const SKY_VERTICES: u32 = 6 * 12 * 20;
+pub(crate) const SKY_VERTICES: u32 = 6 * 8 * 14;
 
 const fn texture(sample_type: wgpu::TextureSampleType) -> BindingType {
     BindingType::Texture {
@@ -215,6 +215,7 @@ fn pipeline(pipelines: &Pipelines, pass: Pass, is_skinned: bool, faces: Faces) -
         Pass::Shadow => (shadow, None, solid, 1),
         Pass::CutOutShadow => (cut_shadow, Some("cut_out_shadow_fragment"), solid, 3),
         Pass::CutOut => (lit, Some("cut_out_fragment"), solid, 3),
+        Pass::Blended if is_coarse => (coarse_textured, Some("coarse_blended_fragment"), solid, 3),
         Pass::Blended => (lit, Some("blended_fragment"), solid, 3),
         Pass::Plain | Pass::Depth | Pass::Translucent
             if pipelines.is_coarse && (is_coarse || pass != Pass::Plain) =>

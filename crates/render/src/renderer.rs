@@ -396,7 +396,7 @@ fn uniforms(
             spot.direction.normalize_or_zero(),
             spot.light.0,
         ]
-        .map(|vector| vector.extend(1.0))
+        .map(|vector| vector.extend(0.0))
     });
     let vectors = [
         camera.eye.extend(sky.fog_distance),

@@ -22,7 +22,7 @@ struct View {
     horizon: vec3<f32>,
     opaque: f32,
     glow: vec4<f32>,
-    // The spotlight's apex from the eye, whose w is 0 if there is none; its axis; and its light.
+    // The spotlight's apex from the eye, its axis, and its light.
     apex: vec4<f32>,
     axis: vec4<f32>,
     beam: vec4<f32>,
@@ -39,7 +39,7 @@ struct View {
 
 const JOINTS_IN_A_ROW = 512u;
 // The columns and rows of the grid over which the sky's colours are interpolated.
-const SKY_GRID = vec2(12u, 20u);
+const SKY_GRID = vec2(8u, 14u);
 // The light above which tone mapping starts to compress.
 const SHOULDER = 0.75;
 
@@ -240,6 +240,8 @@ fn sunshine(solid: Solid) -> f32 {
     return light;
 }
 
+// It is worked out even when it is off. A branch on a uniform alone has Mesa's software driver compile the
+// shader again in the middle of a race.
 fn spotlight(from_eye: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
     let away = from_eye - view.apex.xyz;
     let metres = length(away) + 0.01;
@@ -251,11 +253,8 @@ fn spotlight(from_eye: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
 fn lit(solid: Solid, color: vec3<f32>, sunshine: f32) -> vec3<f32> {
     let normal = normalize(solid.normal);
     let sun = saturate(dot(normal, view.to_sun) * 1.6) * sunshine;
-    var falling = mix(view.groundlight, view.skylight, normal.y * 0.5 + 0.5) + view.sunlight * sun;
-    if view.apex.w > 0.0 {
-        falling += spotlight(solid.from_eye, normal);
-    }
-    var light = color * falling;
+    let ambient = mix(view.groundlight, view.skylight, normal.y * 0.5 + 0.5);
+    var light = color * (ambient + view.sunlight * sun + spotlight(solid.from_eye, normal));
 
     let gloss = solid.finish.x;
     if gloss > 0.0 {
@@ -273,7 +272,7 @@ fn lit(solid: Solid, color: vec3<f32>, sunshine: f32) -> vec3<f32> {
 fn fog(solid: Solid) -> vec4<f32> {
     let metres = length(solid.from_eye);
     let depth = saturate(solid.finish.z * metres / view.fog_distance);
-    let hidden = max(depth * (0.35 + 0.65 * depth * depth), -solid.finish.z);
+    let hidden = max(depth * (0.16 + 0.84 * depth * depth), -solid.finish.z);
     return vec4(sky_color(solid.from_eye / metres), hidden);
 }
 
@@ -330,15 +329,16 @@ fn coarse_fragment(coarse: Coarse) -> @location(0) vec4<f32> {
 
 struct CoarseTextured {
     @builtin(position) clip: vec4<f32>,
-    // The light that the colour map multiplies, and the fog's light, which is added.
-    @location(0) light: vec3<f32>,
+    // The light and the alpha that the colour map multiplies, and the fog's light, which is added.
+    @location(0) light: vec4<f32>,
     @location(1) fog: vec3<f32>,
     @location(2) uv: vec2<f32>,
 }
 
 fn coarsen_textured(solid: Solid) -> CoarseTextured {
     let fog = fog(solid);
-    return CoarseTextured(solid.clip, lit(solid, solid.color.rgb, 1.0) * (1.0 - fog.a), fog.rgb * fog.a, solid.uv.xy);
+    let light = vec4(lit(solid, solid.color.rgb, 1.0) * (1.0 - fog.a), solid.uv.w);
+    return CoarseTextured(solid.clip, light, fog.rgb * fog.a, solid.uv.xy);
 }
 
 @vertex
@@ -353,7 +353,13 @@ fn skinned_coarse_textured_vertex(input: VertexInput, weights: Weights) -> Coars
 
 @fragment
 fn coarse_textured_fragment(coarse: CoarseTextured) -> @location(0) vec4<f32> {
-    return vec4(encode(coarse.light * textureSample(color_map, color_sampler, coarse.uv).rgb + coarse.fog), 1.0);
+    return vec4(encode(coarse.light.rgb * textureSample(color_map, color_sampler, coarse.uv).rgb + coarse.fog), 1.0);
+}
+
+@fragment
+fn coarse_blended_fragment(coarse: CoarseTextured) -> @location(0) vec4<f32> {
+    let color = coarse.light * textureSample(color_map, color_sampler, coarse.uv);
+    return vec4(encode(color.rgb + coarse.fog), color.a);
 }
 
 // The back of a double-sided surface is lit as if it faced the other way.

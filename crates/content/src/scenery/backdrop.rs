@@ -32,7 +32,7 @@ pub(super) fn disc(color: Color) -> Mesh {
 
 /// The skyline, the clouds and any stars, for a road that is some metres above the water. The mesh is
 /// drawn unlit, so light is baked into its colours. The u of each vertex is how much haze hides it.
-pub(super) fn sky(theme: &Theme, road_height: f32, random: &mut Random) -> Mesh {
+pub(super) fn sky(theme: &Theme, road_height: f32, is_sparse: bool, random: &mut Random) -> Mesh {
     let mut mesh = Mesh::default();
     for (distance, haze, scale) in [(2050.0, 0.6, 1.45), (1600.0, 0.32, 0.8)] {
         let mut range = match theme.skyline {
@@ -70,7 +70,7 @@ pub(super) fn sky(theme: &Theme, road_height: f32, random: &mut Random) -> Mesh 
                 road_height + random.between(260.0, 760.0),
                 1700.0,
             ));
-        mesh.append(&cloud(theme, random), place);
+        mesh.append(&cloud(theme, if is_sparse { 5 } else { 8 }, random), place);
     }
     mesh
 }
@@ -153,7 +153,7 @@ fn star(random: &mut Random) -> Mesh {
     mesh
 }
 
-fn cloud(theme: &Theme, random: &mut Random) -> Mesh {
+fn cloud(theme: &Theme, sides: usize, random: &mut Random) -> Mesh {
     let (size, mut cloud) = (
         random.between(45.0, 85.0) * if theme.is_wet { 2.0 } else { 1.0 },
         Figure::default(),
@@ -163,7 +163,7 @@ fn cloud(theme: &Theme, random: &mut Random) -> Mesh {
         cloud.puff(
             [puff * size, 0.4 * radius, random.between(-20.0, 20.0)],
             [radius, 0.62 * radius, radius],
-            7,
+            sides,
         );
     }
     for vertex in &mut cloud.lit.vertices {

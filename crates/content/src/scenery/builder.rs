@@ -114,7 +114,7 @@ impl<'a> Builder<'a> {
             road.between(distance, along).abs() > 45.0
                 && other.position.xz().distance(station.position.xz()) < 2.0 * reach + 12.0
         };
-        let is_busy = |from: f64, to: f64| (from - 30.0..to + 30.0).contains(&distance);
+        let is_busy = |from: f64, to: f64| (from - 20.0..to + 20.0).contains(&distance);
         station.up.y > 0.95
             && !road
                 .ahead(distance - 12.0, 4)
@@ -132,8 +132,8 @@ impl<'a> Builder<'a> {
                 .stunts()
                 .iter()
                 .any(|own| is_busy(own.start - 20.0, own.start + own.length + 40.0))
-            && station.position.y - self.terrain.height(station.position.xz()) < 2.0
-            && road.between(road.start_line(), distance).abs() > 75.0
+            && !station.raised
+            && road.between(road.start_line(), distance).abs() > 60.0
             && !road.walk(8).any(is_near)
     }
 }

@@ -290,8 +290,8 @@ fn oak(plant: &mut Plant) {
 }
 
 fn redwood(plant: &mut Plant) {
-    plant.trunk(16.0, 1.15);
-    plant.skirts(4.8, [12.0, 31.0], plant.needles.shade(2.2));
+    plant.trunk(19.0, 0.75);
+    plant.skirts(4.0, [15.0, 32.0], plant.needles.shade(2.2));
 }
 
 fn beech(plant: &mut Plant) {

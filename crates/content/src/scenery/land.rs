@@ -102,7 +102,7 @@ impl<'a> Ground<'a> {
             [(0, 0), (size, 0), (0, size), (size, size)].map(|(x, z)| point(x, z).y);
         let (width, slack) = (
             point(size, 0).x - point(0, 0).x,
-            if self.is_sparse { 4.0 } else { 1.0 },
+            if self.is_sparse { 6.0 } else { 1.0 },
         );
         (0..=size)
             .flat_map(|x| (0..=size).map(move |z| (x, z)))
@@ -117,7 +117,8 @@ impl<'a> Ground<'a> {
                 let is_detailed = size <= 2
                     || width < 2.0 + 5.0 * slack + 0.22 * away
                     || own.y < self.terrain.sea_level() - DEEP;
-                is_detailed && (own.y - flat).abs() < 0.12 + (0.018 * away).min(1.7 * slack)
+                let is_left_coarse = self.is_sparse && size == 2 && away > 30.0;
+is_left_coarse || is_detailed && (own.y - flat).abs() < 0.12 + (0.018 * away).min(1.0 + 0.7 * slack)
             })
     }
 
@@ -268,7 +269,7 @@ impl<'a> Ground<'a> {
     /// Adds a facet of rock. In a canyon it is cut into level strata.
     fn add_rock(&mut self, facet: [Vec3; 3]) {
         let (theme, middle) = (self.theme, facet.iter().sum::<Vec3>() / 3.0);
-        let shade = 0.86 + 0.24 * self.terrain.noise(middle.xz() + middle.y, 7.0);
+        let shade = 0.78 + 0.4 * self.terrain.noise(middle.xz() + middle.y, 7.0);
         if theme.landform != Landform::Canyon {
             let color = theme
                 .rock
@@ -285,7 +286,7 @@ impl<'a> Ground<'a> {
                 .rock
                 .mix(
                     theme.sand,
-                    [0.0, 0.5, 0.1, 0.25, 0.0, 0.75, 0.15][layer.rem_euclid(7) as usize],
+                    [0.0, 0.26, 0.08, 0.16, 0.0, 0.5, 0.1][layer.rem_euclid(7) as usize],
                 )
                 .shade(shade)
         };

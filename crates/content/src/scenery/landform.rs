@@ -182,7 +182,9 @@ impl<'a> Relief<'a> {
                 let peaks = from(140.0, 290.0)
                     * (60.0 + 170.0 * ridged(230.0) * ridged(230.0) + 34.0 * ridged(67.0));
                 let crags =
-                    base + from(0.0, 50.0) * (16.0 + 34.0 * ridged(83.0)) + 0.3 * away.min(200.0);
+                    base + from(6.0, 70.0) * (4.0 + 34.0 * ridged(83.0)) + 0.12 * away.min(200.0);
+                // Where the inside falls away too, the road runs along a crest.
+                let inside = inside * smoothstep(0.3, 0.42, noise(160.0));
                 rolling(26.0, 40.0).lerp((valley + peaks).lerp(crags, inside), self.steepness)
             }
             Landform::Canyon => {

@@ -168,17 +168,17 @@ impl Landscape {
         builder.scatter();
 
         let mut meshing = MeshOptions::default();
-        meshing.step *= if options.is_sparse { 1.5 } else { 1.0 };
+        meshing.step *= if options.is_sparse { 2.0 } else { 1.0 };
         (meshing.palette, meshing.is_for_racing) = (theme.road.clone(), options.is_dressed);
         let mut model = road.model(terrain, &meshing);
-        for node in model
-            .nodes
-            .iter_mut()
-            .filter(|node| !matches!(&*node.name, "lamps" | "tunnels"))
-        {
-            node.parts
-                .iter_mut()
-                .for_each(|part| builder.shade.bake(&mut part.mesh));
+        for node in &mut model.nodes {
+            for part in &mut node.parts {
+                match &*node.name {
+                    "lamps" => {}
+                    "tunnels" => shade::Shade::bake_lining(&mut part.mesh),
+                    _ => builder.shade.bake(&mut part.mesh),
+                }
+            }
         }
         let own = placed.iter().filter(|own| own.prop.kind == PropKind::Model);
         Self {
@@ -228,7 +228,12 @@ impl Landscape {
             lamps,
             stands,
             models: Vec::new(),
-            backdrop: backdrop::sky(theme, height, &mut Random::new(terrain.seed())),
+            backdrop: backdrop::sky(
+                theme,
+                height,
+                options.is_sparse,
+                &mut Random::new(terrain.seed()),
+            ),
             sea: backdrop::disc(if land.has_sea {
                 theme.water
             } else {

@@ -44,10 +44,10 @@ impl Theme {
             zenith: Color::hex(0x1f7cf0),
             horizon: Color::hex(0xbfe4fa),
             glow: light(0.42, 0.16, -0.12),
-            to_sun: Vec3::new(-0.42, 0.55, 0.72),
-            sunlight: light(0.95, 0.76, 0.42),
-            skylight: light(0.33, 0.46, 0.76),
-            groundlight: light(0.4, 0.42, 0.5),
+            to_sun: Vec3::new(-0.46, 0.66, -0.6),
+            sunlight: light(0.88, 0.72, 0.42),
+            skylight: light(0.38, 0.5, 0.76),
+            groundlight: light(0.48, 0.47, 0.52),
             fog_distance: 1300.0,
         };
         Self {
@@ -59,7 +59,7 @@ impl Theme {
             grass: [0x4ca845, 0x9ccb4e].map(Color::hex),
             crops: Vec::new(),
             sand: Color::hex(0xd9d2b0),
-            rock: Color::hex(0x94929c),
+            rock: Color::hex(0xb49cb4),
             water: Color::hex(0x128fd0),
             shade: Color::hex(0x7898b8),
             peaks: [Color::hex(0x4f7fb8), Color::WHITE],
@@ -106,7 +106,7 @@ fn desert() -> Theme {
         needles: Color::hex(0x4c9153),
         leaves: [0x8f9c47, 0x6f9a52, 0xb3a552].map(Color::hex),
         ..repainted(
-            [0x2f8fe0, 0xfbe2bd],
+            [0x1f9fe0, 0xf4ecc8],
             [0x66606a, 0xd9382c, 0x12a5a0, 0xe3b47a],
         )
     }
@@ -193,9 +193,9 @@ fn forest() -> Theme {
         landform: Landform::Rolling(26.0, 40.0),
         skyline: Skyline::Hills,
         landmarks: &[PropKind::GreatTree, PropKind::Lookout, PropKind::Sawmill],
-        growth: 3.5,
+        growth: 2.2,
         wood: Color::hex(0xa04e2c),
-        needles: Color::hex(0x186a48),
+        needles: Color::hex(0x28844c),
         leaves: [0x3f9c34, 0x7cba30, 0x2c8a44].map(Color::hex),
         ..repainted(
             [0x3a9ae0, 0xcdebd8],
@@ -264,7 +264,7 @@ fn dunes() -> Theme {
         needles: Color::hex(0x4a9a48),
         leaves: [0x7fa040, 0x94a848, 0x6c9440].map(Color::hex),
         ..repainted(
-            [0x1060e0, 0xffecc8],
+            [0x0878e8, 0xe4f4e4],
             [0x6a6470, 0xd9382c, 0x2458d0, 0xf2c260],
         )
     }
@@ -285,7 +285,7 @@ fn autumn() -> Theme {
         needles: Color::hex(0xffc828),
         leaves: [0xe03c24, 0xf47c1c, 0xc82c38].map(Color::hex),
         ..repainted(
-            [0x3f86dc, 0xf2e2d4],
+            [0x2f90e4, 0xe4eee4],
             [0x5e5c6c, 0xea4438, 0x2c4cc0, 0xa8a844],
         )
     }
@@ -296,7 +296,7 @@ fn glacier() -> Theme {
     Theme {
         grass: [0xdceafc, 0xffffff].map(Color::hex),
         sand: Color::hex(0xe0f4ff),
-        rock: Color::hex(0x6c7ca4),
+        rock: Color::hex(0x8494c0),
         water: Color::hex(0x58c8ec),
         shade: Color::hex(0x90b4f0),
         peaks: [0x7fa4dc, 0xffffff].map(Color::hex),

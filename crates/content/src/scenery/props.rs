@@ -140,11 +140,14 @@ pub fn stand(theme: &Theme) -> Mesh {
         mesh.add(&block(
             [0.0, top / 2.0 - 2.0, z],
             [STAND_LENGTH, top + 4.0, 1.4],
-            theme.road.concrete,
+            theme
+                .road
+                .barrier
+                .mix(theme.road.paint, if z < -3.0 { 0.5 } else { 0.1 }),
         ));
     }
     for stripe in 0..9 {
-        let color = [theme.accents[2], theme.road.paint][stripe % 2];
+        let color = [theme.road.barrier, theme.road.paint][stripe % 2];
         let place = Mat4::from_translation(vec3(2.0 * stripe as f32 - 8.0, 7.6, -4.2))
             * Mat4::from_rotation_x(-0.16);
         mesh.append(&block([0.0; 3], [2.0, 0.2, 6.6], color), place);

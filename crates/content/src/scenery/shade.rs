@@ -7,9 +7,9 @@ use switchback_model::{Color, Mesh};
 use switchback_track::Terrain;
 
 /// Metres from a lamp's foot to the edge of its pool of light.
-const POOL: f32 = 17.0;
+const POOL: f32 = 14.0;
 /// How many times brighter the middle of a pool is, in each of red, green and blue.
-const LAMPLIGHT: Vec3 = vec3(5.0, 3.1, 0.9);
+const LAMPLIGHT: Vec3 = vec3(11.0, 4.2, 0.3);
 
 pub(super) struct Shade<'a> {
     terrain: &'a Terrain,
@@ -43,6 +43,13 @@ impl<'a> Shade<'a> {
         });
     }
 
+    /// Bakes the warm light of its lamps into a tunnel's lining.
+    pub fn bake_lining(mesh: &mut Mesh) {
+        for vertex in &mut mesh.vertices {
+            vertex.color = Color(vertex.color.0 * vec3(2.0, 1.2, 0.6)).shade(1.0);
+        }
+    }
+
     /// Bakes the light into the vertices of the land or the road.
     pub fn bake(&self, mesh: &mut Mesh) {
         for vertex in &mut mesh.vertices {
@@ -55,7 +62,7 @@ impl<'a> Shade<'a> {
             // A pale surface would turn white, so it gains less.
             let light = self.lamplight.at(plan) * self.theme.darkness
                 / (1.0 + 7.0 * vertex.color.0.max_element());
-            let factor = Color::WHITE.mix(self.theme.shade, shade).0 + 1.6 * LAMPLIGHT * light;
+            let factor = Color::WHITE.mix(self.theme.shade, shade).0 + LAMPLIGHT * light;
             vertex.color = Color(vertex.color.0 * factor).shade(1.0);
         }
     }

@@ -58,7 +58,7 @@ impl Builder<'_> {
         for (index, distance) in self.road.distances(spacing).enumerate().take(MOST) {
             let station = self.road.at(distance);
             if !self.can_be_spanned(distance)
-                || self.terrain.noise(station.position.xz(), 90.0) < 0.25
+                || self.terrain.noise(station.position.xz(), 90.0) < 0.12
             {
                 continue;
             }
@@ -101,7 +101,7 @@ impl Builder<'_> {
                 Kind::Neon if index / 5 % 2 == 1 => continue,
                 Kind::Neon => (
                     Layer::Emissive,
-                    props::hoop(reach + 1.2, 0.2, self.theme.leaves[index % 3]),
+                    props::hoop(reach + 3.0, 0.2, self.theme.leaves[index % 3]),
                 ),
                 _ => (Layer::Lit, props::hoop(reach + 7.0, 2.6, self.theme.rock)),
             };

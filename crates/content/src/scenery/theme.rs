@@ -92,8 +92,8 @@ impl Theme {
                     horizon: Color::hex(0x24469a),
                     glow: light(0.04, 0.1, 0.14),
                     to_sun: Vec3::new(0.8, 0.36, -0.48),
-                    sunlight: light(0.26, 0.38, 0.56),
-                    skylight: light(0.13, 0.2, 0.46),
+                    sunlight: light(0.16, 0.28, 0.52),
+                    skylight: light(0.12, 0.19, 0.48),
                     groundlight: light(0.14, 0.16, 0.34),
                     fog_distance: 1000.0,
                 },
@@ -106,10 +106,10 @@ impl Theme {
                     zenith: Color::hex(0x5fa8e0),
                     horizon: Color::hex(0xd2e6d4),
                     glow: light(0.7, 0.2, -0.2),
-                    to_sun: Vec3::new(0.8, 0.4, -0.45),
-                    sunlight: light(1.15, 0.82, 0.42),
-                    skylight: light(0.36, 0.52, 0.66),
-                    groundlight: light(0.48, 0.48, 0.44),
+                    to_sun: Vec3::new(0.66, 0.5, -0.56),
+                    sunlight: light(1.1, 0.8, 0.36),
+                    skylight: light(0.5, 0.66, 0.76),
+                    groundlight: light(0.72, 0.68, 0.52),
                     fog_distance: 760.0,
                 },
                 [0x6f8fb8, 0xffe6dc],
@@ -133,15 +133,15 @@ impl Theme {
             return self;
         }
         self.is_wet = weather == Weather::Rain;
-        // Cloud is blue, never grey, and lets a quarter of the sky's own colour through.
+        // Cloud is blue, never grey.
         let tint = if self.is_wet {
-            Vec3::new(0.4, 0.56, 0.8)
+            Vec3::new(0.26, 0.62, 0.9)
         } else {
             Vec3::new(0.86, 1.0, 1.25)
         };
         let overcast = |color: Color| {
             color
-                .mix(Color(tint * color.0.element_sum() / 3.0), 0.75)
+                .mix(Color(tint * color.0.element_sum() / 3.0), 0.85)
                 .shade(1.0)
         };
         self.sky.horizon = overcast(self.sky.horizon);
@@ -149,7 +149,7 @@ impl Theme {
         self.sky.sunlight = self
             .sky
             .sunlight
-            .shade(if self.is_wet { 0.45 } else { 0.7 });
+            .shade(if self.is_wet { 0.55 } else { 0.8 });
         self.sky.fog_distance *= 0.8;
         self.cloud = overcast(self.cloud).shade(if self.is_wet { 0.4 } else { 1.0 });
         if self.is_wet {

@@ -116,6 +116,11 @@ fn everything_built_in_has_a_translation_and_a_users_words_are_left_as_typed() {
     texts.extend(Skill::levels().map(|level| term("level", level.name())));
     texts.extend(Theme::ALL.iter().map(|theme| term("theme", theme.name())));
     texts.extend(
+        switchback_track::PropKind::LANDMARKS
+            .iter()
+            .map(|kind| term("scenery", kind.name())),
+    );
+    texts.extend(
         Surface::ALL
             .iter()
             .map(|surface| term("surface", surface.name())),

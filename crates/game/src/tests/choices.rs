@@ -274,3 +274,15 @@ fn choices_that_are_typed_into_the_settings_are_read_in_any_letter_case() {
     ]);
     assert_eq!(garage_car(&player), "Flea");
 }
+
+#[test]
+fn the_tuning_panel_refuses_a_mass_of_nothing() {
+    let mut player = Player::new(&Rc::default());
+    player.press_all(&["Garage", "Playground", "Body mass: 1100"]);
+    player.0.run_steps(2);
+    player.send([Event::Text("0".into())]);
+    player.0.key_press(Key::Enter);
+    player.0.run_steps(3);
+    player.expect("from 20 to");
+    assert_eq!(player.cx().garage.car().spec().body().mass, 1100.0);
+}

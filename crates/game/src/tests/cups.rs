@@ -49,6 +49,9 @@ fn one_key_goes_from_a_first_start_through_a_cup_to_the_finale_and_it_is_all_rem
         player.click(SWITCH);
     }
     assert!(player.sees("CHAMPION!"), "{:?}", player.cx().progress);
+    assert!(
+        matches!(player.game().viewports(1.0)[0].subject, crate::view::stage::Subject::Showroom(room) if room.has_confetti())
+    );
     player.click(SWITCH);
     assert!(player.is::<Finale>());
 
@@ -84,4 +87,18 @@ fn version_1_of_progress_opens_and_a_damaged_file_is_named_and_left_alone() {
     player.race("Quick race");
     player.drive();
     assert!(player.sees("progress.toml: line 2") && files.read(&path).unwrap().ends_with(b"7"));
+}
+
+#[test]
+fn a_player_who_has_no_step_is_parked_beside_the_podium_with_no_confetti() {
+    let mut launch = launch();
+    launch.screen = StartScreen::Podium;
+    let player = Player::start(Rc::<Memory>::default(), launch, [1280.0, 720.0], FRAME);
+    let crate::view::stage::Subject::Showroom(room) =
+        player.game().viewports(1.0).remove(0).subject
+    else {
+        panic!("the podium is a showroom")
+    };
+    assert!(player.sees("th You") && room.cars.len() == 4);
+    assert!(!room.has_confetti() && room.cheer(0).is_some() && room.cheer(3).is_none());
 }

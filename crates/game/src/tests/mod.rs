@@ -7,6 +7,7 @@ mod cinema;
 mod cups;
 mod editor;
 mod film;
+mod filming;
 mod fingers;
 mod frame_rate;
 mod host;

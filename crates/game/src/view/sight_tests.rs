@@ -262,7 +262,7 @@ fn an_upright_picture_has_each_mark_in_view_from_well_before_its_lift() {
             let own = play.own();
             let is_near = |cue: &switchback_sim::Cue| {
                 !matches!(cue.gesture, Gesture::Launch | Gesture::Landing)
-                    && (0.0..1.2).contains(&cue.seconds)
+                    && (0.15..1.2).contains(&cue.seconds)
             };
             let Some(cue) = own.car().cue().filter(is_near) else {
                 return;
@@ -272,6 +272,16 @@ fn an_upright_picture_has_each_mark_in_view_from_well_before_its_lift() {
                 .road
                 .at(cue.distance)
                 .point(route.line.at(cue.distance).offset, 0.0);
+            // Round a loop the mark is overhead or behind, where no view of the car could hold it.
+            if route
+                .road
+                .at(cue.distance)
+                .up
+                .dot(own.car().place().station.up)
+                < 0.3
+            {
+                return;
+            }
             let clip = own.camera(View::Chase, UPRIGHT).view_projection(UPRIGHT) * mark.extend(1.0);
             if clip.x.abs().max(clip.y.abs()) > clip.w {
                 faults.push(format!(

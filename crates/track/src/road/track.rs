@@ -237,6 +237,7 @@ impl Layout {
             self.props.len(),
         ];
         lists == [0; 4]
+            && self.theme as usize <= Theme::Neon as usize
             && (self.weather, self.time, self.seed) == Default::default()
             && self.author.is_empty()
             && self.proof.is_none()

@@ -148,10 +148,10 @@ pub fn lighthouse(light: &mut Landmark, theme: &Theme) {
     if theme.is_dark() {
         light.spinning(turned([0.0, 63.0, 0.0], 0.0), 9.0, |beam| {
             beam.glow(0xfff4c0).mirrored(&|half| {
-                _ = half.tube(8, &[([3.0, 0.0, 0.0], 2.0), ([210.0, -6.0, 0.0], 17.0)])
+                _ = half.tube(8, &[([3.0, 0.0, 0.0], 2.0), ([420.0, -30.0, 0.0], 22.0)])
             });
         });
-        light.movers[0].opacity = 0.3;
+        light.movers[0].opacity = 0.2;
     }
 }
 

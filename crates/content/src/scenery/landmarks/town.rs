@@ -158,8 +158,8 @@ pub fn knot(sculpture: &mut Landmark, _: &Theme) {
     sculpture
         .fixed
         .paint(NAVY)
-        .prism([0.0; 3], 6, &[(8.0, -4.0), (2.0, 10.0), (0.6, 30.0)]);
-    sculpture.spinning(turned([0.0, 62.0, 0.0], 0.0), 24.0, |knot| {
+        .prism([0.0; 3], 6, &[(8.0, -4.0), (2.0, 10.0), (0.6, 26.0)]);
+    sculpture.spinning(turned([0.0, 44.0, 0.0], 0.0), 24.0, |knot| {
         // The trefoil is the (2, 3) torus knot.
         let point = |step: usize| {
             let angle = std::f32::consts::TAU * step as f32 / 54.0;

@@ -29,6 +29,8 @@ pub fn shared(canvas: &Canvas, play: &PresentedRace) {
         let (paint, number) = (color(roster::player(seat).paint), (seat + 1).to_string());
         let over = canvas
             .project(play.body(own.watched()).position + glam::Vec3::Y * 2.6)
+            // The badge stands clear of the car, so that both can be seen.
+            .map(|at| at - vec2(0.0, 38.0))
             .filter(|_| !own.car().is_out());
         if let Some(at) = over {
             let at = Rect::from_min_max(pos2(24.0, 24.0), pos2(size.x - 24.0, strip.top() - 20.0))

@@ -124,7 +124,7 @@ pub fn contact_shadow(
     };
     let ([width, _, length], up) = (car.spec().body().size, car.place().station.up);
     let flat = |axis: Vec3| transform.transform_vector3(axis).reject_from_normalized(up);
-    let axes = [flat(Vec3::X * 1.15 * width), flat(Vec3::Z * 0.92 * length)];
+    let axes = [flat(Vec3::X * width), flat(Vec3::Z * 0.82 * length)];
     if let Some(color) = marker {
         let round = [flat(Vec3::X), flat(Vec3::Z)].map(|axis| axis * 1.15 * length);
         add_sprite(vertices, centre, round, |at, _| {

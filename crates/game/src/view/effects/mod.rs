@@ -28,7 +28,7 @@ pub const TIERS: [[u8; 3]; 4] = [
 ];
 const FIRE: [[u8; 3]; 2] = [[255, 225, 110], [255, 120, 30]];
 /// The colours of a perfect press, and of a boost's trail.
-const GOLD: [u8; 3] = [255, 214, 48];
+const GOLD: [u8; 3] = [255, 228, 90];
 const ICE: [u8; 3] = [90, 226, 255];
 /// Seconds for which a perfect press leaves trails of gold.
 const AFTERGLOW: f32 = 0.9;
@@ -79,7 +79,8 @@ impl Effects {
             .iter()
             .filter(|event| is_near(&race.cars()[event.car]))
         {
-            self.emit_for_event(&race.cars()[event.car], event.kind);
+            let car = &race.cars()[event.car];
+            self.emit_for_event(car, event.kind, watched.contains(&car.body().position));
         }
     }
 
@@ -108,7 +109,7 @@ impl Effects {
             let is_rear = index >= 2;
             let amount = wheel.skid.max(dust * speed_factor) * if is_rear { 1.0 } else { 0.3 };
 
-            if self.random.chance(0.2 * amount) {
+            if self.random.chance(0.14 * amount) {
                 let (kind, thrown) = match ground.surface {
                     Surface::Wet | Surface::Snow => {
                         (Kind::Spray, body.velocity * 0.8 + ground.normal * 2.8)
@@ -173,7 +174,8 @@ impl Effects {
         }
     }
 
-    fn emit_for_event(&mut self, car: &Car, event: EventKind) {
+    /// Only a car that `is_watched` makes a show of its presses, so that a player's own stand out.
+    fn emit_for_event(&mut self, car: &Car, event: EventKind, is_watched: bool) {
         let body = car.body();
         let (spark, middle) = (Kind::Spark(body.velocity), body.position + body.up() * 0.5);
         let (kind, color, point, count) = match event {
@@ -184,13 +186,13 @@ impl Effects {
             EventKind::Hazard(_) => (spark, FIRE[1], body.position + body.forward(), 24.0),
             EventKind::DriftTier(tier) => (spark, TIERS[tier], body.position, 16.0),
             EventKind::Landing(impact) => (Kind::Puff, [225, 218, 205], body.position, impact),
-            EventKind::Judged(verdict) if verdict.timing() == Timing::Perfect => {
+            EventKind::Judged(verdict) if is_watched && verdict.timing() == Timing::Perfect => {
                 self.afterglows[car.id()] = AFTERGLOW;
                 self.particles
                     .add(Kind::Ring(body.up()), GOLD, middle, body.velocity);
                 (spark, GOLD, middle, 24.0)
             }
-            EventKind::Blip(blip, _) if blip.is_boost() => {
+            EventKind::Blip(blip, _) if is_watched && blip.is_boost() => {
                 self.particles.add(
                     Kind::Ring(body.forward()),
                     ICE,

@@ -69,12 +69,12 @@ impl Particles {
             // `life` is in seconds, `drag` is the fraction of speed lost each second, and `rise` is
             // an upward acceleration in m/s².
             let (life, drag, rise) = match particle.kind {
-                Kind::Puff => (0.8, 2.0, 1.5),
+                Kind::Puff => (0.65, 2.0, 1.5),
                 Kind::Spray => (0.4, 1.2, -6.0),
                 Kind::Spark(_) => (0.4, 0.4, -GRAVITY),
                 Kind::Flame => (0.15, 0.0, 0.0),
                 Kind::Trail(_) => (0.22, 0.0, 0.0),
-                Kind::Ring(_) => (0.42, 0.0, 0.0),
+                Kind::Ring(_) => (0.34, 0.0, 0.0),
             };
             particle.velocity += (Vec3::Y * rise - particle.velocity * drag) * TICK;
             particle.position += particle.velocity * TICK;
@@ -110,15 +110,15 @@ impl Particles {
             match kind {
                 Kind::Puff => add_sprite(
                     vertices,
-                    position,
-                    round(0.4 + 1.2 * age.sqrt()),
+                    position + facing[1] * 0.6 * age.sqrt(),
+                    round(0.35 + 0.95 * age.sqrt()),
                     |at, place| {
                         // Its underside is in a blue shade.
                         let light = Vec3::new(0.72, 0.76, 0.9).lerp(Vec3::ONE, 0.5 + 0.5 * place.y);
                         let color = (Vec3::from(color.map(f32::from)) * light)
                             .to_array()
                             .map(|level| level as u8);
-                        TransparentVertex::new(at, color, 0.62 * left)
+                        TransparentVertex::new(at, color, 0.45 * left)
                     },
                 ),
                 Kind::Spray => add_sprite(
@@ -156,9 +156,9 @@ impl Particles {
                 Kind::Ring(axis) => add_ring(
                     vertices,
                     (position, axis),
-                    1.2 + 4.6 * age.sqrt(),
+                    1.3 + 2.2 * age.sqrt(),
                     color,
-                    left,
+                    (1.8 * left).min(1.0),
                 ),
             }
         }
@@ -187,7 +187,11 @@ fn add_ring(
     });
     vertices.extend(corners.map(|(side, edge): (u8, f32)| {
         let way = Quat::from_axis_angle(axis, TAU * f32::from(side) / f32::from(SIDES)) * out;
-        TransparentVertex::new(centre + way * radius * (1.0 + 0.16 * edge), color, opacity)
-            .on_disc(Vec2::X * edge)
+        TransparentVertex::new(
+            centre + way * radius * (1.0 + 0.12 * opacity * edge),
+            color,
+            opacity,
+        )
+        .on_disc(Vec2::X * edge)
     }));
 }

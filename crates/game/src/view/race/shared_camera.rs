@@ -14,7 +14,7 @@ const EASE: f64 = 4.0;
 const MARGIN: f32 = 7.0;
 
 /// The least fraction of the picture's shorter side that each metre of a car takes up.
-const LEAST_METRE: f32 = 0.022;
+const LEAST_METRE: f32 = 0.026;
 /// The most times larger than life that a car is drawn.
 const MOST_MAGNIFIED: f32 = 2.4;
 

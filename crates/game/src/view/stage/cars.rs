@@ -1,5 +1,6 @@
 //! Draws the cars of a race, with their shadows and their lights.
 
+use crate::session::party::Party;
 use crate::view::effects::lights;
 use crate::view::quality::Quality;
 use crate::view::race::{PlayerView, SharedCamera};
@@ -23,8 +24,15 @@ pub(super) struct Field<'a, 'b> {
 }
 
 /// The number that a car wears.
-pub(super) fn number(id: usize) -> usize {
-    id + 1
+pub(super) fn number(play: &PlayerView, id: usize) -> usize {
+    // In a party the players wear their seats' numbers, and the rivals come after those.
+    let rival = id
+        + if play.session.is_party() {
+            Party::MOST
+        } else {
+            0
+        };
+    1 + play.session.party_seat(id).unwrap_or(rival)
 }
 
 impl<'a> Field<'a, '_> {
@@ -101,7 +109,7 @@ impl<'a> Field<'a, '_> {
             * libm::tanf(self.camera.field_of_view / 2.0).min(0.6)
             / 0.6;
         let [near, far] = if self.quality == Quality::Low {
-            [16.0, 110.0]
+            [13.0, 70.0]
         } else {
             [55.0, 260.0]
         };
@@ -113,7 +121,7 @@ impl<'a> Field<'a, '_> {
             .any(|&id| id == car.id());
         Appearance {
             paint: play.livery(car.id()).paint,
-            number: Some(number(car.id())),
+            number: Some(number(play, car.id())),
             lamps: 0.6 * self.theme.darkness,
             lean: (body.spin.dot(body.up()) * body.forward_speed() / (2.0 * GRAVITY))
                 .clamp(-1.0, 1.0),

@@ -1,6 +1,8 @@
 //! Turns whatever is on show into a scene for the renderer.
 
 mod bench;
+#[cfg(test)]
+mod budget_tests;
 mod cars;
 #[cfg(test)]
 mod crowd_tests;

@@ -162,7 +162,8 @@ fn load(stage: &mut Stage, play: &PlayerView) {
     stage.load_cars(play.models().iter().chain(ghost));
     for (id, model) in play.models().iter().enumerate() {
         if let Some(car) = stage.cars.iter_mut().find(|car| car.is_of(model)) {
-            car.shape.load_livery(&stage.renderer, cars::number(id));
+            car.shape
+                .load_livery(&stage.renderer, cars::number(play, id));
         }
     }
 }

@@ -112,7 +112,9 @@ impl Stage {
         if room.has_confetti() {
             confetti(&mut vertices, Vec3::Y, room.time as f32 + 2.0);
         }
-        let sky = sky(&bench.theme).with_fog_distance(260.0);
+        let mut sky = sky(&bench.theme).with_fog_distance(260.0);
+        // The sun is behind the camera, so that the stands and the cars are lit.
+        sky.to_sun.z = sky.to_sun.z.abs();
         self.renderer
             .render(&Scene::new(sky, draws, &vertices), camera, target)
     }
