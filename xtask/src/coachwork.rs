@@ -51,7 +51,7 @@ impl Finish {
         if self == Self::Headlight {
             material.emissive = material.color.shade(0.7);
         } else if self == Self::Glass {
-            (material.alpha, material.opacity) = (Alpha::Blend, 0.5);
+            (material.alpha, material.opacity) = (Alpha::Blend, 0.36);
         }
         material
     }

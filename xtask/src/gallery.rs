@@ -40,13 +40,13 @@ const CARDS: [(&str, &str); 16] = [
     ("loop", "--at 4"),
     ("bowl", "--at 4"),
     ("ridge", "--at 3.5"),
-    ("blocks", "--at 3.5"),
+    ("blocks", "--at 5"),
     ("canyon", "--at 4"),
     ("spiral", "--screen flyover --at 1"),
     ("knot", "--screen flyover --at 1"),
     ("coaster", "--at 4.5"),
     ("castle", "--at 4.5"),
-    ("junction", "--at 8"),
+    ("junction", "--at 7"),
     ("avalanche", "--at 4.5"),
     ("twister", "--at 5"),
 ];
@@ -106,14 +106,14 @@ impl Studio {
         for (name, arguments) in CARDS {
             let shot = self.shoot(
                 &format!("--track {name} --cars 3 --driver ace --autopilot --no-hud {arguments}"),
-                [960, 600],
+                [900, 760],
             )?;
             // A card is wide, and the place is in the upper part of a view.
-            let top = imageops::crop_imm(&shot, 60, 40, 840, 392).to_image();
+            let top = imageops::crop_imm(&shot, 30, 70, 840, 392).to_image();
             save(
                 &imageops::resize(&top, 270, 126, FilterType::Lanczos3),
                 &format!("crates/content/assets/pictures/{name}.jpg"),
-                68,
+                62,
             )?;
         }
         Ok(())

@@ -118,7 +118,9 @@ impl<'a> Ground<'a> {
                     || width < 2.0 + 5.0 * slack + 0.22 * away
                     || own.y < self.terrain.sea_level() - DEEP;
                 let is_left_coarse = self.is_sparse && size == 2 && away > 30.0;
-is_left_coarse || is_detailed && (own.y - flat).abs() < 0.12 + (0.018 * away).min(1.0 + 0.7 * slack)
+                is_left_coarse
+                    || is_detailed
+                        && (own.y - flat).abs() < 0.12 + (0.018 * away).min(1.0 + 0.7 * slack)
             })
     }
 

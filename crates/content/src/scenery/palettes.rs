@@ -59,7 +59,7 @@ impl Theme {
             grass: [0x4ca845, 0x9ccb4e].map(Color::hex),
             crops: Vec::new(),
             sand: Color::hex(0xd9d2b0),
-            rock: Color::hex(0xb49cb4),
+            rock: Color::hex(0x9c98b0),
             water: Color::hex(0x128fd0),
             shade: Color::hex(0x7898b8),
             peaks: [Color::hex(0x4f7fb8), Color::WHITE],

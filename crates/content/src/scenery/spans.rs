@@ -3,6 +3,7 @@
 use super::builder::{Builder, standing};
 use super::buildings::{FRONTAGE, town_house};
 use super::{Layer, Random, flora, props};
+use switchback_model::Mesh;
 use switchback_model::glam::Vec3Swizzles;
 use switchback_track::{Side, Theme as Kind};
 
@@ -54,7 +55,9 @@ impl Builder<'_> {
     }
 
     fn add_canopy(&mut self) {
-        let spacing = if self.options.is_sparse { 17.0 } else { 11.0 };
+        let spacing = if self.options.is_sparse { 19.0 } else { 11.0 };
+        // It reaches down any bank beside the road.
+        let trunk = Mesh::smooth_lathe(&[(1.5, -14.0), (0.6, 10.0)], 5, self.theme.wood);
         for (index, distance) in self.road.distances(spacing).enumerate().take(MOST) {
             let station = self.road.at(distance);
             if !self.can_be_spanned(distance)
@@ -63,12 +66,10 @@ impl Builder<'_> {
                 continue;
             }
             for side in Side::BOTH {
-                let Some(foot) = self
-                    .beside(&station, side, 3.4, 2.4)
-                    .filter(|&at| self.is_free(at, 2.0))
-                else {
+                let foot = station.point(side.sign() * (station.reach(side) + 3.4), 0.0);
+                if !self.is_clear(foot, 2.4) || !self.is_free(foot, 2.0) {
                     continue;
-                };
+                }
                 let place = standing(foot, station.position - foot);
                 let bough = flora::bough(
                     self.theme,
@@ -77,15 +78,7 @@ impl Builder<'_> {
                     self.options.is_sparse,
                 );
                 self.canopy.stand(&bough, place);
-                self.chunks.place(
-                    Layer::Lit,
-                    &switchback_model::Mesh::smooth_lathe(
-                        &[(1.3, -3.0), (0.75, 10.0)],
-                        5,
-                        self.theme.wood,
-                    ),
-                    place,
-                );
+                self.chunks.place(Layer::Lit, &trunk, place);
                 self.shade
                     .occlude(foot.lerp(station.position, 0.5).xz(), 5.0);
             }
