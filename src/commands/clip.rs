@@ -90,12 +90,17 @@ pub fn run(args: Args) -> Result<()> {
         true => output::print(
             json!({ "from": rounded(clip.from), "seconds": rounded(clip.seconds), "width": width, "height": height, "bytes": clip.bytes.len() }),
         ),
+        false if options.is_still => output::print(format_args!(
+            "Wrote {}: the frame at {:.1} s, {width}x{height}",
+            args.out.display(),
+            clip.from
+        )),
         false => output::print(format_args!(
-            "Wrote {}: {:.1} s from {:.1} s, {width}x{height}, {:.1} MB",
+            "Wrote {}: {:.1} s from {:.1} s, {width}x{height}, {} kB",
             args.out.display(),
             clip.seconds,
             clip.from,
-            clip.bytes.len() as f64 / 1e6
+            clip.bytes.len().div_ceil(1000)
         )),
     }
 }

@@ -40,11 +40,11 @@ impl Finish {
             Self::BrakeLight => ("brake light", 0xff2a1c, 0.2),
             Self::Rubber => ("rubber", 0x24252b, 1.0),
             Self::Livery(zone) => (["livery 1", "livery 2", "livery 3"][zone], 0xf7f4ec, 0.35),
-            Self::Number => ("number", 0xf7f4ec, 0.4),
+            Self::Number => ("race number", 0xf7f4ec, 0.4),
             Self::Suit => ("driver suit", 0x2f6fe8, 0.9),
             Self::Helmet => ("driver helmet", 0xffe040, 0.3),
             Self::Visor => ("driver visor", 0x1c2440, 0.1),
-            Self::Spring => ("spring", 0xffc814, 0.5),
+            Self::Spring => ("race spring", 0xffc814, 0.5),
         };
         let mut material = Material::new(name, Color::hex(color));
         material.roughness = roughness;

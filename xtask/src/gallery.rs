@@ -12,14 +12,16 @@ use std::process::Command;
 const FIELD: &str = "--driver expert,expert,hard,expert,hard,hard,hard,ace";
 
 /// Each picture's name, and the arguments of `play` that give it.
-const PICTURES: [(&str, &str); 7] = [
-    ("race", "--track castle --autopilot --at 40"),
+const PICTURES: [(&str, &str); 6] = [
+    ("race", "--track meadow --autopilot --at 26.3"),
     ("title", "--screen title --at 5"),
-    ("desert", "--track canyon --autopilot --at 40"),
-    ("survival", "--mode survival --seed 3 --autopilot --at 30"),
+    (
+        "survival",
+        "--mode survival --seed 3 --cars 3 --driver hard,hard,ace --autopilot --at 15",
+    ),
     (
         "party",
-        "--players 4 --cars 4 --track knot --autopilot --at 9",
+        "--players 4 --cars 4 --driver ace --track knot --autopilot --at 9",
     ),
     ("editor", "--screen editor --at 6"),
     ("finale", "--screen finale --at 18"),
@@ -27,8 +29,8 @@ const PICTURES: [(&str, &str); 7] = [
 
 /// The race that the README's moving picture is from, and the arguments of `replay export`.
 const CLIP: [&str; 2] = [
-    "--track loop --laps 2",
-    "--camera chase --seconds 7 --size 560x316",
+    "--track junction --laps 2",
+    "--camera chase --seconds 5.5 --size 528x298",
 ];
 
 /// Each built-in track, and the arguments of `play` that give the picture on its card.
@@ -121,7 +123,7 @@ impl Studio {
 
     pub fn renew_manual(&self) -> Result<()> {
         for (name, arguments) in PICTURES {
-            let field = if arguments.contains("--autopilot") && !arguments.contains("--players") {
+            let field = if arguments.contains("--autopilot") && !arguments.contains("--driver") {
                 FIELD
             } else {
                 ""

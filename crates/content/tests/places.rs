@@ -1,7 +1,7 @@
 //! Each track as a place: its land, its landmarks and what is put up by rule.
 
 use std::collections::BTreeSet;
-use switchback_content::scenery::{Land, Landscape, Setting, Theme, trees};
+use switchback_content::scenery::{Land, Landscape, Placed, Setting, Theme, trees};
 use switchback_content::{Disk, all_track_names, load_track, track_names, track_picture};
 use switchback_model::glam::{DVec2, Vec3Swizzles};
 use switchback_track::{Code, Edge, Layout, Point, Prop, PropKind, Side, Terrain, Track};
@@ -184,4 +184,25 @@ fn every_theme_and_landmark_survives_a_file_and_a_code_and_too_many_are_refused(
             .to_string()
             .contains("at most 100 landmarks")
     );
+}
+
+#[test]
+fn a_landmark_that_would_cover_the_road_moves_to_where_it_has_room() {
+    for straight in [300.0, 40_000.0] {
+        let track = Track::new(oval(straight)).unwrap();
+        let (road, volcano) = (
+            track.road(),
+            Prop::new(PropKind::Volcano, DVec2::new(150.0, -40.0)),
+        );
+        let placed = Placed::new(&volcano, road, &Terrain::new(road));
+        let middle = placed.transform.w_axis.truncate().xz();
+        let nearest = road
+            .walk(1)
+            .map(|(_, station)| station.position.xz().distance(middle))
+            .fold(f32::MAX, f32::min);
+        assert!(
+            (placed.radius + 8.0..placed.radius + 60.0).contains(&nearest),
+            "{nearest}"
+        );
+    }
 }

@@ -22,6 +22,16 @@ impl CarModel {
     }
 }
 
+/// The name of the finish that suits a material.
+fn finish_name(material: &str) -> &str {
+    match material {
+        "livery 1" | "livery 2" | "livery 3" | "race number" => "white",
+        "driver suit" => "trim",
+        "driver helmet" | "driver visor" | "race spring" => "metal",
+        name => name,
+    }
+}
+
 /// A finish is three views, one above the other: from the side, from above and from an end. Each
 /// face takes the one that it is nearest to facing.
 fn dress(parts: &mut [Part], finishes: &Model) {
@@ -33,7 +43,7 @@ fn dress(parts: &mut [Part], finishes: &Model) {
     {
         let Some((finish, _)) = finishes
             .parts()
-            .find(|(finish, _)| finish.material.name == material.name)
+            .find(|(finish, _)| finish.material.name == finish_name(&material.name))
         else {
             continue;
         };

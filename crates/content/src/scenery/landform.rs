@@ -54,7 +54,7 @@ impl Land {
     pub fn new(road: &Road, terrain: &Terrain, setting: &Setting) -> Self {
         let (theme, mut props) = (setting.colors(), setting.props.clone());
         if !props.iter().any(|prop| prop.kind.is_landmark()) {
-            props.extend(landmarks::sited(road, terrain, &theme, &props));
+            props.extend(landmarks::sited(road, &theme, &props));
         }
         let placed = Vec::from_iter(props.iter().map(|prop| Placed::new(prop, road, terrain)));
         let (fine, relief) = (

@@ -175,7 +175,7 @@ impl Landscape {
             for part in &mut node.parts {
                 match &*node.name {
                     "lamps" => {}
-                    "tunnels" => shade::Shade::bake_lining(&mut part.mesh),
+                    "tunnels" => builder.shade.bake_lining(&mut part.mesh),
                     _ => builder.shade.bake(&mut part.mesh),
                 }
             }

@@ -62,6 +62,29 @@ fn road_under<'a>(
     (away(&station).sqrt() < station.reach(Side::of(offset)) + radius).then_some((station, offset))
 }
 
+/// Whether a circle of ground is clear of all road that is not in a tunnel. It goes by the road itself,
+/// since a long road's terrain is too coarse to tell.
+pub(super) fn is_off_road(road: &Road, plan: Vec2, radius: f32) -> bool {
+    let mut stations = road.with_side_roads().flat_map(|road| road.walk(4));
+    stations.all(|(_, station)| {
+        station.tunnel
+            || station.position.xz().distance(plan)
+                > station.reach(Side::Left).max(station.reach(Side::Right)) + radius
+    })
+}
+
+/// The nearest place to an (x, z) that has room for a landmark, on a spiral out from it.
+fn room_near(road: &Road, plan: Vec2, radius: f32) -> Vec2 {
+    let place = |step: u16| {
+        plan + Vec2::from_angle(2.4 * f32::from(step)) * f32::from(step) * (1.5 + radius / 60.0)
+    };
+    place(
+        (0..400)
+            .find(|&step| is_off_road(road, place(step), radius))
+            .unwrap_or(400),
+    )
+}
+
 impl<'a> Placed<'a> {
     /// Stands a prop on the land. One that would be on a road steps aside, unless it is an arch, which
     /// spans it, or the maker's own model, which may be meant to.
@@ -81,6 +104,7 @@ impl<'a> Placed<'a> {
         let mut upright = None;
         match prop.kind {
             PropKind::Water | PropKind::Model => {}
+            kind if kind.is_landmark() => plan = room_near(road, plan, radius),
             PropKind::Arch => {
                 if let Some((station, _)) = road_under(road, terrain, plan, radius) {
                     scale = scale.max(

@@ -4,7 +4,7 @@ use super::Theme;
 use super::field::{Field, smoothstep};
 use switchback_model::glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 use switchback_model::{Color, Mesh};
-use switchback_track::Terrain;
+use switchback_track::{Terrain, Theme as Kind};
 
 /// Metres from a lamp's foot to the edge of its pool of light.
 const POOL: f32 = 14.0;
@@ -43,10 +43,17 @@ impl<'a> Shade<'a> {
         });
     }
 
-    /// Bakes the warm light of its lamps into a tunnel's lining.
-    pub fn bake_lining(mesh: &mut Mesh) {
+    /// Bakes the light of its lamps into a tunnel's lining.
+    pub fn bake_lining(&self, mesh: &mut Mesh) {
+        let light = match self.theme.kind {
+            Kind::Neon => vec3(0.7, 0.45, 2.0),
+            Kind::Glacier => vec3(1.0, 2.1, 3.0),
+            Kind::Coast => vec3(0.8, 1.6, 1.7),
+            Kind::Alpine | Kind::City => vec3(1.5, 1.3, 1.1),
+            _ => vec3(2.0, 1.2, 0.6),
+        };
         for vertex in &mut mesh.vertices {
-            vertex.color = Color(vertex.color.0 * vec3(2.0, 1.2, 0.6)).shade(1.0);
+            vertex.color = Color(vertex.color.0 * light).shade(1.0);
         }
     }
 

@@ -7,18 +7,8 @@ use egui::Shape;
 
 /// Words that are not the catalogue's: the logo, and the names of files, of their clips and of a scene
 /// being edited.
-const OWN_WORDS: [&str; 11] = [
-    "walker",
-    "shamble",
-    "cheer",
-    "lap",
-    "csv",
-    "SWITCHBACK",
-    "SWITCH",
-    "bend",
-    "my",
-    "set",
-    "Finale",
+const OWN_WORDS: [&str; 10] = [
+    "walker", "shamble", "cheer", "lap", "csv", "SWITCH", "bend", "my", "set", "Finale",
 ];
 
 /// Whether a word is from the name of a set or of one of its pieces, on the screen that lists those files.
@@ -42,8 +32,11 @@ fn faults(player: &Player) -> Vec<String> {
         let (text, place) = (shape.galley.text(), shape.visual_bounding_rect());
         let mut words = text.split(|c: char| !c.is_ascii_alphabetic());
         count += 1;
-        if words
-            .any(|word| word.len() > 1 && !OWN_WORDS.contains(&word) && !names_a_file(player, word))
+        let is_logo = text == "BACK" && player.is::<Title>();
+        if !is_logo
+            && words.any(|word| {
+                word.len() > 1 && !OWN_WORDS.contains(&word) && !names_a_file(player, word)
+            })
         {
             faults.push(format!("in English: {text}"));
         } else if shape.galley.elided {

@@ -130,7 +130,9 @@ impl Chase {
             let local = (frame * yaw).inverse() * (road.at(cue.distance).position - body.position);
             libm::atan2f(local.x, local.z + 8.0) * (3.0 * cue.seconds).clamp(0.0, 1.0)
         });
-        self.mark_bearing += (bearing - self.mark_bearing) * ease(MARK_LAG);
+        // It hurries to a mark that comes up suddenly, as the first on a side road does.
+        let error = bearing - self.mark_bearing;
+        self.mark_bearing += error * ease(MARK_LAG / (1.0 + 25.0 * error * error));
     }
 
     /// A copy of this camera whose field of view and distance do not change with speed.

@@ -1,6 +1,7 @@
 //! Some seconds of a replay, as a GIF that is made one frame at a time.
 
 use super::camera::View;
+use super::free_camera::FreeCamera;
 use super::race::PresentedRace;
 use super::stage::{Overlay, Subject};
 use switchback_model::Texture;
@@ -19,6 +20,8 @@ const SEEK_BUDGET: usize = 12_000;
 pub struct Clip {
     play: PresentedRace,
     view: View,
+    /// It stands in for `view`.
+    pub free: Option<FreeCamera>,
     /// The width and the height, in pixels.
     pub size: [u16; 2],
     /// The tick of the first frame, until the replay has got there.
@@ -52,6 +55,7 @@ impl Clip {
         Self {
             play,
             view,
+            free: None,
             size,
             start: Some(start),
             frames: ((100.0 * seconds / f64::from(DELAY)).round() as u32).max(1),
@@ -79,7 +83,10 @@ impl Clip {
         let own = self.play.own();
         (
             Subject::Race(own, Overlay::default()),
-            own.camera(self.view, aspect),
+            self.free.map_or_else(
+                || own.camera(self.view, aspect),
+                |free| free.camera(&own, aspect),
+            ),
         )
     }
 

@@ -6,6 +6,8 @@ pub mod clip;
 pub mod effects;
 pub mod free_camera;
 pub mod generator;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod headless;
 pub mod highlight;
 pub mod markings;
 pub mod orbit;

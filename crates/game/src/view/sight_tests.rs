@@ -285,9 +285,9 @@ fn an_upright_picture_has_each_mark_in_view_from_well_before_its_lift() {
             let clip = own.camera(View::Chase, UPRIGHT).view_projection(UPRIGHT) * mark.extend(1.0);
             if clip.x.abs().max(clip.y.abs()) > clip.w {
                 faults.push(format!(
-                    "{name} {:.2} s, {:.2} s before",
+                    "{name} {:.2} s, {cue:?} from {:.0} m",
                     play.race().time(),
-                    cue.seconds
+                    own.car().place().distance
                 ));
             }
             looks += 1;

@@ -36,13 +36,15 @@ fn a_mesh_that_overflows_a_buffer_gives_the_same_picture_in_more_draws() {
     ];
 
     let material = Material::default();
-    let (_, sky) = draw(&Mesh::default(), &material, &[], USUAL);
+    let (empty, sky) = draw(&Mesh::default(), &material, &[], USUAL);
     for mesh in [wall(20), many_indices, skinned] {
         let (whole, expected) = draw(&mesh, &material, &joints, USUAL);
         let (split, picture) = draw(&mesh, &material, &joints, SMALL);
         assert!(whole.draws == 2 && split.draws > 2, "{whole:?}, {split:?}");
-        // The sky is one more triangle.
-        assert_eq!(split.triangles as usize, mesh.triangle_count() + 1);
+        assert_eq!(
+            (split.triangles - empty.triangles) as usize,
+            mesh.triangle_count()
+        );
         assert!(picture == expected && picture != sky);
     }
 }
@@ -70,5 +72,6 @@ fn three_million_triangles_that_share_no_vertex_are_drawn() {
     mesh.vertices = mesh.vertices.repeat(3_000_000);
     mesh.indices = (0..9_000_000).collect();
     let (stats, _) = draw(&mesh, &Material::default(), &[], USUAL);
-    assert_eq!(stats.triangles, 3_000_001);
+    let (sky, _) = draw(&Mesh::default(), &Material::default(), &[], USUAL);
+    assert_eq!(stats.triangles - sky.triangles, 3_000_000);
 }

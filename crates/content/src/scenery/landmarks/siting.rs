@@ -2,8 +2,9 @@
 
 use super::radius;
 use crate::scenery::Theme;
+use crate::scenery::placed::is_off_road;
 use switchback_model::glam::{Vec2, Vec3Swizzles};
-use switchback_track::{Prop, Road, Terrain};
+use switchback_track::{Prop, Road};
 
 /// Road that turns more gently than this radius, in metres, is straight.
 const STRAIGHT: f32 = 150.0;
@@ -11,12 +12,7 @@ const STRAIGHT: f32 = 150.0;
 const APART: f32 = 90.0;
 
 /// The theme's landmarks that have room beside a road, clear of the maker's `props`.
-pub(in crate::scenery) fn sited(
-    road: &Road,
-    terrain: &Terrain,
-    theme: &Theme,
-    props: &[Prop],
-) -> Vec<Prop> {
+pub(in crate::scenery) fn sited(road: &Road, theme: &Theme, props: &[Prop]) -> Vec<Prop> {
     let stations = Vec::from_iter(road.walk(5).map(|(_, station)| station));
     let is_straight = |curvature: f32| curvature.abs() < 1.0 / STRAIGHT;
     // A lap that turns all the way round is in short runs, any of which will do.
@@ -35,13 +31,13 @@ pub(in crate::scenery) fn sited(
                 .map(|ahead| (end.position.xz() + heading * (ahead + radius), heading))
         });
         let has_room = |&(plan, _): &(Vec2, Vec2)| {
-            terrain.clearance(plan) > radius + 22.0
-                && taken
-                    .iter()
-                    .all(|&(other, own)| other.distance(plan) > own + radius + APART)
+            taken
+                .iter()
+                .all(|&(other, own)| other.distance(plan) > own + radius + APART)
                 && props.iter().all(|prop| {
                     (prop.position.xz() - origin).as_vec2().distance(plan) > radius + 20.0
                 })
+                && is_off_road(road, plan, radius + 22.0)
         };
         if let Some((plan, heading)) = places.find(has_room) {
             let mut prop = Prop::new(kind, origin + plan.as_dvec2());

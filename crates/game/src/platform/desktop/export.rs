@@ -11,7 +11,6 @@ use crate::{GameError, ui};
 use eframe::egui;
 use std::rc::Rc;
 use switchback_content::{Disk, Replay};
-use switchback_render::{Renderer, wgpu};
 
 /// What to film of a replay.
 #[derive(Clone, Copy, Debug)]
@@ -79,15 +78,7 @@ pub fn export(
         options.size,
     );
 
-    let adapter =
-        pollster::block_on(wgpu::Instance::default().request_adapter(&Default::default()))
-            .map_err(|error| graphics(&error))?;
-    let wanted = wgpu::DeviceDescriptor {
-        required_limits: Renderer::limits(&adapter),
-        ..Default::default()
-    };
-    let (device, queue) =
-        pollster::block_on(adapter.request_device(&wanted)).map_err(|error| graphics(&error))?;
+    let (device, queue) = crate::view::headless::device().map_err(|error| graphics(&error))?;
     // Signs may need the fonts, which egui loads in its first pass.
     let fonts = egui::Context::default();
     ui::style::install(&fonts);

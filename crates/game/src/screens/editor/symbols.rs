@@ -34,6 +34,7 @@ pub fn prop_icon(kind: PropKind) -> Icon {
         PropKind::Arch => icons::ARCH,
         PropKind::Sign => icons::SIGN,
         PropKind::Water => icons::WATER,
+        kind if kind.is_landmark() => icons::FLAG,
         _ => icons::FOLDER,
     }
 }

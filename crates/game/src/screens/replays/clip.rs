@@ -30,13 +30,14 @@ impl SaveClip {
     pub(super) fn new(transport: &Transport, stem: String) -> Self {
         let tape = transport.replay.tape();
         let from = best_start(tape, transport.play.own().watched(), Clip::SECONDS);
-        let clip = Clip::new(
+        let mut clip = Clip::new(
             transport.play.clone(),
             tape.ticks(),
             transport.view,
             [from, Clip::SECONDS],
             Clip::SIZE,
         );
+        clip.free = transport.free;
         Self {
             clip: Some(clip),
             stem,

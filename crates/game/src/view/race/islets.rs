@@ -243,15 +243,10 @@ mod tests {
                         && islet.age == 0.0
                         && islet.distance < leader.progress(),
                 );
-                assert!(
-                    islet.phase != Phase::Standing
-                        || !islet.blocks(leader.place().station.position + Vec3::Y)
-                        || islet
-                            .position
-                            .xz()
-                            .distance(leader.place().station.position.xz())
-                            > islet.kind.radius() + 10.0
-                );
+                let away = islet.position - leader.place().station.position;
+                let is_clear = away.xz().length() > islet.kind.radius() + 8.0
+                    || away.y.abs() > islet.kind.heights()[0];
+                assert!(islet.phase != Phase::Standing || is_clear, "{away}");
             }
         }
         assert!(

@@ -134,8 +134,13 @@ impl CarShape {
         let mut take = |is_wanted: &dyn Fn(&Part) -> bool| {
             Vec::from_iter(body.extract_if(.., |part| is_wanted(part)))
         };
-        let driver = take(&|part| part.material.name.starts_with("driver "));
-        let springs = take(&|part| part.material.name == "spring");
+        let driver = take(&|part| {
+            matches!(
+                &*part.material.name,
+                "driver suit" | "driver helmet" | "driver visor"
+            )
+        });
+        let springs = take(&|part| part.material.name == "race spring");
         let livery_parts = take(&trim::is_livery);
         let lamp = |name: &str| {
             let is_on_left = |part: &&Part| {

@@ -3,7 +3,7 @@
 pub mod car;
 pub mod crowd;
 pub mod fixtures;
-pub mod islets;
+
 pub mod piece;
 pub mod shortcuts;
 mod trim;

@@ -20,7 +20,7 @@ pub(super) fn bounds<'a>(parts: impl IntoIterator<Item = &'a Part>) -> Option<Bo
 pub(super) fn is_livery(part: &Part) -> bool {
     matches!(
         &*part.material.name,
-        "livery 1" | "livery 2" | "livery 3" | "number"
+        "livery 1" | "livery 2" | "livery 3" | "race number"
     )
 }
 

@@ -6,17 +6,10 @@ use crate::view::camera::View;
 use crate::view::quality::Quality;
 use std::rc::Rc;
 use switchback_content::{Entry, Memory, Mode, load_track, track_names};
-use switchback_render::{Renderer, wgpu};
 
 #[test]
 fn high_quality_keeps_within_150_draws_and_half_a_million_triangles() {
-    let adapter =
-        pollster::block_on(wgpu::Instance::default().request_adapter(&Default::default())).unwrap();
-    let wanted = wgpu::DeviceDescriptor {
-        required_limits: Renderer::limits(&adapter),
-        ..Default::default()
-    };
-    let (device, queue) = pollster::block_on(adapter.request_device(&wanted)).unwrap();
+    let (device, queue) = crate::view::headless::device().unwrap();
     let mut stage = Stage::new(&device, &queue, Quality::High, &Default::default());
     let (small, full) = (
         stage.renderer.target([64, 36]),

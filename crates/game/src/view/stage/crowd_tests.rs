@@ -6,30 +6,19 @@ use std::sync::Arc;
 use switchback_cinema::{Act, Crowd, Merging};
 use switchback_content::scenery::Theme;
 use switchback_model::{Color, Mesh, Model, Texture};
-use switchback_render::{Camera, Draw, Finish, Renderer, Scene, Stats, wgpu};
+use switchback_render::{Camera, Draw, Finish, Renderer, Scene, Stats};
 
 const SIZE: [u32; 2] = [640, 360];
 
 struct Studio {
     renderer: Renderer,
-    device: wgpu::Device,
-    queue: wgpu::Queue,
 }
 
 impl Studio {
     fn new() -> Self {
-        let adapter =
-            pollster::block_on(wgpu::Instance::default().request_adapter(&Default::default()))
-                .unwrap();
-        let wanted = wgpu::DeviceDescriptor {
-            required_limits: Renderer::limits(&adapter),
-            ..Default::default()
-        };
-        let (device, queue) = pollster::block_on(adapter.request_device(&wanted)).unwrap();
+        let (device, queue) = crate::view::headless::device().unwrap();
         Self {
             renderer: Renderer::new(&device, &queue, switchback_render::Shading::Fine),
-            device,
-            queue,
         }
     }
 
@@ -38,43 +27,14 @@ impl Studio {
             self.renderer.target(SIZE),
             Camera::new(eye, focus - eye, 0.6),
         );
-        let stats = self.renderer.render(
-            &Scene::new(crate::view::scenery::sky(&Theme::alpine()), draws, &[]),
-            &camera,
-            &target,
-        );
-        let (texture, usage) = (
-            target.picture().texture(),
-            wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
-        );
-        let buffer = self.device.create_buffer(&wgpu::BufferDescriptor {
-            label: None,
-            size: (4 * SIZE[0] * SIZE[1]).into(),
-            usage,
-            mapped_at_creation: false,
-        });
-        let layout = wgpu::TexelCopyBufferLayout {
-            bytes_per_row: Some(4 * SIZE[0]),
-            ..Default::default()
-        };
-        let mut encoder = self.device.create_command_encoder(&Default::default());
-        encoder.copy_texture_to_buffer(
-            texture.as_image_copy(),
-            wgpu::TexelCopyBufferInfo {
-                buffer: &buffer,
-                layout,
-            },
-            texture.size(),
-        );
-        self.queue.submit([encoder.finish()]);
-        buffer.map_async(wgpu::MapMode::Read, .., Result::unwrap);
-        self.device
-            .poll(wgpu::PollType::wait_indefinitely())
-            .unwrap();
-        (
-            stats,
-            buffer.get_mapped_range(..).unwrap().as_chunks().0.to_vec(),
-        )
+        let mut sky = crate::view::scenery::sky(&Theme::alpine());
+        // The sun is behind the camera, and not so high that a slope makes no difference.
+        sky.to_sun = vec3(-0.42, 0.55, 0.72);
+        let stats = self
+            .renderer
+            .render(&Scene::new(sky, draws, &[]), &camera, &target);
+        let picture = self.renderer.read(&target).picture().unwrap();
+        (stats, picture.rgba().as_chunks().0.to_vec())
     }
 
     fn crowd(

@@ -7,6 +7,7 @@ mod cars;
 #[cfg(test)]
 mod crowd_tests;
 mod generator;
+mod islets;
 mod plan;
 mod race;
 mod set;
@@ -22,10 +23,11 @@ use crate::view::scene_player::ScenePlayer;
 use crate::view::scenery::{Place, Scenery, Site, Workbench};
 use crate::view::shapes::car::{LoadedCar, shape_of};
 use crate::view::shapes::fixtures::FixtureShapes;
-use crate::view::shapes::islets::IsletShapes;
+
 use crate::view::shapes::piece::PieceShapes;
 use crate::view::shapes::shortcuts::ShortcutShapes;
 use crate::view::showroom::Showroom;
+use islets::IsletShapes;
 use race::GANTRY_REACH;
 use spectators::Spectators;
 use std::sync::Arc;
