@@ -82,10 +82,12 @@ pub fn picture(canvas: &Canvas, whole: Rect, preview: &TrackPreview) {
     match preview.view(canvas.context()) {
         Some(view) => {
             canvas.image(place, view);
-            let size = vec2(0.4 * place.width(), 0.42 * place.height());
+            let map = Rect::from_min_max(place.lerp_inside(vec2(0.68, 0.62)), place.max);
+            canvas.block(map, INK.gamma_multiply(0.7));
+            // The road is drawn in the lower part of its place, under where a sky would be.
             road(
                 canvas,
-                Rect::from_min_size(place.max - size - vec2(3.0, 1.0), size),
+                map.with_min_y(map.top() - 0.4 * map.height()),
                 preview,
                 &theme,
             );
@@ -159,7 +161,9 @@ fn road(canvas: &Canvas, place: Rect, preview: &TrackPreview, theme: &Theme) {
         place.lerp_inside(vec2(0.5, 0.65)) + vec2(turned(point).x, turned(point).z) * scale
             - vec2(0.0, height * lift * point.y)
     };
-    let width = (place.height() / 17.0).clamp(1.5, 7.0);
+    let width = (place.height() / 17.0).clamp(2.5, 7.0);
+    // A small map is one plain line.
+    let rim = if place.height() < 50.0 { 0.0 } else { 3.0 };
     canvas.line(
         preview
             .ribbon
@@ -170,7 +174,7 @@ fn road(canvas: &Canvas, place: Rect, preview: &TrackPreview, theme: &Theme) {
     );
     for side in &preview.side_roads {
         for (width, fill) in [
-            (0.6 * width + 3.0, WHITE),
+            (0.6 * width + rim, WHITE),
             (0.6 * width, color(theme.road.dirt.shade(0.45))),
         ] {
             canvas.line(side.iter().map(|&point| at(point, 1.0)), width, fill);
@@ -191,7 +195,9 @@ fn road(canvas: &Canvas, place: Rect, preview: &TrackPreview, theme: &Theme) {
                 .iter()
                 .map(|point| at(point.0, 1.0))
         };
-        canvas.line(points(0, 0), width + 3.0, WHITE);
-        canvas.line(points(1, 1), width, fill);
+        canvas.line(points(0, 0), width + rim, WHITE);
+        if rim > 0.0 {
+            canvas.line(points(1, 1), width, fill);
+        }
     }
 }

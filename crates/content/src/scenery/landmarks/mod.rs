@@ -129,7 +129,7 @@ mod tests {
                 mut lit, emissive, ..
             } = Landmark::new(kind, &Theme::alpine()).at_rest();
             lit.add(&emissive);
-            let (least, most) = lit.bounds().expect(kind.name());
+            let (least, most) = lit.bounds().unwrap_or_default();
             assert!(
                 most.y - least.y > 14.0 && lit.triangle_count() < 2600,
                 "{kind:?}: {} triangles",
