@@ -251,11 +251,12 @@ fn flame_tree(plant: &mut Plant) {
 fn ring_tree(plant: &mut Plant) {
     plant.trunk(9.0, 0.2);
     for (height, radius) in [(4.0, 2.4), (6.0, 1.7), (8.0, 1.0)] {
-        plant
-            .figure
-            .color(plant.needles)
-            .glowing(true)
-            .round([0.0; 3], &[(radius, height), (radius - 0.25, height + 0.4)]);
+        let ring = Mesh::smooth_lathe(
+            &[(radius, height), (radius - 0.25, height + 0.4)],
+            2 * plant.sides() - 4,
+            plant.needles,
+        );
+        plant.figure.glowing(true).mesh(&ring, Mat4::IDENTITY);
     }
 }
 

@@ -16,7 +16,7 @@ const MOST_TRIES: f64 = 24_000.;
 /// Metres from the road beyond which a tree is the simple kind.
 const FAR_TREE: f32 = 42.0;
 /// The fraction of the trees that low quality keeps near the road, and far from it.
-const KEPT_AT_LOW: [f32; 2] = [0.55, 0.16];
+const KEPT_AT_LOW: [f32; 2] = [0.5, 0.14];
 
 impl Builder<'_> {
     pub(super) fn scatter(&mut self) {

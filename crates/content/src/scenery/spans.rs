@@ -55,7 +55,7 @@ impl Builder<'_> {
     }
 
     fn add_canopy(&mut self) {
-        let spacing = if self.options.is_sparse { 19.0 } else { 11.0 };
+        let spacing = if self.options.is_sparse { 24.0 } else { 11.0 };
         // It reaches down any bank beside the road.
         let trunk = Mesh::smooth_lathe(&[(1.5, -14.0), (0.6, 10.0)], 5, self.theme.wood);
         for (index, distance) in self.road.distances(spacing).enumerate().take(MOST) {
