@@ -17,7 +17,7 @@ const PICTURES: [(&str, &str); 6] = [
     ("title", "--screen title --at 5"),
     (
         "survival",
-        "--mode survival --seed 3 --cars 3 --driver hard,hard,ace --autopilot --at 15",
+        "--mode survival --seed 1 --cars 3 --driver medium,medium,ace --autopilot --at 20.5",
     ),
     (
         "party",

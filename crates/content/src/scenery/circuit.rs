@@ -114,7 +114,7 @@ impl Builder<'_> {
             for along in [0.0, 18.0, 36.0] {
                 self.add_stand(entry + along, outside, 22.0);
             }
-            for along in [-20.0, 0.0, 20.0, 40.0, 60.0] {
+            for along in (-2..=7).map(|step| 10.0 * f64::from(step)) {
                 let station = self.road.at(entry + along);
                 self.take(
                     station

@@ -18,7 +18,7 @@ pub const THEMES: [Theme; 7] = [
 ];
 const STRETCH: f64 = 480.0;
 /// Metres of road for each place at which an islet is tried.
-const SPACING: usize = 9;
+const SPACING: usize = 6;
 /// Metres ahead of the leader at which an islet starts to rise.
 const AHEAD: f64 = 210.0;
 /// Seconds that an islet takes to rise, and to fall out of sight.
