@@ -190,7 +190,7 @@ impl Chase {
         let degrees = 76.0 + 16.0 * self.speed_fraction.min(1.2) + BOOST_KICK * self.kick;
         let tan_half_height =
             libm::tanf(degrees.to_radians() / 2.0) / (1.2 * aspect.sqrt()).min(1.6);
-        let slack = 0.45 * libm::atanf(tan_half_height * aspect);
+        let slack = 0.3 * libm::atanf(tan_half_height * aspect);
         let swing = match aspect < 1.0 {
             true => (self.mark_bearing - self.mark_bearing.clamp(-slack, slack))
                 .clamp(-MOST_SWING, MOST_SWING),

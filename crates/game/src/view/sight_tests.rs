@@ -258,14 +258,8 @@ fn over_a_lap_of_every_track_the_camera_is_in_no_scenery_and_nothing_opaque_hide
 fn an_upright_picture_has_each_mark_in_view_from_well_before_its_lift() {
     let (mut faults, mut looks) = (Vec::new(), 0);
     for name in all_track_names() {
-        let mut last_cue = None;
         lap(name, |play| {
             let own = play.own();
-            // The first mark on a side road comes up with no warning, and the camera has until the next look to turn.
-            let next = own.car().cue().map(|cue| cue.distance);
-            if std::mem::replace(&mut last_cue, next) != next {
-                return;
-            }
             let is_near = |cue: &switchback_sim::Cue| {
                 !matches!(cue.gesture, Gesture::Launch | Gesture::Landing)
                     && (0.15..1.2).contains(&cue.seconds)
