@@ -4,7 +4,7 @@
 //! reshapes that land only where no car goes: behind barriers, and well beyond any open verge.
 
 use super::field::{Field, smoothstep};
-use super::{Placed, Setting, circuit, hazard_clearings, landmarks};
+use super::{Placed, Setting, circuit, hazard_clearings, landmarks, siting};
 use switchback_model::glam::{FloatExt, Vec2, Vec3, Vec3Swizzles, vec2};
 use switchback_track::{Edge, Prop, PropKind, Road, Side, Station, Terrain};
 
@@ -54,7 +54,7 @@ impl Land {
     pub fn new(road: &Road, terrain: &Terrain, setting: &Setting) -> Self {
         let (theme, mut props) = (setting.colors(), setting.props.clone());
         if !props.iter().any(|prop| prop.kind.is_landmark()) {
-            props.extend(landmarks::sited(road, &theme, &props));
+            props.extend(siting::sited(road, &theme, &props));
         }
         let placed = Vec::from_iter(props.iter().map(|prop| Placed::new(prop, road, terrain)));
         let (fine, relief) = (

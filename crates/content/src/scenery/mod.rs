@@ -25,6 +25,7 @@ mod random;
 mod scatter;
 mod setting;
 mod shade;
+mod siting;
 mod spans;
 mod theme;
 mod trackside;

@@ -2,11 +2,8 @@
 
 mod country;
 mod shore;
-mod siting;
 mod town;
 mod wild;
-
-pub(super) use siting::sited;
 
 use super::mover::{Motion, Mover};
 use super::{Figure, Theme};

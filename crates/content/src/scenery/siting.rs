@@ -1,8 +1,8 @@
 //! Where a theme's landmarks go on a track that has none: ahead of the longest straights.
 
-use super::radius;
-use crate::scenery::Theme;
-use crate::scenery::placed::is_off_road;
+use super::Theme;
+use super::landmarks::radius;
+use super::placed::is_off_road;
 use switchback_model::glam::{Vec2, Vec3Swizzles};
 use switchback_track::{Prop, Road};
 
@@ -12,7 +12,7 @@ const STRAIGHT: f32 = 150.0;
 const APART: f32 = 90.0;
 
 /// The theme's landmarks that have room beside a road, clear of the maker's `props`.
-pub(in crate::scenery) fn sited(road: &Road, theme: &Theme, props: &[Prop]) -> Vec<Prop> {
+pub(super) fn sited(road: &Road, theme: &Theme, props: &[Prop]) -> Vec<Prop> {
     let stations = Vec::from_iter(road.walk(5).map(|(_, station)| station));
     let is_straight = |curvature: f32| curvature.abs() < 1.0 / STRAIGHT;
     // A lap that turns all the way round is in short runs, any of which will do.
