@@ -9,51 +9,32 @@ use switchback_track::{
     Code, CodeError, Format, ImportNote, ImportOptions, Layout, PropKind, Track,
 };
 
-const TRACKS: Embedded = embed!(
-    "tracks",
-    ".toml",
-    [
-        "meadow",
-        "dunes",
-        "eight",
-        "boardwalk",
-        "loop",
-        "bowl",
-        "ridge",
-        "blocks",
-        "canyon",
-        "spiral",
-        "knot",
-        "coaster",
-        "castle",
-        "junction",
-        "avalanche",
-        "twister"
-    ]
-);
-/// A picture of each of those, in the same order, which `cargo xtask pictures` takes.
-const PICTURES: Embedded = embed!(
-    "pictures",
-    ".jpg",
-    [
-        "meadow",
-        "dunes",
-        "eight",
-        "boardwalk",
-        "loop",
-        "bowl",
-        "ridge",
-        "blocks",
-        "canyon",
-        "spiral",
-        "knot",
-        "coaster",
-        "castle",
-        "junction",
-        "avalanche",
-        "twister"
-    ]
-);
+/// Embeds the files of some tracks and their pictures, in one order.
+macro_rules! embed_tracks {
+    ($names:tt) => {
+        const TRACKS: Embedded = embed!("tracks", ".toml", $names);
+        /// `cargo xtask pictures` takes them.
+        const PICTURES: Embedded = embed!("pictures", ".jpg", $names);
+    };
+}
+embed_tracks!([
+    "meadow",
+    "dunes",
+    "eight",
+    "boardwalk",
+    "loop",
+    "bowl",
+    "ridge",
+    "blocks",
+    "canyon",
+    "spiral",
+    "knot",
+    "coaster",
+    "castle",
+    "junction",
+    "avalanche",
+    "twister"
+]);
 
 /// The layouts of the first release, on which stored medals and ghosts were won. They never change.
 const CLASSICS: Embedded = embed!(

@@ -1,6 +1,6 @@
 //! Soft sprites of light and shade: halos round lamps, their streaks on a wet road, and contact shadows.
 
-use glam::{Mat4, Vec2, Vec3};
+use glam::{Mat4, Vec2, Vec3, vec2};
 use switchback_content::scenery::Theme;
 use switchback_model::Color;
 use switchback_render::{Camera, TransparentVertex};
@@ -12,6 +12,15 @@ const LIFT: f32 = 0.08;
 const HALO_RANGE: f32 = 190.0;
 const LAMPLIGHT: [u8; 3] = [255, 214, 140];
 const TAIL_LIGHT: [u8; 3] = [255, 44, 30];
+/// The corners of a square's two triangles, from its middle.
+pub(super) const QUAD: [Vec2; 6] = [
+    vec2(-1.0, -1.0),
+    vec2(1.0, -1.0),
+    vec2(1.0, 1.0),
+    vec2(-1.0, -1.0),
+    vec2(1.0, 1.0),
+    vec2(-1.0, 1.0),
+];
 
 /// Adds a soft ellipse from its two half axes. `vertex` colours each corner, given its place on the disc.
 pub(super) fn add_sprite(
@@ -20,19 +29,9 @@ pub(super) fn add_sprite(
     [across, along]: [Vec3; 2],
     vertex: impl Fn(Vec3, Vec2) -> TransparentVertex,
 ) {
-    let corners = [
-        (-1.0, -1.0),
-        (1.0, -1.0),
-        (1.0, 1.0),
-        (-1.0, -1.0),
-        (1.0, 1.0),
-        (-1.0, 1.0),
-    ]
-    .map(Vec2::from);
-    vertices
-        .extend(corners.map(|place| {
-            vertex(centre + across * place.x + along * place.y, place).on_disc(place)
-        }));
+    vertices.extend(
+        QUAD.map(|place| vertex(centre + across * place.x + along * place.y, place).on_disc(place)),
+    );
 }
 
 /// The directions in the world of the right and of the top of a picture.

@@ -1,5 +1,6 @@
 //! A scene's skid marks, smoke and confetti. They follow from the time alone, so they can be scrubbed.
 
+use super::lights::QUAD;
 use super::particles::{Kind, Particles};
 use glam::{Quat, Vec3, vec3};
 use switchback_cinema::{CarPose, Take};
@@ -124,18 +125,10 @@ pub fn confetti(vertices: &mut Vec<TransparentVertex>, centre: Vec3, seconds: f3
             Quat::from_scaled_axis(vec3(speed, 1.0, 2.0 - speed) * 3.0 * age),
             *random.pick(&COLORS),
         );
-        let quad = [
-            (-1.0, -1.0),
-            (1.0, -1.0),
-            (1.0, 1.0),
-            (-1.0, -1.0),
-            (1.0, 1.0),
-            (-1.0, 1.0),
-        ];
         if age > 0.0 {
-            vertices.extend(quad.map(|(x, y)| {
+            vertices.extend(QUAD.map(|corner| {
                 TransparentVertex::new(
-                    position + rotation * vec3(0.08 * x, 0.05 * y, 0.0),
+                    position + rotation * vec3(0.08 * corner.x, 0.05 * corner.y, 0.0),
                     color,
                     (7.0 - height).min(1.0),
                 )
