@@ -8,7 +8,9 @@ pub mod car;
 pub mod clip;
 #[cfg(feature = "game")]
 pub mod edit;
+pub mod daily;
 pub mod generate;
+pub mod link;
 mod options;
 pub mod piece;
 #[cfg(feature = "game")]

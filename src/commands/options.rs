@@ -5,9 +5,9 @@ use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use switchback_content::rules::Objective;
+use switchback_content::rules::{Day, Objective};
 use switchback_content::{
-    ContentError, Disk, Entry, Files, Mode, SetFile, built_in_revision, daily_seed, find_set,
+    ContentError, Disk, Entry, Files, Mode, SetFile, built_in_revision, Class, find_set,
     load_car, load_driver, load_pieces, load_track, track_names,
 };
 use switchback_sim::Race;
@@ -31,8 +31,12 @@ fn mode_parser() -> impl TypedValueParser<Value = Mode> {
         .try_map(|name| Mode::named(&name).ok_or("there is no such mode"))
 }
 
-#[derive(clap::Args)]
-pub struct RaceOptions {
+fn class_parser() -> impl TypedValueParser<Value = Class> {
+    PossibleValuesParser::new(Class::ALL.iter().map(|class| class.name()))
+        .try_map(|name| Class::ALL.iter().copied().find(|class| class.name() == name).ok_or("there is no such class"))
+}
+
+#[derive(clap::Args)] pub struct RaceOptions {
     /// The kind of race
     #[arg(long, default_value = Mode::default().rules().name, value_parser = mode_parser())]
     mode: Mode,
@@ -74,9 +78,10 @@ pub struct RaceOptions {
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = driver)]
     driver: Vec<String>,
     /// Rivals drive better when they are behind the last car on the grid, and worse when ahead
-    #[arg(long)]
-    catch_up: bool,
-}
+    #[arg(long)] catch_up: bool,
+/// How fast the built-in cars are
+#[arg(long, default_value = Class::default().name(), value_parser = class_parser())]
+class: Class, }
 
 #[derive(clap::Args)]
 pub struct Revision {
@@ -108,6 +113,7 @@ impl RaceOptions {
         entry.cars = self.cars;
         entry.catch_up = self.catch_up;
         entry.laps = self.laps;
+entry.class = self.class;
         entry.seed = self.seed;
         for name in &self.driver {
             entry.drivers.push(load_driver(inputs, name)?);
@@ -166,14 +172,14 @@ pub fn piece_set(
 
 pub fn seed(text: &str) -> Result<u64, String> {
     match text {
-        "daily" => Ok(daily_seed(
-            std::time::UNIX_EPOCH
-                .elapsed()
-                .unwrap_or_default()
-                .as_secs(),
-        )),
-        _ => text
+        "daily" => Ok(today().digits()),
+_ => text
             .parse()
             .map_err(|_| format!("give a whole number from 0 to {}, or `daily`", u64::MAX)),
     }
+}
+
+/// The date in UTC.
+pub fn today() -> Day {
+    Day::of(std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs())
 }

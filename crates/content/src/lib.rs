@@ -22,11 +22,18 @@
 //! | Get pieces of road | [`built_in_pieces`], [`load_pieces`], [`add_piece`] | `endless_road` |
 //! | Get models | [`read_model`], [`CarFile::model`], [`outfits`] | `bake_crowd` |
 //! | Export a scene with a maker's own models | [`load_scene`], [`film`] | |
+//! | Send a race, with its run, as a link | [`link`] | |
+//! | Run a career, a daily road or a party, or coach a drive | [`career`], [`daily`], [`party`], [`coach`] | |
 //! | Keep a race, or everything | [`Replay`], [`ReplaySummary`], [`back_up`], [`restore`] | |
 
 mod assets;
 pub mod authoring;
+pub mod career;
+pub mod coach;
+pub mod daily;
 pub mod film;
+pub mod link;
+pub mod party;
 mod presses;
 mod replay;
 pub mod rules;
@@ -45,12 +52,15 @@ pub use assets::rivals::{RivalFile, saved_rivals};
 pub use assets::scenes::{finale, load_scene, outfits};
 pub use assets::skill::{Skill, load_driver};
 pub use assets::tracks::{
-    all_track_names, anchored, import_track, load_track, playground, track_names, track_picture,
+    MIRRORED_TITLE, all_track_names, anchored, import_track, load_track, playground, track_names, track_picture,
 };
 pub use authoring::piece_add::{AddedPiece, add_piece};
 pub use presses::Presses;
-pub use replay::{NonStock, Replay, ReplayOutcome, ReplaySummary, VerifyError, proof_of};
-pub use rules::entry::{Entry, Pick, RivalLivery, daily_seed};
+pub use replay::{AceDrive, NonStock, Replay, ReplayOutcome, ReplaySummary, VerifyError, proof_of};
+pub use rules::entry::{Entry, Pick, RivalLivery};
+pub use rules::day::daily_seed;
+pub use assets::class::Class;
+pub use assets::stock_roads::is_stock_track;
 pub use rules::medals::{Medal, Medals, PaceLap};
 pub use rules::mode::Mode;
 pub use saves::backup::{RestoreOptions, Restored, back_up, restore, restore_with};

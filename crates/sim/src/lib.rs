@@ -48,12 +48,12 @@ pub use car::{
     AirSpec, AxleSpec, Body, BodySpec, CarSpec, CarState, Controls, Curve, DriftSpec, Forces,
     Ground, Hit, Mass, ModelSpec, OneButtonSpec, SteeringSpec, Vehicle, Wheel, ackermann,
 };
-pub use driver::{Branch, Driver, Habit, Heat, Manual, OneButton, Rival, RivalSpec, Thumb};
+pub use driver::{Branch, CoDriver, PlannedPress, Driver, Habit, Heat, Manual, OneButton, Rival, RivalSpec, Thumb};
 pub use gesture::Gesture;
 pub use pacer::Pacer;
 pub use profile::{Corner, SpeedProfile};
 pub use race::{
-    Approach, Blip, Car, Cue, Event, EventKind, ForkAhead, Gap, Goal, Meter, Race, RaceError,
+    Approach, Blip, Car, Cue, Event, EventKind, ForkAhead, Gap, Goal, HouseRules, MeterRule, Trap, Meter, Race, RaceError,
     RoadStreamer, Route, Tally, Timing, Verdict,
 };
 pub use replay::{CarRecording, Mismatch, Playback, RecordedPose, Tape};

@@ -1,7 +1,11 @@
 //! `switchback soak`: many seeds, on every core, each checked.
 
 mod button;
+mod career;
+mod coach;
+mod dailies;
 mod overlap;
+mod party;
 mod races;
 mod roads;
 
@@ -10,6 +14,8 @@ use crate::output;
 use anyhow::{Result, anyhow};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
+use switchback_content::rules::Logbook;
+use switchback_sim::Heat;
 use switchback_content::{Disk, built_in_pieces, load_track, track_names};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -24,21 +30,27 @@ enum Kind {
     Laps,
     /// Race the scripted thumbs alone and in fields, and print each figure of the one button beside its target
     Button,
-}
+/// Play whole careers with a thumb that improves from ±160 ms to ±20 ms: every star is earned
+Career,
+/// Have flawed thumbs follow the coach's advice, and compare what they gain with what it promised
+Coach,
+/// Make the daily road of each day from today: `hold` finishes with no rescue
+Dailies,
+/// Race party cups among four equal thumbs, and count each seat's wins
+Party, }
 
 #[derive(clap::Args)]
 pub struct Args {
     /// What to run
     kind: Kind,
-    /// How many seeds, from 0
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
-    seeds: u64,
+    /// How many seeds, from 0; or careers, trials, days or cups
+    #[arg(long, value_name = "N", default_value_t = 200, default_value_if("kind", "career", "4"), value_parser = clap::value_parser!(u64).range(1..=1_000_000))] seeds: u64,
     /// The pieces in each road
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..=20_000))]
     count: u32,
     #[arg(long, value_name = "SET", help = SET)]
     pieces: Option<PathBuf>,
-    /// Tracks or circuits for `laps` and `button`, as well as the built-in ones
+    /// Tracks or circuits for `laps`, `button`, `coach` and `party`, as well as the built-in ones
     #[arg(long, num_args = 1..)]
     track: Vec<String>,
 }
@@ -67,13 +79,29 @@ pub fn run(args: Args) -> Result<()> {
             })?)?
         }
         Kind::Button => button::table(&tracks()?, args.seeds)?,
-        Kind::Sprints => races::sprint_summary(&each_seed(args.seeds, |seed| {
+        Kind::Career => career::table(args.seeds)?,
+Kind::Coach => coach::table(&tracks()?, args.seeds)?,
+Kind::Dailies => dailies::summary(args.seeds)?,
+Kind::Party => party::table(&tracks()?, args.seeds)?,
+Kind::Sprints => races::sprint_summary(&each_seed(args.seeds, |seed| {
             races::sprint(file.as_ref(), seed)
         })?)?,
         Kind::Survivals => races::survival_summary(&each_seed(args.seeds, |seed| {
             races::survival(file.as_ref(), seed)
         })?),
     })
+}
+
+/// Runs a race until some cars have all finished, and returns it with the logbook of each.
+fn log_race(mut heat: Heat, cars: &[usize]) -> (Heat, Vec<Logbook>) {
+    let mut logbooks = vec![Logbook::default(); cars.len()];
+    while !heat.race().is_over() && cars.iter().any(|&car| heat.race().cars()[car].is_racing()) {
+        heat.step(&[]);
+        for (logbook, &car) in logbooks.iter_mut().zip(cars) {
+            logbook.tick(heat.race(), &heat.race().cars()[car]);
+        }
+    }
+    (heat, logbooks)
 }
 
 /// The results in the order of their seeds, or the fault of the lowest seed that has one.

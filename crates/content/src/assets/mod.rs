@@ -3,12 +3,15 @@
 pub(crate) mod anatomy;
 pub(crate) mod car_model;
 pub(crate) mod cars;
+pub(crate) mod class;
 mod hero;
 pub(crate) mod models;
 pub(crate) mod pieces;
 pub(crate) mod rivals;
 pub(crate) mod scenes;
 pub(crate) mod skill;
+pub(crate) mod road_key;
+pub(crate) mod stock_roads;
 pub(crate) mod tracks;
 
 /// A table of names and embedded files, from the names and a folder under `assets`.

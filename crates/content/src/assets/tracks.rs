@@ -56,6 +56,29 @@ const CLASSICS: Embedded = embed!(
     ]
 );
 
+/// What the name of a built-in track ends in, to stand for its mirror image.
+pub(crate) const MIRROR: &str = "-mirror";
+/// What the title of such a track ends in.
+pub const MIRRORED_TITLE: &str = " Mirrored";
+
+/// The layout of a built-in track, of a classic one, or of the mirror image of the first kind. It costs far
+/// less than the track.
+pub(crate) fn built_in_layout(name: &str) -> Option<Layout> {
+    let read = |bytes| Layout::from_toml(bytes).expect("built-in tracks are valid");
+    let Some(plain) = name.to_lowercase().strip_suffix(MIRROR).map(str::to_owned) else {
+        return find(TRACKS, name).or(find(CLASSICS, name)).map(read);
+    };
+    let mut layout = read(find(TRACKS, &plain)?).mirrored();
+    layout.name += MIRRORED_TITLE;
+    Some(layout)
+}
+
+/// The name of every road that comes with the game: the [`all_track_names`], and then the mirror images.
+pub(crate) fn stock_road_names() -> Vec<String> {
+    let mirrored = TRACKS.iter().map(|track| format!("{}{MIRROR}", track.0));
+    all_track_names().into_iter().map(str::to_owned).chain(mirrored).collect()
+}
+
 /// The built-in tracks, in the order of the cups.
 pub fn track_names() -> Vec<&'static str> {
     TRACKS.iter().map(|track| track.0).collect()
@@ -68,7 +91,12 @@ pub fn all_track_names() -> Vec<&'static str> {
 
 /// A small picture of a track, if it is one of the [`track_names`] and has not been changed.
 pub fn track_picture(track: &Track) -> Option<Texture> {
-    let name = format!("name = \"{}\"", track.name());
+    if let Some(name) = track.name().strip_suffix(MIRRORED_TITLE) {
+    let mut layout = track.layout().clone().mirrored();
+    layout.name = name.to_owned();
+    return track_picture(&Track::new(layout).ok()?).and_then(|picture| flipped(&picture));
+}
+let name = format!("name = \"{}\"", track.name());
     let is_it = |toml: &[u8]| {
         // Few have the name, and so are worth reading.
         String::from_utf8_lossy(toml).contains(&name)
@@ -79,6 +107,13 @@ pub fn track_picture(track: &Track) -> Option<Texture> {
         .zip(PICTURES)
         .find(|((_, toml), _)| is_it(toml))?;
     Texture::decode(jpeg).ok()
+}
+
+/// A picture with its left and its right exchanged.
+fn flipped(picture: &Texture) -> Option<Texture> { let (width, height) = picture.size();
+let rows = picture.rgba().chunks(4 * width as usize);
+    let pixels = rows.flat_map(|row| row.chunks(4).rev().flatten().copied());
+    Texture::new(width, height, pixels.collect())
 }
 
 /// A place to try a car, with a skid pad, a slalom, ramps, bumps, a slope and each surface.
@@ -105,7 +140,8 @@ pub fn load_track(files: &dyn Files, name: &str) -> Result<Track, ContentError> 
         }
         None if name == "playground" => Ok(playground()),
         None if let Some(path) = saved() => import(&path),
-        None if !is_file && Code::is_meant(name) => from_code(
+        None if let Some(layout) = built_in_layout(name) => Track::new(layout).map_err(|error| ContentError::file(name.as_ref(), error)),
+None if !is_file && Code::is_meant(name) => from_code(
             name.parse()
                 .map_err(|error: CodeError| ContentError::Code(error.to_string()))?,
         ),
@@ -145,6 +181,7 @@ pub fn anchored(track: Track, folder: &Path) -> Track {
 pub(crate) fn from_code(code: Code) -> Result<Track, ContentError> {
     match code {
         Code::Track(track) => Ok(track),
+Code::BuiltIn(key) => super::stock_roads::StockRoad::with_key(key).and_then(|road| road.track()).ok_or_else(|| ContentError::Code(CodeError::Newer.to_string())),
         _ => Err(ContentError::Code("this code is for a road that builds itself, not a track; race it with `play --track` or `race --track`".into())),
     }
 }

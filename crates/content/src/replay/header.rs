@@ -4,7 +4,8 @@ use super::Replay;
 use super::sections::{DAMAGED, Reader};
 use crate::{Mode, RivalLivery};
 use serde::{Deserialize, Serialize};
-use switchback_sim::{PHYSICS_VERSION, Race};
+use serde::de::DeserializeOwned;
+use switchback_sim::{HouseRules, PHYSICS_VERSION, Race};
 use switchback_track::{Generator, PieceSet};
 
 /// The most bytes of the header, and of a track's code or a car's text.
@@ -97,7 +98,8 @@ pub(super) struct Head {
     /// A file of format 1 has none.
     pub player: Option<Player>,
     pub labels: Labels,
-}
+/// They follow the labels, and a file may end before them.
+pub house_rules: HouseRules, }
 
 /// Reads and checks the first section.
 pub(super) fn read(reader: &mut Reader) -> Result<Head, String> {
@@ -109,13 +111,10 @@ pub(super) fn read(reader: &mut Reader) -> Result<Head, String> {
             .map(|(player, rest)| (Some(player), rest))
             .map_err(|_| DAMAGED)?,
     };
-    let (mut labels, rest): (Labels, &[u8]) = match rest {
-        [] => Default::default(),
-        rest => postcard::take_from_bytes(rest).map_err(|_| DAMAGED)?,
-    };
-    if !rest.is_empty() {
-        labels.liveries = postcard::from_bytes(rest).map_err(|_| DAMAGED)?;
-    }
+    let (mut labels, rest): (Labels, _) = trailing(rest)?;
+    let (liveries, rest) = trailing(rest)?;
+let (house_rules, _) = trailing(rest)?;
+labels.liveries = liveries;
     for livery in &mut labels.liveries {
         livery.name = printable(&livery.name);
     }
@@ -137,10 +136,15 @@ pub(super) fn read(reader: &mut Reader) -> Result<Head, String> {
         && header.road.len() <= 100_000;
     let head = Head {
         header,
-        player,
-        labels,
-    };
-    is_sound.then_some(head).ok_or(DAMAGED.into())
+        player, labels, house_rules }; is_sound.then_some(head).ok_or(DAMAGED.into())
+}
+
+/// A value that the section may end before, and whatever follows it.
+fn trailing<T: Default + DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), String> {
+    match bytes {
+        [] => Ok(Default::default()),
+        _ => postcard::take_from_bytes(bytes).map_err(|_| DAMAGED.into()),
+    }
 }
 
 pub(super) fn check_size(ticks: usize, cars: usize) -> Result<(), String> {

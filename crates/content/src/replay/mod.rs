@@ -2,6 +2,7 @@
 
 mod file;
 mod header;
+mod medal_ghost;
 mod proof;
 mod recording;
 mod sections;
@@ -10,6 +11,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
+pub use medal_ghost::AceDrive;
 pub use proof::proof_of;
 pub use stock::NonStock;
 pub use summary::{ReplayOutcome, ReplaySummary};
@@ -96,12 +98,21 @@ impl Replay {
         self
     }
 
-    /// The seats that were given to [`Replay::with_seats`]. A race of one person has none.
+    /// Gives the people of a party the names and the colours that they raced in.
+pub fn with_liveries(mut self, people: impl IntoIterator<Item = RivalLivery>) -> Self {
+    for own in people {
+        self.labels.liveries.retain(|other| other.slot != own.slot);
+        self.labels.liveries.push(own);
+    }
+    self
+}
+
+/// The seats that were given to [`Replay::with_seats`]. A race of one person has none.
     pub fn seats(&self) -> &[u8] {
         &self.labels.seats
     }
 
-    /// What [`Entry::liveries`] gave when it was recorded.
+    /// What [`Entry::liveries`] gave when it was recorded, and those of any party.
     pub fn liveries(&self) -> &[RivalLivery] {
         &self.labels.liveries
     }
@@ -206,7 +217,7 @@ impl Replay {
         self.versions.is_current(self.entry.mode)
     }
 
-    /// Whether it is a drive of a race: the same mode, road, laps, field, grid slot and car, under
+    /// Whether it is a drive of a race: the same mode, road, laps, field, grid slot, house rules and car, under
     /// any version of the rules. A car is the same under any name, and a stock one in every release.
     pub fn is_for(&self, entry: &Entry) -> bool {
         let terms = |entry: &Entry| {
@@ -216,9 +227,7 @@ impl Replay {
                 entry.mode,
                 entry.road_key(),
                 laps,
-                entry.field(),
-                entry.player(),
-            )
+                entry.field(), entry.player(), entry.house_rules.clone())
         };
         let (recorded, wanted) = (self.entry.car(self.player()), entry.car(entry.player()));
         let is_same_stock_car = self.had_stock_car

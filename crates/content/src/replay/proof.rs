@@ -1,7 +1,7 @@
 //! A maker's proving lap: from its replay into the track, and from the track back into a ghost.
 
 use super::Replay;
-use crate::rules::road_key::RoadKey;
+use crate::assets::road_key::RoadKey;
 use crate::{Entry, Mode};
 use switchback_model::glam::{Quat, Vec3};
 use switchback_sim::{Body, CarRecording, Controls, Race, RecordedPose, TICK_RATE, Tape};

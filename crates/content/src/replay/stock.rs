@@ -1,7 +1,8 @@
 //! Whether a replay was driven with the built-in cars, on a built-in road.
 
 use super::Replay;
-use crate::{CarFile, Memory, all_track_names, car_names, load_track, playground};
+use crate::assets::stock_roads::StockRoad;
+use crate::{CarFile, playground};
 use std::fmt;
 use switchback_track::Track;
 
@@ -86,8 +87,7 @@ fn is_same_name(a: &str, b: &str) -> bool {
 
 fn check_car(car: &CarFile) -> Option<NonStock> {
     let name = car.spec().name();
-    let namesake = (0..car_names().len())
-        .map(CarFile::built_in)
+    let namesake = CarFile::all_stock().map(|(.., stock)| stock)
         .find(|stock| is_same_name(stock.spec().name(), name));
     match namesake {
         Some(stock) if stock.spec() == car.spec() => None,
@@ -98,9 +98,7 @@ fn check_car(car: &CarFile) -> Option<NonStock> {
 
 fn check_track(track: &Track) -> Option<NonStock> {
     let name = track.name();
-    let stock = all_track_names()
-        .into_iter()
-        .filter_map(|stock| load_track(&Memory::default(), stock).ok());
+    let stock = StockRoad::all().iter().filter_map(StockRoad::track);
     // A classic layout was recorded under the name that its reworked track has now.
     let is_namesake = |stock: &Track| {
         is_same_name(stock.name(), name)

@@ -1,13 +1,15 @@
 //! Cups: four races against the same seven rivals, for points.
 
-use super::road_key::RoadKey;
-use crate::{ContentError, Entry, Files, Skill, load_track};
+use crate::assets::road_key::RoadKey;
+use super::Series;
+use crate::{CarFile, ContentError, Entry, Files, Skill, load_track};
+use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use switchback_track::{Code, Track};
 
 /// The points for each finishing position, from the winner down.
-const POINTS: [u32; 8] = [10, 8, 6, 5, 4, 3, 2, 1];
+pub(crate) const POINTS: [u32; 8] = [10, 8, 6, 5, 4, 3, 2, 1];
 
 /// A cup: one of the built-in ones, or one that a maker has put together.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,10 +23,10 @@ pub struct Cup {
     pub level: Cow<'static, str>,
     /// Its tracks, each by its built-in name or its share code.
     tracks: [Cow<'static, str>; Cup::ROUNDS],
-}
+#[serde(skip)] series: Series, }
 
 impl Cup {
-    /// Every built-in cup, the easiest first.
+    /// The built-in cups in their first series, the easiest first.
     pub const ALL: &[Self] = &[
         Self::built_in(
             "sunday",
@@ -70,10 +72,55 @@ impl Cup {
                 Cow::Borrowed(a),
                 Cow::Borrowed(b),
                 Cow::Borrowed(c),
-                Cow::Borrowed(d),
-            ],
-        }
+                Cow::Borrowed(d), ],
+series: Series { class: crate::Class::Club, is_mirrored: false }, } }
+
+/// Every built-in cup in every series, in the order of [`Series::all`].
+pub fn every() -> &'static [Self] {
+    static EVERY: LazyLock<Vec<Cup>> = LazyLock::new(|| {
+        let cups = |series| Cup::ALL.iter().map(move |cup| cup.moved_to(series));
+        Series::all().flat_map(cups).collect()
+    });
+    &EVERY
+}
+
+/// The built-in cups of one series.
+pub fn in_series(series: Series) -> impl Iterator<Item = &'static Self> + Clone {
+    Self::every().iter().filter(move |cup| cup.series == series)
+}
+
+fn moved_to(&self, series: Series) -> Self {
+    Self {
+        name: format!("{}{}", self.name, series.cup_suffix()).into(),
+        title: self.title.clone(),
+        level: series.level(&self.level).to_owned().into(),
+        tracks: self.tracks.each_ref().map(|track| format!("{track}{}", series.track_suffix()).into()),
+        series,
     }
+}
+
+/// Its series. A maker's cup is in the first.
+pub fn series(&self) -> Series { self.series }
+
+/// The name that it has in the first series, and so in the game's catalogue of text.
+pub fn family(&self) -> &str {
+    self.name.strip_suffix(&self.series.cup_suffix()).unwrap_or(&self.name)
+}
+
+/// One of its races. `grid` has the entrants from pole position back, of whom one is the `player`. Each of the
+/// others keeps a name, a habit and a car from race to race.
+pub(crate) fn entry(&self, files: &dyn Files, round: usize, grid: &[usize], player: usize) -> Result<Entry, ContentError> {
+    let mut entry = Entry::new(load_track(files, self.tracks()[round])?);
+    (entry.cars, entry.laps, entry.class) = (grid.len(), self.series.laps(), self.series.class);
+    entry.player_slot = grid.iter().position(|&entrant| entrant == player);
+    let level: Skill = self.level.parse()?;
+    entry.drivers = grid.iter().map(|&entrant| level.as_rival(entrant, entrant)).collect();
+    entry.garage = grid.iter().map(|&entrant| CarFile::built_in(last_slot() - entrant)).collect();
+    // The first cup is for someone who has only just met the button.
+    entry.catch_up = self == &Self::ALL[0];
+    Ok(entry)
+}
+
 
     /// A maker's cup. It keeps its tracks as they now are, so it outlasts any change to their files.
     /// Two with the same level and roads are one cup, whatever their titles.
@@ -90,9 +137,7 @@ impl Cup {
                 .take(200)
                 .collect(),
             level: level.to_owned().into(),
-            tracks: tracks.map(|track| Code::Track(track.clone()).to_string().into()),
-        }
-    }
+            tracks: tracks.map(|track| Code::Track(track.clone()).to_string().into()), series: Series::default(), } }
 
     /// Whether a maker has put it together.
     pub fn is_own(&self) -> bool {
@@ -105,7 +150,7 @@ impl Cup {
     }
 }
 
-/// A cup that is under way, or has just ended.
+/// A cup that is under way, or has just ended. An entrant is known by their grid slot in its first race.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CupRun {
     cup: String,
@@ -115,7 +160,7 @@ pub struct CupRun {
     /// The player's grid slot. A run that was stored without one has the player last.
     #[serde(default = "last_slot")]
     player: usize,
-    /// The cars' ids in finishing order, for each race so far.
+    /// The entrants in finishing order, for each race so far.
     pub(crate) results: Vec<Vec<usize>>,
     /// How many times the cup had been finished when this run started. This tells a run that another
     /// tab has since finished from the next run of the same cup.
@@ -148,7 +193,7 @@ impl CupRun {
         self
     }
 
-    /// The id of the player's car, which is its grid slot.
+    /// The entrant that the player is.
     pub fn player(&self) -> usize {
         self.player.min(last_slot())
     }
@@ -158,14 +203,14 @@ impl CupRun {
         self.cup == cup.name && !self.is_over()
     }
 
-    /// The cars' ids in finishing order, for each race so far.
+    /// The entrants in finishing order, for each race so far.
     pub fn results(&self) -> &[Vec<usize>] {
         &self.results
     }
 
     /// The cup that is being raced.
     pub fn cup(&self) -> &Cup {
-        let built_in = Cup::ALL.iter().find(|cup| cup.name == self.cup);
+        let built_in = Cup::every().iter().find(|cup| cup.name == self.cup);
         self.own.as_deref().or(built_in).unwrap_or(&Cup::ALL[0])
     }
 
@@ -187,26 +232,32 @@ impl CupRun {
         self.round() >= Cup::ROUNDS
     }
 
-    /// The next race, or the last race once the cup is over.
-    pub fn entry(&self, files: &dyn Files) -> Result<Entry, ContentError> {
-        let round = self.round().min(Cup::ROUNDS - 1);
-        let mut entry = Entry::new(load_track(files, self.cup().tracks()[round])?);
-        (entry.cars, entry.laps, entry.seed) = (POINTS.len(), 2, round as u64);
-        entry.player_slot = Some(self.player());
-        let level: Skill = self.cup().level.parse()?;
-        entry.drivers = (0..entry.cars).map(|slot| level.in_slot(slot)).collect();
-        // The first cup is for someone who has only just met the button.
-        entry.catch_up = self.cup() == &Cup::ALL[0];
-        Ok(entry)
-    }
+    /// The index of the next race, or of the last race once the cup is over.
+fn next_round(&self) -> usize { self.round().min(Cup::ROUNDS - 1) }
 
-    /// Adds a race, given the cars' ids in finishing order. Nothing is stored: see
-    /// `saves::CupRace`.
-    pub fn score(&mut self, order: &[usize]) {
-        self.results.push(order.to_vec());
-    }
+/// The entrants of [`CupRun::entry`] from pole position back. After the first race, that is the order of the table.
+pub fn grid(&self) -> Vec<usize> {
+    let before = Self { results: self.results[..self.next_round()].to_vec(), ..self.clone() };
+    before.table().into_iter().map(|row| row.0).collect()
+}
 
-    /// What a car earned in one race.
+/// The next race, or the last race once the cup is over. The rivals drive differently each time that the cup is raced.
+pub fn entry(&self, files: &dyn Files) -> Result<Entry, ContentError> {
+    let mut entry = self.cup().entry(files, self.next_round(), &self.grid(), self.player())?;
+    entry.seed = u64::from(self.attempt) * Cup::ROUNDS as u64 + self.next_round() as u64;
+    Ok(entry)
+}
+
+/// The entrants who drove some cars in the next race, such as [`Race::standings`](switchback_sim::Race::standings).
+pub fn entrants(&self, cars: &[usize]) -> Vec<usize> {
+    let grid = self.grid();
+    cars.iter().filter_map(|&car| grid.get(car).copied()).collect()
+}
+
+/// Adds a race, given the [`CupRun::entrants`] in finishing order. Nothing is stored: see `saves::CupRace`.
+pub fn score(&mut self, order: &[usize]) { self.results.push(order.to_vec()); }
+
+/// What an entrant earned in one race.
     pub fn points(&self, round: usize, car: usize) -> u32 {
         let place = self
             .results
@@ -217,7 +268,7 @@ impl CupRun {
             .unwrap_or(0)
     }
 
-    /// Each car's id and points, the leader first. The later race settles a tie.
+    /// Each entrant and their points, the leader first. The later race settles a tie.
     pub fn table(&self) -> Vec<(usize, u32)> {
         let latest_first = |car: usize| {
             (0..self.round())

@@ -1,14 +1,14 @@
 //! The entry list: who races what, and where.
 
 use super::Objective;
-use super::road_key::RoadKey;
+use crate::assets::road_key::RoadKey;
 use crate::{
-    CarFile, ContentError, Files, Mode, SetFile, Skill, built_in_revision, load_pieces,
+    CarFile, Class, ContentError, Files, Mode, SetFile, Skill, built_in_revision, load_pieces,
     saved_piece_sets,
 };
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use switchback_sim::{Driver, Goal, Heat, Race, RaceError};
+use switchback_sim::{Driver, Goal, Heat, HouseRules, Race, RaceError};
 use switchback_track::{Code, Generator, PieceSet, SeedCode, Track};
 
 /// All that decides a race.
@@ -48,7 +48,10 @@ pub struct Entry {
     pub thumb_offset: f32,
     /// Seconds either way within which each such gesture gets a seeded error too.
     pub thumb_jitter: f32,
-}
+/// The class of every built-in car in it.
+pub class: Class,
+/// What it adds to the usual rules.
+pub house_rules: HouseRules, }
 
 /// What tells one rival from the others on screen.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -92,7 +95,7 @@ impl Entry {
             picks: BTreeMap::new(),
             catch_up: false,
             thumb_offset: 0.0,
-            thumb_jitter: 0.0,
+            thumb_jitter: 0.0, class: Class::default(), house_rules: HouseRules::default(),
         }
     }
 
@@ -193,11 +196,9 @@ impl Entry {
         own.or(picked)
             .or(self.garage.iter().cycle().nth(id))
             .or(self.skill(id).car())
-            .cloned()
-            .unwrap_or_else(usual)
-    }
+            .cloned().unwrap_or_else(usual).in_class(self.class) }
 
-    /// The driver in a grid slot.
+/// The driver in a grid slot.
     pub fn skill(&self, id: usize) -> Skill {
         let usual = || Skill::named(id);
         let picked = self.picks.get(&id).and_then(|pick| pick.driver.as_ref());
@@ -265,8 +266,7 @@ impl Entry {
             return Err(RaceError::Cars(self.cars));
         }
         let specs = (0..self.field()).map(|id| self.car(id).spec().clone());
-        match self.mode.rules().objective {
-            Objective::Laps => Race::new(self.track.road().clone(), specs.collect(), self.laps),
+        let race = match self.mode.rules().objective { Objective::Laps => Race::new(self.track.road().clone(), specs.collect(), self.laps),
             Objective::Length => Race::on_pieces(
                 self.piece_set(),
                 self.seed,
@@ -274,10 +274,20 @@ impl Entry {
                 specs.collect(),
             ),
             Objective::Survive => {
-                Race::on_pieces(self.piece_set(), self.seed, Goal::Survival, specs.collect())
-            }
-        }
-    }
+                Race::on_pieces(self.piece_set(), self.seed, Goal::Survival, specs.collect()) } };
+Ok(race?.with_house_rules(self.house_rules.clone())) }
+
+/// The same road, laps, car and meter, with nobody else on the road.
+pub fn alone(&self) -> Self {
+    let mut alone = self.clone();
+    (alone.own_car, alone.cars, alone.player_slot) = (Some(self.car(self.player())), 1, None);
+    (alone.drivers, alone.picks) = Default::default();
+    alone.house_rules = HouseRules::default();
+    alone.house_rules.meter = self.house_rules.meter;
+    if self.mode.has_track() { alone.mode = Mode::TimeTrial; }
+    alone
+}
+
 
     /// The race on its grid, with its drivers.
     pub fn heat(&self) -> Result<Heat, RaceError> {
@@ -287,13 +297,3 @@ impl Entry {
     }
 }
 
-/// The seed of the day that a Unix time falls in, the same all over the world: its date in UTC, as
-/// in 20261231.
-pub fn daily_seed(unix_seconds: u64) -> u64 {
-    let time = time::OffsetDateTime::from_unix_timestamp(unix_seconds as i64);
-    time.map_or(0, |time| {
-        time.year() as u64 * 10_000
-            + u64::from(u8::from(time.month())) * 100
-            + u64::from(time.day())
-    })
-}

@@ -1,6 +1,6 @@
 //! Medal times. They follow from two scripted drives, so no track has to store them.
 
-use crate::{CarFile, Entry, Mode};
+use crate::{CarFile, Entry};
 use switchback_sim::{Driver, EventKind, Heat, OneButton, RaceError, Thumb};
 use switchback_track::Track;
 
@@ -33,6 +33,16 @@ pub enum Medal {
     Silver,
     /// Holding the button earns it.
     Bronze,
+}
+
+impl Medal {
+    /// Every medal, the best first.
+    pub const ALL: [Self; 4] = [Self::Ace, Self::Gold, Self::Silver, Self::Bronze];
+
+    /// Its name in files.
+    pub fn name(self) -> &'static str {
+        match self { Self::Ace => "ace", Self::Gold => "gold", Self::Silver => "silver", Self::Bronze => "bronze" }
+    }
 }
 
 /// The times that earn medals on one track in one car.
@@ -82,7 +92,13 @@ impl Medals {
         FRACTIONS.map(|(medal, fraction)| (medal, (100.0 * (par + fraction * gap)).ceil() / 100.0))
     }
 
-    /// The best medal that a time for some laps earns.
+    /// The next medal to go for with a best time, if there is one, and that medal's time. After the best of them
+/// there is none.
+pub fn next(&self, laps: u32, best: Option<f64>) -> Option<(Medal, f64)> {
+    self.times(laps).into_iter().rfind(|medal| best.is_none_or(|best| best > medal.1))
+}
+
+/// The best medal that a time for some laps earns.
     pub fn earned(&self, laps: u32, seconds: f64) -> Option<Medal> {
         self.times(laps)
             .into_iter()
@@ -100,20 +116,19 @@ pub struct PaceLap {
 }
 
 impl PaceLap {
-    /// On the grid.
-    pub fn new(track: &Track, car: &CarFile) -> Result<Self, RaceError> {
-        let is_timed = track
-            .layout()
-            .hazards
-            .iter()
-            .any(|hazard| hazard.kind.is_moving());
-        let mut entry = Entry::new(track.clone());
-        (entry.mode, entry.laps, entry.own_car) = (
-            Mode::TimeTrial,
-            if is_timed { MOST_LAPS as u32 } else { 2 },
-            Some(car.clone()),
-        );
-        let race = entry.race()?;
+    /// On the grid of a track.
+pub fn new(track: &Track, car: &CarFile) -> Result<Self, RaceError> {
+    let mut entry = Entry::new(track.clone());
+    entry.own_car = Some(car.clone());
+    Self::of(&entry)
+}
+
+/// On the grid of a timed race's road, alone and in the player's car.
+pub fn of(entry: &Entry) -> Result<Self, RaceError> {
+    let mut entry = entry.alone();
+    let is_timed = entry.track.layout().hazards.iter().any(|hazard| hazard.kind.is_moving());
+    entry.laps = if is_timed { MOST_LAPS as u32 } else { 2 };
+let race = entry.race()?;
         let drivers: [Box<dyn Driver>; 2] = [Box::new(Thumb::ace()), Box::new(OneButton::held())];
         Ok(Self {
             heats: drivers.map(|driver| Heat::new(race.clone(), vec![driver])),

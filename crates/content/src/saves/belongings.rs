@@ -5,7 +5,7 @@
 
 use super::backup::{is_portable, stored_names};
 use super::library::DELETED;
-use super::{DeletedScene, Deletion, SceneFile, Versions, ghosts, records, replays};
+use super::{DeletedScene, Deletion, SceneFile, Versions, ghosts, distances, replays};
 use crate::assets::{cars, pieces, rivals};
 use crate::storage::names::{first_numbered, name_of};
 use crate::storage::{Change, data_folder, file_stem};
@@ -303,10 +303,10 @@ fn rename_set(files: &dyn Files, old: &str, new: &str) -> Result<(), RenameError
         || has_odd_end
     {
         return Err(RenameError::Unportable);
-    } else if new == records::BUILT_IN_SET || !(is_same_word || is_free(files, folder, new)) {
+    } else if new == distances::BUILT_IN_SET || !(is_same_word || is_free(files, folder, new)) {
         return Err(RenameError::Taken);
     }
-    records::follow_set(files, old, new)?;
+    distances::follow_set(files, old, new)?;
     let step = |from: &str, to: &str| {
         relocate(
             files,

@@ -1,6 +1,6 @@
 //! Storing the result of one race of a cup, whatever other tabs have raced meanwhile.
 
-use super::Progress;
+use super::{Progress, Record};
 use crate::rules::CupRun;
 use crate::{ContentError, Files};
 
@@ -29,7 +29,7 @@ impl CupRace {
         }
     }
 
-    /// Stores the cars' ids in finishing order, and returns the run as it now stands.
+    /// Stores the entrants in finishing order, and returns the run as it now stands.
     ///
     /// If another tab has already raced this round or finished the cup, its results stand. Call this
     /// again once the order is final: the result is amended, if it is still the one that was stored.

@@ -3,7 +3,7 @@
 use super::legacy_key;
 use crate::storage::names::{free_name, listed, name_of};
 use crate::storage::{Change, data_folder};
-use crate::{ContentError, Entry, Files, Replay, ReplaySummary};
+use crate::{CarFile, Class, ContentError, Entry, Files, Replay, ReplaySummary};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -55,12 +55,12 @@ pub struct BestTime {
 }
 
 /// The player's best time for each number of laps on a race's road and in its mode, with any car
-/// and any field, under today's rules or else under any others.
+/// of the first class and any field, under today's rules or else under any others.
 pub fn best_times(files: &dyn Files, entry: &Entry) -> BTreeMap<u32, BestTime> {
     let mut best = BTreeMap::new();
     for path in paths(files, entry) {
         if let Ok(ghost) = ReplaySummary::read(files, &path)
-            && ghost.mode == entry.mode
+            && ghost.mode == entry.mode && !is_of_faster_class(&ghost.car)
             && let Some(seconds) = ghost.times[ghost.player]
         {
             let laps = if entry.track.road().is_closed() {
@@ -79,6 +79,23 @@ pub fn best_times(files: &dyn Files, entry: &Entry) -> BTreeMap<u32, BestTime> {
         }
     }
     best
+}
+
+fn is_of_faster_class(car: &str) -> bool {
+    car.contains(' ') && CarFile::all_stock().any(|(_, class, own)| class != Class::Club && own.spec().name() == car)
+}
+
+/// The player's quickest drive of a race's road and laps in its car, whatever the field was.
+pub fn best_drive(files: &dyn Files, entry: &Entry) -> Option<Replay> {
+    let (wanted, car) = (entry.alone(), entry.car(entry.player()));
+    let is_alike = |ghost: &Replay| {
+        let own = ghost.entry().alone();
+        (own.mode, &own.house_rules) == (wanted.mode, &wanted.house_rules)
+            && (own.laps == wanted.laps || !own.mode.has_track() || !own.track.road().is_closed())
+            && own.car(0).spec().name() == car.spec().name()
+    };
+    let ghosts = RoadGhosts::read(files, entry).readable.into_iter().map(|(_, ghost)| ghost);
+    ghosts.filter(is_alike).reduce(|best, next| if next.beats(Some(&best)) { next } else { best })
 }
 
 /// The best drive of this very race under today's rules, or else the best under any others, which

@@ -6,11 +6,11 @@
 //! must never change, whatever becomes of share codes.
 
 use crate::Entry;
-use crate::rules::road_key::millimetres;
+use crate::assets::road_key::millimetres;
 use base64::Engine;
 use bitstream_io::{BigEndian, BitWrite, BitWriter};
 use std::io;
-use switchback_track::{Code, Layout, Point, SeedCode, Track};
+use switchback_track::{Code, Layout, Point, SeedCode};
 
 type Bits<'a> = BitWriter<&'a mut Vec<u8>, BigEndian>;
 
@@ -20,14 +20,13 @@ const SURFACES: [&str; 5] = ["tarmac", "dirt", "grass", "ice", "boost"];
 pub(super) fn of_entry(entry: &Entry) -> Option<String> {
     match entry.code() {
         Code::Seed(code) if code.revision == 1 => hash(|bits| write_seed(bits, &code)),
-        Code::Track(track) => of_track(&track),
+        Code::Track(track) => of_layout(track.layout()),
         _ => None,
     }
 }
 
 /// The first release's key for a track, if that release could have had the track.
-pub(super) fn of_track(track: &Track) -> Option<String> {
-    let layout = Some(track.layout().bare()).filter(Layout::fits_version_1)?;
+pub(super) fn of_layout(layout: &Layout) -> Option<String> { let layout = Some(layout.bare()).filter(Layout::fits_version_1)?;
     hash(|bits| write_track(bits, &layout))
 }
 

@@ -1,7 +1,7 @@
 //! What becomes of the player's files when two tabs change them at once.
 
 use super::library::{DELETED, Kind};
-use super::{Progress, REPLACED, ghosts, progress, records, replays, settings};
+use super::{Progress, REPLACED, Record, ghosts, record_merger, records, replays, settings};
 use crate::storage::MergePolicy;
 use crate::storage::names::{free_file_name, listed};
 use crate::storage::toml::{Patch, parse, replace};
@@ -27,7 +27,7 @@ pub fn has_something_to_lose(files: &dyn Files) -> bool {
         replays::FOLDER,
     ];
     let mut folders = TRACKS.into_iter().chain(SCENES).chain(others);
-    let is_other_record = |path: &PathBuf| !path.ends_with(progress::FILE);
+    let is_other_record = |path: &PathBuf| !path.ends_with(Progress::FILE);
     folders.any(|folder| !files.saved(folder).is_empty())
         || files.saved(records::FOLDER).iter().any(is_other_record)
         || Progress::load(files).map_or(true, |progress| progress.has_results())
@@ -184,10 +184,8 @@ impl Merge<'_> {
         let path = Path::new(folder).join(name);
         let outcome = match (folder, name) {
             ("", settings::FILE) => self.merge_settings(&path),
-            (records::FOLDER, progress::FILE) => self.merge_progress().ok(),
-            (records::FOLDER, records::FILE) => {
-                records::merge_distances(&self.merged, &self.ours).ok()
-            }
+            (records::FOLDER, Progress::FILE) => self.merge_progress().ok(),
+            (records::FOLDER, _) if let Some(merge) = record_merger(name) => merge(&self.merged, &self.ours).ok(),
             (ghosts::FOLDER, _) if self.merge_ghost(&path).is_ok() => Some(()),
             _ => {
                 let given = thing.copy_beside(&self.ours, &self.merged);

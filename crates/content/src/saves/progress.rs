@@ -1,17 +1,16 @@
 //! What the player has won, and the cups that they are in the middle of.
 
 use super::legacy_key;
-use super::records::FOLDER;
-use crate::rules::road_key::RoadKey;
+use super::records::Record;
+use crate::assets::road_key::RoadKey;
 use crate::rules::{Cup, CupRun};
-use crate::storage::toml::{change_toml, load_toml};
-use crate::{ContentError, Files, Medal};
+
+use crate::Medal;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use switchback_track::Track;
+use switchback_track::{Layout, Track};
 
-pub(super) const FILE: &str = "progress.toml";
-const VERSION: u32 = 1;
+
 
 /// The keys of `records/progress.toml`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -54,42 +53,29 @@ fn keep_least<T: Ord + Copy>(map: &mut BTreeMap<String, T>, key: &str, value: T)
 }
 
 impl Progress {
-    /// Reads the progress. With no file, nothing has been won.
-    pub fn load(files: &dyn Files) -> Result<Self, ContentError> {
-        load_toml(files, FOLDER, FILE, VERSION)
-    }
-
-    /// Changes the progress as it now stands in its file, and returns what `change` does. A file that
-    /// cannot be read is left as it is.
-    pub fn save<R>(
-        files: &dyn Files,
-        change: impl FnOnce(&mut Self) -> R,
-    ) -> Result<R, ContentError> {
-        change_toml(files, FOLDER, FILE, VERSION, change)
-    }
-
     /// The best medal on a track.
     pub fn medal(&self, track: &Track) -> Option<Medal> {
-        let keys = [RoadKey::of_track(track).to_string()]
-            .into_iter()
-            .chain(self.legacy_key(track));
+        self.medal_on(track.layout()) }
+
+/// The best medal on a layout that needs no rounding.
+pub(crate) fn medal_on(&self, layout: &Layout) -> Option<Medal> {
+let keys = [RoadKey::of_layout(layout).to_string()].into_iter().chain(self.legacy_key(layout));
         keys.filter_map(|key| self.medals.get(&key).copied()).min()
     }
 
     /// Keeps a medal, if it is the best yet. A medal under the track's old key moves to the new one.
     pub fn note_medal(&mut self, track: &Track, medal: Medal) {
         let old = self
-            .legacy_key(track)
-            .and_then(|key| self.medals.remove(&key));
+            .legacy_key(track.layout()).and_then(|key| self.medals.remove(&key));
         let key = RoadKey::of_track(track).to_string();
         keep_least(&mut self.medals, &key, medal.min(old.unwrap_or(medal)));
     }
 
     /// A track's old key, which is worked out only if some medal has one.
-    fn legacy_key(&self, track: &Track) -> Option<String> {
+    fn legacy_key(&self, layout: &Layout) -> Option<String> {
         let is_old = |key: &String| !key.starts_with(RoadKey::PREFIX);
         self.medals.keys().find(|key| is_old(key))?;
-        legacy_key::of_track(track)
+        legacy_key::of_layout(layout)
     }
 
     /// The cups that the player has put together, in the order that they were.
@@ -131,7 +117,16 @@ impl Progress {
         run
     }
 
-    /// Gives up the run of a cup that is under way, so that the cup starts again. Its best place stays.
+    /// The runs of a cup whose results are stored: any that is under way, and the latest to be finished.
+pub(crate) fn stored_runs(&self, cup: &Cup) -> impl Iterator<Item = &CupRun> {
+    let under_way = self.runs.iter().find(|run| run.is_under_way(cup));
+    under_way.into_iter().chain(self.finished.get(&*cup.name).map(|last| &last.run))
+}
+
+/// Whether any medal has been won.
+pub(crate) fn has_medals(&self) -> bool { !self.medals.is_empty() }
+
+/// Gives up the run of a cup that is under way, so that the cup starts again. Its best place stays.
     pub fn abandon(&mut self, cup: &Cup) {
         self.runs.retain(|run| !run.is_under_way(cup));
     }
@@ -209,24 +204,6 @@ impl Progress {
         }
     }
 
-    /// Takes in the progress of a backup: the better of each award, and the further run of each cup.
-    pub(crate) fn merge(&mut self, other: Self) {
-        for cup in &other.own_cups {
-            if !self.has_cup(cup) {
-                self.own_cups.push(cup.clone());
-            }
-        }
-        for cup in Cup::ALL.iter().chain(&other.own_cups) {
-            let (own, mut theirs) = (self.run(cup), other.run(cup));
-            // A cup that has since been won is not opened again.
-            if theirs.round() > own.round() && (own.round() > 0 || self.place(cup) != Some(1)) {
-                theirs.attempt = own.attempt;
-                self.put(theirs);
-            }
-        }
-        self.merge_awards(&other);
-    }
-
     /// Takes in what another tab did while it had not seen this progress, which turned `base` into
     /// `other`. Where both raced the same round of a cup, the result that is already here stands.
     pub(super) fn merge_concurrent(&mut self, base: &Self, other: &Self) {
@@ -241,7 +218,7 @@ impl Progress {
         {
             self.add_cup(cup.clone());
         }
-        for cup in Cup::ALL.iter().chain(&other.own_cups) {
+        for cup in Cup::every().iter().chain(&other.own_cups) {
             let state = |of: &Self| {
                 (
                     of.place(cup),
@@ -267,4 +244,27 @@ impl Progress {
             }
         }
     }
+}
+
+impl Record for Progress {
+const FILE: &str = "progress.toml";
+
+    /// Takes in the progress of a backup: the better of each award, and the further run of each cup.
+    fn merge(&mut self, other: Self) {
+        for cup in &other.own_cups {
+            if !self.has_cup(cup) {
+                self.own_cups.push(cup.clone());
+            }
+        }
+        for cup in Cup::every().iter().chain(&other.own_cups) {
+            let (own, mut theirs) = (self.run(cup), other.run(cup));
+            // A cup that has since been won is not opened again.
+            if theirs.round() > own.round() && (own.round() > 0 || self.place(cup) != Some(1)) {
+                theirs.attempt = own.attempt;
+                self.put(theirs);
+            }
+        }
+        self.merge_awards(&other);
+    }
+
 }

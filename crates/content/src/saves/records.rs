@@ -1,101 +1,41 @@
-//! How far the player has got alone in Survival.
+//! The files of what the player has won. Any two of one kind merge into one that is no worse than either.
 
 use crate::storage::toml::{change_toml, load_toml};
 use crate::{ContentError, Files};
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
-use switchback_sim::PHYSICS_VERSION;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 /// The user's folder of records.
 pub(super) const FOLDER: &str = "records";
-pub(super) const FILE: &str = "survival.toml";
 const VERSION: u32 = 1;
 
-/// The name under which the built-in pieces have their record.
-pub const BUILT_IN_SET: &str = "Built in";
+/// Takes a record of the second store into the first.
+pub(super) type Merge = fn(&dyn Files, &dyn Files) -> Result<(), ContentError>;
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Records {
-    /// What was stored before records had a version of the rules.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    distance: Distances,
-    /// By the version of the rules.
-    rules: BTreeMap<String, Distances>,
-}
+/// A file in the folder of records.
+pub trait Record: Default + Serialize + DeserializeOwned {
+    /// The file's name.
+    const FILE: &str;
 
-/// Metres, by the name of the set.
-type Distances = BTreeMap<String, u32>;
+    /// Takes in another, and keeps the better of whatever both have.
+    fn merge(&mut self, other: Self);
 
-/// Keeps a distance if it is the longest yet, and returns the record as it was before.
-fn offer(distances: &mut Distances, set: &str, metres: u32) -> Option<u32> {
-    let best = distances.get(set).copied();
-    distances.insert(set.to_owned(), metres.max(best.unwrap_or(0)));
-    best
-}
-
-impl Records {
-    /// Each record: its version of the rules if it has one, its set, and its metres.
-    fn all(&self) -> impl Iterator<Item = (Option<&String>, &String, u32)> {
-        let tables = self.rules.iter().map(|(rules, table)| (Some(rules), table));
-        let tables = tables.chain([(None, &self.distance)]);
-        tables
-            .flat_map(|(rules, table)| table.iter().map(move |(set, &metres)| (rules, set, metres)))
+    /// Reads it. With no file, nothing has been won.
+    fn load(files: &dyn Files) -> Result<Self, ContentError> {
+        load_toml(files, FOLDER, Self::FILE, VERSION)
     }
 
-    fn under(&mut self, rules: Option<&String>) -> &mut Distances {
-        match rules {
-            Some(rules) => self.rules.entry(rules.clone()).or_default(),
-            None => &mut self.distance,
-        }
+    /// Changes it as it now stands in its file, and returns what `change` does. A file that cannot be read is left
+    /// as it is.
+    fn save<R>(files: &dyn Files, change: impl FnOnce(&mut Self) -> R) -> Result<R, ContentError> {
+        change_toml(files, FOLDER, Self::FILE, VERSION, change)
     }
 }
 
-/// Keeps a distance if it is the longest yet on a set of pieces under today's rules.
-/// Returns the record as it was before. A file that cannot be read is left as it is.
-pub fn offer_distance(
-    files: &dyn Files,
-    set: &str,
-    metres: u32,
-) -> Result<Option<u32>, ContentError> {
-    change_toml(files, FOLDER, FILE, VERSION, |records: &mut Records| {
-        offer(
-            records.under(Some(&PHYSICS_VERSION.to_string())),
-            set,
-            metres,
-        )
-    })
-}
-
-/// The longest distance on a set of pieces under any rules but today's.
-pub fn older_distance(files: &dyn Files, set: &str) -> Result<Option<u32>, ContentError> {
-    let records: Records = load_toml(files, FOLDER, FILE, VERSION)?;
-    let today = PHYSICS_VERSION.to_string();
-    let older = records
-        .all()
-        .filter(|record| record.0 != Some(&today) && record.1 == set);
-    Ok(older.map(|record| record.2).max())
-}
-
-/// Gives a set that has been renamed the record that it had.
-pub(super) fn follow_set(files: &dyn Files, old: &str, new: &str) -> Result<(), ContentError> {
-    let records: Records = load_toml(files, FOLDER, FILE, VERSION)?;
-    if records.all().all(|record| record.1 != old) {
-        return Ok(());
-    }
-    change_toml(files, FOLDER, FILE, VERSION, |stored: &mut Records| {
-        for (rules, _, metres) in records.all().filter(|record| record.1 == old) {
-            offer(stored.under(rules), new, metres);
-        }
-    })
-}
-
-/// Keeps each record of another store that is longer than this store's.
-pub(crate) fn merge_distances(files: &dyn Files, other: &dyn Files) -> Result<(), ContentError> {
-    let theirs: Records = load_toml(other, FOLDER, FILE, VERSION)?;
-    change_toml(files, FOLDER, FILE, VERSION, |records: &mut Records| {
-        for (rules, set, metres) in theirs.all() {
-            offer(records.under(rules), set, metres);
-        }
+/// The name of a record's file, and how two stores' copies of it are merged.
+pub(super) fn merger<T: Record>() -> (&'static str, Merge) {
+    (T::FILE, |files, other| {
+        let theirs = T::load(other)?;
+        T::save(files, |own| own.merge(theirs))
     })
 }

@@ -21,7 +21,7 @@ use eframe::egui;
 use std::any::Any;
 use std::path::PathBuf;
 use std::rc::Rc;
-use switchback_content::saves::{Progress, load_settings, reset_settings, save_settings};
+use switchback_content::saves::{Progress, Record, load_settings, reset_settings, save_settings};
 use switchback_content::storage::file_stem;
 use switchback_content::{ContentError, Files};
 use switchback_render::Stats;

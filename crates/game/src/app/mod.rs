@@ -11,7 +11,6 @@ mod game;
 pub mod garage;
 pub mod host;
 mod launch;
-pub mod link;
 pub mod lobby;
 pub mod notices;
 pub mod race_choices;

@@ -2,7 +2,7 @@
 
 use super::Context;
 use super::host::Copying;
-use super::link::Link;
+use switchback_content::link::Link;
 use super::notices::{Download, Notice, Offer};
 use crate::GameError;
 use std::sync::Arc;

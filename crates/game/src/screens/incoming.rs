@@ -8,7 +8,7 @@ use super::race::{RaceScreen, RaceSetup};
 use super::replays::Viewer;
 use crate::GameError;
 use crate::app::dropped::extension;
-use crate::app::link::Link;
+use switchback_content::link::Link;
 use crate::app::notices::{Download, Failure, Notice};
 use crate::app::{Context, Incoming, Next, Pasting, Screen, Transition, home, home_with, push};
 use crate::i18n::errors;

@@ -9,6 +9,7 @@ pub mod splits;
 
 use crate::input::{Player, Scheme};
 use splits::Splits;
+pub use switchback_content::link::Mark;
 use std::sync::Arc;
 use switchback_content::{Entry, Replay};
 use switchback_sim::{
@@ -22,14 +23,6 @@ enum Source {
     /// Drivers do. There is a tape while the race is being recorded.
     Live(Heat, Option<Tape>),
     Replay(Playback),
-}
-
-/// A result to beat.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mark {
-    /// Seconds.
-    Time(f64),
-    Metres(u32),
 }
 
 /// Who a car's controls come from.

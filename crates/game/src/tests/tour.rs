@@ -303,7 +303,7 @@ fn races_off_the_straight_path(tour: &mut Tour) {
 
     let mut entry = player.cx().lobby.entry().clone();
     entry.laps = 3;
-    player.follow(&crate::app::link::Link::challenge(&entry, Some(Mark::Time(83.2))).to_string());
+    player.follow(&switchback_content::link::Link::challenge(&entry, Some(Mark::Time(83.2))).to_string());
     tour.look(&mut player);
     player.0.key_down(Key::J);
     player.wait_until(|player| !player.play().own().car().lap_times().is_empty());

@@ -1,5 +1,6 @@
 //! Drivers turn what they see into [`Controls`]. None gets a force that the others lack.
 
+mod co_driver;
 mod habit;
 mod heat;
 mod rival;
@@ -10,7 +11,8 @@ pub use habit::Habit;
 pub use heat::Heat;
 pub use rival::Rival;
 pub use rival_spec::RivalSpec;
-pub use thumb::{Branch, Thumb};
+pub use thumb::{Branch, PlannedPress, Thumb};
+pub use co_driver::CoDriver;
 
 use crate::{Controls, Race};
 use glam::Vec3;

@@ -3,6 +3,7 @@
 use super::habit::hashed_fraction;
 use crate::race::{is_time_to_boost, pace_of};
 use crate::{Blip, Car, Controls, Cue, Driver, Gesture, Race, TICK};
+use std::sync::Arc;
 use switchback_track::Fork;
 
 /// The fewest ticks between two changes of the button, which is a little over 80 ms.
@@ -29,12 +30,34 @@ pub enum Branch {
     Side(usize),
 }
 
+/// How a [`Thumb`] is to meet one cue, whatever its habits.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PlannedPress {
+    /// The cue's gesture.
+    pub gesture: Gesture,
+    /// Where the cue is: see [`Race::cue_progress`].
+    pub progress: f64,
+    /// Seconds by which the press is late. With `None` the cue goes by.
+    pub error: Option<f32>,
+}
+
+impl PlannedPress {
+    /// Whether it is for the cue of a gesture at some progress.
+    pub fn is_for(&self, gesture: Gesture, progress: f64) -> bool {
+        // A car's speed decides where it lands, and nothing moves a mark.
+        let reach = if gesture == Gesture::Landing { 45.0 } else { 2.0 };
+        self.gesture == gesture && (self.progress - progress).abs() < reach
+    }
+}
+
 /// A scripted thumb on the one button.
 #[derive(Clone, Debug)]
 pub struct Thumb {
     /// The gestures that it goes for.
-    gestures: &'static [Gesture],
-    /// How it spends the meter, if it does: see [`Thumb::with_patience`].
+    gestures: Arc<[Gesture]>,
+/// The cues for which it has other orders.
+plan: Arc<[PlannedPress]>,
+/// How it spends the meter, if it does: see [`Thumb::with_patience`].
     patience: Option<f32>,
     branch: Branch,
     /// Whether it times moving hazards.
@@ -63,7 +86,7 @@ impl Thumb {
     /// The thumb that drifts every corner, and does nothing else.
     pub fn tap() -> Self {
         Self {
-            gestures: &[Gesture::Drift],
+            gestures: [Gesture::Drift].into(),
             patience: None,
             branch: Branch::Main,
             is_wary: false,
@@ -74,7 +97,7 @@ impl Thumb {
     /// The best thumb, which makes every gesture, spends its boosts well, times hazards and picks its road.
     pub fn ace() -> Self {
         Self {
-            gestures: Gesture::ALL,
+            gestures: Gesture::ALL.into(), plan: Arc::default(),
             patience: Some(1.0),
             branch: Branch::Quicker,
             is_wary: true,
@@ -98,9 +121,14 @@ impl Thumb {
     }
 
     /// Goes only for some gestures.
-    pub fn with_gestures(self, gestures: &'static [Gesture]) -> Self {
-        Self { gestures, ..self }
-    }
+    pub fn with_gestures(self, gestures: &[Gesture]) -> Self { Self { gestures: gestures.into(), ..self } }
+
+/// Meets some cues as planned. Of two plans for one cue, the first counts.
+pub fn with_plan(self, plan: &[PlannedPress]) -> Self { Self { plan: plan.into(), ..self } }
+
+/// Times moving hazards, or drives into them.
+pub fn with_wariness(self, is_wary: bool) -> Self { Self { is_wary, ..self } }
+
 
     /// Spends each boost as soon as it can at 0, where it gains most at 1, and never at `None`.
     pub fn with_patience(self, patience: Option<f32>) -> Self {
@@ -134,16 +162,21 @@ impl Thumb {
                 .is_some_and(|approach| approach.seconds < WAITING && approach.is_at_risk())
     }
 
-    /// Seconds until it means to press for a cue.
-    fn until(&self, cue: Cue) -> f32 {
-        let spread = 2.0 * hashed_fraction(self.seed, [4, cue.distance.to_bits(), 0]) - 1.0;
-        cue.seconds + self.offset + self.jitter * spread
+    /// Seconds by which it means to be late for a cue, if it goes for it.
+fn error(&self, race: &Race, car: &Car, cue: Cue) -> Option<f32> {
+    let is_its = |press: &&PlannedPress| press.is_for(cue.gesture, race.cue_progress(car, cue));
+    if let Some(press) = self.plan.iter().find(is_its) {
+        return press.error;
     }
+    let spread = 2.0 * hashed_fraction(self.seed, [4, cue.distance.to_bits(), 0]) - 1.0;
+    self.gestures.contains(&cue.gesture).then_some(self.offset + self.jitter * spread)
+}
 
-    fn next_state(&self, race: &Race, car: &Car) -> State {
-        let cue = car.cue().filter(|cue| self.gestures.contains(&cue.gesture));
-        let until = cue.map_or(f32::MAX, |cue| self.until(cue));
-        let is_looking = race.ticks() % LOOK_TICKS == 0;
+fn next_state(&self, race: &Race, car: &Car) -> State {
+    let error = car.cue().and_then(|cue| self.error(race, car, cue));
+    let cue = car.cue().filter(|_| error.is_some());
+    let until = cue.zip(error).map_or(f32::MAX, |(cue, error)| cue.seconds + error);
+let is_looking = race.ticks() % LOOK_TICKS == 0;
         // A long lift brings a car to a stop, and then its cue would never come.
         let is_stalling = race.time() > 1.0 && car.body().speed() < 3.0;
         match (self.state, cue) {

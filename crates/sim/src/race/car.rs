@@ -9,6 +9,7 @@ use super::rescue::{Rescue, RescueMonitor};
 use super::routing::Routing;
 use super::tactic::Move;
 use super::timing::{Button, Cues};
+use super::tow::Towed;
 use super::{Course, RecordedState};
 use crate::digest::digest_fields;
 use crate::{Body, CarSpec, Controls, Cue, Gesture, Meter, Tally, Vehicle};
@@ -44,6 +45,7 @@ pub struct Car {
     pub(super) slingshot: Option<f32>,
     pub(super) duel: Move,
     pub(super) tally: Tally,
+pub(super) towed: Towed,
     /// The autopilot that steers the car under one-button controls, and once it has finished.
     pub(super) pilot: Pilot,
     /// The car's lives, in Survival.
@@ -70,7 +72,7 @@ digest_fields!(Car {
     duel, tally, pilot,
     lives, rescue_monitor, rescue, undisturbed, ghost, since_wall, scraping, drift_quality,
     wrong_way, rescue_held, rescues, wall_hits
-} skipping { spec });
+} skipping { spec, towed });
 
 impl Car {
     pub(super) fn new(id: usize, spec: Arc<CarSpec>, course: &Course, slot: Slot) -> Self {
@@ -93,7 +95,7 @@ impl Car {
             drift_quality: None,
             slingshot: None,
             duel: Move::None,
-            tally: Tally::from_slot(id),
+            tally: Tally::from_slot(id), towed: Towed::default(),
             pilot: Pilot::default(),
             lives: course
                 .streamer
@@ -153,10 +155,13 @@ impl Car {
         &self.laps.times
     }
 
-    /// The race time at which the car finished.
+    /// The race time at which the car finished, with any seconds that tows have added.
     pub fn finish_time(&self) -> Option<f64> {
-        self.laps.finished.then_some(self.laps.began)
-    }
+        self.laps.finished.then_some(self.laps.began + self.towed.seconds) }
+
+/// The seconds that tows have added to the car's time.
+pub fn tow_penalty(&self) -> f64 { self.towed.seconds }
+
 
     /// Whether the car has neither finished nor gone out.
     pub fn is_racing(&self) -> bool {

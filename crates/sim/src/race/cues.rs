@@ -16,6 +16,17 @@ const JUDGED: std::ops::Range<f32> = 0.55..4.0;
 /// Seconds between the points of the predicted arc.
 const STEP: f32 = 0.05;
 
+impl Race {
+    /// The distance along the main road, counted on from lap to lap, that is level with a car's cue. A
+    /// launch is on the start line.
+    pub fn cue_progress(&self, car: &Car, cue: Cue) -> f64 {
+        match cue.gesture {
+            Gesture::Launch => self.road().start_line(),
+            _ => self.level_with(car, cue.distance),
+        }
+    }
+}
+
 impl Cues {
     /// Finds the next cue after a tick, and returns any that went by with no try. `lag` is the
     /// seconds that this driver's presses take to arrive.

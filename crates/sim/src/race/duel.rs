@@ -8,12 +8,27 @@ const PASS_REACH: f32 = 28.0;
 const BOXED_IN: f32 = 16.0;
 /// Metres of air behind within which a boost is a block.
 const BLOCK_REACH: f32 = 9.0;
-/// Metres of air beside a car within which a boost is a shove.
-const SHOVE_REACH: f32 = 1.3;
-/// The sideways speed that a shove gives a car of the same mass, in m/s.
-const SHOVE_SPEED: f32 = 3.0;
-/// The fraction of its speed that a shove takes from a car of the same mass.
-const SHOVE_LOSS: f32 = 0.06;
+
+/// What a shove does.
+struct Shove {
+    /// Metres of air beside a car, and ahead of it or behind it, within which a boost is a shove.
+    reach: [f32; 2],
+    /// The sideways speed that it gives a car of the same mass, in m/s.
+    speed: f32,
+    /// The fraction of its speed that it takes from a car of the same mass.
+    loss: f32,
+    /// The most boosts that it moves from the other car's meter to this one's.
+    theft: f32,
+}
+
+impl Shove {
+    const USUAL: Self = Self { reach: [1.3, 0.0], speed: 3.0, loss: 0.06, theft: 0.0 };
+    const HEAVY: Self = Self { reach: [3.5, 2.5], speed: 4.0, loss: 0.25, theft: 1.0 };
+
+    fn of(race: &Race) -> Self {
+        if race.house_rules().has_heavy_shoves { Self::HEAVY } else { Self::USUAL }
+    }
+}
 
 fn is_solid(car: &Car) -> bool {
     car.is_racing() && !car.is_ghost()
@@ -27,7 +42,8 @@ impl Race {
     /// If there is no such car.
     pub fn duel(&self, id: usize) -> Option<(Blip, usize)> {
         let car = &self.cars[id];
-        let kind = |(gap, other): (f32, &Car)| {
+        let [beside, along] = Shove::of(self).reach;
+let kind = |(gap, other): (f32, &Car)| {
             let [width, _, length] =
                 [0, 1, 2].map(|i| car.spec.body().size[i].midpoint(other.spec.body().size[i]));
             let (air, aside) = (
@@ -35,7 +51,7 @@ impl Race {
                 (self.spot(car, other).offset - car.place.offset).abs(),
             );
             let (rank, blip) = match air {
-                ..0.0 if aside > 0.5 * width && aside < width + SHOVE_REACH => (0, Blip::Shove),
+                _ if air < along && aside > 0.5 * width && aside < width + beside && !self.house_rules().are_allies(id, other.id()) => (0, Blip::Shove),
                 ..PASS_REACH if gap > 0.0 => (1, Blip::Pass),
                 0.0..BLOCK_REACH => (2, Blip::Block),
                 _ => return None,
@@ -67,12 +83,16 @@ impl Race {
         let side = (self.spot(&self.cars[id], &self.cars[other]).offset
             - self.cars[id].place.offset)
             .signum();
-        let victim = &mut self.cars[other];
+        let shove = Shove::of(self);
+let victim = &mut self.cars[other];
         let is_open = crate::profile::grip::is_unguarded(&victim.place.station);
-        let aside = victim.place.station.left() * side * SHOVE_SPEED * f32::from(!is_open);
-        let change = (aside - victim.body.velocity * SHOVE_LOSS) * weight;
+        let aside = victim.place.station.left() * side * shove.speed * f32::from(!is_open);
+        let change = (aside - victim.body.velocity * shove.loss) * weight;
         victim.body.velocity += change;
-        self.cars[id].body.velocity += aside / 2.0;
+        let stolen = victim.meter.level().min(shove.theft);
+victim.meter.add(-stolen);
+self.cars[id].meter.add(stolen);
+self.cars[id].body.velocity += aside / 2.0;
         change.length()
     }
 }

@@ -16,6 +16,7 @@ mod forks;
 mod gestures;
 mod grid;
 mod hit;
+mod house_rules;
 mod laps;
 mod line_profiles;
 mod lives;
@@ -35,6 +36,8 @@ mod survival;
 mod tactic;
 mod tally;
 mod timing;
+mod tow;
+mod trap;
 pub(crate) mod unstick;
 mod worth;
 
@@ -47,7 +50,9 @@ pub use error::RaceError;
 pub use event::{Event, EventKind};
 pub(crate) use forecast::Pace;
 pub use forks::{ForkAhead, Route};
+pub use house_rules::{HouseRules, MeterRule};
 pub use meter::Meter;
+pub use trap::Trap;
 pub(crate) use staging::RecordedState;
 pub use streamer::{Goal, RoadStreamer};
 pub use tally::Tally;
@@ -76,8 +81,9 @@ pub struct Race {
     cars: Vec<Car>,
     /// The one-button assist of each car.
     assists: Vec<assist::Assist>,
-    order: Order,
-    physics: Physics,
+    /// The cars whose button works the hazards once they are out.
+trappers: Vec<trap::Trapper>,
+order: Order, physics: Physics,
     /// Ticks since the countdown began.
     tick: u32,
     /// The tick at which a racing car last got further than it had been.
@@ -90,8 +96,7 @@ pub struct Race {
 struct Course {
     road: Arc<Road>,
     laps: u32,
-    streamer: Option<RoadStreamer>,
-}
+    streamer: Option<RoadStreamer>, house_rules: Arc<HouseRules>,}
 
 impl Race {
     /// The most cars in a race.
@@ -110,7 +115,9 @@ impl Race {
             self.build(None);
             self.reward_near_misses(start);
         }
-        // Every press is judged before any car is driven, since a shove moves another car.
+        self.work_traps(controls);
+if self.house_rules().has_tow { self.tow_stragglers(); }
+// Every press is judged before any car is driven, since a shove moves another car.
         for id in 0..self.cars.len() {
             if self.cars[id].is_racing() {
                 self.judge(id, controls.get(id).copied().unwrap_or_default());
@@ -159,8 +166,7 @@ impl Race {
             let alone = self.cars.len() == 1;
             self.cars[self.order.standings[0]].win(time, alone);
         }
-        self.follow_cues();
-    }
+        self.follow_cues(); self.apply_meter_rule(); }
 
     /// Lays road ahead and takes it away behind. A recording gives its own distance for the edge.
     fn build(&mut self, recorded_edge: Option<f64>) {
@@ -371,6 +377,12 @@ impl Race {
         self.cars.digest(&mut hash);
         self.assists.digest(&mut hash);
         self.order.standings.digest(&mut hash);
+// A race with no house rules has none of this state, and keeps the hash that its replays hold.
+if *self.house_rules() != HouseRules::default() {
+self.trappers.digest(&mut hash);
+self.cars.iter().for_each(|car| car.towed.digest(&mut hash));
+}
+
         hash.digest()
     }
 

@@ -77,8 +77,8 @@ impl Order {
 fn ahead(a: &Car, b: &Car) -> Ordering {
     let time = |car: &Car| car.finish_time().unwrap_or(f64::INFINITY);
     let lasted = |car: &Car| car.out_time().unwrap_or(f64::INFINITY);
-    time(a)
-        .total_cmp(&time(b))
+    let driven = |car: &Car| car.progress() - car.towed.metres;
+time(a) .total_cmp(&time(b))
         .then(lasted(b).total_cmp(&lasted(a)))
-        .then(b.progress().total_cmp(&a.progress()))
+        .then(driven(b).total_cmp(&driven(a)))
 }

@@ -29,7 +29,7 @@ impl Race {
             Course {
                 road,
                 laps,
-                streamer: None,
+                streamer: None, house_rules: Arc::default(),
             },
             physics,
             specs,
@@ -85,7 +85,7 @@ impl Race {
             Course {
                 road: Arc::new(road),
                 laps: 1,
-                streamer: Some(streamer),
+                streamer: Some(streamer), house_rules: Arc::default(),
             },
             physics,
             specs,
@@ -121,7 +121,7 @@ impl Race {
         let events = Vec::with_capacity(4 * cars.len());
         let mut race = Self {
             assists: vec![Default::default(); cars.len()],
-            order: Order::new(&course.road, &cars),
+            trappers: Vec::new(), order: Order::new(&course.road, &cars),
             course,
             terrain: None,
             line_profiles,

@@ -128,8 +128,7 @@ pub(super) fn reshape(
                 snap(own - raised(2.0 * across * across.dot((own - first).xz()), 0.0))
             });
             for point in clip.each_point() {
-                (point.left, point.right, point.bank) = (point.right, point.left, -point.bank);
-                point.edges.reverse();
+                point.swap_sides();
             }
         }
     }

@@ -9,6 +9,7 @@ mod frames;
 pub(crate) mod furnish;
 pub(crate) mod grid;
 mod hazard;
+mod mirror;
 mod named;
 mod proof;
 pub(crate) mod room;

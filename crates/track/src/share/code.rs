@@ -25,7 +25,8 @@ pub enum Code {
     Track(Track),
     /// A road that builds itself.
     Seed(SeedCode),
-}
+/// A track that comes with the game, by the key of its road. `switchback-content` finds it.
+BuiltIn(u64), }
 
 /// All that decides a road of pieces.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,8 +101,8 @@ impl Code {
                     layout::write_rest(bits, track.layout())?;
                 }
             }
-            Self::Seed(code) => {
-                bits.write::<2, u8>(1)?;
+            Self::BuiltIn(key) => { bits.write::<2, u8>(2)?; bits.write::<64, u64>(*key)?; }
+Self::Seed(code) => { bits.write::<2, u8>(1)?;
                 // A length of zero means Survival. With its bytes swapped, a round length is a
                 // small number.
                 let length = code.length.unwrap_or(0.0).to_bits().swap_bytes();
@@ -136,10 +137,8 @@ impl Code {
                     set: number()? as u32,
                 }))
             }
-            _ => Err(CodeError::Newer),
-        }
-    }
-}
+            2 => Ok(Self::BuiltIn(bits.read::<64, u64>()?)),
+_ => Err(CodeError::Newer), } } }
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -5,8 +5,8 @@ use super::cars::{self, Repair};
 use super::place::{Group, Placed, contents};
 use super::staged::Staged;
 use super::{CARS, GHOSTS, GROUPS, RECORDS, REPLACED, RestoreOptions, SETTINGS};
-use crate::saves::records::merge_distances;
-use crate::saves::{Progress, ghosts, load_settings};
+use crate::saves::records::Merge;
+use crate::saves::{ghosts, load_settings, record_merger};
 use crate::storage::data_folder;
 use crate::storage::names::name_of;
 use crate::{ContentError, Files, Memory, Replay, best_ghost};
@@ -95,14 +95,6 @@ struct Restore<'a> {
     restored: Restored,
 }
 
-/// Takes a record of the second store into the first.
-type Merge = fn(&dyn Files, &dyn Files) -> Result<(), ContentError>;
-
-fn merge_progress(files: &dyn Files, other: &dyn Files) -> Result<(), ContentError> {
-    let theirs = Progress::load(other)?;
-    Progress::save(files, |own| own.merge(theirs))
-}
-
 impl Restore<'_> {
     fn take_group(&mut self, folders: &[&str]) -> Result<(), ContentError> {
         let paths = folders.iter().flat_map(|folder| self.backup.saved(folder));
@@ -115,9 +107,8 @@ impl Restore<'_> {
         for name in names {
             let path = Path::new(folders[0]).join(&name);
             match (folders[0], name.as_str()) {
-                (RECORDS, "progress.toml") => self.take_record(&path, merge_progress)?,
-                (RECORDS, "survival.toml") => self.take_record(&path, merge_distances)?,
-                (GHOSTS, _) if let Some(ghost) = self.contested_ghost(&path) => {
+                (RECORDS, _) if let Some(merge) = record_merger(&name) => self.take_record(&path, merge)?,
+(GHOSTS, _) if let Some(ghost) = self.contested_ghost(&path) => {
                     let bytes = self.backup.read(&path)?;
                     let is_kept = ghosts::offer(self.files, &ghost, || Ok(bytes))?;
                     self.count(is_kept);

@@ -10,7 +10,7 @@ mod reports;
 mod store;
 
 use crate::app::frame::{App, Stamp};
-use crate::app::link::Link;
+use switchback_content::link::Link;
 use crate::app::shell::Shell;
 use crate::app::{Incoming, Launch, StartScreen};
 use crate::input::Edge;

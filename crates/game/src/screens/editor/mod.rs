@@ -22,7 +22,7 @@ pub use track_list::TrackList;
 use super::race::{RaceScreen, RaceSetup};
 use crate::GameError;
 use crate::app::document::Document;
-use crate::app::link::Link;
+use switchback_content::link::Link;
 use crate::app::notices::Notice;
 use crate::app::{Context, Interface, Next, Pasting, Role, Screen, Viewport, pop, push, stay};
 use crate::i18n::{errors, format};

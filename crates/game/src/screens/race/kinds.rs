@@ -2,7 +2,7 @@
 
 use super::{Finish, RaceKind, RaceSetup};
 use crate::GameError;
-use crate::app::link::Link;
+use switchback_content::link::Link;
 use crate::app::lobby::Change;
 use crate::app::race_choices::RaceMenu;
 use crate::app::{Context, Transition};

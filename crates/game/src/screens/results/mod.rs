@@ -5,7 +5,7 @@ mod trial;
 
 use super::finale::Finale;
 use super::replays::Viewer;
-use crate::app::link::Link;
+use switchback_content::link::Link;
 use crate::app::sharing::Enclosure;
 use crate::app::{Context, Interface, Next, Screen, Viewport, home, pop, push, stay};
 use crate::audio::{Soundscape, ambience};

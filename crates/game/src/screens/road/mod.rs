@@ -6,7 +6,7 @@ pub use think::Think;
 
 use super::belongings::Belongings;
 use super::race::{RaceScreen, RaceSetup};
-use crate::app::link::Link;
+use switchback_content::link::Link;
 use crate::app::lobby::Change;
 use crate::app::race_choices::RaceMenu;
 use crate::app::sharing::Enclosure;
