@@ -4,7 +4,9 @@ mod commands;
 mod output;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use commands::{animate, backup, bake, car, daily, link, generate, piece, race, replay, soak, track};
+use commands::{
+    animate, backup, bake, car, daily, generate, link, piece, race, replay, soak, track,
+};
 #[cfg(feature = "game")]
 use commands::{edit, play};
 use std::process::ExitCode;
@@ -45,11 +47,11 @@ enum Command {
     #[command(subcommand)]
     Replay(replay::Command),
     /// Make or check a challenge: a link that holds a run
-#[command(subcommand)]
-Link(link::Command),
-/// Say what the daily road is
-Daily(daily::Args),
-/// List, measure, import, export and share tracks
+    #[command(subcommand)]
+    Link(link::Command),
+    /// Say what the daily road is
+    Daily(daily::Args),
+    /// List, measure, import, export and share tracks
     #[command(subcommand)]
     Track(track::Command),
     /// List, make and test cars
@@ -103,8 +105,8 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Bake(args)) => bake::run(args),
         Some(Command::Replay(command)) => replay::run(command),
         Some(Command::Link(command)) => link::run(command),
-Some(Command::Daily(args)) => daily::run(args),
-Some(Command::Race(args)) => race::run(args),
+        Some(Command::Daily(args)) => daily::run(args),
+        Some(Command::Race(args)) => race::run(args),
         Some(Command::Track(command)) => track::run(command),
         Some(Command::Soak(args)) => soak::run(args),
         Some(Command::Piece(command)) => piece::run(command),

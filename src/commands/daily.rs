@@ -22,7 +22,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (first, bar) = (args.date.unwrap_or_else(today), output::progress("laying", args.days.into())?);
+    let (first, bar) = (
+        args.date.unwrap_or_else(today),
+        output::progress("laying", args.days.into())?,
+    );
     let (mut lines, mut rows) = (Vec::new(), Vec::new());
     for offset in 0..args.days {
         let daily = Daily::of(first.plus(offset.into()))?;
@@ -30,7 +33,11 @@ pub fn run(args: Args) -> Result<()> {
         let (car, twist) = (entry.car(entry.player()), Twist::of(day).name());
         let mut link = Link::challenge(entry, None);
         link.daily = Some(day);
-        lines.push(format!("{day}: {}, {twist}, {} m\n{link}", car.spec().name(), entry.length));
+        lines.push(format!(
+            "{day}: {}, {twist}, {} m\n{link}",
+            car.spec().name(),
+            entry.length
+        ));
         rows.push(json!({
             "date": day.to_string(),
             "car": car.spec().name(),
@@ -44,5 +51,9 @@ pub fn run(args: Args) -> Result<()> {
         bar.inc(1);
     }
     bar.finish_and_clear();
-    if args.json { output::print(json!(rows)) } else { output::print(lines.join("\n")) }
+    if args.json {
+        output::print(json!(rows))
+    } else {
+        output::print(lines.join("\n"))
+    }
 }

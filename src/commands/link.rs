@@ -37,9 +37,14 @@ pub fn run(command: Command) -> Result<()> {
 
 fn make(file: &Path) -> Result<()> {
     let (replay, file) = (Replay::read(&Disk, file)?, file.display());
-    let mark = Mark::of(&replay).with_context(|| format!("{file}: the player did not finish, so there is nothing to beat"))?;
+    let mark = Mark::of(&replay).with_context(|| {
+        format!("{file}: the player did not finish, so there is nothing to beat")
+    })?;
     let link = Link::challenge(replay.entry(), Some(mark));
-    ensure!(link.car.is_some(), "{file}: a link can name only a stock car; send the replay itself");
+    ensure!(
+        link.car.is_some(),
+        "{file}: a link can name only a stock car; send the replay itself"
+    );
     let link = link.with_run(&replay);
     if !link.has_run() {
         output::note(format_args!(
@@ -55,8 +60,12 @@ fn verify(text: &str, record: Option<&Path>, json: bool) -> Result<()> {
     inputs.allow(&[Output::new("--record", record, Kind::Replay)])?;
     let replay = match link.verify(&entry)? {
         Evidence::Verified(replay) => replay,
-        Evidence::None => bail!("the link holds no presses, so it proves nothing; it can still be raced"),
-        Evidence::OtherRules => bail!("the link's presses are of other rules, so they prove nothing; it can still be raced"),
+        Evidence::None => {
+            bail!("the link holds no presses, so it proves nothing; it can still be raced")
+        }
+        Evidence::OtherRules => bail!(
+            "the link's presses are of other rules, so they prove nothing; it can still be raced"
+        ),
     };
     if let Some(path) = record {
         replay.write(&Disk, path)?;
@@ -69,5 +78,7 @@ fn verify(text: &str, record: Option<&Path>, json: bool) -> Result<()> {
         Some(Mark::Metres(metres)) => (None, Some(metres)),
         None => (None, None),
     };
-    output::print(json!({ "verified": true, "title": replay.title(), "car": replay.summary().car, "time": time, "metres": metres }))
+    output::print(
+        json!({ "verified": true, "title": replay.title(), "car": replay.summary().car, "time": time, "metres": metres }),
+    )
 }

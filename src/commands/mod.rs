@@ -6,9 +6,9 @@ pub mod bake;
 pub mod car;
 #[cfg(feature = "game")]
 pub mod clip;
+pub mod daily;
 #[cfg(feature = "game")]
 pub mod edit;
-pub mod daily;
 pub mod generate;
 pub mod link;
 mod options;

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use switchback_content::rules::{Day, Objective};
 use switchback_content::{
-    ContentError, Disk, Entry, Files, Mode, SetFile, built_in_revision, Class, find_set,
-    load_car, load_driver, load_pieces, load_track, track_names,
+    Class, ContentError, Disk, Entry, Files, Mode, SetFile, built_in_revision, find_set, load_car,
+    load_driver, load_pieces, load_track, track_names,
 };
 use switchback_sim::Race;
 use switchback_track::{Code, Generator, PieceSet};
@@ -32,11 +32,17 @@ fn mode_parser() -> impl TypedValueParser<Value = Mode> {
 }
 
 fn class_parser() -> impl TypedValueParser<Value = Class> {
-    PossibleValuesParser::new(Class::ALL.iter().map(|class| class.name()))
-        .try_map(|name| Class::ALL.iter().copied().find(|class| class.name() == name).ok_or("there is no such class"))
+    PossibleValuesParser::new(Class::ALL.iter().map(|class| class.name())).try_map(|name| {
+        Class::ALL
+            .iter()
+            .copied()
+            .find(|class| class.name() == name)
+            .ok_or("there is no such class")
+    })
 }
 
-#[derive(clap::Args)] pub struct RaceOptions {
+#[derive(clap::Args)]
+pub struct RaceOptions {
     /// The kind of race
     #[arg(long, default_value = Mode::default().rules().name, value_parser = mode_parser())]
     mode: Mode,
@@ -78,10 +84,12 @@ fn class_parser() -> impl TypedValueParser<Value = Class> {
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = driver)]
     driver: Vec<String>,
     /// Rivals drive better when they are behind the last car on the grid, and worse when ahead
-    #[arg(long)] catch_up: bool,
-/// How fast the built-in cars are
-#[arg(long, default_value = Class::default().name(), value_parser = class_parser())]
-class: Class, }
+    #[arg(long)]
+    catch_up: bool,
+    /// How fast the built-in cars are
+    #[arg(long, default_value = Class::default().name(), value_parser = class_parser())]
+    class: Class,
+}
 
 #[derive(clap::Args)]
 pub struct Revision {
@@ -113,7 +121,7 @@ impl RaceOptions {
         entry.cars = self.cars;
         entry.catch_up = self.catch_up;
         entry.laps = self.laps;
-entry.class = self.class;
+        entry.class = self.class;
         entry.seed = self.seed;
         for name in &self.driver {
             entry.drivers.push(load_driver(inputs, name)?);
@@ -173,7 +181,7 @@ pub fn piece_set(
 pub fn seed(text: &str) -> Result<u64, String> {
     match text {
         "daily" => Ok(today().digits()),
-_ => text
+        _ => text
             .parse()
             .map_err(|_| format!("give a whole number from 0 to {}, or `daily`", u64::MAX)),
     }
@@ -181,5 +189,10 @@ _ => text
 
 /// The date in UTC.
 pub fn today() -> Day {
-    Day::of(std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs())
+    Day::of(
+        std::time::UNIX_EPOCH
+            .elapsed()
+            .unwrap_or_default()
+            .as_secs(),
+    )
 }

@@ -32,7 +32,9 @@ enum ScreenName {
     Finale,
     Flyover,
     Director,
+    #[value(alias = "career")]
     Cups,
+    Daily,
     Standings,
     Podium,
     Venues,
@@ -97,7 +99,7 @@ pub struct Args {
     /// How the player drives [default: as in your settings; full in the playground]
     #[arg(long)]
     controls: Option<ControlsName>,
-    /// How many play. Up to 4 split the screen; more share one camera in Survival. Each takes a seat by pressing a key or a pad
+    /// How many play. Up to 4 split the screen; more share one camera. Each takes a seat by pressing a key or a pad
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=8))]
     players: u8,
     /// How much is spent on the picture [default: as in your settings]
@@ -236,6 +238,7 @@ pub fn run(args: Args) -> Result<()> {
         ScreenName::Think => StartScreen::Think,
         ScreenName::Settings => StartScreen::Settings,
         ScreenName::Cups => StartScreen::Cups,
+        ScreenName::Daily => StartScreen::Daily,
         ScreenName::Standings => StartScreen::Standings,
         ScreenName::Podium => StartScreen::Podium,
         ScreenName::Venues => StartScreen::Venues,

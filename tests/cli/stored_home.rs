@@ -3,6 +3,7 @@
 use crate::backup::send;
 use crate::program::{Machine, fixture};
 use switchback_content::rules::Cup;
+use switchback_content::saves::Record;
 use switchback_content::saves::{
     DeletedScene, DeletedTrack, Progress, SceneFile, TrackFile, older_distance,
 };

@@ -1,4 +1,4 @@
-// What comes in and goes out: files and the clipboard.
+// What comes in and goes out: files, the clipboard and the share sheet.
 
 import * as game from "./game.js";
 
@@ -88,5 +88,24 @@ export async function copy(text, instruction) {
   } catch {
     game.reportCopy(false);
     prompt(instruction, text);
+  }
+}
+
+export function canShare() {
+  return "share" in navigator;
+}
+
+/**
+ * @param {string} text
+ * @param {string} instruction What is shown with the text if neither the share sheet nor the clipboard takes it.
+ */
+export async function share(text, instruction) {
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    // The first is a player who has closed the sheet, and the second a double tap while it is open.
+    if (!(error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name))) {
+      await copy(text, instruction);
+    }
   }
 }

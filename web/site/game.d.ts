@@ -45,3 +45,4 @@ export function place(path: string, bytes?: Uint8Array): void;
 
 export function record(code: string, laps: number): Uint8Array;
 export function verify(replay: Uint8Array): string;
+export function daily(date: string): string;

@@ -1,7 +1,7 @@
 // What the game calls. `crates/game/src/platform/browser/host.rs` is the other side.
 
 export { toggleFullScreen } from "./canvas.js";
-export { askToPaste, copy, download, pickFiles } from "./exchange.js";
+export { askToPaste, canShare, copy, download, pickFiles, share } from "./exchange.js";
 export { setDepth } from "./history.js";
 export { isTouched, rumble } from "./input.js";
 export { address, followLink } from "./links.js";

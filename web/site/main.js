@@ -56,7 +56,7 @@ async function main() {
   sound.listen(synthesiser);
   document.addEventListener("visibilitychange", () => document.hidden && game.pause());
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail(error));
-  Object.assign(window, { switchback: { record: game.record, verify: game.verify } });
+  Object.assign(window, { switchback: { record: game.record, verify: game.verify, daily: game.daily } });
   lift();
   await install({ "game_bg.wasm": program, "sound.wasm": await synthesiser }).catch(console.warn);
 }

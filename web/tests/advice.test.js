@@ -28,7 +28,7 @@ test("one cup race is worth persistent storage, and only a refusal brings advice
   const phone = await Phone.start(t, { deviceScaleFactor: 0.25, serviceWorkers: "block" });
   const requests = await countRequests(phone);
   await phone.open();
-  for (const label of ["Settings", "Ghost: On", "Back", "Cups", /^Sunday Cup/]) {
+  for (const label of ["Settings", "Ghost: On", "Back", "Career", /^Sunday Cup/]) {
     await phone.tap(label);
   }
   await phone.sees("HOLD");
@@ -86,7 +86,7 @@ test("an iPhone's player is told to export before adding the game to the home sc
     Object.defineProperty(document, "fullscreenEnabled", { value: undefined });
   });
   await safari.open();
-  await safari.sees("Cups");
+  await safari.sees("Career");
   assert.equal(await safari.find("Open a backup").count(), 0);
   await safari.tap("Editor");
   await safari.tap("Surprise");
@@ -109,7 +109,7 @@ test("an iPhone's player is told to export before adding the game to the home sc
     await app.open();
     await app.sees(/^Played in Safari/);
     await app.look(`home-screen-${width}`);
-    await app.tap("Cups");
+    await app.tap("Career");
     await app.tap(/^Sunday Cup/);
     await app.sees("HOLD");
   }
@@ -118,7 +118,7 @@ test("an iPhone's player is told to export before adding the game to the home sc
   await until(async () => (await app.tracks()).length > 0);
   assert.deepEqual(await app.tracks(), tracks);
   await app.open();
-  await app.sees("Cups");
+  await app.sees("Career");
   await app.frames();
   assert.equal(await app.find("Open a backup").count(), 0);
 });

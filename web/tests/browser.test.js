@@ -26,7 +26,7 @@ test("at pixel ratio 3.5 with a 4096 texture limit it draws and touches line up,
     await phone.tap("More");
     await phone.sees("MORE screen");
     await phone.tap("Back");
-    await phone.sees("Cups");
+    await phone.sees("Career");
     const [across, down] = await phone.page.locator("canvas").evaluate((canvas) => [canvas.width, canvas.height]);
     assert(across <= 4096 && across > width && Math.abs(across / down - width / height) < 0.02);
     await phone.frames(2);
@@ -57,7 +57,7 @@ test("sound starts with the first tap, and plays on through a frozen frame", asy
   await phone.open();
   await phone.frames();
   assert.equal(await phone.page.evaluate(() => window.heard), undefined);
-  await phone.tap("Cups");
+  await phone.tap("Career");
   await until(() => phone.page.evaluate(() => window.heard?.context.currentTime > 1));
   const { seconds, peak, silence } = await phone.page.evaluate(() => {
     const [start, clock, samples] = [performance.now(), window.heard.context.currentTime, new Float32Array(32768)];

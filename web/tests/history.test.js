@@ -28,26 +28,26 @@ test("Back goes one screen back from the director, Scenes, the playground, a que
   writeFileSync(path, "60,10\n60,10.008\n60.002,10.008\n60.002,10\n60,10\n");
   await phone.pick("Open a file", path);
   await phone.sees("WHICH IS IT? screen");
-  await backThrough(phone, "MORE screen", "Cups");
+  await backThrough(phone, "MORE screen", "Career");
   await phone.tap("Garage", "Playground");
-  await backThrough(phone, "Car: Comet", "Cups");
+  await backThrough(phone, "Car: Comet", "Career");
   await phone.tap("Time trial", "Track 1: Clover Meadow");
   await backThrough(phone, "PAUSED screen");
   await phone.tap("Resume");
-  await backThrough(phone, "PAUSED screen", "TIME TRIAL screen", "Cups");
+  await backThrough(phone, "PAUSED screen", "TIME TRIAL screen", "Career");
 });
 
 test("Back from a party's results is its seats, and from a link's grid is the title", async (t) => {
   const phone = await Phone.start(t, COARSE);
   await phone.open(`#${phone.dragStrip("Strip")}`);
   await phone.sees("PRESS TO START");
-  await backThrough(phone, "PAUSED screen", "Cups");
+  await backThrough(phone, "PAUSED screen", "Career");
   await phone.tap("Party", "Seat 1: Press to join", "Seat 2: Press to join", "Mode: Circuit", /^Where: /);
   await phone.tap("Page: 1 of 3", "Track 17: Strip", "Race");
   await phone.press(1, [200, 250]);
   await phone.press(2, [700, 250]);
   await phone.sees("Back to party");
-  await backThrough(phone, "Seat 2: Touch", "Cups");
+  await backThrough(phone, "Seat 2: Touch", "Career");
 });
 
 test("the history stays in step through the game's own Back, a Forward and a reload", async (t) => {
@@ -62,10 +62,10 @@ test("the history stays in step through the game's own Back, a Forward and a rel
 
   await phone.tap("Settings", "Keys");
   await phone.page.reload();
-  await phone.sees("Cups");
+  await phone.sees("Career");
   await until(async () => (await depth()) === 0);
   await phone.tap("Garage");
-  await backThrough(phone, "Cups");
+  await backThrough(phone, "Career");
   await phone.page.goBack();
   assert.equal(phone.page.url(), "about:blank", "the title is the way out");
 });

@@ -27,7 +27,7 @@ test("a download that stalls gives a message, and Retry starts the game", async 
   await phone.look("stalled");
   phone.stalls = () => false;
   await phone.page.getByRole("button", { name: "Retry" }).tap();
-  await phone.sees("Cups");
+  await phone.sees("Career");
 });
 
 for (const name of ["main.js", "game.js", "game_bg.wasm"]) {
@@ -38,7 +38,7 @@ for (const name of ["main.js", "game.js", "game_bg.wasm"]) {
     await phone.page.getByText("could not be loaded").waitFor();
     mend();
     await phone.page.getByRole("button", { name: "Retry" }).tap();
-    await phone.sees("Cups");
+    await phone.sees("Career");
   });
 }
 
@@ -69,5 +69,5 @@ test("a first visit fetches each file of the game once, and can then be played o
   assert.deepEqual(code, [...new Set(code)]);
   phone.unplug();
   await phone.open();
-  await phone.sees("Cups");
+  await phone.sees("Career");
 });

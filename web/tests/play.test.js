@@ -9,9 +9,9 @@ import { Phone, until } from "./phone.js";
 test("two taps start a race, a finger anywhere drives, and a hidden tab pauses", async (t) => {
   const phone = await Phone.start(t);
   await phone.open();
-  await phone.sees("Cups");
+  await phone.sees("Career");
   await phone.look("title");
-  await phone.tap("Cups");
+  await phone.tap("Career");
   await phone.tap(/^Sunday Cup/);
   await phone.sees("HOLD");
   await phone.press(1, [600, 200]);
@@ -129,7 +129,7 @@ test("a damaged link gives a message and the title screen, and a good one clears
   const phone = await Phone.start(t);
   await phone.open(`#${phone.dragStrip("Cut").slice(0, -3)}`);
   await phone.sees(/damaged or cut short/);
-  await phone.sees("Cups");
+  await phone.sees("Career");
   await phone.look("damaged-link");
   await phone.page.evaluate(() => (location.hash = "%ff<b>"));
   await phone.sees(/not a share code/);
@@ -148,7 +148,7 @@ test("a desktop's backup comes in by the picker, and a circuit by a drop", async
   await phone.pick("Open a file", backup);
   await phone.sees(/^Restored/);
   await phone.open();
-  await phone.tap("Cups");
+  await phone.tap("Career");
   await phone.sees(/^Sunday Cup. Your best: 2nd/);
 
   await phone.page.evaluate(() => {

@@ -208,7 +208,7 @@ test("a database of the first release opens whole, and is not replaced while it 
   await storeAsFirstRelease(phone, files);
   await phone.open();
   for (const [path, labels] of [
-    [["Cups"], ["Sunday Cup. Your best: 2nd", "Daredevil Cup. 16 points, 1st. Go on to race 3"]],
+    [["Career"], ["Sunday Cup. Your best: 2nd", "Daredevil Cup. 16 points, 1st. Go on to race 3"]],
     [["Replays"], [/^Clover Meadow, Comet, 0:28.19/, /^Best: /]],
     [["Settings"], ["Controls: Full", "Camera: Bonnet"]],
     [

@@ -1,10 +1,12 @@
 //! The daily road: one road, car and twist for everyone, by the date in UTC.
 
 use crate::rules::{Day, Logbook};
-use crate::{CarFile, Class, ContentError, Entry, Memory, Mode, car_names, load_track, track_names};
+use crate::{
+    CarFile, Class, ContentError, Entry, Memory, Mode, car_names, load_track, track_names,
+};
 use switchback_sim::{Gesture, Heat, MeterRule, OneButton, Race, Verdict};
 
-/// How many seeds are tried for a day. About one in three passes.
+/// How many seeds are tried for a day. Most pass.
 const CANDIDATES: u64 = 100;
 /// The revision of the built-in pieces that the daily roads are laid from.
 const REVISION: u32 = 2;
@@ -39,7 +41,15 @@ pub enum Twist {
 
 impl Twist {
     /// From Monday to Sunday.
-    pub const ALL: [Self; 7] = [Self::Turbo, Self::Rationed, Self::Traffic, Self::FlatOut, Self::Tightrope, Self::Bumpers, Self::LongHaul];
+    pub const ALL: [Self; 7] = [
+        Self::Turbo,
+        Self::Rationed,
+        Self::Traffic,
+        Self::FlatOut,
+        Self::Tightrope,
+        Self::Bumpers,
+        Self::LongHaul,
+    ];
 
     /// A day's twist.
     pub fn of(day: Day) -> Self {
@@ -106,12 +116,23 @@ impl Daily {
             entry.seed = day.digits() * CANDIDATES + candidate;
             // Most roads fail without their rivals, who would cost far more to run.
             let alone = hold_on_good_road(&entry.alone());
-            let held = if entry.field() == 1 { alone } else { alone.and_then(|_| hold_on_good_road(&entry)) };
+            let held = if entry.field() == 1 {
+                alone
+            } else {
+                alone.and_then(|_| hold_on_good_road(&entry))
+            };
             if let Some((held_time, held_hash)) = held {
-                return Ok(Self { day, entry, held_time, held_hash });
+                return Ok(Self {
+                    day,
+                    entry,
+                    held_time,
+                    held_hash,
+                });
             }
         }
-        Err(ContentError::Code(format!("no road was good enough for {day}; race another day")))
+        Err(ContentError::Code(format!(
+            "no road was good enough for {day}; race another day"
+        )))
     }
 }
 
@@ -124,13 +145,20 @@ fn hold_on_good_road(entry: &Entry) -> Option<(f64, u64)> {
     while heat.race().cars()[id].is_racing() {
         heat.step(&[]);
         let car = &heat.race().cars()[id];
-        if car.rescues() > 0 || car.wall_hits() > MOST_WALL_HITS || heat.race().is_over() && car.is_racing() {
+        if car.rescues() > 0
+            || car.wall_hits() > MOST_WALL_HITS
+            || heat.race().is_over() && car.is_racing()
+        {
             return None;
         }
         logbook.tick(heat.race(), car);
     }
     let (race, road) = (heat.race(), heat.race().road());
-    let has_feature = !road.forks().is_empty() || road.stunts().iter().any(|stunt| stunt.start < road.finish_line());
+    let has_feature = !road.forks().is_empty()
+        || road
+            .stunts()
+            .iter()
+            .any(|stunt| stunt.start < road.finish_line());
     let has_corners = logbook.missed(Gesture::Drift) as f64 >= LEAST_DRIFTS * entry.length / 1000.0;
     (has_feature && has_corners).then_some((race.cars()[id].finish_time()?, race.hash()))
 }
@@ -138,11 +166,19 @@ fn hold_on_good_road(entry: &Entry) -> Option<(f64, u64)> {
 /// How well each eighth of a race was timed: 3 for sharp, 2 for good, 1 for loose, and 0 for missed or for a
 /// hit by a hazard. A part with nothing to time has 3.
 pub fn grades(race: &Race, logbook: &Logbook) -> Vec<u8> {
-    let (start, length) = (race.road().start_line(), race.finish_distance() - race.road().start_line());
-    let part_of = |progress: f64| (((progress - start) / length * PARTS as f64) as usize).min(PARTS - 1);
+    let (start, length) = (
+        race.road().start_line(),
+        race.finish_distance() - race.road().start_line(),
+    );
+    let part_of =
+        |progress: f64| (((progress - start) / length * PARTS as f64) as usize).min(PARTS - 1);
     let grade = |part: usize| {
-        let presses = logbook.presses.iter().filter(|press| part_of(press.progress) == part);
-        let qualities = Vec::from_iter(presses.map(|press| press.error.map_or(0.0, Verdict::quality_of)));
+        let presses = logbook
+            .presses
+            .iter()
+            .filter(|press| part_of(press.progress) == part);
+        let qualities =
+            Vec::from_iter(presses.map(|press| press.error.map_or(0.0, Verdict::quality_of)));
         let mean = qualities.iter().sum::<f32>() / qualities.len().max(1) as f32;
         match mean {
             _ if logbook.hits.iter().any(|&hit| part_of(hit) == part) => 0,
@@ -158,5 +194,9 @@ pub fn grades(race: &Race, logbook: &Logbook) -> Vec<u8> {
 
 /// Some [`grades`] as coloured squares, for a message.
 pub fn squares(grades: &[u8]) -> String {
-    grades.iter().take(PARTS).map(|&grade| ['🟥', '🟧', '🟨', '🟩'][usize::from(grade.min(3))]).collect()
+    grades
+        .iter()
+        .take(PARTS)
+        .map(|&grade| ['🟥', '🟧', '🟨', '🟩'][usize::from(grade.min(3))])
+        .collect()
 }

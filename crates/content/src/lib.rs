@@ -43,6 +43,7 @@ pub mod storage;
 
 pub use assets::car_model::CarModel;
 pub use assets::cars::{CarFile, car_names, load_car, saved_cars};
+pub use assets::class::Class;
 pub use assets::models::{MODEL_EXTENSIONS, read_model};
 pub use assets::pieces::{
     SetFile, built_in_pieces, built_in_revision, find_set, list_pieces, listed_piece_names,
@@ -51,20 +52,20 @@ pub use assets::pieces::{
 pub use assets::rivals::{RivalFile, saved_rivals};
 pub use assets::scenes::{finale, load_scene, outfits};
 pub use assets::skill::{Skill, load_driver};
+pub use assets::stock_roads::{is_stock_track, stock_track_title};
 pub use assets::tracks::{
-    MIRRORED_TITLE, all_track_names, anchored, import_track, load_track, playground, track_names, track_picture,
+    MIRRORED_TITLE, all_track_names, anchored, import_track, load_track, playground, track_names,
+    track_picture,
 };
 pub use authoring::piece_add::{AddedPiece, add_piece};
 pub use presses::Presses;
 pub use replay::{AceDrive, NonStock, Replay, ReplayOutcome, ReplaySummary, VerifyError, proof_of};
-pub use rules::entry::{Entry, Pick, RivalLivery};
 pub use rules::day::daily_seed;
-pub use assets::class::Class;
-pub use assets::stock_roads::is_stock_track;
+pub use rules::entry::{Entry, Pick, RivalLivery};
 pub use rules::medals::{Medal, Medals, PaceLap};
 pub use rules::mode::Mode;
 pub use saves::backup::{RestoreOptions, Restored, back_up, restore, restore_with};
-pub use saves::ghosts::{best_ghost, offer_ghost};
+pub use saves::ghosts::{best_drive, best_ghost, offer_ghost};
 pub use saves::replays::{save_replay, saved_replays};
 pub use storage::disk::Disk;
 pub use storage::error::ContentError;

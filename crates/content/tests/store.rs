@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::Duration;
+use switchback_content::saves::Record;
 use switchback_content::saves::TrackFile;
 use switchback_content::storage::file_stem;
 use switchback_content::{Disk, Files, Memory};

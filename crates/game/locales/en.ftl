@@ -259,10 +259,6 @@ seat-out = { $number } OUT
 seat-vacant = { $number } Press
 hud-edge = EDGE { $distance }
 touch-go = Go
-medal-ace = Ace
-medal-gold = Gold
-medal-silver = Silver
-medal-bronze = Bronze
 medal-time = { $medal } { $time }
 hud-ghost = Ghost { $time }
 hud-older-ghost = Ghost of older rules
@@ -327,15 +323,22 @@ link-kept = { $name } is now among your tracks
 imported-many = Imported { $count } files.
 files-more-refused = { $count } more files could not be used. Open each alone to see why.
 too-many-players = { $count } cannot play; a race has from 1 to { $most } players
-tile-cups = Cups
-tile-cups-about = Four races, for points. Start here.
+offer = Next up
+offer-first = Four races, for points. Start here.
+offer-streak =
+    { $count ->
+        [one] Race today's road, and make it two days running
+       *[other] Keep your streak of { $count } days going
+    }
+tile-career = Career
+tile-career-about = Cups, trials and duels, for stars
 tile-quick-race = Quick race
 tile-quick-race-about = Any track, against rivals
 tile-time-trial-about = Alone, for medals, against your best ghost
 tile-sprint-about = First to the finish of a road that builds itself
 tile-survival-about = Three lives, on a road that falls away
 tile-daily = Daily road
-tile-daily-about = The same Sprint for everyone, today
+tile-daily-about = One road, car and twist for everyone, today
 party = Party
 tile-party-about = Split the screen, or share it among eight
 tile-garage = Garage
@@ -687,7 +690,7 @@ intent-separation = Separation
 
 ## Screen: party
 
-party-one-camera = One camera, Survival
+party-one-camera = One camera
 party-split = Split screen
 party-view = View
 party-seed = Seed { $seed }
@@ -793,7 +796,7 @@ timeline = Timeline
 
 ## Screen: results
 
-results-beat-link = You beat them by { $gap }. Share yours!
+results-beat-link = You beat them by { $gap }. Send your answer!
 results-tied-link = A tie! You matched them exactly.
 results-player-place = { $player }: { $place }
 results-against-best = { $gap } on your best, { $time }
@@ -950,7 +953,414 @@ home-screen-open = Open a backup
 export-advised = This browser may clear your tracks and results if you stay away. Download a copy to keep them.
 offline-ready = Ready to play offline
 
+## The career
+
+name-mirrored = { $name } Mirrored
+name-in-class = { $name } { $class }
+series-mirrored = { $class }, mirrored
+cup-in-series = { $cup } ({ $series })
+event-race = { $cup }, race { $number }
+event-time-trial = Time trial: { $track }
+event-duel = Duel: { $rival }
+career-heading =
+    { $count ->
+        [one] Career: { $count } star
+       *[other] Career: { $count } stars
+    }
+career-class = Class
+career-races = Single races
+career-trials = Trials
+career-duels = Duels
+career-locked = Opens at { $count } stars
+career-needs =
+    { $count ->
+        [one] One more star opens this.
+       *[other] { $count } more stars open this.
+    }
+stock-cars-only = The career takes stock cars only, so you have the { $car }.
+stars-of-three = { $count } of 3 stars
+stars-earned =
+    { $count ->
+        [one] A new star, for { $total } in all.
+       *[other] { $count } new stars, for { $total } in all.
+    }
+rewards-earned = You have earned: { $rewards }.
+reward-cosmetic = { $kind }: { $name }
+reward-series = Cups: { $series }
+reward-next =
+    { $count ->
+        [one] One more star for { $reward }
+       *[other] { $count } more stars for { $reward }
+    }
+goal-met = { $goal }: earned
+goal-unmet = { $goal }: not earned
+goal-finish = Finish
+goal-win = Win
+goal-lead = Win by { $distance }
+goal-streak = A streak of { $count }
+goal-perfects = { $count } perfect presses
+goal-boosts =
+    { $count ->
+        [one] Spend a boost
+       *[other] Spend { $count } boosts
+    }
+goal-side-road = Take a side road
+goal-hits =
+    { $count ->
+        [0] Touch no hazard
+       *[other] At most { $count } hit
+    }
+goal-timed = Each { $gesture } in { $milliseconds } ms
+goal-within = Under { $seconds } s
+goal-medal = { $medal } medal
+goal-podium = End on the podium
+goal-champion = Be the champion
+briefing-cup = Four races, for points. Each has three stars of its own.
+    { $status }
+briefing-race = { $laps } laps from fourth on the grid. { $level } rivals.
+briefing-time-trial = Alone against the clock, and the ghost of your next medal.
+duel-greeting = “{ $line }”
+    You { $wins }, { $rival } { $losses }. Shoves are heavy.
+duel-vengeful =
+    { $count ->
+        [one] You shoved me last time. I have not forgotten.
+       *[other] You shoved me { $count } times. I counted. My turn.
+    }
+wardrobe = Style
+wardrobe-locked = { $name } is yours at { $count } stars. You have { $stars }.
+wardrobe-complete = You have earned everything.
+your-best = Your best
+ghost-choice = Ghost to race
+ghost-next-medal = Next medal
+target-medal = Next: { $medal }
+target-time = { $medal }: { $time }
+
+## The coach
+
+coach = Coach
+coach-practise = Practise it
+coach-against = Compare with
+coach-race-ghost = Race the ghost
+coach-thinking = One moment
+coach-studying = Studying your race…
+coach-total = { $gap } against { $other }
+coach-habit-unknown = You timed too few presses to show a habit.
+coach-habit-late = Your habit: { $milliseconds } ms late.
+coach-habit-early = Your habit: { $milliseconds } ms early.
+coach-habit-none = Neither early nor late: { $error } on average.
+coach-worth = { $change } That is worth about { $time }.
+coach-worth-alone = { $change } On a clear road, that is worth about { $time }.
+coach-sooner = Press { $milliseconds } ms sooner on every mark.
+coach-later = Wait { $milliseconds } ms longer on every mark.
+coach-skips-launch = Launch: stay off the button, and press on the green light.
+coach-skips-drift = Drift the corners: lift on the yellow stripes, and press on the arrow.
+coach-skips-gear = Change gear: lift on the blue stripes, and press on the arrows.
+coach-skips-landing = Land cleanly: lift in the air, and press as you touch down.
+coach-mark = Time the { $gesture } in the yellow ring.
+coach-hoards = Spend your boosts: flick the button off and on, out of a corner.
+coach-hasty = Keep each boost for the way out of a slow corner.
+coach-hazards = Time the hazard in the yellow ring: lift or boost until it shows open.
+coach-side-road = Take the side road: lift at the sign in the yellow ring.
+coach-worst-stretch = You lost the most from the yellow ring on: { $time }.
+coach-nothing = There is nothing to put right. That was a fine drive.
+coach-practice-time = { $time }. Your best here is { $best }, and an ace takes { $par }.
+back-to-coach = Back to coach
+
+## The daily road
+
+date = { $weekday } { $day } { $month }
+daily-terms = { $twist }, in the { $car }
+daily-unraced = Not raced yet
+daily-best = Your best: { $time }
+daily-best-next = Your best: { $time }. Next: { $medal }
+daily-streak =
+    { $count ->
+        [one] Streak: one day. Longest: { $best }
+       *[other] Streak: { $count } days. Longest: { $best }
+    }
+daily-streak-grew =
+    { $count ->
+        [one] Your streak has begun. Come back tomorrow!
+       *[other] That is { $count } days running!
+    }
+daily-message = Switchback daily { $date }: { $twist }
+daily-message-streak = { $count } days running
+calendar = Calendar
+calendar-months = { $from } to { $to } { $year }
+calendar-earlier = Earlier
+calendar-later = Later
+
+## Challenges
+
+answer = Answer
+answer-won = I beat you by { $gap }. Your turn!
+answer-tied = A dead heat. Your turn!
+answer-lost = You have me by { $gap }, for now. Here is my run.
+share-send = Send
+share-copy = Copy again
+share-code = A QR code of the link
+share-has-run = Your run is in this link, so a friend races your ghost.
+share-has-mark = This link has the race and your result, but no ghost.
+share-has-road = This link has the road.
+share-scan = Scan it with a phone, or paste it in a message.
+share-no-site = For a code that a phone opens, give a site address in Settings.
+share-too-long = It is too long for a QR code, so paste it in a message.
+link-verified = Verified: their presses give that result. Race their ghost!
+link-other-rules = This run is of other rules, so it has no ghost and its result is unchecked.
+link-forged = This challenge does not check out: its result or its presses have been changed, or it was cut short. Ask for it again.
+link-run-too-long = This challenge's run is too long to check.
+
+## A party's night
+
+party-players = Players
+party-races = Races
+party-single = One at a time
+party-cup = A cup of { $count }
+party-which-seat = Seat
+party-colour = Colour
+party-help = Help
+party-team = Team
+party-in-team = { $name } ({ $team })
+party-scores = Scores
+party-after =
+    { $count ->
+        [one] After one race
+       *[other] After { $count } races
+    }
+party-awards = Awards
+party-rematch = Rematch
+party-draw = A DRAW!
+banner-towed = Towed { $gap }
+hud-lap-of = Lap { $lap } of { $laps }
+trap-drop = DROP
+trap-slam = SLAM
+trap-wait = WAIT
+trap-drop-hint = You are out, but not done: press to drop a gate in front of them.
+trap-slam-hint = Press to slam the gate, about a second before they reach it.
+trap-wait-hint = You are out, but not done: your button works the gates in a moment.
+award-metronome = Metronome: { $count } ms out
+award-saboteur =
+    { $count ->
+        [one] Saboteur: one gate worked
+       *[other] Saboteur: { $count } gates worked
+    }
+award-bulldozer =
+    { $count ->
+        [one] Bulldozer: one shove
+       *[other] Bulldozer: { $count } shoves
+    }
+award-overtaker =
+    { $count ->
+        [one] Overtaker: one place
+       *[other] Overtaker: { $count } places
+    }
+award-explorer =
+    { $count ->
+        [one] Explorer: one side road
+       *[other] Explorer: { $count } side roads
+    }
+award-pinball =
+    { $count ->
+        [one] Pinball: one shove taken
+       *[other] Pinball: { $count } shoves taken
+    }
+award-daredevil =
+    { $count ->
+        [one] Daredevil: one crash
+       *[other] Daredevil: { $count } crashes
+    }
+award-rocket =
+    { $count ->
+        [one] Rocket: one boost
+       *[other] Rocket: { $count } boosts
+    }
+award-lead-foot =
+    { $count ->
+        [one] Lead foot: one mark ignored
+       *[other] Lead foot: { $count } marks ignored
+    }
+award-on-a-roll = On a roll: a streak of { $count }
+
 ## Families. Each attribute is a name that files or the kit use.
+
+# The speed classes.
+class =
+    .club = Club
+    .sport = Sport
+    .pro = Pro
+
+# The medals.
+medal =
+    .ace = Ace
+    .gold = Gold
+    .silver = Silver
+    .bronze = Bronze
+
+# The gestures, as they are named within a sentence.
+gesture =
+    .launch = launch
+    .drift = drift
+    .gear = gear
+    .landing = landing
+
+# The trials.
+trial =
+    .drift = Drift trial
+    .boost = Boost trial
+    .gear = Gear trial
+    .launch = Launch trial
+    .fork = Fork trial
+    .hazard = Hazard trial
+    .landing = Landing trial
+    .pass = Passing trial
+
+# How to do each trial.
+trial-about =
+    .drift = Lift on the yellow stripes, and press on the arrow.
+    .boost = You have three boosts. Flick the button off and on to spend one: they gain most out of the hairpin and uphill.
+    .gear = Lift on the blue stripes, and press on the arrows.
+    .launch = Stay off the button until the light turns green, and press just then.
+    .fork = Lift in the marked zone before the sign, and press again to drive on.
+    .hazard = Holding the button runs into both gates. Lift to come later, or boost to come sooner.
+    .landing = Lift in the air, and press as the wheels touch down.
+    .pass = Flick the button just behind a rival, and your car pulls out and passes.
+
+# What each rival says before a first duel.
+duel-stranger =
+    .magpie = Shiny car. I shall have it when you lose.
+    .marmalade = Elbows out, dear. I do not do polite.
+    .lagoon = After you. No, really. Well, if you insist.
+    .flamingo = Why save a boost? Life is short.
+    .orchid = You may look at my bumper for as long as you like.
+    .gecko = I have been watching your corners. Interesting.
+    .hornet = Stay out of my way, or be moved out of it.
+    .blue-jay = So you are the one that they all talk about.
+
+# What each says after winning the last one.
+duel-smug =
+    .magpie = Back for more? Have pole. I am feeling rich.
+    .marmalade = Start in front this time, dear. It will not help.
+    .lagoon = Sorry about last time. Please, take pole.
+    .flamingo = That was fun! Go first, and I will chase you.
+    .orchid = You may lead for the first corner.
+    .gecko = Take pole. I want to study you from behind.
+    .hornet = Pole is yours. I like a moving target.
+    .blue-jay = Take the front. I would like a race this time.
+
+# What each says after losing the last one.
+duel-sore =
+    .magpie = You stole that one. I have been practising.
+    .marmalade = Beaten, at my age! I have had lessons since.
+    .lagoon = Well done last time. I am afraid that I have improved.
+    .flamingo = No more fun and games. I have trained.
+    .orchid = Nobody passes me twice.
+    .gecko = I have found where I lost it. It is fixed.
+    .hornet = You got lucky. Now I am angry, and quicker.
+    .blue-jay = Good. At last, a reason to try.
+
+# What stars earn.
+cosmetic-kind =
+    .paint = Paint
+    .livery = Livery
+    .horn = Horn
+    .trail = Trail
+
+# Each paint, livery, horn and trail.
+cosmetic =
+    .racing-red = Racing red
+    .snow = Snow
+    .lime = Lime
+    .navy = Navy
+    .mint = Mint
+    .plum = Plum
+    .sky = Sky
+    .forest = Forest
+    .coal = Coal
+    .copper = Copper
+    .silver = Silver
+    .gold = Gold
+    .chalk = Chalk
+    .wasp = Wasp
+    .shadow = Shadow
+    .surf = Surf
+    .candy = Candy
+    .pinstripe = Pinstripe
+    .eclipse = Eclipse
+    .sunburst = Sunburst
+    .silent = Silent
+    .beep = Beep
+    .lorry = Lorry
+    .bicycle = Bicycle
+    .fanfare = Fanfare
+    .carousel = Carousel
+    .ice = Ice
+    .ember = Ember
+    .venom = Venom
+    .violet = Violet
+    .rose = Rose
+    .rainbow = Rainbow
+
+# The daily road's twists.
+twist =
+    .turbo = Turbo
+    .rationed = Rationed
+    .traffic = Traffic
+    .flat-out = Flat out
+    .tightrope = Tightrope
+    .bumpers = Bumpers
+    .long-haul = Long haul
+
+# What each twist means.
+twist-about =
+    .turbo = Your meter fills by itself.
+    .rationed = Three boosts, and not one more.
+    .traffic = Five slow rivals are in your way.
+    .flat-out = Your car is of the Pro class.
+    .tightrope = Break your streak, and your meter empties.
+    .bumpers = Three rivals, and every shove is a heavy one.
+    .long-haul = The road is nearly twice as long.
+
+# The days of the week, from Monday.
+weekday =
+    .d1 = Monday
+    .d2 = Tuesday
+    .d3 = Wednesday
+    .d4 = Thursday
+    .d5 = Friday
+    .d6 = Saturday
+    .d7 = Sunday
+
+# The months.
+month =
+    .m1 = January
+    .m2 = February
+    .m3 = March
+    .m4 = April
+    .m5 = May
+    .m6 = June
+    .m7 = July
+    .m8 = August
+    .m9 = September
+    .m10 = October
+    .m11 = November
+    .m12 = December
+
+# A party's handicaps.
+handicap =
+    .none = None
+    .newcomer = Newcomer
+    .child = Child
+
+# What each handicap does.
+handicap-about =
+    .newcomer = A co-driver makes the presses that you miss, rather late, and spends your boosts.
+    .child = Just hold or drum the button. A co-driver times every press well.
+
+# A party's teams.
+team =
+    .none = None
+    .sun = Sun
+    .moon = Moon
 
 # The kinds of race.
 mode =
@@ -1199,6 +1609,14 @@ pad-button =
 
 # Built-in tracks, cars and rivals. The English must be the very name in its file.
 content-name =
+    .three-bends = Three Bends
+    .hill-start = Hill Start
+    .salt-flat = Salt Flat
+    .drag-strip = Drag Strip
+    .headland = Headland
+    .gatehouse = Gatehouse
+    .double-leap = Double Leap
+    .rush-hour = Rush Hour
     .gridlock = Gridlock
     .boardwalk = Boardwalk
     .sun-bowl = Sun Bowl

@@ -48,13 +48,15 @@ pub use car::{
     AirSpec, AxleSpec, Body, BodySpec, CarSpec, CarState, Controls, Curve, DriftSpec, Forces,
     Ground, Hit, Mass, ModelSpec, OneButtonSpec, SteeringSpec, Vehicle, Wheel, ackermann,
 };
-pub use driver::{Branch, CoDriver, PlannedPress, Driver, Habit, Heat, Manual, OneButton, Rival, RivalSpec, Thumb};
+pub use driver::{
+    Branch, CoDriver, Driver, Habit, Heat, Manual, OneButton, PlannedPress, Rival, RivalSpec, Thumb,
+};
 pub use gesture::Gesture;
 pub use pacer::Pacer;
 pub use profile::{Corner, SpeedProfile};
 pub use race::{
-    Approach, Blip, Car, Cue, Event, EventKind, ForkAhead, Gap, Goal, HouseRules, MeterRule, Trap, Meter, Race, RaceError,
-    RoadStreamer, Route, Tally, Timing, Verdict,
+    Approach, Blip, Car, Cue, Event, EventKind, ForkAhead, Gap, Goal, HouseRules, Meter, MeterRule,
+    Race, RaceError, RoadStreamer, Route, Tally, Timing, Trap, Verdict,
 };
 pub use replay::{CarRecording, Mismatch, Playback, RecordedPose, Tape};
 pub use rig::{Figures, TestRig};

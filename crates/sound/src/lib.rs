@@ -121,6 +121,8 @@ pub enum Cue {
     Slam(f32),
     /// A side road was chosen.
     Fork,
+    /// The horn with a number sounded. Number 0 is silent.
+    Horn(u32),
 }
 
 /// The synthesiser, which turns a [`Soundscape`] and some [`Cue`]s into samples.
@@ -189,6 +191,30 @@ impl Mixer {
                 tune(Wave::Rattle, &[70.0], 0.0, 0.45, 0.35 * level);
             }
             Cue::Fork => tune(Wave::Soft, &[74.0, 81.0, 86.0], 0.05, 0.16, 0.2),
+            Cue::Horn(1) => tune(Wave::Reed, &[76.0, 76.0], 0.16, 0.14, 0.2),
+            Cue::Horn(2) => tune(Wave::Bass, &[46.0, 50.0, 53.0], 0.0, 0.9, 0.16),
+            Cue::Horn(3) => tune(
+                Wave::Bell,
+                &[96.0, 98.0, 96.0, 98.0, 96.0],
+                0.05,
+                0.35,
+                0.12,
+            ),
+            Cue::Horn(4) => tune(
+                Wave::Reed,
+                &[67.0, 72.0, 76.0, 79.0, 76.0, 79.0],
+                0.09,
+                0.2,
+                0.17,
+            ),
+            Cue::Horn(5) => tune(
+                Wave::Soft,
+                &[84.0, 81.0, 77.0, 81.0, 84.0, 89.0, 86.0],
+                0.1,
+                0.22,
+                0.2,
+            ),
+            Cue::Horn(_) => {}
             Cue::Warning => tune(Wave::Reed, &[62.0, 68.0], 0.0, 0.14, 0.13),
             Cue::Fall => tune(Wave::Reed, &[67.0, 63.0, 60.0, 55.0], 0.1, 0.25, 0.2),
         }

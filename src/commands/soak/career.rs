@@ -42,7 +42,16 @@ struct Playthrough {
 impl Playthrough {
     fn new(player: Player, seed: u64) -> Self {
         let (files, career, earned_at) = Default::default();
-        Self { player, seed, car: seed as usize % car_names().len(), files, career, races: 0, raced: 0.0, earned_at }
+        Self {
+            player,
+            seed,
+            car: seed as usize % car_names().len(),
+            files,
+            career,
+            races: 0,
+            raced: 0.0,
+            earned_at,
+        }
     }
 
     /// The thumb for the next race. It reads the goals, and takes a side road while there is a star for one.
@@ -50,12 +59,23 @@ impl Playthrough {
         let jitter = match self.player {
             Player::Holder => return Box::new(OneButton::held()),
             Player::Expert => JITTERS[1],
-            Player::Learner => (JITTERS[0] * libm::exp2(-self.raced / 3600.0 / HALF_LIFE)).max(JITTERS[1]),
+            Player::Learner => {
+                (JITTERS[0] * libm::exp2(-self.raced / 3600.0 / HALF_LIFE)).max(JITTERS[1])
+            }
         };
         let mut goals = event.goals().into_iter().zip(self.career.stars(event));
-        let wants_side_road = goals.any(|(goal, is_met)| matches!(goal, StarGoal::SideRoads(_)) && !is_met);
-        let branch = if wants_side_road { Branch::Side(0) } else { Branch::Quicker };
-        Box::new(Thumb::ace().with_error(0.0, jitter as f32, self.seed << 32 | self.races).with_branch(branch))
+        let wants_side_road =
+            goals.any(|(goal, is_met)| matches!(goal, StarGoal::SideRoads(_)) && !is_met);
+        let branch = if wants_side_road {
+            Branch::Side(0)
+        } else {
+            Branch::Quicker
+        };
+        Box::new(
+            Thumb::ace()
+                .with_error(0.0, jitter as f32, self.seed << 32 | self.races)
+                .with_branch(branch),
+        )
     }
 
     /// Drives an event, or the next race of a cup, and stores what it earns as the game does.
@@ -66,22 +86,41 @@ impl Playthrough {
             CareerEvent::Cup(cup) => Some(Progress::load(files)?.run(cup)),
             _ => None,
         };
-        let event = run.as_ref().and_then(CareerEvent::next_of).unwrap_or(offered);
-        let mut entry = run.as_ref().map_or_else(|| event.entry(files, &self.career, &car), |run| run.entry(files))?;
+        let event = run
+            .as_ref()
+            .and_then(CareerEvent::next_of)
+            .unwrap_or(offered);
+        let mut entry = run.as_ref().map_or_else(
+            || event.entry(files, &self.career, &car),
+            |run| run.entry(files),
+        )?;
         entry.own_car.get_or_insert(car);
         let (mut heat, id) = (entry.heat()?, entry.player());
         heat.drivers_mut()[id] = self.thumb(event);
         let (heat, logbooks) = log_race(heat, &[id]);
         let race = heat.race();
-        let time = race.cars()[id].finish_time().with_context(|| format!("{} was not finished", event.id()))?;
-        ensure!(self.player != Player::Holder || race.cars()[id].rescues() == 0, "`hold` was rescued in {}", event.id());
+        let time = race.cars()[id]
+            .finish_time()
+            .with_context(|| format!("{} was not finished", event.id()))?;
+        ensure!(
+            self.player != Player::Holder || race.cars()[id].rescues() == 0,
+            "`hold` was rescued in {}",
+            event.id()
+        );
         self.career.note(Attempt::of(event, race, id, &logbooks[0]));
-        if let Some(run) = run && CupRace::new(&run).record(files, &run.entrants(race.standings()))?.is_over() {
+        if let Some(run) = run
+            && CupRace::new(&run)
+                .record(files, &run.entrants(race.standings()))?
+                .is_over()
+        {
             self.career.note_try(offered);
         } else if let CareerEvent::TimeTrial(_) = event {
             let mut pace = PaceLap::of(&entry)?;
             pace.run(usize::MAX);
-            if let Some(medal) = pace.medals().and_then(|medals| medals.earned(entry.laps, time)) {
+            if let Some(medal) = pace
+                .medals()
+                .and_then(|medals| medals.earned(entry.laps, time))
+            {
                 Progress::save(files, |progress| progress.note_medal(&entry.track, medal))?;
             }
         }
@@ -95,8 +134,18 @@ impl Playthrough {
 
     fn finish(mut self) -> Result<Self> {
         while let Some(event) = self.career.next(&Progress::load(&self.files)?) {
-            let left = || Vec::from_iter(CareerEvent::all().filter(|&own| self.career.stars(own) != [true; 3]).map(|own| format!("{} {:?}", own.id(), self.career.stars(own))));
-            ensure!(self.raced < 3600.0 * PATIENCE, "after {PATIENCE} hours there are stars left in {}", left().join(", "));
+            let left = || {
+                Vec::from_iter(
+                    CareerEvent::all()
+                        .filter(|&own| self.career.stars(own) != [true; 3])
+                        .map(|own| format!("{} {:?}", own.id(), self.career.stars(own))),
+                )
+            };
+            ensure!(
+                self.raced < 3600.0 * PATIENCE,
+                "after {PATIENCE} hours there are stars left in {}",
+                left().join(", ")
+            );
             self.race(event)?;
         }
         Ok(self)
@@ -105,8 +154,12 @@ impl Playthrough {
     /// The most minutes from one star to the next, of the waits that began in the first hours.
     fn longest_early_wait(&self) -> f64 {
         let starts = std::iter::once(&0.0).chain(&self.earned_at);
-        let waits = starts.zip(&self.earned_at).filter(|(start, _)| **start < 3600.0 * EARLY);
-        waits.map(|(start, end)| (end - start) / 60.0).fold(0.0, f64::max)
+        let waits = starts
+            .zip(&self.earned_at)
+            .filter(|(start, _)| **start < 3600.0 * EARLY);
+        waits
+            .map(|(start, end)| (end - start) / 60.0)
+            .fold(0.0, f64::max)
     }
 }
 
@@ -118,37 +171,66 @@ fn holding() -> Result<String> {
         for cup in Cup::in_series(series) {
             // Whatever else is on offer earns the stars that open the mirrored cups.
             while holder.career.total() < series.stars_needed() {
-                let next = holder.career.next(&Progress::load(&holder.files)?).context("nothing is on offer")?;
-                ensure!(holder.raced < 3600.0 * EARLY, "`hold` did not open {} in {EARLY} hours", cup.name);
+                let next = holder
+                    .career
+                    .next(&Progress::load(&holder.files)?)
+                    .context("nothing is on offer")?;
+                ensure!(
+                    holder.raced < 3600.0 * EARLY,
+                    "`hold` did not open {} in {EARLY} hours",
+                    cup.name
+                );
                 holder.race(next)?;
             }
             while Progress::load(&holder.files)?.place(cup).is_none() {
                 holder.race(CareerEvent::Cup(cup))?;
             }
-            places.extend(Progress::load(&holder.files)?.place(cup).map(|place| place.to_string()));
+            places.extend(
+                Progress::load(&holder.files)?
+                    .place(cup)
+                    .map(|place| place.to_string()),
+            );
         }
     }
     Ok(format!(
         "`hold` finishes the {} cups of the first class with no rescue, in places {}. That takes {:.0} minutes, and earns {} stars.",
-        places.len(), places.join(", "), holder.raced / 60.0, holder.career.total()
+        places.len(),
+        places.join(", "),
+        holder.raced / 60.0,
+        holder.career.total()
     ))
 }
 
 /// The figures of some learners' careers, and of an expert's, as a Markdown table.
 pub fn table(seeds: u64) -> Result<String> {
     let careers = each_seed(seeds + 1, |seed| {
-        let player = if seed < seeds { Player::Learner } else { Player::Expert };
+        let player = if seed < seeds {
+            Player::Learner
+        } else {
+            Player::Expert
+        };
         Playthrough::new(player, seed % seeds).finish()
     })?;
     let mut lines = vec![
-        format!("| Thumb | Car | Stars | Races | Hours of racing | Longest wait for a star in the first {EARLY} hours |"),
+        format!(
+            "| Thumb | Car | Stars | Races | Hours of racing | Longest wait for a star in the first {EARLY} hours |"
+        ),
         "| --- | --- | --- | --- | --- | --- |".into(),
     ];
     for own in &careers {
-        let thumb = if own.player == Player::Learner { "±160 to ±20 ms" } else { "±20 ms" };
+        let thumb = if own.player == Player::Learner {
+            "±160 to ±20 ms"
+        } else {
+            "±20 ms"
+        };
         lines.push(format!(
             "| {thumb} | {} | {} of {} | {} | {:.1} | {:.1} min |",
-            car_names()[own.car], own.career.total(), 3 * CareerEvent::all().count(), own.races, own.raced / 3600.0, own.longest_early_wait()
+            car_names()[own.car],
+            own.career.total(),
+            3 * CareerEvent::all().count(),
+            own.races,
+            own.raced / 3600.0,
+            own.longest_early_wait()
         ));
     }
     Ok(format!("{}\n\n{}", lines.join("\n"), holding()?))

@@ -18,7 +18,11 @@ fn flawed(seed: u64) -> Technique {
     Technique {
         offset: random.between(-0.1, 0.1),
         jitter: random.between(0.02, 0.12),
-        gestures: Gesture::ALL.iter().copied().filter(|_| random.chance(0.85)).collect(),
+        gestures: Gesture::ALL
+            .iter()
+            .copied()
+            .filter(|_| random.chance(0.85))
+            .collect(),
         patience: *random.pick(&[None, Some(0.0), Some(1.0), Some(1.0), Some(1.0)]),
         is_wary: random.chance(0.6),
         branch: *random.pick(&[Branch::Main, Branch::Quicker]),
@@ -29,14 +33,23 @@ fn flawed(seed: u64) -> Technique {
 /// The advice of one trial, the seconds that it promised and those that were gained. The coach is shown only the drive.
 fn trial(track: &Track, seed: u64, cars: usize) -> Result<Option<(Fault, f64, f64)>> {
     let mut entry = Entry::new(track.clone());
-    entry.mode = if cars == 1 { Mode::TimeTrial } else { Mode::Circuit };
+    entry.mode = if cars == 1 {
+        Mode::TimeTrial
+    } else {
+        Mode::Circuit
+    };
     (entry.laps, entry.cars, entry.seed) = (2, cars, seed);
-    entry.own_car = Some(load_car(&Disk, car_names()[seed as usize % car_names().len()])?);
+    entry.own_car = Some(load_car(
+        &Disk,
+        car_names()[seed as usize % car_names().len()],
+    )?);
     let drive = |technique: &Technique| {
         let (mut heat, id) = (entry.heat()?, entry.player());
         heat.drivers_mut()[id] = Box::new(technique.thumb(seed + 1));
         let (heat, mut logbooks) = log_race(heat, &[id]);
-        let time = heat.race().cars()[id].finish_time().context("the thumb did not finish")?;
+        let time = heat.race().cars()[id]
+            .finish_time()
+            .context("the thumb did not finish")?;
         anyhow::Ok((time, heat, logbooks.remove(0)))
     };
     let technique = flawed(seed);
@@ -68,19 +81,33 @@ pub fn table(tracks: &[Track], seeds: u64) -> Result<String> {
         "| --- | --- | --- | --- | --- | --- |".to_owned(),
     ];
     for (label, cars) in [("All, in time trials", 1), ("All, among seven rivals", 8)] {
-        let trials = each_seed(seeds, |seed| trial(&tracks[seed as usize % tracks.len()], seed, cars))?;
+        let trials = each_seed(seeds, |seed| {
+            trial(&tracks[seed as usize % tracks.len()], seed, cars)
+        })?;
         let mut groups: BTreeMap<&str, Vec<(f64, f64)>> = BTreeMap::new();
         for (fault, promised, gained) in trials.iter().flatten() {
-            for group in [Some(label), Some(name(*fault)).filter(|_| cars == 1)].into_iter().flatten() {
+            for group in [Some(label), Some(name(*fault)).filter(|_| cars == 1)]
+                .into_iter()
+                .flatten()
+            {
                 groups.entry(group).or_default().push((*promised, *gained));
             }
         }
         for (group, own) in groups.remove_entry(label).into_iter().chain(groups) {
-            let mean = |measure: fn(f64, f64) -> f64| own.iter().map(|&(promised, gained)| measure(promised, gained)).sum::<f64>() / own.len() as f64;
+            let mean = |measure: fn(f64, f64) -> f64| {
+                own.iter()
+                    .map(|&(promised, gained)| measure(promised, gained))
+                    .sum::<f64>()
+                    / own.len() as f64
+            };
             lines.push(format!(
                 "| {group} | {} | {:.1}% | {:.0}% | {:.2} s | {:.2} s |",
                 own.len(),
-                100.0 * mean(|promised, gained| ((gained - promised).abs() <= TOLERANCE * promised).into()),
+                100.0
+                    * mean(
+                        |promised, gained| ((gained - promised).abs() <= TOLERANCE * promised)
+                            .into()
+                    ),
                 100.0 * mean(|_, gained| (gained > 0.0).into()),
                 mean(|promised, _| promised),
                 mean(|_, gained| gained),

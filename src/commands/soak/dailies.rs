@@ -15,10 +15,15 @@ pub fn summary(days: u64) -> Result<String> {
         let (heat, _) = log_race(heat, &[id]);
         let car = &heat.race().cars()[id];
         ensure!(car.rescues() == 0, "`hold` was rescued on {}", daily.day);
-        let time = car.finish_time().with_context(|| format!("`hold` did not finish on {}", daily.day))?;
+        let time = car
+            .finish_time()
+            .with_context(|| format!("`hold` did not finish on {}", daily.day))?;
         Ok((time, daily.entry.seed % 100 + 1))
     })?;
-    let (times, tries) = (drives.iter().map(|own| own.0), drives.iter().map(|own| own.1));
+    let (times, tries) = (
+        drives.iter().map(|own| own.0),
+        drives.iter().map(|own| own.1),
+    );
     Ok(format!(
         "`hold` finishes all {days} daily roads from {first} with no rescue, in {:.0} to {:.0} s. A day tries {:.1} seeds on average, and at most {}",
         times.clone().fold(f64::MAX, f64::min),

@@ -15,8 +15,8 @@ use anyhow::{Result, anyhow};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 use switchback_content::rules::Logbook;
-use switchback_sim::Heat;
 use switchback_content::{Disk, built_in_pieces, load_track, track_names};
+use switchback_sim::Heat;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Kind {
@@ -30,21 +30,23 @@ enum Kind {
     Laps,
     /// Race the scripted thumbs alone and in fields, and print each figure of the one button beside its target
     Button,
-/// Play whole careers with a thumb that improves from ±160 ms to ±20 ms: every star is earned
-Career,
-/// Have flawed thumbs follow the coach's advice, and compare what they gain with what it promised
-Coach,
-/// Make the daily road of each day from today: `hold` finishes with no rescue
-Dailies,
-/// Race party cups among four equal thumbs, and count each seat's wins
-Party, }
+    /// Play whole careers with a thumb that improves from ±160 ms to ±20 ms: every star is earned
+    Career,
+    /// Have flawed thumbs follow the coach's advice, and compare what they gain with what it promised
+    Coach,
+    /// Make the daily road of each day from today: `hold` finishes with no rescue
+    Dailies,
+    /// Race party cups among four equal thumbs, and count each seat's wins
+    Party,
+}
 
 #[derive(clap::Args)]
 pub struct Args {
     /// What to run
     kind: Kind,
     /// How many seeds, from 0; or careers, trials, days or cups
-    #[arg(long, value_name = "N", default_value_t = 200, default_value_if("kind", "career", "4"), value_parser = clap::value_parser!(u64).range(1..=1_000_000))] seeds: u64,
+    #[arg(long, value_name = "N", default_value_t = 200, default_value_if("kind", "career", "4"), value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    seeds: u64,
     /// The pieces in each road
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..=20_000))]
     count: u32,
@@ -80,10 +82,10 @@ pub fn run(args: Args) -> Result<()> {
         }
         Kind::Button => button::table(&tracks()?, args.seeds)?,
         Kind::Career => career::table(args.seeds)?,
-Kind::Coach => coach::table(&tracks()?, args.seeds)?,
-Kind::Dailies => dailies::summary(args.seeds)?,
-Kind::Party => party::table(&tracks()?, args.seeds)?,
-Kind::Sprints => races::sprint_summary(&each_seed(args.seeds, |seed| {
+        Kind::Coach => coach::table(&tracks()?, args.seeds)?,
+        Kind::Dailies => dailies::summary(args.seeds)?,
+        Kind::Party => party::table(&tracks()?, args.seeds)?,
+        Kind::Sprints => races::sprint_summary(&each_seed(args.seeds, |seed| {
             races::sprint(file.as_ref(), seed)
         })?)?,
         Kind::Survivals => races::survival_summary(&each_seed(args.seeds, |seed| {

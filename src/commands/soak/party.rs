@@ -35,7 +35,11 @@ struct Tally {
 /// A cup on some tracks in turn. With a handicap, the first seat only holds the button.
 fn cup(tracks: &[Track], seed: u64, shares_camera: bool, help: Option<Help>) -> Result<Tally> {
     let car = load_car(&Disk, "comet")?;
-    let guests = (0..SEATS).map(|seat| Guest { seat, car: car.clone(), team: 0 });
+    let guests = (0..SEATS).map(|seat| Guest {
+        seat,
+        car: car.clone(),
+        team: 0,
+    });
     let (mut night, mut tally) = (Night::new(guests.collect(), seed), Tally::default());
     for round in 0..Cup::ROUNDS {
         let mut usual = Entry::new(tracks[(seed as usize + round) % tracks.len()].clone());
@@ -72,13 +76,21 @@ pub fn table(tracks: &[Track], seeds: u64) -> Result<String> {
         ("Split screen", false, None),
         ("One camera", true, None),
         ("The first only holds", false, Some(Help::None)),
-        ("The same, helped as a newcomer", false, Some(Help::Newcomer)),
+        (
+            "The same, helped as a newcomer",
+            false,
+            Some(Help::Newcomer),
+        ),
         ("The same, helped as a child", false, Some(Help::Child)),
     ] {
         let cups = each_seed(seeds, |seed| cup(tracks, seed, shares_camera, help))?;
-        let mean = |measure: &dyn Fn(&Tally) -> f64| cups.iter().map(measure).sum::<f64>() / seeds as f64;
+        let mean =
+            |measure: &dyn Fn(&Tally) -> f64| cups.iter().map(measure).sum::<f64>() / seeds as f64;
         let shares = |measure: fn(&Tally) -> [f64; SEATS]| {
-            Vec::from_iter((0..SEATS).map(|seat| format!("{:.0}%", 100.0 * mean(&|own| measure(own)[seat])))).join(", ")
+            Vec::from_iter(
+                (0..SEATS).map(|seat| format!("{:.0}%", 100.0 * mean(&|own| measure(own)[seat]))),
+            )
+            .join(", ")
         };
         lines.push(format!(
             "| {label} | {} | {} | {:.1} | {:.2} |",

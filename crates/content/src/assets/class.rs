@@ -44,6 +44,11 @@ impl Class {
         self.terms().0
     }
 
+    /// Its name in English, which ends the name of each of its cars but in the first class.
+    pub fn title(self) -> &'static str {
+        self.terms().1
+    }
+
     /// Its name, its title in English, and how many times as fast as the first class it is.
     fn terms(self) -> (&'static str, &'static str, f64) {
         match self {
@@ -65,22 +70,35 @@ impl Class {
             let at = point.as_array_mut()?.get_mut(0)?;
             *at = scaled(at, speed)?;
         }
-        replace(&mut document["name"], format!("{} {title}", car.spec().name()).into());
+        replace(
+            &mut document["name"],
+            format!("{} {title}", car.spec().name()).into(),
+        );
         CarFile::parse(document.to_string().as_bytes(), None).ok()
     }
 }
 
 /// A number times a factor, to three decimal places.
 fn scaled(value: &Value, factor: f64) -> Option<Value> {
-    let number = value.as_float().or(value.as_integer().map(|whole| whole as f64))?;
+    let number = value
+        .as_float()
+        .or(value.as_integer().map(|whole| whole as f64))?;
     Some(((1000.0 * number * factor).round() / 1000.0).into())
 }
 
 /// The built-in car with an index, in a class.
 fn stock(index: usize, class: Class) -> CarFile {
     static FASTER: LazyLock<Vec<Vec<CarFile>>> = LazyLock::new(|| {
-        let tuned = |class: Class, index| class.tuned(&CarFile::built_in(index)).expect("built-in cars suit every class");
-        let all = |&class: &Class| (0..car_names().len()).map(|index| tuned(class, index)).collect();
+        let tuned = |class: Class, index| {
+            class
+                .tuned(&CarFile::built_in(index))
+                .expect("built-in cars suit every class")
+        };
+        let all = |&class: &Class| {
+            (0..car_names().len())
+                .map(|index| tuned(class, index))
+                .collect()
+        };
         Class::ALL[1..].iter().map(all).collect()
     });
     match class {
@@ -92,7 +110,9 @@ fn stock(index: usize, class: Class) -> CarFile {
 impl CarFile {
     /// Every built-in car in every class, the first class first, each with its index among [`car_names`].
     pub(crate) fn all_stock() -> impl Iterator<Item = (usize, Class, Self)> {
-        let in_class = |&class: &Class| (0..car_names().len()).map(move |index| (index, class, stock(index, class)));
+        let in_class = |&class: &Class| {
+            (0..car_names().len()).map(move |index| (index, class, stock(index, class)))
+        };
         Class::ALL.iter().flat_map(in_class)
     }
 
@@ -104,8 +124,11 @@ impl CarFile {
 
     /// The version of it in a class, if it is a built-in car of the first class. Any other stays as it is.
     pub fn in_class(self, class: Class) -> Self {
-        let is_it = |&index: &usize| class != Class::Club && Self::built_in(index).spec() == self.spec();
-        (0..car_names().len()).find(is_it).map_or(self, |index| stock(index, class))
+        let is_it =
+            |&index: &usize| class != Class::Club && Self::built_in(index).spec() == self.spec();
+        (0..car_names().len())
+            .find(is_it)
+            .map_or(self, |index| stock(index, class))
     }
 
     /// The built-in car that stands in for it where only those may race: the one with its name or its model,

@@ -8,9 +8,9 @@ mod hero;
 pub(crate) mod models;
 pub(crate) mod pieces;
 pub(crate) mod rivals;
+pub(crate) mod road_key;
 pub(crate) mod scenes;
 pub(crate) mod skill;
-pub(crate) mod road_key;
 pub(crate) mod stock_roads;
 pub(crate) mod tracks;
 

@@ -16,14 +16,18 @@ impl RoadKey {
     pub const PREFIX: &str = "road-";
 
     pub fn of_track(track: &Track) -> Self {
-        Self::of_layout(track.layout()) }
+        Self::of_layout(track.layout())
+    }
 
-/// The key of a layout that needs no rounding, as a built-in one does not.
-pub fn of_layout(layout: &Layout) -> Self { Self::of_text(&describe_track(layout)) }
+    /// The key of a layout that needs no rounding, as a built-in one does not.
+    pub fn of_layout(layout: &Layout) -> Self {
+        Self::of_text(&describe_track(layout))
+    }
 
-/// The number by which a share code names a built-in road.
-pub fn number(self) -> u64 { self.0 }
-
+    /// The number by which a share code names a built-in road.
+    pub fn number(self) -> u64 {
+        self.0
+    }
 
     /// The key of the road that is laid from a seed.
     pub fn of_seed(code: &SeedCode) -> Self {

@@ -87,14 +87,20 @@ impl Skill {
     }
 
     /// The named rival for a grid slot, who drives at this level with the habit of the one for slot `habit`.
-pub(crate) fn as_rival(&self, slot: usize, habit: usize) -> Self {
-    match (self.spec(), Self::named(slot).spec(), Self::named(habit).spec()) {
-        (Some(own), Some(named), Some(habit)) => Self(Kind::Blend(own.with_habit_of(habit).with_name_of(named).into())),
-        _ => self.clone(),
+    pub(crate) fn as_rival(&self, slot: usize, habit: usize) -> Self {
+        match (
+            self.spec(),
+            Self::named(slot).spec(),
+            Self::named(habit).spec(),
+        ) {
+            (Some(own), Some(named), Some(habit)) => Self(Kind::Blend(
+                own.with_habit_of(habit).with_name_of(named).into(),
+            )),
+            _ => self.clone(),
+        }
     }
-}
 
-/// The built-in rivals, the quickest first.
+    /// The built-in rivals, the quickest first.
     pub fn rivals() -> impl Iterator<Item = Self> {
         (0..BUILT_IN.len() - LEVELS).map(Self::named)
     }

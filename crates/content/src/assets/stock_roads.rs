@@ -16,7 +16,11 @@ pub(crate) struct StockRoad {
 static ALL: LazyLock<Vec<StockRoad>> = LazyLock::new(|| {
     let read = |name: String| {
         let layout = built_in_layout(&name)?;
-        Some(StockRoad { key: RoadKey::of_layout(&layout), name, layout })
+        Some(StockRoad {
+            key: RoadKey::of_layout(&layout),
+            name,
+            layout,
+        })
     };
     stock_road_names().into_iter().filter_map(read).collect()
 });
@@ -37,12 +41,18 @@ impl StockRoad {
 
     /// The one that a track is, down to its name and its scenery.
     pub fn of(track: &Track) -> Option<&'static Self> {
-        Self::with_key(RoadKey::of_track(track).number()).filter(|road| road.track().as_ref() == Some(track))
+        Self::with_key(RoadKey::of_track(track).number())
+            .filter(|road| road.track().as_ref() == Some(track))
     }
 
     pub fn track(&self) -> Option<Track> {
         Track::new(self.layout.clone()).ok()
     }
+}
+
+/// The title of the track that comes with the game under a name, such as `meadow`.
+pub fn stock_track_title(name: &str) -> Option<&'static str> {
+    StockRoad::named(name).map(|road| &*road.layout.name)
 }
 
 /// Whether a track is one that comes with the game: built in, classic or mirrored.

@@ -76,7 +76,11 @@ pub(crate) fn built_in_layout(name: &str) -> Option<Layout> {
 /// The name of every road that comes with the game: the [`all_track_names`], and then the mirror images.
 pub(crate) fn stock_road_names() -> Vec<String> {
     let mirrored = TRACKS.iter().map(|track| format!("{}{MIRROR}", track.0));
-    all_track_names().into_iter().map(str::to_owned).chain(mirrored).collect()
+    all_track_names()
+        .into_iter()
+        .map(str::to_owned)
+        .chain(mirrored)
+        .collect()
 }
 
 /// The built-in tracks, in the order of the cups.
@@ -92,11 +96,11 @@ pub fn all_track_names() -> Vec<&'static str> {
 /// A small picture of a track, if it is one of the [`track_names`] and has not been changed.
 pub fn track_picture(track: &Track) -> Option<Texture> {
     if let Some(name) = track.name().strip_suffix(MIRRORED_TITLE) {
-    let mut layout = track.layout().clone().mirrored();
-    layout.name = name.to_owned();
-    return track_picture(&Track::new(layout).ok()?).and_then(|picture| flipped(&picture));
-}
-let name = format!("name = \"{}\"", track.name());
+        let mut layout = track.layout().clone().mirrored();
+        layout.name = name.to_owned();
+        return track_picture(&Track::new(layout).ok()?).and_then(|picture| flipped(&picture));
+    }
+    let name = format!("name = \"{}\"", track.name());
     let is_it = |toml: &[u8]| {
         // Few have the name, and so are worth reading.
         String::from_utf8_lossy(toml).contains(&name)
@@ -110,8 +114,9 @@ let name = format!("name = \"{}\"", track.name());
 }
 
 /// A picture with its left and its right exchanged.
-fn flipped(picture: &Texture) -> Option<Texture> { let (width, height) = picture.size();
-let rows = picture.rgba().chunks(4 * width as usize);
+fn flipped(picture: &Texture) -> Option<Texture> {
+    let (width, height) = picture.size();
+    let rows = picture.rgba().chunks(4 * width as usize);
     let pixels = rows.flat_map(|row| row.chunks(4).rev().flatten().copied());
     Texture::new(width, height, pixels.collect())
 }

@@ -36,7 +36,9 @@ impl CosmeticKind {
 
     /// The one with a name, if some stars have earned it, or else the first.
     pub fn worn(self, name: &str, stars: usize) -> &'static Cosmetic {
-        let named = self.all().find(|own| own.name.eq_ignore_ascii_case(name.trim()) && own.stars <= stars);
+        let named = self
+            .all()
+            .find(|own| own.name.eq_ignore_ascii_case(name.trim()) && own.stars <= stars);
         named.or(self.all().next()).unwrap_or(&Cosmetic::ALL[0])
     }
 }
@@ -56,7 +58,12 @@ pub struct Cosmetic {
 }
 
 const fn item(kind: CosmeticKind, name: &'static str, stars: usize, value: u32) -> Cosmetic {
-    Cosmetic { kind, name, stars, value }
+    Cosmetic {
+        kind,
+        name,
+        stars,
+        value,
+    }
 }
 
 impl Cosmetic {
@@ -75,8 +82,8 @@ impl Cosmetic {
         item(Paint, "forest", 190, 0x14602e),
         item(Paint, "coal", 265, 0x1b1c22),
         item(Paint, "copper", 350, 0xb8642c),
-        item(Paint, "silver", 430, 0xaeb8c8),
-        item(Paint, "gold", 500, 0xe0a818),
+        item(Paint, "silver", 415, 0xaeb8c8),
+        item(Paint, "gold", 450, 0xe0a818),
         item(Livery, "chalk", 0, 8),
         item(Livery, "wasp", 6, 10),
         item(Livery, "shadow", 27, 19),
@@ -84,18 +91,18 @@ impl Cosmetic {
         item(Livery, "candy", 105, 2),
         item(Livery, "pinstripe", 175, 13),
         item(Livery, "eclipse", 295, 14),
-        item(Livery, "sunburst", 410, 15),
+        item(Livery, "sunburst", 395, 15),
         item(Horn, "silent", 0, 0),
         item(Horn, "beep", 4, 1),
         item(Horn, "lorry", 46, 2),
         item(Horn, "bicycle", 122, 3),
         item(Horn, "fanfare", 220, 4),
-        item(Horn, "carousel", 380, 5),
+        item(Horn, "carousel", 370, 5),
         item(Trail, "ice", 0, 0x5ae2ff),
         item(Trail, "ember", 16, 0xff5a28),
         item(Trail, "venom", 78, 0x78ff3c),
         item(Trail, "violet", 152, 0xbe5aff),
         item(Trail, "rose", 315, 0xff6eaa),
-        item(Trail, "rainbow", 460, Self::RAINBOW),
+        item(Trail, "rainbow", 435, Self::RAINBOW),
     ];
 }

@@ -39,7 +39,9 @@ impl Mood {
     pub fn of(rivalry: Rivalry) -> Self {
         match rivalry {
             _ if rivalry.meetings() == 0 => Self::Stranger,
-            Rivalry { last_shoves: 1.., .. } => Self::Vengeful,
+            Rivalry {
+                last_shoves: 1.., ..
+            } => Self::Vengeful,
             Rivalry { won_last: true, .. } => Self::Sore,
             _ => Self::Smug,
         }
@@ -59,8 +61,20 @@ impl Duel {
         Self::new(0, "coaster", Class::Pro, ["expert", "expert"], 330),
     ];
 
-    const fn new(rival: usize, track: &'static str, class: Class, levels: [&'static str; 2], stars_needed: usize) -> Self {
-        Self { rival, track, class, levels, stars_needed }
+    const fn new(
+        rival: usize,
+        track: &'static str,
+        class: Class,
+        levels: [&'static str; 2],
+        stars_needed: usize,
+    ) -> Self {
+        Self {
+            rival,
+            track,
+            class,
+            levels,
+            stars_needed,
+        }
     }
 
     /// The rival.
@@ -76,7 +90,11 @@ impl Duel {
     pub(super) fn entry(&self, files: &dyn Files, rivalry: Rivalry) -> Result<Entry, ContentError> {
         let mood = Mood::of(rivalry);
         let level: Skill = self.levels[usize::from(rivalry.won_last)].parse()?;
-        let habit = if mood == Mood::Vengeful { SHOVER } else { self.rival };
+        let habit = if mood == Mood::Vengeful {
+            SHOVER
+        } else {
+            self.rival
+        };
         let mut entry = Entry::new(load_track(files, self.track)?);
         (entry.cars, entry.laps, entry.class) = (2, 3, self.class);
         entry.player_slot = (mood == Mood::Smug).then_some(0);

@@ -37,7 +37,8 @@ impl CareerEvent {
 
     /// A cup, and then each of its races.
     pub fn in_cup(cup: &'static Cup) -> impl Iterator<Item = Self> + Clone {
-        std::iter::once(Self::Cup(cup)).chain((0..Cup::ROUNDS).map(move |round| Self::Race(cup, round)))
+        std::iter::once(Self::Cup(cup))
+            .chain((0..Cup::ROUNDS).map(move |round| Self::Race(cup, round)))
     }
 
     /// The next race of a run, unless its cup is a maker's.
@@ -74,7 +75,13 @@ impl CareerEvent {
                 let index = Cup::in_series(cup.series()).position(|own| own == cup);
                 12 * index.unwrap_or(0) + usize::from(matches!(self, Self::Race(..)))
             }
-            Self::TimeTrial(track) => 10 + 14 * track_names().iter().position(|&own| own == track).unwrap_or(0),
+            Self::TimeTrial(track) => {
+                10 + 14
+                    * track_names()
+                        .iter()
+                        .position(|&own| own == track)
+                        .unwrap_or(0)
+            }
             Self::Trial(_) | Self::Duel(_) => 2,
         };
         self.stars_needed() + later
@@ -86,7 +93,11 @@ impl CareerEvent {
             Self::Cup(_) => [POINTS.len(), 3, 1].map(StarGoal::Place),
             Self::Race(cup, round) => {
                 let series = cup.series();
-                [StarGoal::Win, timing_goal(series.class), road_goal(cup.tracks()[round], series.is_mirrored, series.laps())]
+                [
+                    StarGoal::Win,
+                    timing_goal(series.class),
+                    road_goal(cup.tracks()[round], series.is_mirrored, series.laps()),
+                ]
             }
             Self::TimeTrial(_) => [Medal::Bronze, Medal::Silver, Medal::Gold].map(StarGoal::Medal),
             Self::Trial(trial) => trial.goals,
@@ -95,7 +106,12 @@ impl CareerEvent {
     }
 
     /// Its race, or the first of a cup, in the built-in car that is nearest to `car`. It differs a little with each try.
-    pub fn entry(self, files: &dyn Files, career: &Career, car: &CarFile) -> Result<Entry, ContentError> {
+    pub fn entry(
+        self,
+        files: &dyn Files,
+        career: &Career,
+        car: &CarFile,
+    ) -> Result<Entry, ContentError> {
         let mut entry = match self {
             Self::Cup(cup) => CupRun::new(cup).entry(files)?,
             Self::Race(cup, round) => {
@@ -130,7 +146,8 @@ fn timing_goal(class: Class) -> StarGoal {
 fn road_goal(track: &str, is_mirrored: bool, laps: u32) -> StarGoal {
     let layout = StockRoad::named(track).map(|road| &road.layout);
     let has_fork = layout.is_some_and(|own| !own.side_roads.is_empty());
-    let has_hazard = layout.is_some_and(|own| own.hazards.iter().any(|hazard| hazard.kind.is_moving()));
+    let has_hazard =
+        layout.is_some_and(|own| own.hazards.iter().any(|hazard| hazard.kind.is_moving()));
     match (has_fork, has_hazard) {
         (true, true) if is_mirrored => StarGoal::Hits(0),
         (true, _) => StarGoal::SideRoads(1),

@@ -55,8 +55,14 @@ impl StarGoal {
             Self::Finish => (is_finished, false),
             Self::Win => (is_won, false),
             Self::Lead(metres) => {
-                let second = race.standings().get(1).map(|&other| race.cars()[other].progress());
-                (is_won && second.is_none_or(|second| car.progress() - second >= metres.into()), false)
+                let second = race
+                    .standings()
+                    .get(1)
+                    .map(|&other| race.cars()[other].progress());
+                (
+                    is_won && second.is_none_or(|second| car.progress() - second >= metres.into()),
+                    false,
+                )
             }
             Self::Streak(count) => (logbook.longest_streak >= count, false),
             Self::Perfects(count) => (tally.perfects >= count, false),
@@ -65,11 +71,19 @@ impl StarGoal {
             Self::Hits(count) => (is_finished, tally.hazard_hits > count),
             Self::Timed(gesture, milliseconds) => {
                 let errors = logbook.errors(Some(gesture));
-                let is_out = errors.clone().any(|error| (1000.0 * error.abs()).round() > milliseconds as f32);
+                let is_out = errors
+                    .clone()
+                    .any(|error| (1000.0 * error.abs()).round() > milliseconds as f32);
                 let is_done = is_finished || gesture == Gesture::Launch;
-                (is_done && errors.count() > 0, is_out || logbook.missed(gesture) > 0)
+                (
+                    is_done && errors.count() > 0,
+                    is_out || logbook.missed(gesture) > 0,
+                )
             }
-            Self::Within(seconds) => (is_finished, car.finish_time().unwrap_or(race.time()) > seconds.into()),
+            Self::Within(seconds) => (
+                is_finished,
+                car.finish_time().unwrap_or(race.time()) > seconds.into(),
+            ),
             Self::Medal(_) | Self::Place(_) => return GoalState::Open,
         };
         match (is_met, is_lost) {

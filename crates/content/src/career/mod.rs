@@ -36,7 +36,9 @@ impl Attempt {
         let is_finished = race.cars()[car].finish_time().is_some();
         Self {
             event,
-            stars: event.goals().map(|goal| is_finished && goal.state(race, car, logbook) == GoalState::Met),
+            stars: event
+                .goals()
+                .map(|goal| is_finished && goal.state(race, car, logbook) == GoalState::Met),
             is_won: is_finished && race.position(car) == 1,
             shoves: logbook.shoves,
         }
@@ -57,11 +59,20 @@ pub enum Reward {
 impl Reward {
     /// Everything that is not there from the start, with the stars that earn it, the cheapest first.
     pub fn all() -> Vec<(usize, Self)> {
-        let cosmetics = Cosmetic::ALL.iter().map(|own| (own.stars, Self::Cosmetic(own)));
+        let cosmetics = Cosmetic::ALL
+            .iter()
+            .map(|own| (own.stars, Self::Cosmetic(own)));
         let series = Series::all().map(|own| (own.stars_needed(), Self::Series(own)));
-        let events = Trial::ALL.iter().map(CareerEvent::Trial).chain(Duel::ALL.iter().map(CareerEvent::Duel));
+        let events = Trial::ALL
+            .iter()
+            .map(CareerEvent::Trial)
+            .chain(Duel::ALL.iter().map(CareerEvent::Duel));
         let events = events.map(|own| (own.stars_needed(), Self::Event(own)));
-        let mut all: Vec<_> = cosmetics.chain(series).chain(events).filter(|own| own.0 > 0).collect();
+        let mut all: Vec<_> = cosmetics
+            .chain(series)
+            .chain(events)
+            .filter(|own| own.0 > 0)
+            .collect();
         all.sort_by_key(|own| own.0);
         all
     }
@@ -75,7 +86,11 @@ impl Career {
 
     /// How many stars some events have earned.
     pub fn count(&self, events: impl IntoIterator<Item = CareerEvent>) -> usize {
-        events.into_iter().flat_map(|event| self.stars(event)).filter(|&is_met| is_met).count()
+        events
+            .into_iter()
+            .flat_map(|event| self.stars(event))
+            .filter(|&is_met| is_met)
+            .count()
     }
 
     /// How many stars have been earned in all.
@@ -125,9 +140,14 @@ impl Career {
                 }
             }
         }
-        for name in crate::track_names().into_iter().filter(|_| progress.has_medals()) {
+        for name in crate::track_names()
+            .into_iter()
+            .filter(|_| progress.has_medals())
+        {
             let roads = [name.to_owned(), format!("{name}-classic")];
-            let medals = roads.iter().filter_map(|road| progress.medal_on(&StockRoad::named(road)?.layout));
+            let medals = roads
+                .iter()
+                .filter_map(|road| progress.medal_on(&StockRoad::named(road)?.layout));
             if let Some(best) = medals.min() {
                 let stars = [Medal::Bronze, Medal::Silver, Medal::Gold].map(|medal| best <= medal);
                 self.add_stars(CareerEvent::TimeTrial(name).id(), stars);
@@ -138,11 +158,21 @@ impl Career {
     /// The one best thing to race next, unless every star has been earned. That is a cup that is under way, or
     /// else the open event with stars left that has been tried least, and of those the earliest.
     pub fn next(&self, progress: &Progress) -> Option<CareerEvent> {
-        if let Some(cup) = Cup::every().iter().find(|cup| progress.run(cup).round() > 0) {
+        if let Some(cup) = Cup::every()
+            .iter()
+            .find(|cup| progress.run(cup).round() > 0)
+        {
             return Some(CareerEvent::Cup(cup));
         }
         let total = self.total();
-        let open = CareerEvent::all().filter(|event| event.stars_needed() <= total && self.stars(*event) != [true; 3]);
-        open.min_by_key(|&event| (self.tries(event).max(self.stars(event).contains(&true).into()), event.rank()))
+        let open = CareerEvent::all()
+            .filter(|event| event.stars_needed() <= total && self.stars(*event) != [true; 3]);
+        open.min_by_key(|&event| {
+            (
+                self.tries(event)
+                    .max(self.stars(event).contains(&true).into()),
+                event.rank(),
+            )
+        })
     }
 }

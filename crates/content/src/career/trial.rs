@@ -1,6 +1,6 @@
 //! Trials of 10 to 20 seconds, one for each gesture.
 
-use super::StarGoal::{self, Boosts, Finish, Hits, SideRoads, Timed, Win, Within};
+use super::StarGoal::{self, Boosts, Finish, Hits, Lead, SideRoads, Timed, Win, Within};
 use crate::{CarFile, ContentError, Entry, Mode};
 use switchback_sim::{Gesture, MeterRule};
 use switchback_track::Track;
@@ -40,13 +40,13 @@ impl Trial {
     /// Every trial, in the order in which they open.
     pub const ALL: &[Self] = &[
         trial!("drift", 0, timed(Gesture::Drift), Usual, 0),
-        trial!("boost", 0, [Boosts(1), Boosts(3), Within(15)], Rationed, 0),
+        trial!("boost", 0, [Boosts(1), Boosts(3), Within(12)], Rationed, 0),
         trial!("gear", 0, timed(Gesture::Gear), Usual, 0),
         trial!("launch", 0, timed(Gesture::Launch), Usual, 0),
-        trial!("fork", 8, [Finish, SideRoads(1), Within(15)], Usual, 0),
-        trial!("hazard", 14, [Hits(1), Hits(0), Within(15)], Rationed, 0),
+        trial!("fork", 8, [Finish, SideRoads(1), Within(14)], Usual, 0),
+        trial!("hazard", 14, [Hits(1), Hits(0), Within(14)], Rationed, 0),
         trial!("landing", 21, timed(Gesture::Landing), Usual, 0),
-        trial!("pass", 30, [Boosts(3), Win, Within(15)], Rationed, 3),
+        trial!("pass", 30, [Boosts(3), Win, Lead(25)], Rationed, 2),
     ];
 
     /// Its road.
@@ -57,7 +57,11 @@ impl Trial {
     /// Its race. Its times are for the first built-in car, so everyone drives that.
     pub(super) fn entry(&self) -> Result<Entry, ContentError> {
         let mut entry = Entry::new(self.track()?);
-        entry.mode = if self.rivals == 0 { Mode::TimeTrial } else { Mode::Circuit };
+        entry.mode = if self.rivals == 0 {
+            Mode::TimeTrial
+        } else {
+            Mode::Circuit
+        };
         (entry.laps, entry.cars) = (1, 1 + self.rivals);
         (entry.own_car, entry.drivers) = (Some(CarFile::built_in(0)), vec!["easy".parse()?]);
         entry.house_rules.meter = self.meter;

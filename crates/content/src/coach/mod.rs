@@ -1,7 +1,7 @@
 //! The coach: where a drive lost its time, and the one change that is worth the most.
 //!
 //! It finds that by experiment. A scripted thumb copies the drive, press for press and alone on the road. It then
-//! drives again once for each fault, with only that fault put right.
+//! drives again for each fault, with only that fault put right.
 
 mod losses;
 mod technique;
@@ -11,12 +11,16 @@ pub use technique::{Fault, Technique};
 
 use crate::Entry;
 use crate::rules::Logbook;
-use switchback_sim::{Car, Heat, Race, RaceError};
+use switchback_sim::{Heat, Race, RaceError, TICK};
 
 /// The fewest seconds that a change must gain, to be worth advising.
-const LEAST_GAIN: f64 = 0.05;
+const LEAST_GAIN: f64 = 0.1;
 /// About the seconds that a hit by a hazard costs.
 const HIT: f64 = 1.6;
+
+/// The fraction of a tick by which every press is late, in each drive of one suspect. A press is known only to its
+/// tick, and advice that turns on less than that is luck. Presses that the drive never made vary too.
+const NUDGES: [f32; 5] = [0.0, 0.2, -0.2, 0.4, -0.4];
 
 /// A change to make.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,33 +34,45 @@ pub struct Advice {
     pub place: f64,
 }
 
-/// How one of the coach's drives ended.
-#[derive(Clone, Copy)]
-struct Drive {
-    seconds: f64,
-    hazard_hits: u32,
+/// A fault that the drive may have, and what putting it right has gained in each drive so far.
+struct Suspect {
+    fault: Fault,
+    place: f64,
+    gains: Vec<f64>,
+    /// The least of those, without any hit by a hazard that was missed by luck.
+    sure_gain: f64,
 }
 
 /// The study of one drive. It can be run a little at a time.
 pub struct Coach {
     grid: Race,
     copy: Technique,
-    /// Each fault that the drive may have, and where it shows.
-    suspects: Vec<(Fault, f64)>,
-    /// The copy's drive, and then one for each suspect, as far as they have been run. One that never finished has none.
-    drives: Vec<Option<Drive>>,
-    heat: Heat,
+    /// The time of the copy's drive and its hits by hazards, once it has finished.
+    copied: Option<(f64, u32)>,
+    suspects: Vec<Suspect>,
+    /// The drive that is being run, and the index of its suspect unless it is the copy's.
+    drive: Option<(Heat, Option<usize>)>,
 }
 
 impl Coach {
     /// Begins to study what the player's car did in a timed race.
     pub fn new(entry: &Entry, race: &Race, logbook: &Logbook) -> Result<Self, RaceError> {
-        let (grid, car): (_, &Car) = (entry.alone().race()?, &race.cars()[entry.player()]);
-        let copy = Technique::copying(car, logbook);
+        let grid = entry.alone().race()?;
+        let copy = Technique::copying(&race.cars()[entry.player()], logbook);
+        let untried = |(fault, place)| Suspect {
+            fault,
+            place,
+            gains: Vec::new(),
+            sure_gain: f64::MAX,
+        };
         Ok(Self {
-            heat: Heat::new(grid.clone(), vec![Box::new(copy.thumb(0))]),
-            suspects: copy.suspects(race.road(), car, logbook),
-            drives: Vec::new(),
+            drive: Some((Heat::new(grid.clone(), vec![Box::new(copy.thumb(0))]), None)),
+            suspects: copy
+                .suspects(race.road(), logbook)
+                .into_iter()
+                .map(untried)
+                .collect(),
+            copied: None,
             grid,
             copy,
         })
@@ -65,36 +81,70 @@ impl Coach {
     /// Runs at most some ticks. Returns whether the study is done.
     pub fn run(&mut self, ticks: usize) -> bool {
         for _ in 0..ticks {
-            if self.is_done() {
+            let Some((heat, suspect)) = &mut self.drive else {
                 break;
+            };
+            heat.step(&[]);
+            if !heat.race().is_over() {
+                continue;
             }
-            self.heat.step(&[]);
-            if self.heat.race().is_over() {
-                let car = &self.heat.race().cars()[0];
-                self.drives.push(car.finish_time().map(|seconds| Drive { seconds, hazard_hits: car.tally().hazard_hits }));
-                if let Some(&(fault, _)) = self.suspects.get(self.drives.len() - 1) {
-                    let thumb = self.copy.without(fault, self.heat.race()).thumb(0);
-                    self.heat = Heat::new(self.grid.clone(), vec![Box::new(thumb)]);
+            let car = &heat.race().cars()[0];
+            let (time, hits) = (car.finish_time(), car.tally().hazard_hits);
+            match (suspect, self.copied) {
+                (Some(index), Some((copied, copied_hits))) => {
+                    let suspect = &mut self.suspects[*index];
+                    let gain = time.map_or(0.0, |time| copied - time);
+                    // Any change moves the moment at which each hazard is met.
+                    let spared = if suspect.fault == Fault::Hazards {
+                        0
+                    } else {
+                        copied_hits.saturating_sub(hits)
+                    };
+                    suspect.sure_gain = suspect.sure_gain.min(gain - HIT * f64::from(spared));
+                    suspect.gains.push(gain);
                 }
+                _ => self.copied = time.map(|time| (time, hits)),
             }
+            self.drive = self.next_drive();
         }
-        self.is_done()
+        self.drive.is_none()
     }
 
-    fn is_done(&self) -> bool {
-        self.drives.len() > self.suspects.len()
+    /// The suspect that is surest to gain the most, with its index. One that has not been tried comes first.
+    fn favourite(&self) -> Option<(usize, &Suspect)> {
+        let all = self
+            .suspects
+            .iter()
+            .enumerate()
+            .filter(|(_, own)| own.sure_gain >= LEAST_GAIN);
+        all.max_by(|a, b| a.1.sure_gain.total_cmp(&b.1.sure_gain))
     }
 
-    /// The change that is worth the most, of those that have been tried.
+    /// The favourite is driven again and again, until one has stayed the favourite through all its drives.
+    fn next_drive(&self) -> Option<(Heat, Option<usize>)> {
+        let (index, suspect) = self.favourite().filter(|_| self.copied.is_some())?;
+        let (seed, nudge) = (suspect.gains.len(), NUDGES.get(suspect.gains.len())?);
+        let thumb = self
+            .copy
+            .without(suspect.fault, &self.grid)
+            .delayed(nudge * TICK)
+            .thumb(seed as u64);
+        Some((
+            Heat::new(self.grid.clone(), vec![Box::new(thumb)]),
+            Some(index),
+        ))
+    }
+
+    /// The change that is worth the most, once the study is done. Its gain is the median of its drives.
     pub fn advice(&self) -> Option<Advice> {
-        let copied = (*self.drives.first()?)?;
-        let tried = self.suspects.iter().zip(&self.drives[1..]).filter_map(|(&(fault, place), drive)| {
-            let (gain, spared) = (copied.seconds - (*drive)?.seconds, copied.hazard_hits.saturating_sub((*drive)?.hazard_hits));
-            // Any change moves the moment at which a hazard is met. A hit that is missed by luck makes no change the best.
-            let luck = if fault == Fault::Hazards { 0.0 } else { HIT * f64::from(spared) };
-            (gain - luck >= LEAST_GAIN).then_some((gain - luck, Advice { fault, gain, place }))
-        });
-        tried.max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
+        let (_, suspect) = self.favourite().filter(|_| self.drive.is_none())?;
+        let mut gains = suspect.gains.clone();
+        gains.sort_by(f64::total_cmp);
+        Some(Advice {
+            fault: suspect.fault,
+            gain: *gains.get(gains.len() / 2)?,
+            place: suspect.place,
+        })
     }
 }
 

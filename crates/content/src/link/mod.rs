@@ -12,7 +12,9 @@ pub use run::RunError;
 
 use crate::assets::stock_roads::StockRoad;
 use crate::rules::Day;
-use crate::{Class, ContentError, Entry, Files, Memory, Mode, Replay, ReplayOutcome, Skill, load_car};
+use crate::{
+    Class, ContentError, Entry, Files, Memory, Mode, Replay, ReplayOutcome, Skill, load_car,
+};
 use run::Run;
 use switchback_sim::MeterRule;
 use switchback_track::Code;
@@ -95,8 +97,21 @@ impl Link {
     /// A link to a road alone.
     pub fn new(code: Code) -> Self {
         Self {
-            code, mark: None, laps: None, mode: None, car: None, daily: None, cars: None, slot: None, rivals: None,
-            catch_up: false, seed: None, class: Class::default(), meter: MeterRule::default(), has_heavy_shoves: false, run: None,
+            code,
+            mark: None,
+            laps: None,
+            mode: None,
+            car: None,
+            daily: None,
+            cars: None,
+            slot: None,
+            rivals: None,
+            catch_up: false,
+            seed: None,
+            class: Class::default(),
+            meter: MeterRule::default(),
+            has_heavy_shoves: false,
+            run: None,
         }
     }
 
@@ -136,8 +151,15 @@ impl Link {
     /// is too long for a link, or if it gives another result among the rivals that the link can name.
     pub fn with_run(self, replay: &Replay) -> Self {
         let entry = self.entry(&Memory::default(), replay.entry()).ok();
-        let run = entry.zip(self.mark).and_then(|(entry, mark)| Run::of(&entry, mark, &replay.recording().controls));
+        let run = entry
+            .zip(self.mark)
+            .and_then(|(entry, mark)| Run::of(&entry, mark, &replay.recording().controls));
         Self { run, ..self }
+    }
+
+    /// Whether it names a built-in track that only a later release has.
+    pub fn has_unknown_track(&self) -> bool {
+        matches!(self.code, Code::BuiltIn(key) if StockRoad::with_key(key).is_none())
     }
 
     /// Whether it holds a run.
@@ -158,12 +180,15 @@ impl Link {
         entry.own_car = self.car.map(|name| load_car(files, name)).transpose()?;
         entry.drivers.extend(self.rivals.clone());
         (entry.catch_up, entry.class) = (self.catch_up, self.class);
-        (entry.house_rules.meter, entry.house_rules.has_heavy_shoves) = (self.meter, self.has_heavy_shoves);
+        (entry.house_rules.meter, entry.house_rules.has_heavy_shoves) =
+            (self.meter, self.has_heavy_shoves);
         Ok(entry)
     }
 
     /// Races any run again in the link's [`entry`](Self::entry), and fails unless it gives the link's result.
     pub fn verify(&self, entry: &Entry) -> Result<Evidence, RunError> {
-        self.run.as_ref().map_or(Ok(Evidence::None), |run| run.verify(entry, self.mark))
+        self.run
+            .as_ref()
+            .map_or(Ok(Evidence::None), |run| run.verify(entry, self.mark))
     }
 }

@@ -76,12 +76,25 @@ fn gives(replay: &Replay, mark: Mark) -> bool {
 impl Run {
     /// The run of some controls, if they give a result in a race and fit in a link.
     pub fn of(entry: &Entry, mark: Mark, controls: &[Controls]) -> Option<Self> {
-        let replay = drive(entry, controls).ok().filter(|replay| gives(replay, mark))?;
-        let run = Self::sealed(PHYSICS_VERSION, replay.tape().hash as u32, &replay.recording().controls, mark).ok()?;
+        let replay = drive(entry, controls)
+            .ok()
+            .filter(|replay| gives(replay, mark))?;
+        let run = Self::sealed(
+            PHYSICS_VERSION,
+            replay.tape().hash as u32,
+            &replay.recording().controls,
+            mark,
+        )
+        .ok()?;
         (run.to_string().len() <= MAX_LETTERS).then_some(run)
     }
 
-    pub(super) fn sealed(rules: u32, hash: u32, controls: &[Controls], mark: Mark) -> io::Result<Self> {
+    pub(super) fn sealed(
+        rules: u32,
+        hash: u32,
+        controls: &[Controls],
+        mark: Mark,
+    ) -> io::Result<Self> {
         let mut bits = BitWriter::endian(Vec::new(), BigEndian);
         bits.write_unsigned_vbr::<GROUP, u32>(rules)?;
         bits.write::<32, u32>(hash)?;
@@ -93,7 +106,11 @@ impl Run {
     }
 
     pub fn verify(&self, entry: &Entry, mark: Option<Mark>) -> Result<Evidence, RunError> {
-        let ((bytes, &sum), mark) = self.0.split_last_chunk().zip(mark).ok_or(RunError::Changed)?;
+        let ((bytes, &sum), mark) = self
+            .0
+            .split_last_chunk()
+            .zip(mark)
+            .ok_or(RunError::Changed)?;
         if seal(bytes, mark) != sum {
             return Err(RunError::Changed);
         }
@@ -107,8 +124,12 @@ impl Run {
             return Err(RunError::TooLong);
         }
         let replay = drive(entry, &read_controls(&mut bits, ticks).map_err(changed)?)?;
-        let is_same = gives(&replay, mark) && replay.tape().hash as u32 == hash && replay.tape().ticks() == ticks;
-        is_same.then(|| Evidence::Verified(Box::new(replay))).ok_or(RunError::Mismatch)
+        let is_same = gives(&replay, mark)
+            && replay.tape().hash as u32 == hash
+            && replay.tape().ticks() == ticks;
+        is_same
+            .then(|| Evidence::Verified(Box::new(replay)))
+            .ok_or(RunError::Mismatch)
     }
 }
 
@@ -157,7 +178,10 @@ fn read_controls(bits: &mut impl BitRead, ticks: usize) -> io::Result<Vec<Contro
         if !bits.read_bit()? {
             standing = toggled(standing);
         } else if !bits.read_bit()? {
-            (standing, lag) = (toggled(standing), Some(bits.read_unsigned_vbr::<GROUP, u32>()? as u8));
+            (standing, lag) = (
+                toggled(standing),
+                Some(bits.read_unsigned_vbr::<GROUP, u32>()? as u8),
+            );
         } else {
             let mut bytes = standing.to_bytes();
             for byte in &mut bytes {
@@ -175,7 +199,8 @@ impl fmt::Display for Run {
     /// Two letters give the length of the rest, so that it can be told from words that follow it in a message.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let body = URL_SAFE_NO_PAD.encode(&self.0);
-        let [high, low] = [body.len() / 64 % 64, body.len() % 64].map(|digit| char::from(URL_SAFE.as_str().as_bytes()[digit]));
+        let [high, low] = [body.len() / 64 % 64, body.len() % 64]
+            .map(|digit| char::from(URL_SAFE.as_str().as_bytes()[digit]));
         write!(f, "{high}{low}{body}")
     }
 }
@@ -185,11 +210,21 @@ impl std::str::FromStr for Run {
 
     /// Reads the run that a text starts with, however its lines have been wrapped or quoted.
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        let mut letters = text.chars().filter(|&letter| !letter.is_whitespace() && letter != '>');
-        let mut digit = || letters.next().and_then(|letter| URL_SAFE.as_str().find(letter)).ok_or(CodeError::Damaged);
+        let mut letters = text
+            .chars()
+            .filter(|&letter| !letter.is_whitespace() && letter != '>');
+        let mut digit = || {
+            letters
+                .next()
+                .and_then(|letter| URL_SAFE.as_str().find(letter))
+                .ok_or(CodeError::Damaged)
+        };
         let length = 64 * digit()? + digit()?;
         let body: String = letters.take(length).collect();
-        let bytes = URL_SAFE_NO_PAD.decode(&body).ok().filter(|_| body.len() == length);
+        let bytes = URL_SAFE_NO_PAD
+            .decode(&body)
+            .ok()
+            .filter(|_| body.len() == length);
         bytes.map(Self).ok_or(CodeError::Damaged)
     }
 }

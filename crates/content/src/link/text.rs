@@ -24,10 +24,12 @@ impl Link {
             "car" => self.car = Some(named(value, car_names(), |name| name)?),
             "rivals" => self.rivals = Some(named(value, Skill::levels().collect(), Skill::name)?),
             "class" => self.class = named(value, Class::ALL.to_vec(), |class| class.name())?,
-"meter" => self.meter = named(value, MeterRule::ALL.to_vec(), |rule| rule.name())?,
-"shoves" => self.has_heavy_shoves = named(value, vec!["heavy"], |name| name).map(|_| true)?,
-"daily" => self.daily = Some(value.parse().map_err(|_| CodeError::Damaged)?),
-// Chat programs add keys of their own.
+            "meter" => self.meter = named(value, MeterRule::ALL.to_vec(), |rule| rule.name())?,
+            "shoves" => {
+                self.has_heavy_shoves = named(value, vec!["heavy"], |name| name).map(|_| true)?
+            }
+            "daily" => self.daily = Some(value.parse().map_err(|_| CodeError::Damaged)?),
+            // Chat programs add keys of their own.
             _ => {}
         }
         Ok(())
@@ -56,8 +58,9 @@ fn named<T>(text: &str, known: Vec<T>, name: impl Fn(&T) -> &str) -> Result<T, C
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let pairs = [
-            self.mark.map_or(("time", None), |mark| (mark.key(), Some(mark.value()))),
-("laps", self.laps.map(|laps| laps.to_string())),
+            self.mark
+                .map_or(("time", None), |mark| (mark.key(), Some(mark.value()))),
+            ("laps", self.laps.map(|laps| laps.to_string())),
             ("mode", self.mode.map(|mode| mode.rules().name.to_owned())),
             ("cars", self.cars.map(|cars| cars.to_string())),
             ("slot", self.slot.map(|slot| slot.to_string())),
@@ -67,13 +70,19 @@ impl fmt::Display for Link {
                 "rivals",
                 self.rivals.as_ref().map(|level| level.name().to_owned()),
             ),
-            ("class", (self.class != Class::default()).then(|| self.class.name().to_owned())),
-("meter", (self.meter != MeterRule::default()).then(|| self.meter.name().to_owned())),
-("shoves", self.has_heavy_shoves.then(|| "heavy".to_owned())),
-("daily", self.daily.map(|day| day.to_string())),
-// A run may end in `-` or `_`, which a chat program would leave out of a link if they came last.
-("run", self.run.as_ref().map(Run::to_string)),
-("car", self.car.map(str::to_owned)),
+            (
+                "class",
+                (self.class != Class::default()).then(|| self.class.name().to_owned()),
+            ),
+            (
+                "meter",
+                (self.meter != MeterRule::default()).then(|| self.meter.name().to_owned()),
+            ),
+            ("shoves", self.has_heavy_shoves.then(|| "heavy".to_owned())),
+            ("daily", self.daily.map(|day| day.to_string())),
+            // A run may end in `-` or `_`, which a chat program would leave out of a link if they came last.
+            ("run", self.run.as_ref().map(Run::to_string)),
+            ("car", self.car.map(str::to_owned)),
         ];
         let given = pairs
             .into_iter()
@@ -122,14 +131,13 @@ impl std::str::FromStr for Link {
         {
             let key = key.replace(|c: char| c.is_whitespace() || c == '>', "");
             if key == "run" {
-    link.run = Some(rest.parse()?);
-    continue;
-}
-let [wrapped, alone] = values(rest);
+                link.run = Some(rest.parse()?);
+                continue;
+            }
+            let [wrapped, alone] = values(rest);
             link.set(&key, &wrapped)
                 .or_else(|_| link.set(&key, &alone))?;
         }
         Ok(link)
     }
 }
-

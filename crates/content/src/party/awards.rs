@@ -35,8 +35,16 @@ pub enum Award {
 impl Award {
     /// Every award, in the order in which they are given.
     pub const ALL: [Self; 10] = [
-        Self::Metronome, Self::Saboteur, Self::Bulldozer, Self::Overtaker, Self::OnARoll, Self::Explorer, Self::Pinball,
-        Self::Daredevil, Self::Rocket, Self::LeadFoot,
+        Self::Metronome,
+        Self::Saboteur,
+        Self::Bulldozer,
+        Self::Overtaker,
+        Self::OnARoll,
+        Self::Explorer,
+        Self::Pinball,
+        Self::Daredevil,
+        Self::Rocket,
+        Self::LeadFoot,
     ];
 }
 
@@ -75,7 +83,8 @@ impl Deeds {
     fn claim(&self, award: Award) -> Option<(u32, i64)> {
         if award == Award::Metronome {
             let milliseconds = (1000.0 * self.error / self.presses.max(1) as f32).round() as u32;
-            return (self.presses >= LEAST_PRESSES).then_some((milliseconds, -i64::from(milliseconds)));
+            return (self.presses >= LEAST_PRESSES)
+                .then_some((milliseconds, -i64::from(milliseconds)));
         }
         let count = self.counts[award as usize];
         (count > 0).then_some((count, count.into()))
@@ -88,11 +97,15 @@ pub(super) fn share_out(all: &[Deeds]) -> Vec<(usize, Award, u32)> {
     let mut given: Vec<(usize, Award, u32)> = Vec::new();
     for leaders_only in [true, false] {
         for award in Award::ALL {
-            let claims = || (0..all.len()).filter_map(|guest| Some((guest, all[guest].claim(award)?)));
+            let claims =
+                || (0..all.len()).filter_map(|guest| Some((guest, all[guest].claim(award)?)));
             let best = claims().map(|(_, (_, score))| score).max();
-            let free = claims().filter(|(guest, _)| given.iter().all(|own| own.0 != *guest && own.1 != award));
+            let free = claims()
+                .filter(|(guest, _)| given.iter().all(|own| own.0 != *guest && own.1 != award));
             let winner = free.max_by_key(|(_, (_, score))| *score);
-            if let Some((guest, (figure, _))) = winner.filter(|(_, (_, score))| !leaders_only || Some(*score) == best) {
+            if let Some((guest, (figure, _))) =
+                winner.filter(|(_, (_, score))| !leaders_only || Some(*score) == best)
+            {
                 given.push((guest, award, figure));
             }
         }

@@ -7,12 +7,11 @@ pub use awards::Award;
 use crate::rules::{Logbook, POINTS};
 use crate::{CarFile, Entry, Mode};
 use awards::Deeds;
-use serde::{Deserialize, Serialize};
+
 use switchback_sim::{CoDriver, Driver, OneButton, Race};
 
 /// A handicap, for one button.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Help {
     /// The player is on their own.
     #[default]
@@ -26,6 +25,15 @@ pub enum Help {
 impl Help {
     /// Every handicap, the least first.
     pub const ALL: [Self; 3] = [Self::None, Self::Newcomer, Self::Child];
+
+    /// Its name in the settings.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Newcomer => "newcomer",
+            Self::Child => "child",
+        }
+    }
 
     /// The driver between the player's button and their car.
     pub fn driver(self, seed: u64) -> Box<dyn Driver> {
@@ -65,13 +73,22 @@ pub struct Night {
 impl Night {
     /// Before the first race.
     pub fn new(guests: Vec<Guest>, seed: u64) -> Self {
-        Self { deeds: vec![Deeds::default(); guests.len()], guests, seed, results: Vec::new(), earlier: Vec::new() }
+        Self {
+            deeds: vec![Deeds::default(); guests.len()],
+            guests,
+            seed,
+            results: Vec::new(),
+            earlier: Vec::new(),
+        }
     }
 
     /// The same guests with no points, and this night's winner last on the first grid.
     pub fn rematch(&self) -> Self {
         let earlier = self.table().into_iter().map(|row| row.0).collect();
-        Self { earlier, ..Self::new(self.guests.clone(), self.seed.wrapping_add(1)) }
+        Self {
+            earlier,
+            ..Self::new(self.guests.clone(), self.seed.wrapping_add(1))
+        }
     }
 
     /// The guests, in the order that they were given.
@@ -92,17 +109,28 @@ impl Night {
 
     /// What a seat earned in one race. Only the guests count: a rival takes no points.
     pub fn points(&self, round: usize, seat: usize) -> u32 {
-        let place = self.results.get(round).and_then(|order| order.iter().position(|&own| own == seat));
-        place.and_then(|place| POINTS.get(place).copied()).unwrap_or(0)
+        let place = self
+            .results
+            .get(round)
+            .and_then(|order| order.iter().position(|&own| own == seat));
+        place
+            .and_then(|place| POINTS.get(place).copied())
+            .unwrap_or(0)
     }
 
     fn total(&self, seat: usize) -> u32 {
-        (0..self.round()).map(|round| self.points(round, seat)).sum()
+        (0..self.round())
+            .map(|round| self.points(round, seat))
+            .sum()
     }
 
     /// Each seat and its points, the leader first. The last race settles a tie.
     pub fn table(&self) -> Vec<(usize, u32)> {
-        let mut table = Vec::from_iter(self.guests.iter().map(|guest| (guest.seat, self.total(guest.seat))));
+        let mut table = Vec::from_iter(
+            self.guests
+                .iter()
+                .map(|guest| (guest.seat, self.total(guest.seat))),
+        );
         let last = self.round().saturating_sub(1);
         table.sort_by_key(|&(seat, points)| std::cmp::Reverse((points, self.points(last, seat))));
         table
@@ -124,9 +152,21 @@ impl Night {
 
     /// The guests from the front of the next grid. The leader is last, and lots part those who are level.
     pub fn grid(&self) -> Vec<&Guest> {
-        let was = |seat: usize| self.earlier.iter().rev().position(|&own| own == seat).filter(|_| self.round() == 0);
+        let was = |seat: usize| {
+            self.earlier
+                .iter()
+                .rev()
+                .position(|&own| own == seat)
+                .filter(|_| self.round() == 0)
+        };
         let mut grid = Vec::from_iter(&self.guests);
-        grid.sort_by_key(|guest| (self.total(guest.seat), was(guest.seat), self.lot(guest.seat)));
+        grid.sort_by_key(|guest| {
+            (
+                self.total(guest.seat),
+                was(guest.seat),
+                self.lot(guest.seat),
+            )
+        });
         grid
     }
 
@@ -135,12 +175,16 @@ impl Night {
         let (mut entry, grid) = (usual.clone(), self.grid());
         (entry.mode, entry.cars) = (usual.mode.rules().in_company, rivals + grid.len());
         (entry.player_slot, entry.own_car) = (None, None);
-        let cars = (0..rivals).map(|id| entry.car(id)).chain(grid.iter().map(|guest| guest.car.clone()));
+        let cars = (0..rivals)
+            .map(|id| entry.car(id))
+            .chain(grid.iter().map(|guest| guest.car.clone()));
         entry.garage = cars.collect();
         entry.picks.retain(|&slot, _| slot < rivals);
         let rules = &mut entry.house_rules;
         (rules.has_heavy_shoves, rules.has_tow) = (true, shares_camera && usual.mode.is_timed());
-        rules.teams = std::iter::repeat_n(0, rivals).chain(grid.iter().map(|guest| guest.team)).collect();
+        rules.teams = std::iter::repeat_n(0, rivals)
+            .chain(grid.iter().map(|guest| guest.team))
+            .collect();
         if usual.mode == Mode::Survival {
             rules.trappers = (rivals..entry.cars).map(|car| car as u8).collect();
         }
@@ -148,19 +192,27 @@ impl Night {
     }
 
     /// Adds the race of [`Night::entry`], given each guest's car and logbook in the order of [`Night::guests`].
-    pub fn score<'a>(&mut self, race: &Race, drives: impl IntoIterator<Item = (usize, &'a Logbook)>) {
+    pub fn score<'a>(
+        &mut self,
+        race: &Race,
+        drives: impl IntoIterator<Item = (usize, &'a Logbook)>,
+    ) {
         let mut order = Vec::new();
-        for ((guest, deeds), (car, logbook)) in self.guests.iter().zip(&mut self.deeds).zip(drives) {
+        for ((guest, deeds), (car, logbook)) in self.guests.iter().zip(&mut self.deeds).zip(drives)
+        {
             deeds.add(&race.cars()[car], logbook);
             order.push((race.position(car), guest.seat));
         }
         order.sort_unstable();
-        self.results.push(order.into_iter().map(|(_, seat)| seat).collect());
+        self.results
+            .push(order.into_iter().map(|(_, seat)| seat).collect());
     }
 
     /// At most one award for each seat, with the figure that earned it.
     pub fn awards(&self) -> Vec<(usize, Award, u32)> {
         let given = awards::share_out(&self.deeds).into_iter();
-        given.map(|(guest, award, figure)| (self.guests[guest].seat, award, figure)).collect()
+        given
+            .map(|(guest, award, figure)| (self.guests[guest].seat, award, figure))
+            .collect()
     }
 }

@@ -72,7 +72,13 @@ impl Replay {
             distance: self.distance,
         };
 
-        let header = postcard::to_allocvec(&(header, player, &self.labels, &self.labels.liveries, &entry.house_rules));
+        let header = postcard::to_allocvec(&(
+            header,
+            player,
+            &self.labels,
+            &self.labels.liveries,
+            &entry.house_rules,
+        ));
         let mut sections = vec![header.map_err(|error| error.to_string())?];
         if entry.mode.has_track() {
             sections.push(Code::Track(entry.track.clone()).to_string().into());
@@ -107,10 +113,12 @@ impl Replay {
         let Head {
             header,
             player,
-            labels, house_rules } = header::read(reader)?;
+            labels,
+            house_rules,
+        } = header::read(reader)?;
         let mut entry = entry(reader, &header).map_err(|error| error.to_string())?;
         entry.house_rules = house_rules;
-// In format 1 the player is always the last car, which is an entry's default.
+        // In format 1 the player is always the last car, which is an entry's default.
         let last = entry.player();
         let slot = player.as_ref().map(|player| player.slot as usize);
         entry.player_slot = slot.filter(|&slot| slot != last);

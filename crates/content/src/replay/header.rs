@@ -3,8 +3,8 @@
 use super::Replay;
 use super::sections::{DAMAGED, Reader};
 use crate::{Mode, RivalLivery};
-use serde::{Deserialize, Serialize};
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use switchback_sim::{HouseRules, PHYSICS_VERSION, Race};
 use switchback_track::{Generator, PieceSet};
 
@@ -98,8 +98,9 @@ pub(super) struct Head {
     /// A file of format 1 has none.
     pub player: Option<Player>,
     pub labels: Labels,
-/// They follow the labels, and a file may end before them.
-pub house_rules: HouseRules, }
+    /// They follow the labels, and a file may end before them.
+    pub house_rules: HouseRules,
+}
 
 /// Reads and checks the first section.
 pub(super) fn read(reader: &mut Reader) -> Result<Head, String> {
@@ -113,8 +114,8 @@ pub(super) fn read(reader: &mut Reader) -> Result<Head, String> {
     };
     let (mut labels, rest): (Labels, _) = trailing(rest)?;
     let (liveries, rest) = trailing(rest)?;
-let (house_rules, _) = trailing(rest)?;
-labels.liveries = liveries;
+    let (house_rules, _) = trailing(rest)?;
+    labels.liveries = liveries;
     for livery in &mut labels.liveries {
         livery.name = printable(&livery.name);
     }
@@ -136,7 +137,11 @@ labels.liveries = liveries;
         && header.road.len() <= 100_000;
     let head = Head {
         header,
-        player, labels, house_rules }; is_sound.then_some(head).ok_or(DAMAGED.into())
+        player,
+        labels,
+        house_rules,
+    };
+    is_sound.then_some(head).ok_or(DAMAGED.into())
 }
 
 /// A value that the section may end before, and whatever follows it.

@@ -2,7 +2,9 @@
 
 use super::Replay;
 use crate::Entry;
-use switchback_sim::{CarRecording, Controls, Heat, Race, RaceError, RecordedPose, TICK_RATE, Tape, Thumb};
+use switchback_sim::{
+    CarRecording, Controls, Heat, Race, RaceError, RecordedPose, TICK_RATE, Tape, Thumb,
+};
 
 /// Seconds for which the drive goes on past the finish, so that its ghost does not vanish on the line.
 const RUN_OUT: f64 = 2.0;
@@ -23,14 +25,21 @@ impl AceDrive {
     pub fn new(entry: &Entry) -> Result<Self, RaceError> {
         let entry = entry.alone();
         let heat = Heat::new(entry.race()?, vec![Box::new(Thumb::ace())]);
-        Ok(Self { tape: Tape::new(heat.race()), entry, heat })
+        Ok(Self {
+            tape: Tape::new(heat.race()),
+            entry,
+            heat,
+        })
     }
 
     /// Runs at most some ticks. Returns whether it is over.
     pub fn run(&mut self, ticks: usize) -> bool {
         for _ in 0..ticks {
             let race = self.heat.race();
-            if race.cars()[0].finish_time().map_or(race.is_over(), |time| race.time() > time + RUN_OUT) {
+            if race.cars()[0]
+                .finish_time()
+                .map_or(race.is_over(), |time| race.time() > time + RUN_OUT)
+            {
                 return true;
             }
             self.heat.step(&[]);
@@ -43,7 +52,10 @@ impl AceDrive {
     pub fn ghost(&self, seconds: f64) -> Option<Replay> {
         let (car, driven) = (&self.heat.race().cars()[0], &self.tape.cars[0]);
         let stretch = seconds / car.finish_time()?;
-        let (countdown, interval) = (f64::from(Race::COUNTDOWN), Tape::POSE_TICKS as f64 / f64::from(TICK_RATE));
+        let (countdown, interval) = (
+            f64::from(Race::COUNTDOWN),
+            Tape::POSE_TICKS as f64 / f64::from(TICK_RATE),
+        );
         let pose = |index: usize| {
             let time = index as f64 * interval - countdown;
             let then = if time < 0.0 { time } else { time / stretch };

@@ -99,15 +99,15 @@ impl Replay {
     }
 
     /// Gives the people of a party the names and the colours that they raced in.
-pub fn with_liveries(mut self, people: impl IntoIterator<Item = RivalLivery>) -> Self {
-    for own in people {
-        self.labels.liveries.retain(|other| other.slot != own.slot);
-        self.labels.liveries.push(own);
+    pub fn with_liveries(mut self, people: impl IntoIterator<Item = RivalLivery>) -> Self {
+        for own in people {
+            self.labels.liveries.retain(|other| other.slot != own.slot);
+            self.labels.liveries.push(own);
+        }
+        self
     }
-    self
-}
 
-/// The seats that were given to [`Replay::with_seats`]. A race of one person has none.
+    /// The seats that were given to [`Replay::with_seats`]. A race of one person has none.
     pub fn seats(&self) -> &[u8] {
         &self.labels.seats
     }
@@ -227,7 +227,10 @@ pub fn with_liveries(mut self, people: impl IntoIterator<Item = RivalLivery>) ->
                 entry.mode,
                 entry.road_key(),
                 laps,
-                entry.field(), entry.player(), entry.house_rules.clone())
+                entry.field(),
+                entry.player(),
+                entry.house_rules.clone(),
+            )
         };
         let (recorded, wanted) = (self.entry.car(self.player()), entry.car(entry.player()));
         let is_same_stock_car = self.had_stock_car

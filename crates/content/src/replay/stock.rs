@@ -87,7 +87,8 @@ fn is_same_name(a: &str, b: &str) -> bool {
 
 fn check_car(car: &CarFile) -> Option<NonStock> {
     let name = car.spec().name();
-    let namesake = CarFile::all_stock().map(|(.., stock)| stock)
+    let namesake = CarFile::all_stock()
+        .map(|(.., stock)| stock)
         .find(|stock| is_same_name(stock.spec().name(), name));
     match namesake {
         Some(stock) if stock.spec() == car.spec() => None,

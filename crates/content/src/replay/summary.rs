@@ -66,7 +66,9 @@ impl ReplaySummary {
         let Head {
             header,
             player,
-            labels, .. } = header::read(&mut Reader::new(bytes)?)?;
+            labels,
+            ..
+        } = header::read(&mut Reader::new(bytes)?)?;
         let Some(player) = player.or_else(|| player_from_title(&header)) else {
             return Ok(Replay::from_bytes(bytes)?.summary());
         };

@@ -1,11 +1,11 @@
 //! Cups: four races against the same seven rivals, for points.
 
-use crate::assets::road_key::RoadKey;
 use super::Series;
+use crate::assets::road_key::RoadKey;
 use crate::{CarFile, ContentError, Entry, Files, Skill, load_track};
-use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
+use std::sync::LazyLock;
 use switchback_track::{Code, Track};
 
 /// The points for each finishing position, from the winner down.
@@ -23,7 +23,9 @@ pub struct Cup {
     pub level: Cow<'static, str>,
     /// Its tracks, each by its built-in name or its share code.
     tracks: [Cow<'static, str>; Cup::ROUNDS],
-#[serde(skip)] series: Series, }
+    #[serde(skip)]
+    series: Series,
+}
 
 impl Cup {
     /// The built-in cups in their first series, the easiest first.
@@ -72,55 +74,79 @@ impl Cup {
                 Cow::Borrowed(a),
                 Cow::Borrowed(b),
                 Cow::Borrowed(c),
-                Cow::Borrowed(d), ],
-series: Series { class: crate::Class::Club, is_mirrored: false }, } }
-
-/// Every built-in cup in every series, in the order of [`Series::all`].
-pub fn every() -> &'static [Self] {
-    static EVERY: LazyLock<Vec<Cup>> = LazyLock::new(|| {
-        let cups = |series| Cup::ALL.iter().map(move |cup| cup.moved_to(series));
-        Series::all().flat_map(cups).collect()
-    });
-    &EVERY
-}
-
-/// The built-in cups of one series.
-pub fn in_series(series: Series) -> impl Iterator<Item = &'static Self> + Clone {
-    Self::every().iter().filter(move |cup| cup.series == series)
-}
-
-fn moved_to(&self, series: Series) -> Self {
-    Self {
-        name: format!("{}{}", self.name, series.cup_suffix()).into(),
-        title: self.title.clone(),
-        level: series.level(&self.level).to_owned().into(),
-        tracks: self.tracks.each_ref().map(|track| format!("{track}{}", series.track_suffix()).into()),
-        series,
+                Cow::Borrowed(d),
+            ],
+            series: Series {
+                class: crate::Class::Club,
+                is_mirrored: false,
+            },
+        }
     }
-}
 
-/// Its series. A maker's cup is in the first.
-pub fn series(&self) -> Series { self.series }
+    /// Every built-in cup in every series, in the order of [`Series::all`].
+    pub fn every() -> &'static [Self] {
+        static EVERY: LazyLock<Vec<Cup>> = LazyLock::new(|| {
+            let cups = |series| Cup::ALL.iter().map(move |cup| cup.moved_to(series));
+            Series::all().flat_map(cups).collect()
+        });
+        &EVERY
+    }
 
-/// The name that it has in the first series, and so in the game's catalogue of text.
-pub fn family(&self) -> &str {
-    self.name.strip_suffix(&self.series.cup_suffix()).unwrap_or(&self.name)
-}
+    /// The built-in cups of one series.
+    pub fn in_series(series: Series) -> impl Iterator<Item = &'static Self> + Clone {
+        Self::every().iter().filter(move |cup| cup.series == series)
+    }
 
-/// One of its races. `grid` has the entrants from pole position back, of whom one is the `player`. Each of the
-/// others keeps a name, a habit and a car from race to race.
-pub(crate) fn entry(&self, files: &dyn Files, round: usize, grid: &[usize], player: usize) -> Result<Entry, ContentError> {
-    let mut entry = Entry::new(load_track(files, self.tracks()[round])?);
-    (entry.cars, entry.laps, entry.class) = (grid.len(), self.series.laps(), self.series.class);
-    entry.player_slot = grid.iter().position(|&entrant| entrant == player);
-    let level: Skill = self.level.parse()?;
-    entry.drivers = grid.iter().map(|&entrant| level.as_rival(entrant, entrant)).collect();
-    entry.garage = grid.iter().map(|&entrant| CarFile::built_in(last_slot() - entrant)).collect();
-    // The first cup is for someone who has only just met the button.
-    entry.catch_up = self == &Self::ALL[0];
-    Ok(entry)
-}
+    fn moved_to(&self, series: Series) -> Self {
+        Self {
+            name: format!("{}{}", self.name, series.cup_suffix()).into(),
+            title: self.title.clone(),
+            level: series.level(&self.level).to_owned().into(),
+            tracks: self
+                .tracks
+                .each_ref()
+                .map(|track| format!("{track}{}", series.track_suffix()).into()),
+            series,
+        }
+    }
 
+    /// Its series. A maker's cup is in the first.
+    pub fn series(&self) -> Series {
+        self.series
+    }
+
+    /// The name that it has in the first series, and so in the game's catalogue of text.
+    pub fn family(&self) -> &str {
+        self.name
+            .strip_suffix(&self.series.cup_suffix())
+            .unwrap_or(&self.name)
+    }
+
+    /// One of its races. `grid` has the entrants from pole position back, of whom one is the `player`. Each of the
+    /// others keeps a name, a habit and a car from race to race.
+    pub(crate) fn entry(
+        &self,
+        files: &dyn Files,
+        round: usize,
+        grid: &[usize],
+        player: usize,
+    ) -> Result<Entry, ContentError> {
+        let mut entry = Entry::new(load_track(files, self.tracks()[round])?);
+        (entry.cars, entry.laps, entry.class) = (grid.len(), self.series.laps(), self.series.class);
+        entry.player_slot = grid.iter().position(|&entrant| entrant == player);
+        let level: Skill = self.level.parse()?;
+        entry.drivers = grid
+            .iter()
+            .map(|&entrant| level.as_rival(entrant, entrant))
+            .collect();
+        entry.garage = grid
+            .iter()
+            .map(|&entrant| CarFile::built_in(last_slot() - entrant))
+            .collect();
+        // The first cup is for someone who has only just met the button.
+        entry.catch_up = self == &Self::ALL[0];
+        Ok(entry)
+    }
 
     /// A maker's cup. It keeps its tracks as they now are, so it outlasts any change to their files.
     /// Two with the same level and roads are one cup, whatever their titles.
@@ -137,7 +163,10 @@ pub(crate) fn entry(&self, files: &dyn Files, round: usize, grid: &[usize], play
                 .take(200)
                 .collect(),
             level: level.to_owned().into(),
-            tracks: tracks.map(|track| Code::Track(track.clone()).to_string().into()), series: Series::default(), } }
+            tracks: tracks.map(|track| Code::Track(track.clone()).to_string().into()),
+            series: Series::default(),
+        }
+    }
 
     /// Whether a maker has put it together.
     pub fn is_own(&self) -> bool {
@@ -233,31 +262,42 @@ impl CupRun {
     }
 
     /// The index of the next race, or of the last race once the cup is over.
-fn next_round(&self) -> usize { self.round().min(Cup::ROUNDS - 1) }
+    fn next_round(&self) -> usize {
+        self.round().min(Cup::ROUNDS - 1)
+    }
 
-/// The entrants of [`CupRun::entry`] from pole position back. After the first race, that is the order of the table.
-pub fn grid(&self) -> Vec<usize> {
-    let before = Self { results: self.results[..self.next_round()].to_vec(), ..self.clone() };
-    before.table().into_iter().map(|row| row.0).collect()
-}
+    /// The entrants of [`CupRun::entry`] from pole position back. After the first race, that is the order of the table.
+    pub fn grid(&self) -> Vec<usize> {
+        let before = Self {
+            results: self.results[..self.next_round()].to_vec(),
+            ..self.clone()
+        };
+        before.table().into_iter().map(|row| row.0).collect()
+    }
 
-/// The next race, or the last race once the cup is over. The rivals drive differently each time that the cup is raced.
-pub fn entry(&self, files: &dyn Files) -> Result<Entry, ContentError> {
-    let mut entry = self.cup().entry(files, self.next_round(), &self.grid(), self.player())?;
-    entry.seed = u64::from(self.attempt) * Cup::ROUNDS as u64 + self.next_round() as u64;
-    Ok(entry)
-}
+    /// The next race, or the last race once the cup is over. The rivals drive differently each time that the cup is raced.
+    pub fn entry(&self, files: &dyn Files) -> Result<Entry, ContentError> {
+        let mut entry = self
+            .cup()
+            .entry(files, self.next_round(), &self.grid(), self.player())?;
+        entry.seed = u64::from(self.attempt) * Cup::ROUNDS as u64 + self.next_round() as u64;
+        Ok(entry)
+    }
 
-/// The entrants who drove some cars in the next race, such as [`Race::standings`](switchback_sim::Race::standings).
-pub fn entrants(&self, cars: &[usize]) -> Vec<usize> {
-    let grid = self.grid();
-    cars.iter().filter_map(|&car| grid.get(car).copied()).collect()
-}
+    /// The entrants who drove some cars in the next race, such as [`Race::standings`](switchback_sim::Race::standings).
+    pub fn entrants(&self, cars: &[usize]) -> Vec<usize> {
+        let grid = self.grid();
+        cars.iter()
+            .filter_map(|&car| grid.get(car).copied())
+            .collect()
+    }
 
-/// Adds a race, given the [`CupRun::entrants`] in finishing order. Nothing is stored: see `saves::CupRace`.
-pub fn score(&mut self, order: &[usize]) { self.results.push(order.to_vec()); }
+    /// Adds a race, given the [`CupRun::entrants`] in finishing order. Nothing is stored: see `saves::CupRace`.
+    pub fn score(&mut self, order: &[usize]) {
+        self.results.push(order.to_vec());
+    }
 
-/// What an entrant earned in one race.
+    /// What an entrant earned in one race.
     pub fn points(&self, round: usize, car: usize) -> u32 {
         let place = self
             .results

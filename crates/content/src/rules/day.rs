@@ -48,11 +48,6 @@ impl Day {
         self.0.weekday().number_days_from_monday().into()
     }
 
-    /// Each day of its month, in order.
-    pub fn month(self) -> impl Iterator<Item = Self> {
-        (1..=31).filter_map(move |day| self.0.replace_day(day).ok().map(Self))
-    }
-
     /// Its digits as a number, as in 20270131.
     pub fn digits(self) -> u64 {
         let (year, month, day) = self.date();
@@ -71,12 +66,15 @@ impl FromStr for Day {
     type Err = DayError;
 
     fn from_str(text: &str) -> Result<Self, DayError> {
-        let numbers: Result<Vec<u16>, _> = text.trim().split(['-', '/', '.']).map(str::parse).collect();
+        let numbers: Result<Vec<u16>, _> =
+            text.trim().split(['-', '/', '.']).map(str::parse).collect();
         let Ok(&[year @ 1970..=9999, month @ 1..=12, day @ 1..=31]) = numbers.as_deref() else {
             return Err(DayError);
         };
         let month = Month::try_from(month as u8).map_err(|_| DayError)?;
-        Date::from_calendar_date(year.into(), month, day as u8).map(Self).map_err(|_| DayError)
+        Date::from_calendar_date(year.into(), month, day as u8)
+            .map(Self)
+            .map_err(|_| DayError)
     }
 }
 

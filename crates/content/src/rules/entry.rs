@@ -48,10 +48,11 @@ pub struct Entry {
     pub thumb_offset: f32,
     /// Seconds either way within which each such gesture gets a seeded error too.
     pub thumb_jitter: f32,
-/// The class of every built-in car in it.
-pub class: Class,
-/// What it adds to the usual rules.
-pub house_rules: HouseRules, }
+    /// The class of every built-in car in it.
+    pub class: Class,
+    /// What it adds to the usual rules.
+    pub house_rules: HouseRules,
+}
 
 /// What tells one rival from the others on screen.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -95,7 +96,9 @@ impl Entry {
             picks: BTreeMap::new(),
             catch_up: false,
             thumb_offset: 0.0,
-            thumb_jitter: 0.0, class: Class::default(), house_rules: HouseRules::default(),
+            thumb_jitter: 0.0,
+            class: Class::default(),
+            house_rules: HouseRules::default(),
         }
     }
 
@@ -196,9 +199,12 @@ impl Entry {
         own.or(picked)
             .or(self.garage.iter().cycle().nth(id))
             .or(self.skill(id).car())
-            .cloned().unwrap_or_else(usual).in_class(self.class) }
+            .cloned()
+            .unwrap_or_else(usual)
+            .in_class(self.class)
+    }
 
-/// The driver in a grid slot.
+    /// The driver in a grid slot.
     pub fn skill(&self, id: usize) -> Skill {
         let usual = || Skill::named(id);
         let picked = self.picks.get(&id).and_then(|pick| pick.driver.as_ref());
@@ -266,7 +272,8 @@ impl Entry {
             return Err(RaceError::Cars(self.cars));
         }
         let specs = (0..self.field()).map(|id| self.car(id).spec().clone());
-        let race = match self.mode.rules().objective { Objective::Laps => Race::new(self.track.road().clone(), specs.collect(), self.laps),
+        let race = match self.mode.rules().objective {
+            Objective::Laps => Race::new(self.track.road().clone(), specs.collect(), self.laps),
             Objective::Length => Race::on_pieces(
                 self.piece_set(),
                 self.seed,
@@ -274,20 +281,24 @@ impl Entry {
                 specs.collect(),
             ),
             Objective::Survive => {
-                Race::on_pieces(self.piece_set(), self.seed, Goal::Survival, specs.collect()) } };
-Ok(race?.with_house_rules(self.house_rules.clone())) }
+                Race::on_pieces(self.piece_set(), self.seed, Goal::Survival, specs.collect())
+            }
+        };
+        Ok(race?.with_house_rules(self.house_rules.clone()))
+    }
 
-/// The same road, laps, car and meter, with nobody else on the road.
-pub fn alone(&self) -> Self {
-    let mut alone = self.clone();
-    (alone.own_car, alone.cars, alone.player_slot) = (Some(self.car(self.player())), 1, None);
-    (alone.drivers, alone.picks) = Default::default();
-    alone.house_rules = HouseRules::default();
-    alone.house_rules.meter = self.house_rules.meter;
-    if self.mode.has_track() { alone.mode = Mode::TimeTrial; }
-    alone
-}
-
+    /// The same road, laps, car and meter, with nobody else on the road.
+    pub fn alone(&self) -> Self {
+        let mut alone = self.clone();
+        (alone.own_car, alone.cars, alone.player_slot) = (Some(self.car(self.player())), 1, None);
+        (alone.drivers, alone.picks) = Default::default();
+        alone.house_rules = HouseRules::default();
+        alone.house_rules.meter = self.house_rules.meter;
+        if self.mode.has_track() {
+            alone.mode = Mode::TimeTrial;
+        }
+        alone
+    }
 
     /// The race on its grid, with its drivers.
     pub fn heat(&self) -> Result<Heat, RaceError> {
@@ -296,4 +307,3 @@ pub fn alone(&self) -> Self {
         Ok(Heat::new(race, drivers.collect()))
     }
 }
-

@@ -24,6 +24,8 @@ pub struct Logbook {
     pub has_waited: bool,
     /// The car's cue after the last tick, and its progress.
     cue: Option<(Cue, f64)>,
+    /// Seconds for which the button has been up before a hazard.
+    waiting: f32,
 }
 
 impl Logbook {
@@ -42,32 +44,53 @@ impl Logbook {
         }
         let next = car.cue().map(|cue| (cue, race.cue_progress(car, cue)));
         if let Some((cue, progress)) = std::mem::replace(&mut self.cue, next) {
-            let is_gone = car.cue().is_none_or(|next| (next.gesture, next.distance) != (cue.gesture, cue.distance));
+            let is_gone = car
+                .cue()
+                .is_none_or(|next| (next.gesture, next.distance) != (cue.gesture, cue.distance));
             if error.is_some() || (is_gone && cue.seconds < 0.0 && car.is_racing()) {
-                self.presses.push(PlannedPress { gesture: cue.gesture, progress, error });
+                self.presses.push(PlannedPress {
+                    gesture: cue.gesture,
+                    progress,
+                    error,
+                });
             }
         }
         if car.is_racing() {
             self.longest_streak = self.longest_streak.max(car.meter().streak());
             self.seconds_with_boost += TICK * f32::from(car.meter().level() >= 1.0);
-            self.has_waited = self.has_waited || is_waiting(race, car);
+            self.waiting = if car.asked().throttle > 0 {
+                0.0
+            } else if self.waiting > 0.0 || is_waiting(race, car) {
+                self.waiting + TICK
+            } else {
+                0.0
+            };
+            self.has_waited |= self.waiting > Cue::LEAST_LIFT;
         }
     }
 
     /// The seconds by which each press that was tried was late, for one gesture or for all.
     pub fn errors(&self, gesture: Option<Gesture>) -> impl Iterator<Item = f32> + Clone {
         let is_wanted = move |press: &&PlannedPress| gesture.is_none_or(|own| own == press.gesture);
-        self.presses.iter().filter(is_wanted).filter_map(|press| press.error)
+        self.presses
+            .iter()
+            .filter(is_wanted)
+            .filter_map(|press| press.error)
     }
 
     /// How many cues of a gesture went by.
     pub fn missed(&self, gesture: Gesture) -> usize {
-        self.presses.iter().filter(|press| press.gesture == gesture && press.error.is_none()).count()
+        self.presses
+            .iter()
+            .filter(|press| press.gesture == gesture && press.error.is_none())
+            .count()
     }
 }
 
+/// Whether a hazard is the reason for a button that is up.
 fn is_waiting(race: &Race, car: &Car) -> bool {
-    car.asked().throttle == 0
-        && car.cue().is_none_or(|cue| cue.seconds > Cue::EARLIEST)
-        && race.approach(car).is_some_and(|approach| approach.is_at_risk())
+    car.cue().is_none_or(|cue| cue.seconds > Cue::EARLIEST)
+        && race
+            .approach(car)
+            .is_some_and(|approach| approach.is_at_risk())
 }

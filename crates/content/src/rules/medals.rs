@@ -41,7 +41,12 @@ impl Medal {
 
     /// Its name in files.
     pub fn name(self) -> &'static str {
-        match self { Self::Ace => "ace", Self::Gold => "gold", Self::Silver => "silver", Self::Bronze => "bronze" }
+        match self {
+            Self::Ace => "ace",
+            Self::Gold => "gold",
+            Self::Silver => "silver",
+            Self::Bronze => "bronze",
+        }
     }
 }
 
@@ -93,12 +98,14 @@ impl Medals {
     }
 
     /// The next medal to go for with a best time, if there is one, and that medal's time. After the best of them
-/// there is none.
-pub fn next(&self, laps: u32, best: Option<f64>) -> Option<(Medal, f64)> {
-    self.times(laps).into_iter().rfind(|medal| best.is_none_or(|best| best > medal.1))
-}
+    /// there is none.
+    pub fn next(&self, laps: u32, best: Option<f64>) -> Option<(Medal, f64)> {
+        self.times(laps)
+            .into_iter()
+            .rfind(|medal| best.is_none_or(|best| best > medal.1))
+    }
 
-/// The best medal that a time for some laps earns.
+    /// The best medal that a time for some laps earns.
     pub fn earned(&self, laps: u32, seconds: f64) -> Option<Medal> {
         self.times(laps)
             .into_iter()
@@ -117,18 +124,23 @@ pub struct PaceLap {
 
 impl PaceLap {
     /// On the grid of a track.
-pub fn new(track: &Track, car: &CarFile) -> Result<Self, RaceError> {
-    let mut entry = Entry::new(track.clone());
-    entry.own_car = Some(car.clone());
-    Self::of(&entry)
-}
+    pub fn new(track: &Track, car: &CarFile) -> Result<Self, RaceError> {
+        let mut entry = Entry::new(track.clone());
+        entry.own_car = Some(car.clone());
+        Self::of(&entry)
+    }
 
-/// On the grid of a timed race's road, alone and in the player's car.
-pub fn of(entry: &Entry) -> Result<Self, RaceError> {
-    let mut entry = entry.alone();
-    let is_timed = entry.track.layout().hazards.iter().any(|hazard| hazard.kind.is_moving());
-    entry.laps = if is_timed { MOST_LAPS as u32 } else { 2 };
-let race = entry.race()?;
+    /// On the grid of a timed race's road, alone and in the player's car.
+    pub fn of(entry: &Entry) -> Result<Self, RaceError> {
+        let mut entry = entry.alone();
+        let is_timed = entry
+            .track
+            .layout()
+            .hazards
+            .iter()
+            .any(|hazard| hazard.kind.is_moving());
+        entry.laps = if is_timed { MOST_LAPS as u32 } else { 2 };
+        let race = entry.race()?;
         let drivers: [Box<dyn Driver>; 2] = [Box::new(Thumb::ace()), Box::new(OneButton::held())];
         Ok(Self {
             heats: drivers.map(|driver| Heat::new(race.clone(), vec![driver])),

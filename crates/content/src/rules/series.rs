@@ -15,7 +15,8 @@ pub struct Series {
 impl Series {
     /// Every series, in the order in which they open.
     pub fn all() -> impl Iterator<Item = Self> {
-        let both_ways = |&class: &Class| [false, true].map(|is_mirrored| Self { class, is_mirrored });
+        let both_ways =
+            |&class: &Class| [false, true].map(|is_mirrored| Self { class, is_mirrored });
         Class::ALL.iter().flat_map(both_ways)
     }
 

@@ -5,7 +5,7 @@
 
 use super::backup::{is_portable, stored_names};
 use super::library::DELETED;
-use super::{DeletedScene, Deletion, SceneFile, Versions, ghosts, distances, replays};
+use super::{DeletedScene, Deletion, SceneFile, Versions, distances, ghosts, replays};
 use crate::assets::{cars, pieces, rivals};
 use crate::storage::names::{first_numbered, name_of};
 use crate::storage::{Change, data_folder, file_stem};

@@ -64,8 +64,16 @@ impl Record for Career {
         }
         for (name, theirs) in other.rivals {
             let own = self.rivals.entry(name).or_default();
-            let later = if theirs.meetings() > own.meetings() { theirs } else { *own };
-            *own = Rivalry { wins: own.wins.max(theirs.wins), losses: own.losses.max(theirs.losses), ..later };
+            let later = if theirs.meetings() > own.meetings() {
+                theirs
+            } else {
+                *own
+            };
+            *own = Rivalry {
+                wins: own.wins.max(theirs.wins),
+                losses: own.losses.max(theirs.losses),
+                ..later
+            };
         }
     }
 }

@@ -44,8 +44,16 @@ impl Dailies {
         let own = self.days.entry(date).or_insert_with(|| new.clone());
         let medal = own.medal.into_iter().chain(new.medal).min();
         let on_the_day = own.on_the_day || new.on_the_day;
-        let quicker = if new.seconds < own.seconds { new } else { own.clone() };
-        *own = DayResult { medal, on_the_day, ..quicker };
+        let quicker = if new.seconds < own.seconds {
+            new
+        } else {
+            own.clone()
+        };
+        *own = DayResult {
+            medal,
+            on_the_day,
+            ..quicker
+        };
     }
 
     /// The last day and the length of each run of days that were raced on the day.
@@ -54,19 +62,28 @@ impl Dailies {
         let mut days: Vec<Day> = counted.filter_map(|(date, _)| date.parse().ok()).collect();
         days.sort_unstable();
         days.dedup();
-        days.chunk_by(|a, b| a.plus(1) == *b).map(|run| (run[run.len() - 1], run.len())).collect()
+        days.chunk_by(|a, b| a.plus(1) == *b)
+            .map(|run| (run[run.len() - 1], run.len()))
+            .collect()
     }
 
     /// How many days in a row have been raced. A streak lasts until a whole day has gone by without one. It is
     /// worked out from the dates alone, and one that ends after `today` stands, so no clock can wipe it.
     pub fn streak(&self, today: Day) -> usize {
-        let alive = self.runs().into_iter().filter(|(last, _)| *last >= today.plus(-1));
+        let alive = self
+            .runs()
+            .into_iter()
+            .filter(|(last, _)| *last >= today.plus(-1));
         alive.map(|(_, length)| length).max().unwrap_or(0)
     }
 
     /// The longest streak that there has been.
     pub fn best_streak(&self) -> usize {
-        self.runs().into_iter().map(|(_, length)| length).max().unwrap_or(0)
+        self.runs()
+            .into_iter()
+            .map(|(_, length)| length)
+            .max()
+            .unwrap_or(0)
     }
 }
 

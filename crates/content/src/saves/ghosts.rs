@@ -60,7 +60,8 @@ pub fn best_times(files: &dyn Files, entry: &Entry) -> BTreeMap<u32, BestTime> {
     let mut best = BTreeMap::new();
     for path in paths(files, entry) {
         if let Ok(ghost) = ReplaySummary::read(files, &path)
-            && ghost.mode == entry.mode && !is_of_faster_class(&ghost.car)
+            && ghost.mode == entry.mode
+            && !is_of_faster_class(&ghost.car)
             && let Some(seconds) = ghost.times[ghost.player]
         {
             let laps = if entry.track.road().is_closed() {
@@ -82,7 +83,9 @@ pub fn best_times(files: &dyn Files, entry: &Entry) -> BTreeMap<u32, BestTime> {
 }
 
 fn is_of_faster_class(car: &str) -> bool {
-    car.contains(' ') && CarFile::all_stock().any(|(_, class, own)| class != Class::Club && own.spec().name() == car)
+    car.contains(' ')
+        && CarFile::all_stock()
+            .any(|(_, class, own)| class != Class::Club && own.spec().name() == car)
 }
 
 /// The player's quickest drive of a race's road and laps in its car, whatever the field was.
@@ -94,8 +97,13 @@ pub fn best_drive(files: &dyn Files, entry: &Entry) -> Option<Replay> {
             && (own.laps == wanted.laps || !own.mode.has_track() || !own.track.road().is_closed())
             && own.car(0).spec().name() == car.spec().name()
     };
-    let ghosts = RoadGhosts::read(files, entry).readable.into_iter().map(|(_, ghost)| ghost);
-    ghosts.filter(is_alike).reduce(|best, next| if next.beats(Some(&best)) { next } else { best })
+    let ghosts = RoadGhosts::read(files, entry)
+        .readable
+        .into_iter()
+        .map(|(_, ghost)| ghost);
+    ghosts
+        .filter(is_alike)
+        .reduce(|best, next| if next.beats(Some(&best)) { next } else { best })
 }
 
 /// The best drive of this very race under today's rules, or else the best under any others, which

@@ -26,7 +26,8 @@ pub(super) fn of_entry(entry: &Entry) -> Option<String> {
 }
 
 /// The first release's key for a track, if that release could have had the track.
-pub(super) fn of_layout(layout: &Layout) -> Option<String> { let layout = Some(layout.bare()).filter(Layout::fits_version_1)?;
+pub(super) fn of_layout(layout: &Layout) -> Option<String> {
+    let layout = Some(layout.bare()).filter(Layout::fits_version_1)?;
     hash(|bits| write_track(bits, &layout))
 }
 
@@ -162,7 +163,7 @@ mod tests {
             ("coaster", "b5881388054c36dc"),
         ] {
             let track = load_track(&Memory::default(), &format!("{name}-classic")).unwrap();
-            assert_eq!(of_track(&track).unwrap(), key, "{name}");
+            assert_eq!(of_layout(track.layout()).unwrap(), key, "{name}");
         }
     }
 

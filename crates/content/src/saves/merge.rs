@@ -185,7 +185,9 @@ impl Merge<'_> {
         let outcome = match (folder, name) {
             ("", settings::FILE) => self.merge_settings(&path),
             (records::FOLDER, Progress::FILE) => self.merge_progress().ok(),
-            (records::FOLDER, _) if let Some(merge) = record_merger(name) => merge(&self.merged, &self.ours).ok(),
+            (records::FOLDER, _) if let Some(merge) = record_merger(name) => {
+                merge(&self.merged, &self.ours).ok()
+            }
             (ghosts::FOLDER, _) if self.merge_ghost(&path).is_ok() => Some(()),
             _ => {
                 let given = thing.copy_beside(&self.ours, &self.merged);

@@ -18,18 +18,18 @@ mod simulated;
 
 pub use backup::{PartialBackup, back_up_despite_models, pack_road, packed_link};
 pub use belongings::{Belonging, Category, RenameError};
+pub use career::{Career, Rivalry, Stars};
 pub use cup_race::CupRace;
-pub use ghosts::{BestTime, best_drive, best_times};
+pub use dailies::{Dailies, DayResult};
+pub use distances::{BUILT_IN_SET, offer_distance, older_distance};
+pub use ghosts::{BestTime, best_times};
 pub use library::{
     Deleted, DeletedScene, DeletedTrack, Deletion, Freshness, Kind, LibraryFile, SceneFile,
     TrackFile, Versions, Written,
 };
 pub use merge::{KeepBoth, has_something_to_lose};
 pub use progress::Progress;
-pub use distances::{BUILT_IN_SET, offer_distance, older_distance};
 pub use records::Record;
-pub use career::{Career, Rivalry, Stars};
-pub use dailies::{Dailies, DayResult};
 pub use replays::SavedReplay;
 pub use settings::{load_settings, reset_settings, save_settings};
 pub use simulated::{SimulatedBrowser, SimulatedTab};
@@ -40,6 +40,13 @@ const REPLACED: &str = "replaced";
 /// How two stores' copies of the record with a file's name are merged, if there is such a record.
 fn record_merger(name: &str) -> Option<records::Merge> {
     use records::merger;
-    let all = [merger::<Progress>(), merger::<distances::Distances>(), merger::<Career>(), merger::<Dailies>()];
-    all.into_iter().find(|known| known.0 == name).map(|known| known.1)
+    let all = [
+        merger::<Progress>(),
+        merger::<distances::Distances>(),
+        merger::<Career>(),
+        merger::<Dailies>(),
+    ];
+    all.into_iter()
+        .find(|known| known.0 == name)
+        .map(|known| known.1)
 }

@@ -10,8 +10,6 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use switchback_track::{Layout, Track};
 
-
-
 /// The keys of `records/progress.toml`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -55,18 +53,22 @@ fn keep_least<T: Ord + Copy>(map: &mut BTreeMap<String, T>, key: &str, value: T)
 impl Progress {
     /// The best medal on a track.
     pub fn medal(&self, track: &Track) -> Option<Medal> {
-        self.medal_on(track.layout()) }
+        self.medal_on(track.layout())
+    }
 
-/// The best medal on a layout that needs no rounding.
-pub(crate) fn medal_on(&self, layout: &Layout) -> Option<Medal> {
-let keys = [RoadKey::of_layout(layout).to_string()].into_iter().chain(self.legacy_key(layout));
+    /// The best medal on a layout that needs no rounding.
+    pub(crate) fn medal_on(&self, layout: &Layout) -> Option<Medal> {
+        let keys = [RoadKey::of_layout(layout).to_string()]
+            .into_iter()
+            .chain(self.legacy_key(layout));
         keys.filter_map(|key| self.medals.get(&key).copied()).min()
     }
 
     /// Keeps a medal, if it is the best yet. A medal under the track's old key moves to the new one.
     pub fn note_medal(&mut self, track: &Track, medal: Medal) {
         let old = self
-            .legacy_key(track.layout()).and_then(|key| self.medals.remove(&key));
+            .legacy_key(track.layout())
+            .and_then(|key| self.medals.remove(&key));
         let key = RoadKey::of_track(track).to_string();
         keep_least(&mut self.medals, &key, medal.min(old.unwrap_or(medal)));
     }
@@ -118,15 +120,19 @@ let keys = [RoadKey::of_layout(layout).to_string()].into_iter().chain(self.legac
     }
 
     /// The runs of a cup whose results are stored: any that is under way, and the latest to be finished.
-pub(crate) fn stored_runs(&self, cup: &Cup) -> impl Iterator<Item = &CupRun> {
-    let under_way = self.runs.iter().find(|run| run.is_under_way(cup));
-    under_way.into_iter().chain(self.finished.get(&*cup.name).map(|last| &last.run))
-}
+    pub(crate) fn stored_runs(&self, cup: &Cup) -> impl Iterator<Item = &CupRun> {
+        let under_way = self.runs.iter().find(|run| run.is_under_way(cup));
+        under_way
+            .into_iter()
+            .chain(self.finished.get(&*cup.name).map(|last| &last.run))
+    }
 
-/// Whether any medal has been won.
-pub(crate) fn has_medals(&self) -> bool { !self.medals.is_empty() }
+    /// Whether any medal has been won.
+    pub(crate) fn has_medals(&self) -> bool {
+        !self.medals.is_empty()
+    }
 
-/// Gives up the run of a cup that is under way, so that the cup starts again. Its best place stays.
+    /// Gives up the run of a cup that is under way, so that the cup starts again. Its best place stays.
     pub fn abandon(&mut self, cup: &Cup) {
         self.runs.retain(|run| !run.is_under_way(cup));
     }
@@ -247,7 +253,7 @@ pub(crate) fn has_medals(&self) -> bool { !self.medals.is_empty() }
 }
 
 impl Record for Progress {
-const FILE: &str = "progress.toml";
+    const FILE: &str = "progress.toml";
 
     /// Takes in the progress of a backup: the better of each award, and the further run of each cup.
     fn merge(&mut self, other: Self) {
@@ -266,5 +272,4 @@ const FILE: &str = "progress.toml";
         }
         self.merge_awards(&other);
     }
-
 }

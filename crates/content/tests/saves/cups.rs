@@ -3,6 +3,7 @@
 use crate::records::PROGRESS;
 use crate::{fixture, store_with};
 use switchback_content::rules::{Cup, CupRun};
+use switchback_content::saves::Record;
 use switchback_content::saves::{CupRace, Progress};
 use switchback_content::{Files, Memory};
 

@@ -4,6 +4,7 @@ use crate::{fixture, put, saved, store_with, text};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use switchback_content::rules::Cup;
+use switchback_content::saves::Record;
 use switchback_content::saves::{
     CupRace, Progress, has_something_to_lose, offer_distance, save_settings,
 };

@@ -8,6 +8,7 @@ use super::{Launch, StartScreen};
 
 use super::lobby::{Change, Lobby, stepped};
 use super::notices::{Download, Failure, Notice, Notices};
+use super::records::record_or_blank;
 use super::settings::Settings;
 use super::unstored::Unstored;
 use crate::GameError;
@@ -21,9 +22,11 @@ use eframe::egui;
 use std::any::Any;
 use std::path::PathBuf;
 use std::rc::Rc;
-use switchback_content::saves::{Progress, Record, load_settings, reset_settings, save_settings};
+use switchback_content::saves::{
+    Career, Dailies, Progress, load_settings, reset_settings, save_settings,
+};
 use switchback_content::storage::file_stem;
-use switchback_content::{ContentError, Files};
+use switchback_content::{ContentError, Entry, Files};
 use switchback_render::Stats;
 use switchback_sim::Race;
 
@@ -32,8 +35,11 @@ pub struct Context {
     pub host: Box<dyn Host>,
     pub window: egui::Context,
     pub settings: Settings,
-    /// As it was last read. Another tab may have changed it since.
+    /// These three are as they were last read. Another tab may have changed them since.
     pub progress: Progress,
+    /// It has the stars that the progress earns too.
+    pub career: Career,
+    pub dailies: Dailies,
     pub garage: Garage,
     pub lobby: Lobby,
     pub notices: Notices,
@@ -80,10 +86,10 @@ impl Context {
         if launch.quality.is_some() {
             settings.set_quality(launch.quality);
         }
-        let progress = Progress::load(&*files).unwrap_or_else(|error| {
-            faults.push(errors::content(&error));
-            Progress::default()
-        });
+        let progress: Progress = record_or_blank(&*files, &mut faults);
+        let mut career: Career = record_or_blank(&*files, &mut faults);
+        career.credit(&progress);
+        let dailies = record_or_blank(&*files, &mut faults);
         let mut entry = launch.entry.clone();
         let garage = Garage::open(files.clone(), &mut entry, &settings, &mut faults)?;
         let mut notices = Notices::default();
@@ -112,6 +118,8 @@ impl Context {
             window: egui::Context::default(),
             settings,
             progress,
+            career,
+            dailies,
             garage,
             lobby,
             notices,
@@ -246,39 +254,6 @@ impl Context {
         Ok(())
     }
 
-    /// Reads the progress again, unless that would forget a result that is not yet stored. A file
-    /// that cannot be read was reported at the start, and is reported again when there is something
-    /// to write to it. Returns whether it was read.
-    pub fn reload_progress(&mut self) -> bool {
-        self.unstored.retry(&*self.files);
-        if self.unstored.is_empty()
-            && let Ok(progress) = Progress::load(&*self.files)
-        {
-            self.progress = progress;
-            return true;
-        }
-        false
-    }
-
-    /// Stores something that has been won. If that fails it is reported, and tried again until it works.
-    pub fn store_result<T>(
-        &mut self,
-        write: impl Fn(&dyn Files) -> Result<T, ContentError> + 'static,
-    ) -> Option<T> {
-        let written = self.unstored.write(&*self.files, write);
-        let report = |error: ContentError| {
-            let text = t!("result-not-stored", cause = errors::content(&error));
-            self.notices.show(Notice::fault(text));
-        };
-        written.map_err(report).ok()
-    }
-
-    /// Changes the progress, now and in the file as it stands when it is written.
-    pub fn change_progress(&mut self, change: impl Fn(&mut Progress) + 'static) {
-        change(&mut self.progress);
-        self.store_result(move |files| Progress::save(files, &change));
-    }
-
     pub fn step_camera(&mut self, step: isize) -> Result<(), GameError> {
         let next = stepped(&View::PICKED, &self.settings.camera, step);
         self.change_settings(|settings| settings.camera = next)
@@ -305,6 +280,19 @@ impl Context {
         };
         note(&mut self.settings);
         Ok(save_settings(&*self.files, note)?)
+    }
+
+    /// Opens a menu on the track that follows a race's, or on a new road if that had no track.
+    pub fn move_on(&mut self, menu: RaceMenu, last: &Entry) -> Result<(), GameError> {
+        self.lobby.open(menu);
+        if !last.mode.has_track() {
+            return self.change_race(Change::RandomSeed);
+        }
+        let mut tracks = self.lobby.refresh_tracks(&*self.files);
+        let own = tracks.iter().position(|own| own.0 == last.track);
+        let next = own.map_or(0, |own| (own + 1) % tracks.len());
+        self.lobby.set_track(tracks.swap_remove(next).0);
+        Ok(())
     }
 
     /// Swaps the player's car for the one that is `step` places on, and remembers it.

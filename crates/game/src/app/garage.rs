@@ -6,7 +6,8 @@ use crate::GameError;
 use crate::i18n::{detail, errors, names};
 use crate::session::Session;
 use crate::view::race::PresentedRace;
-use crate::view::roster;
+use crate::view::roster::{self, Livery};
+use crate::view::showroom::Exhibit;
 use std::rc::Rc;
 use std::sync::Arc;
 use switchback_cinema::Cast;
@@ -240,11 +241,20 @@ impl Garage {
         Ok(model)
     }
 
+    /// A car in a livery, for a showroom.
+    pub fn exhibit(&mut self, car: &CarFile, livery: Livery) -> Result<Exhibit, GameError> {
+        Ok(Exhibit {
+            spec: car.spec().clone(),
+            model: self.model(car)?,
+            livery,
+        })
+    }
+
     /// A race before its first tick, with a computer in every car.
     pub fn grid(&mut self, entry: &Entry) -> Result<PresentedRace, GameError> {
         let mut grid = self.present(entry, Session::new(entry)?)?;
         if entry.mode.rules().has_medals {
-            grid.medal_drive = Some(PaceLap::new(&entry.track, &entry.car(entry.player()))?);
+            grid.medal_drive = Some(PaceLap::of(entry)?);
         }
         Ok(grid)
     }
@@ -253,6 +263,17 @@ impl Garage {
     pub fn playback(&mut self, replay: &Replay) -> Result<PresentedRace, GameError> {
         let mut race = self.present(replay.entry(), Session::of_replay(replay)?)?;
         race.liveries = roster::rivals(race.liveries.len(), replay.liveries());
+        // Someone who played alone is recorded with a colour, and no name.
+        for own in replay
+            .liveries()
+            .iter()
+            .filter(|own| own.slot < replay.entry().field())
+        {
+            if race.session.party_seat(own.slot).is_some() || own.name.is_empty() {
+                race.people
+                    .insert(own.slot, race.livery(own.slot).as_recorded(own));
+            }
+        }
         Ok(race)
     }
 

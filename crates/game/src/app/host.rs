@@ -54,6 +54,14 @@ pub trait Host {
         Copying::Done
     }
 
+    /// Whether there is a share sheet, as on a phone.
+    fn can_share(&self) -> bool {
+        false
+    }
+
+    /// Opens the share sheet with a message that ends in a link.
+    fn share(&mut self, _text: &str) {}
+
     /// Asks for the clipboard's text, which comes back as a paste.
     fn ask_to_paste(&mut self, window: &egui::Context) {
         window.send_viewport_cmd(ViewportCommand::RequestPaste);

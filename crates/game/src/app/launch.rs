@@ -41,8 +41,10 @@ pub enum StartScreen {
     /// A scene being laid out.
     Director,
 
-    /// The cups.
+    /// The career, with its cups.
     Cups,
+    /// The daily road.
+    Daily,
     /// The points in the first cup, once rivals have raced it.
     Standings,
     /// The best three of the first cup, once rivals have raced it.

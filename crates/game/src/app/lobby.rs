@@ -2,7 +2,7 @@
 
 use super::garage::Garage;
 use super::race_choices::{FIELDS, LAPS, LENGTHS, RaceChoices, RaceMenu};
-use super::seeds::{any_seed, todays_seed};
+use super::seeds::{any_seed, today};
 use crate::GameError;
 use crate::i18n::names;
 use crate::view::race::PresentedRace;
@@ -94,10 +94,7 @@ impl Lobby {
                 set = choices.set.clone().map_or(set, SetSource::Own);
             }
             entry.mode = menu.mode().unwrap_or(entry.mode);
-            if menu == RaceMenu::Daily {
-                (entry.length, entry.pieces, set) =
-                    (Entry::DEFAULT_LENGTH, None, SetSource::BuiltIn);
-            } else if entry.pieces.is_some() {
+            if entry.pieces.is_some() {
                 set = SetSource::Guest;
             }
             Setup { entry, set }
@@ -148,7 +145,6 @@ impl Lobby {
     pub fn open(&mut self, menu: RaceMenu) {
         let entry = &mut self.setups[menu as usize].entry;
         let seed = match menu {
-            RaceMenu::Daily => todays_seed(),
             RaceMenu::Sprint | RaceMenu::Survival | RaceMenu::Party if entry.seed == 0 => {
                 any_seed()
             }
@@ -268,7 +264,7 @@ impl Lobby {
             }
             Change::CatchUp => entry.catch_up ^= true,
             Change::Seed(seed) => entry.seed = seed,
-            Change::DailySeed => entry.seed = todays_seed(),
+            Change::DailySeed => entry.seed = today().digits(),
             Change::RandomSeed => entry.seed = any_seed(),
         }
         if entry.seed != self.entry().seed {

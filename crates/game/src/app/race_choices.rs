@@ -16,17 +16,15 @@ pub enum RaceMenu {
     TimeTrial,
     Sprint,
     Survival,
-    Daily,
     Party,
 }
 
 impl RaceMenu {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 5] = [
         Self::QuickRace,
         Self::TimeTrial,
         Self::Sprint,
         Self::Survival,
-        Self::Daily,
         Self::Party,
     ];
 
@@ -41,7 +39,7 @@ impl RaceMenu {
         match self {
             Self::QuickRace => Some(Mode::Circuit),
             Self::TimeTrial => Some(Mode::TimeTrial),
-            Self::Sprint | Self::Daily => Some(Mode::Sprint),
+            Self::Sprint => Some(Mode::Sprint),
             Self::Survival => Some(Mode::Survival),
             Self::Party => None,
         }
@@ -54,7 +52,7 @@ impl RaceMenu {
             Self::TimeTrial => "time-trial",
             Self::Sprint => "sprint",
             Self::Survival => "survival",
-            Self::Daily => "daily",
+
             Self::Party => "party",
         }
     }
@@ -71,6 +69,8 @@ pub struct RaceChoices {
     /// The rivals' level. With none they are mixed.
     pub level: Option<String>,
     pub catch_up: Option<bool>,
+    /// The medal whose ghost races, or `next`. With none it is the player's best.
+    pub ghost: Option<String>,
     /// The name of one of the player's sets of pieces.
     pub set: Option<String>,
     /// From pole position back, the name or the file of each driver that has been picked. An empty one has not.

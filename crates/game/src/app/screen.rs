@@ -5,9 +5,11 @@ use crate::GameError;
 use crate::audio::Soundscape;
 use crate::input::Input;
 use crate::ui::Canvas;
+use crate::view::camera::View;
 use crate::view::effects::Rumble;
+use crate::view::race::PresentedRace;
 use crate::view::showroom::Showroom;
-use crate::view::stage::Subject;
+use crate::view::stage::{Overlay, Subject};
 use eframe::egui::{Pos2, Rect, pos2};
 use std::any::Any;
 use std::path::PathBuf;
@@ -103,6 +105,14 @@ pub struct Viewport<'a> {
 }
 
 impl<'a> Viewport<'a> {
+    /// A race that runs on behind a menu, from behind the first player's car.
+    pub fn behind_menu(race: &'a PresentedRace, aspect: f32) -> Vec<Self> {
+        Self::whole(
+            Subject::Race(race.own(), Overlay::default()),
+            race.own().camera(View::Chase, aspect),
+        )
+    }
+
     /// One picture that fills the window.
     pub fn whole(subject: Subject<'a>, camera: Camera) -> Vec<Self> {
         let area = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));

@@ -1,8 +1,12 @@
-//! The seeds that come from outside the game: a random one, and today's.
+//! What comes from outside the game to pick a road: a random seed, and the date.
+
+use switchback_content::rules::Day;
 
 #[cfg(test)]
 thread_local! {
-    /// With a number here, a test gets the same seeds on every run and on every day.
+    /// With a day here, a test has that for today.
+    pub static TODAY: std::cell::Cell<Option<Day>> = const { std::cell::Cell::new(None) };
+    /// With a number here, a test gets the same seeds on every run.
     pub static FIXED: std::cell::Cell<Option<u64>> = const { std::cell::Cell::new(None) };
 }
 
@@ -18,13 +22,13 @@ pub fn any_seed() -> u64 {
     1 + number % 999_999_999
 }
 
-/// The seed of the daily road.
-pub fn todays_seed() -> u64 {
+/// The date in UTC, whatever the time zone.
+pub fn today() -> Day {
     #[cfg(test)]
-    if FIXED.get().is_some() {
-        return 1;
+    if let Some(day) = TODAY.get() {
+        return day;
     }
-    switchback_content::daily_seed(since_1970().as_secs())
+    Day::of(since_1970().as_secs())
 }
 
 fn since_1970() -> std::time::Duration {

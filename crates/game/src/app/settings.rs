@@ -1,6 +1,7 @@
 //! What the game remembers of the player's choices.
 
 use super::race_choices::RaceChoices;
+use super::seat_profile::SeatProfile;
 use crate::input::{Bindings, Scheme};
 use crate::view::camera::View;
 use crate::view::quality::Quality;
@@ -50,6 +51,15 @@ pub struct Settings {
     /// By the key of each menu that sets up a race.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub races: BTreeMap<String, RaceChoices>,
+    /// The name of the paint, the livery, the horn and the trail that the player has picked, by their kind.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub style: BTreeMap<String, String>,
+    /// A party races a cup, and not one race at a time.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub party_cup: bool,
+    /// By the number of each of a party's seats, from 1.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub seats: BTreeMap<String, SeatProfile>,
 }
 
 impl Default for Settings {
@@ -79,6 +89,9 @@ impl Default for Settings {
             quality: "auto".into(),
             bindings: Bindings::default(),
             races: BTreeMap::new(),
+            style: BTreeMap::new(),
+            party_cup: false,
+            seats: BTreeMap::new(),
         }
     }
 }
@@ -86,6 +99,18 @@ impl Default for Settings {
 impl Settings {
     /// The most milliseconds of either delay.
     pub const MAX_DELAY: u32 = 350;
+
+    /// What has been chosen for a party's seat, from 0.
+    pub fn seat(&self, seat: usize) -> SeatProfile {
+        self.seats
+            .get(&(seat + 1).to_string())
+            .cloned()
+            .unwrap_or_default()
+    }
+
+    pub fn seat_mut(&mut self, seat: usize) -> &mut SeatProfile {
+        self.seats.entry((seat + 1).to_string()).or_default()
+    }
 
     /// The screen's delay and the sound's, in seconds.
     pub fn delays(&self) -> [f64; 2] {

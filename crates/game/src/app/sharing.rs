@@ -2,16 +2,17 @@
 
 use super::Context;
 use super::host::Copying;
-use switchback_content::link::Link;
 use super::notices::{Download, Notice, Offer};
 use crate::GameError;
 use std::sync::Arc;
+use switchback_content::link::Link;
 use switchback_content::saves::pack_road;
 use switchback_content::storage::file_stem;
 use switchback_content::{Replay, SetFile};
 use switchback_track::{Code, PropKind};
 
 /// What a link cannot carry, and so has to be sent as a file.
+#[derive(Clone)]
 pub enum Enclosure {
     /// The road is made of someone's own pieces.
     Set(SetFile),
@@ -29,12 +30,24 @@ pub(super) struct PendingCopy {
 }
 
 impl Context {
-    /// Puts a share code on the clipboard, as a link if the game has an address.
-    pub fn copy_link(&mut self, link: &Link, enclosure: Option<Enclosure>) {
+    /// A share code, as a link if the game has an address.
+    pub fn address_of(&self, link: &Link) -> String {
+        self.site()
+            .map_or_else(|| link.to_string(), |site| format!("{site}#{link}"))
+    }
+
+    /// Where the game is on the web, if that is known.
+    pub fn site(&self) -> Option<String> {
+        self.host.address().or_else(|| self.settings.site())
+    }
+
+    /// Puts a message that holds a link on the clipboard.
+    pub fn copy_link(&mut self, text: String, link: &Link, enclosure: Option<Enclosure>) {
         let code = link.to_string();
-        let (text, news) = match self.host.address().or_else(|| self.settings.site()) {
-            Some(site) => (format!("{site}#{code}"), t!("copied-link")),
-            None => (code.clone(), t!("copied-code")),
+        let news = if self.site().is_some() {
+            t!("copied-link")
+        } else {
+            t!("copied-code")
         };
         let has_models = matches!(&link.code, Code::Track(track) if track.layout().props.iter().any(|prop| prop.kind == PropKind::Model));
         let caveat = enclosure

@@ -3,7 +3,7 @@
 use crate::view::race::PresentedRace;
 use glam::Vec3;
 use switchback_render::Camera;
-use switchback_sim::{Car, CarSpec, EventKind, Race, TICK, TICK_RATE};
+use switchback_sim::{Blip, Car, CarSpec, EventKind, Race, TICK, TICK_RATE};
 use switchback_sound::{Cue, ENGINES, EngineSound, Soundscape};
 use switchback_track::{Surface, Weather};
 
@@ -105,6 +105,10 @@ impl Listener {
                     streak: verdict.streak,
                 }),
                 EventKind::Blip(blip, _) if !blip.is_boost() => self.cue(Cue::Miss),
+                EventKind::Blip(Blip::Pass | Blip::Shove, _) => {
+                    self.cue(Cue::Horn(play.livery(event.car).horn))
+                }
+                EventKind::Trap(_) => self.cue(Cue::Bell(1.0)),
                 EventKind::SideRoadChosen => self.cue(Cue::Fork),
                 EventKind::Stray => self.cue(Cue::Miss),
                 EventKind::NearMiss | EventKind::LifeRegained(_) => self.cue(Cue::Lap),
@@ -113,7 +117,9 @@ impl Listener {
                 EventKind::Lap(_) if race.cars()[event.car].finish_time().is_none() => {
                     self.cue(Cue::Lap)
                 }
-                EventKind::Rescue | EventKind::LifeLost(_) => self.cue(Cue::Fall),
+                EventKind::Rescue | EventKind::LifeLost(_) | EventKind::Towed(_) => {
+                    self.cue(Cue::Fall)
+                }
                 _ => {}
             }
         }

@@ -25,6 +25,11 @@ pub fn gap(seconds: f64) -> String {
     )
 }
 
+/// Seconds, to two decimal places.
+pub fn seconds(seconds: f64) -> String {
+    t!("unit-seconds", value = format!("{seconds:.2}"))
+}
+
 /// Signed milliseconds, as in `+40 ms`.
 pub fn milliseconds(value: i32) -> String {
     let sign = if value < 0 { '−' } else { '+' };

@@ -11,6 +11,7 @@ macro_rules! t {
     };
 }
 
+pub mod career;
 pub mod detail;
 pub mod errors;
 pub mod format;

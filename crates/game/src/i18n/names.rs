@@ -4,9 +4,12 @@
 use super::{LANGUAGE, Language, format, look_up, term};
 use fluent_bundle::FluentArgs;
 use std::path::Path;
+use switchback_content::rules::Day;
 use switchback_content::storage::file_stem;
-use switchback_content::{Entry, Mode, ReplayOutcome, ReplaySummary};
-use switchback_sim::CarSpec;
+use switchback_content::{
+    Class, Entry, MIRRORED_TITLE, Mode, ReplayOutcome, ReplaySummary, stock_track_title,
+};
+use switchback_sim::{CarSpec, Gesture};
 
 /// The translation of a text in a built-in file, which the catalogue holds under `key` with the
 /// very same English. Any other text is a user's.
@@ -21,7 +24,56 @@ fn built_in(family: &str, key: &str, text: &str) -> String {
 
 /// The name of a track, a car or a rival.
 pub fn name(name: &str) -> String {
-    built_in("content-name", name, name)
+    let translated = |name: &str| built_in("content-name", name, name);
+    let in_class =
+        |class: &Class| Some((name.strip_suffix(class.title())?.strip_suffix(' ')?, *class));
+    if let Some(track) = name.strip_suffix(MIRRORED_TITLE)
+        && translated(track) != track
+    {
+        t!("name-mirrored", name = translated(track))
+    } else if let Some((car, class)) = Class::ALL.iter().find_map(in_class)
+        && translated(car) != car
+    {
+        t!(
+            "name-in-class",
+            name = translated(car),
+            class = term("class", class.name())
+        )
+    } else {
+        translated(name)
+    }
+}
+
+/// The title of the built-in track that has a name on the command line.
+pub fn built_in_track(track: &str) -> String {
+    name(stock_track_title(track).unwrap_or(track))
+}
+
+/// A gesture's name, in small letters.
+pub fn gesture(gesture: Gesture) -> String {
+    let name = match gesture {
+        Gesture::Launch => "launch",
+        Gesture::Drift => "drift",
+        Gesture::Gear => "gear",
+        _ => "landing",
+    };
+    term("gesture", name)
+}
+
+/// A date in words, as in `Friday 1 January`.
+pub fn day(day: Day) -> String {
+    let (_, month, date) = day.date();
+    t!(
+        "date",
+        weekday = term("weekday", &format!("d{}", day.weekday() + 1)),
+        day = date,
+        month = self::month(month)
+    )
+}
+
+/// The name of a month, from 1.
+pub fn month(month: u8) -> String {
+    term("month", &format!("m{month}"))
 }
 
 /// A file's name, without its folders.

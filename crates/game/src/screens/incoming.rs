@@ -1,14 +1,14 @@
 //! Finds the screen for what comes from outside: files, share codes and challenges.
 
+use super::daily;
 use super::director::DirectorScreen;
 use super::editor::{self, EditorScreen, Imported, TrackList};
 use super::garage::{GarageScreen, RivalTrial};
 use super::piece::PieceScreen;
-use super::race::{RaceScreen, RaceSetup};
+use super::race::{Lent, RaceScreen, RaceSetup};
 use super::replays::Viewer;
 use crate::GameError;
 use crate::app::dropped::extension;
-use switchback_content::link::Link;
 use crate::app::notices::{Download, Failure, Notice};
 use crate::app::{Context, Incoming, Next, Pasting, Screen, Transition, home, home_with, push};
 use crate::i18n::errors;
@@ -16,12 +16,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use switchback_cinema::Scene;
 use switchback_content::authoring::gather;
+use switchback_content::link::{Evidence, Link, RunError};
 use switchback_content::saves::{Kind, SceneFile, TrackFile, packed_link};
 use switchback_content::storage::folder_of;
 use switchback_content::{
-    CarFile, ContentError, MODEL_EXTENSIONS, Replay, RivalFile, load_track, restore, track_names,
+    CarFile, ContentError, MODEL_EXTENSIONS, Replay, RivalFile, is_stock_track, restore,
 };
-use switchback_track::{Code, ImportOptions, Layout};
+use switchback_track::{Code, CodeError, ImportOptions, Layout};
 
 pub fn open(cx: &mut Context, incoming: Incoming) -> Next {
     match incoming {
@@ -29,15 +30,16 @@ pub fn open(cx: &mut Context, incoming: Incoming) -> Next {
             [path] => open_file(cx, path),
             paths => open_several(cx, paths),
         },
-        Incoming::Pasted(text, pasting) => match parse(&text)? {
-            Link {
-                code: Code::Track(track),
-                ..
-            } if pasting == Pasting::Edit => {
-                push(EditorScreen::new(TrackFile::new(), track.layout().clone()))
+        Incoming::Pasted(text, pasting) => {
+            let link = parse(&text)?;
+            match link.code {
+                Code::Track(_) | Code::BuiltIn(_) if pasting == Pasting::Edit => {
+                    let track = link.entry(&*cx.files, cx.lobby.entry())?.track;
+                    push(EditorScreen::new(TrackFile::new(), track.layout().clone()))
+                }
+                _ => follow(cx, &link),
             }
-            link => follow(cx, &link),
-        },
+        }
         #[cfg(any(test, target_arch = "wasm32"))]
         Incoming::Link(text) => {
             let link = parse(&text).map_err(|error| {
@@ -62,12 +64,27 @@ fn parse(text: &str) -> Result<Link, GameError> {
     Ok(link)
 }
 
-/// Goes to the grid of a link's race, and keeps a friend's track among the player's own.
+/// Checks any run in a link, goes to the grid of its race, and keeps a friend's track among the player's own.
 fn follow(cx: &mut Context, link: &Link) -> Next {
+    if link.has_unknown_track() {
+        return Err(GameError::Refused(errors::code(&CodeError::Newer)));
+    }
     let entry = link.entry(&*cx.files, cx.lobby.entry())?;
-    let is_built_in =
-        |name: &&str| load_track(&*cx.files, name).is_ok_and(|own| own == entry.track);
-    if entry.mode.has_track() && !track_names().iter().any(is_built_in) {
+    let ghost = match link.verify(&entry) {
+        Ok(Evidence::Verified(replay)) => {
+            cx.tell(t!("link-verified"));
+            Some(Arc::from(replay))
+        }
+        Ok(Evidence::OtherRules) => {
+            cx.tell(t!("link-other-rules"));
+            None
+        }
+        Ok(Evidence::None) => None,
+        Err(RunError::Race(error)) => return Err(error.into()),
+        Err(RunError::TooLong) => return Err(GameError::Refused(t!("link-run-too-long"))),
+        Err(_) => return Err(GameError::Refused(t!("link-forged"))),
+    };
+    if entry.mode.has_track() && !is_stock_track(&entry.track) {
         let layout = entry.track.layout();
         let news = Notice::news(t!("link-kept", name = &layout.name));
         let kept = TrackFile::keep_unless_saved(&*cx.files, layout);
@@ -76,7 +93,11 @@ fn follow(cx: &mut Context, link: &Link) -> Next {
             Failure::of_document(t!("link-not-kept"), layout),
         );
     }
-    let setup = RaceSetup::from_link(cx, entry, link.mark)?;
+    let lent = Lent::new(&entry, link.mark, ghost);
+    let setup = match daily::claimed_by(cx, link) {
+        Some(daily) => daily::set_up(cx, &daily, lent)?,
+        None => RaceSetup::new(cx, entry, lent)?,
+    };
     home_with(RaceScreen::new(cx, setup).waiting())
 }
 

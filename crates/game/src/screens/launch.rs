@@ -1,18 +1,20 @@
 //! The stack of screens that the game starts with.
 
-use super::cups::{self, Cups};
+use super::career::CareerScreen;
+use super::cups;
+use super::daily::DailyScreen;
 use super::director::{self, DirectorScreen};
 use super::editor::{self, EditorScreen, TrackList};
 use super::finale::Finale;
 use super::garage::{GarageScreen, Playground};
-use super::party::PartyLobby;
+use super::party::{Evening, PartyLobby};
 use super::race::{Flyover, RaceScreen, RaceSetup};
 use super::replays::{Replays, Viewer};
 use super::road::{Road, Think};
 use super::settings::{Keys, SettingsScreen};
 use super::title::{More, Title};
 use super::venues::Venues;
-use super::{incoming, more_tiles, title_tiles};
+use super::{incoming, more_tiles, offer, title_tiles};
 use crate::app::host::Host;
 use crate::app::{Context, Game, Incoming, Launch, Screen, StartScreen};
 
@@ -43,7 +45,8 @@ pub fn start(
     }
     launch.autopilot |= launch.screen == StartScreen::Results;
     let mut cx = Context::new(files, host, &launch)?;
-    let mut stack: Vec<Box<dyn Screen>> = vec![Box::new(Title::new(&mut cx, title_tiles())?)];
+    let mut stack: Vec<Box<dyn Screen>> =
+        vec![Box::new(Title::new(&mut cx, offer, title_tiles())?)];
     let file = launch.file.take();
     let runs_to_results = launch.screen == StartScreen::Results;
     stack.extend(over_title(&mut cx, launch)?);
@@ -68,8 +71,11 @@ fn over_title(cx: &mut Context, launch: Launch) -> Result<Vec<Box<dyn Screen>>, 
     let race = |cx: &mut Context| {
         let setup = match (launch.ghost.clone(), party.clone()) {
             (Some(ghost), None) => RaceSetup::against(cx, Arc::new(ghost))?,
-            (Some(ghost), Some(party)) => RaceSetup::for_party(cx, ghost.entry(), party)?,
-            (None, party) => RaceSetup::from_lobby(cx, party)?,
+            (Some(ghost), Some(party)) => {
+                Evening::new(cx, party, ghost.entry().clone())?.set_up(cx)?
+            }
+            (None, Some(party)) => Evening::new(cx, party, cx.lobby.entry().clone())?.set_up(cx)?,
+            (None, None) => RaceSetup::from_lobby(cx)?,
         };
         Ok::<_, GameError>(RaceScreen::new(cx, setup))
     };
@@ -114,15 +120,16 @@ fn over_title(cx: &mut Context, launch: Launch) -> Result<Vec<Box<dyn Screen>>, 
         StartScreen::Replays => vec![Box::new(Replays::default())],
         StartScreen::Finale => vec![Box::new(Finale::built_in(cx)?)],
         StartScreen::Director => vec![director::last(cx)],
-        StartScreen::Cups => vec![Box::new(Cups::default())],
+        StartScreen::Cups => vec![Box::new(CareerScreen::default())],
         StartScreen::Standings => vec![
-            Box::new(Cups::default()),
+            Box::new(CareerScreen::default()),
             Box::new(cups::raced_by_rivals(cx)?),
         ],
         StartScreen::Podium => vec![
-            Box::new(Cups::default()),
+            Box::new(CareerScreen::default()),
             Box::new(cups::raced_by_rivals(cx)?.podium(cx)),
         ],
+        StartScreen::Daily => vec![Box::new(DailyScreen::default())],
         StartScreen::Venues => vec![Box::new(Venues::to_race())],
         StartScreen::Party => vec![Box::new(PartyLobby::of(party.unwrap_or_default()))],
         StartScreen::Garage => vec![Box::new(GarageScreen::default())],

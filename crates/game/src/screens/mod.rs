@@ -1,7 +1,9 @@
 //! Every screen, a folder each, and the tiles that open them from the title and from More.
 
 pub mod belongings;
+pub mod career;
 pub mod cups;
+pub mod daily;
 pub mod director;
 pub mod editor;
 pub mod finale;
@@ -15,6 +17,7 @@ pub mod replays;
 pub mod results;
 pub mod road;
 pub mod settings;
+pub mod share;
 pub mod title;
 pub mod venues;
 
@@ -22,10 +25,13 @@ pub use launch::start;
 
 use crate::app::notices::Download;
 use crate::app::race_choices::RaceMenu;
+use crate::app::seeds::today;
 use crate::app::{Context, Next, Transition, pop, push, stay};
-use crate::i18n::names;
+use crate::i18n::{self, names};
 use crate::ui::icons;
 use switchback_content::Mode;
+use switchback_content::career::CareerEvent;
+use switchback_content::rules::Cup;
 use title::{More, Tile};
 
 /// Goes to where a menu's track or its road is picked.
@@ -38,11 +44,43 @@ fn set_up(cx: &mut Context, menu: RaceMenu) -> Next {
     }
 }
 
+/// The career's next event, unless today's road comes first. It does for a player who has finished a cup, is in the
+/// middle of none and has not raced it yet, and for one who has every star.
+fn next_event(cx: &Context) -> Option<CareerEvent> {
+    let is_busy = |event: &CareerEvent| matches!(event, CareerEvent::Cup(cup) if cx.progress.run(cup).round() > 0);
+    let is_daily_due = cx.dailies.result(today()).is_none()
+        && Cup::ALL.iter().any(|cup| cx.progress.place(cup).is_some());
+    cx.career
+        .next(&cx.progress)
+        .filter(|event| is_busy(event) || !is_daily_due)
+}
+
+/// The one best thing to do next.
+fn offer(cx: &Context) -> Tile {
+    let (label, about) = match (next_event(cx), cx.dailies.streak(today())) {
+        (Some(event), _) => (
+            i18n::career::event(event),
+            i18n::career::next_reward(cx.career.total()).filter(|_| cx.progress.has_raced),
+        ),
+        (None, 0) => (t!("tile-daily"), Some(t!("tile-daily-about"))),
+        (None, days) => (t!("tile-daily"), Some(t!("offer-streak", count = days))),
+    };
+    Tile::new(
+        icons::PLAY,
+        label,
+        about.unwrap_or_else(|| t!("offer-first")),
+        |cx| match next_event(cx) {
+            Some(event) => push(career::Briefing::next(event)),
+            None => push(daily::DailyScreen::default()),
+        },
+    )
+}
+
 #[rustfmt::skip]
 fn title_tiles() -> Vec<Tile> {
     vec![
-        Tile::new(icons::TROPHY, t!("tile-cups"), t!("tile-cups-about"),
-            |_| push(cups::Cups::default())),
+        Tile::new(icons::TROPHY, t!("tile-career"), t!("tile-career-about"),
+            |_| push(career::CareerScreen::default())),
         Tile::new(icons::FLAG, t!("tile-quick-race"), t!("tile-quick-race-about"),
             |cx| set_up(cx, RaceMenu::QuickRace)),
         Tile::new(icons::CLOCK, names::mode(Mode::TimeTrial), t!("tile-time-trial-about"),
@@ -52,7 +90,7 @@ fn title_tiles() -> Vec<Tile> {
         Tile::new(icons::HEART, names::mode(Mode::Survival), t!("tile-survival-about"),
             |cx| set_up(cx, RaceMenu::Survival)),
         Tile::new(icons::CALENDAR, t!("tile-daily"), t!("tile-daily-about"),
-            |cx| set_up(cx, RaceMenu::Daily)),
+            |_| push(daily::DailyScreen::default())),
         Tile::new(icons::PEOPLE, t!("party"), t!("tile-party-about"),
             |_| push(party::PartyLobby::default())),
         Tile::new(icons::CAR, t!("tile-garage"), t!("tile-garage-about"),

@@ -9,12 +9,13 @@ pub mod splits;
 
 use crate::input::{Player, Scheme};
 use splits::Splits;
-pub use switchback_content::link::Mark;
 use std::sync::Arc;
+pub use switchback_content::link::Mark;
+use switchback_content::party::Help;
+use switchback_content::rules::Logbook;
 use switchback_content::{Entry, Replay};
 use switchback_sim::{
-    Controls, Driver, Heat, Manual, OneButton, Playback, Race, RaceError, RecordedPose, TICK_RATE,
-    Tape,
+    Controls, Driver, Heat, Manual, Playback, Race, RaceError, RecordedPose, TICK_RATE, Tape,
 };
 
 /// What moves the cars.
@@ -41,6 +42,7 @@ pub struct Seat {
     /// What they pressed in the last tick.
     pub controls: Controls,
     pub splits: Splits,
+    pub logbook: Logbook,
 }
 
 #[derive(Clone)]
@@ -52,6 +54,8 @@ pub struct Session {
     player_car: usize,
     /// A party's seats, in the order of their cars, which end with the player's. One who plays alone has none.
     party: Vec<usize>,
+    /// By seat, the handicap of each player of a party who has one.
+    helps: Vec<(usize, Help)>,
     /// By car, the progress that counts in a Survival. It is taken as a tape takes it, so that the two agree.
     survived: Vec<f64>,
     /// An earlier drive, which splits are timed against.
@@ -78,24 +82,42 @@ impl Session {
             seats: Vec::new(),
             player_car: entry.player(),
             party: Vec::new(),
+            helps: Vec::new(),
             survived: vec![0.0; entry.field()],
             ghost: None,
         }
     }
 
-    /// Seats people in the player's car and those just ahead of it on the grid. On autopilot, the
-    /// computer keeps the wheel.
+    /// Says who a party's cars are for, from the front of the grid: each one's seat, and their handicap.
+    pub fn line_up(&mut self, guests: Vec<(usize, Help)>) {
+        self.party = guests.iter().map(|guest| guest.0).collect();
+        self.helps = guests;
+    }
+
+    fn help(&self, seat: usize) -> Help {
+        self.helps
+            .iter()
+            .find(|guest| guest.0 == seat)
+            .map_or(Help::None, |guest| guest.1)
+    }
+
+    /// Seats one person in the player's car, or a party that has been lined up in that and those just ahead of it.
+    /// On autopilot, the computer keeps the wheel.
     pub fn seat(&mut self, players: &[Player], autopilot: bool) {
-        let first = (self.player_car + 1).saturating_sub(players.len());
         self.seats.clear();
-        let in_party = players.iter().filter(|player| player.device.is_some());
-        self.party = in_party.map(|player| player.seat).collect();
-        for (car, player) in (first..).zip(players) {
+        for player in players {
+            let behind = self
+                .party
+                .iter()
+                .rev()
+                .position(|&seat| seat == player.seat);
+            let car = self.player_car.saturating_sub(behind.unwrap_or(0));
             self.seats.push(Seat {
                 car,
                 player: player.clone(),
                 controls: Controls::default(),
                 splits: Splits::default(),
+                logbook: Logbook::default(),
             });
             self.set_scheme(self.seats.len() - 1, player.scheme, autopilot);
         }
@@ -103,13 +125,14 @@ impl Session {
 
     /// Changes how the person in the seat with an index drives, even in the middle of a race.
     pub fn set_scheme(&mut self, index: usize, scheme: Scheme, autopilot: bool) {
+        let help = self.help(self.seats[index].player.seat);
         let seat = &mut self.seats[index];
         seat.player.scheme = scheme;
         if let Source::Live(heat, _) = &mut self.source
             && !autopilot
         {
             heat.drivers_mut()[seat.car] = match scheme {
-                Scheme::OneButton => Box::new(OneButton::new()),
+                Scheme::OneButton => help.driver(seat.car as u64),
                 Scheme::Full => Box::new(Manual),
             };
         }
@@ -179,7 +202,13 @@ impl Session {
         let mut inputs = [Controls::default(); Race::MAX_CARS];
         for (index, seat) in self.seats.iter_mut().enumerate() {
             seat.controls = pressed.get(index).copied().unwrap_or_default();
+            // Someone who steers has no co-driver, so their handicap is to have their boosts spent for them.
+            let is_helped = self
+                .helps
+                .iter()
+                .any(|&(own, help)| own == seat.player.seat && help != Help::None);
             inputs[seat.car] = seat.controls;
+            inputs[seat.car].auto_boost |= is_helped && seat.player.scheme == Scheme::Full;
         }
         let is_pose_due = (self.ticks() + 1).is_multiple_of(Tape::POSE_TICKS);
         let race = match &mut self.source {
@@ -200,6 +229,7 @@ impl Session {
         for seat in &mut self.seats {
             let car = &race.cars()[seat.car];
             seat.splits.tick(race, car, ghost);
+            seat.logbook.tick(race, car);
         }
         for (survived, car) in self.survived.iter_mut().zip(race.cars()) {
             if is_pose_due
@@ -299,7 +329,7 @@ impl Session {
         let mut last = None;
         for seat in &self.seats {
             let car = &self.race().cars()[seat.car];
-            let time = car.finish_time().or(car.out_time())?;
+            let time = car.finish_time().or(car.out_time())? - car.tow_penalty();
             last = Some(last.map_or(time, |last| time.max(last)));
         }
         last

@@ -2,7 +2,8 @@
 
 use crate::input::{Device, Input, KeyboardHalf, Player, Scheme};
 use eframe::egui::Key;
-use switchback_content::{CarFile, Entry, Mode};
+use switchback_content::Entry;
+use switchback_content::party::Help;
 
 /// The keys that work a menu, rather than join.
 const MENU_KEYS: [Key; 6] = [
@@ -20,8 +21,10 @@ pub struct Party {
     pub players: Vec<Player>,
     /// The way that players who join with a keyboard or a pad drive.
     pub scheme: Scheme,
-    /// Whether to share one camera, and so play Survival, even with four players or fewer.
+    /// Whether to share one camera, even with four players or fewer.
     pub wants_sharing: bool,
+    /// Each seat and its handicap, from the front of the grid of the race that is being driven.
+    pub line_up: Vec<(usize, Help)>,
 }
 
 impl Party {
@@ -41,6 +44,7 @@ impl Party {
                 .collect(),
             scheme,
             wants_sharing: false,
+            line_up: Vec::new(),
         };
         party.settle();
         party
@@ -187,29 +191,5 @@ impl Party {
         } else {
             usual.field().saturating_sub(players)
         }
-    }
-
-    /// The entry for a race like `usual`, with the players in its last grid slots, all driving
-    /// `car`.
-    pub fn entry(&self, usual: &Entry, car: &CarFile) -> Entry {
-        let (mut entry, count) = (usual.clone(), self.players.len());
-        entry.cars = count + self.rivals(usual);
-        entry.mode = if self.shares_camera() {
-            Mode::Survival
-        } else {
-            usual.mode.rules().in_company
-        };
-        entry.player_slot = None;
-        entry.garage = (0..entry.cars)
-            .map(|id| {
-                if id + count < entry.cars {
-                    entry.car(id)
-                } else {
-                    car.clone()
-                }
-            })
-            .collect();
-        entry.own_car = Some(car.clone());
-        entry
     }
 }

@@ -40,6 +40,20 @@ impl Hand {
         }
     }
 
+    /// What it drives with. In a party, Enter works the menus and a finger has its own part of the screen.
+    fn driving_source(self, player: &Player) -> Source {
+        match self {
+            Self::Touch => Source::Pointer(
+                1,
+                player
+                    .screen::<PartyLobby>()
+                    .map(|_| crate::input::Spot::Zone(0)),
+            ),
+            Self::Keys => Source::Key(Key::K),
+            Self::Pad | Self::Switch => self.sources()[4],
+        }
+    }
+
     fn touch(player: &mut Player, label: &str) {
         let pos = player
             .0
@@ -89,11 +103,7 @@ impl Hand {
             (("!", _), Self::Switch) => player.0.run_steps(150),
             (("!", _), _) => player.click(sources[6]),
             ((">", _), _) => {
-                let held = if self == Self::Touch {
-                    Source::Pointer(1, None)
-                } else {
-                    sources[4]
-                };
+                let held = self.driving_source(player);
                 player.0.state_mut().input.set(held, 1.0);
                 while player.is::<RaceScreen>() {
                     player.0.step();
@@ -101,6 +111,8 @@ impl Hand {
                 player.0.state_mut().input.set(held, 0.0);
                 player.0.step();
             }
+            (("+", _), Self::Touch) => Self::touch(player, "Seat 1"),
+            (("+", _), _) => player.click(self.driving_source(player)),
             (("@", "lap.csv"), _) => player.drop_file("lap.csv", AMBIGUOUS_CSV),
             (("@", model), _) => player.drop_file(model, &corner_piece()),
             (("<", tool), _) => {
@@ -129,6 +141,7 @@ fn tour(hand: Hand) {
             run.as_bytes(),
         )
         .unwrap();
+    crate::app::seeds::TODAY.set("2027-03-08".parse().ok());
     let mut player = Player::new(&files);
     if hand == Hand::Switch {
         player.0.key_down(Key::J);
@@ -138,14 +151,14 @@ fn tour(hand: Hand) {
         assert!(player.sees("Scanning is on"));
         hand.choose(&mut player, "Back");
     }
-    let ways: [&[Stop]; 15] = [
+    let ways: [&[Stop]; 20] = [
         &[
-            ("Cups", Player::is::<Cups>),
+            ("Career", Player::is::<CareerScreen>),
             ("Sunday Cup. ", Player::is::<RaceScreen>),
             (">", Player::is::<Results>),
             ("Standings", Player::is::<Standings>),
             ("Podium", Player::is::<Podium>),
-            ("Continue", Player::is::<Cups>),
+            ("Continue", Player::is::<CareerScreen>),
             ("Back", Player::is::<Title>),
         ],
         &[
@@ -174,7 +187,61 @@ fn tour(hand: Hand) {
         &[
             ("Survival", Player::is::<Road>),
             ("Back", Player::is::<Title>),
-            ("Daily road", Player::is::<Road>),
+            ("Daily road", Player::is::<DailyScreen>),
+            ("Calendar", Player::is::<Calendar>),
+            ("Earlier", Player::is::<Calendar>),
+            ("Back", Player::is::<DailyScreen>),
+            ("Share", Player::is::<Share>),
+            ("Back", Player::is::<DailyScreen>),
+            ("Back", Player::is::<Title>),
+        ],
+        &[
+            ("Next up", Player::is::<DailyScreen>),
+            ("Race", Player::is::<RaceScreen>),
+            (">", Player::is::<Results>),
+            ("Title screen", Player::is::<Title>),
+            ("Next up", Player::is::<Briefing>),
+            ("Back", Player::is::<Title>),
+        ],
+        &[
+            ("Career", Player::is::<CareerScreen>),
+            ("Trials", Player::is::<Events>),
+            ("Gear trial", Player::is::<Briefing>),
+            ("Race", Player::is::<RaceScreen>),
+            (">", Player::is::<Results>),
+            ("Continue", Player::is::<Briefing>),
+            ("Back", Player::is::<Events>),
+            ("Back", Player::is::<CareerScreen>),
+            ("Back", Player::is::<Title>),
+        ],
+        &[
+            ("Time trial", Player::is::<Venues>),
+            ("Track 3", Player::is::<RaceScreen>),
+            (">", Player::is::<Results>),
+            ("Coach", Player::is::<CoachScreen>),
+            ("Practise it", Player::is::<RaceScreen>),
+            ("!", Player::is::<CoachScreen>),
+            ("Back", Player::is::<Results>),
+            ("Title screen", Player::is::<Title>),
+        ],
+        &[
+            ("Garage", Player::is::<GarageScreen>),
+            ("Style", Player::is::<Wardrobe>),
+            ("Horn: ", Player::is::<Wardrobe>),
+            ("Back", Player::is::<GarageScreen>),
+            ("Back", Player::is::<Title>),
+        ],
+        &[
+            ("Party", Player::is::<PartyLobby>),
+            ("+", Player::is::<PartyLobby>),
+            ("Players", Player::is::<Players>),
+            ("Help: ", Player::is::<Players>),
+            ("Back", Player::is::<PartyLobby>),
+            ("Race", Player::is::<RaceScreen>),
+            (">", Player::is::<Results>),
+            ("Scores", Player::is::<Scores>),
+            ("Awards", Player::is::<Awards>),
+            ("Back to party", Player::is::<PartyLobby>),
             ("Back", Player::is::<Title>),
         ],
         &[

@@ -122,7 +122,7 @@ fn four_tracks_make_a_cup_that_is_raced_and_remembered() {
     let files = Rc::default();
     let mut player = Player::new(&files);
     player.press_all(&[
-        "Cups",
+        "Career",
         "Your cups",
         "New cup",
         "Track 2: Dune Rollers",
@@ -137,7 +137,7 @@ fn four_tracks_make_a_cup_that_is_raced_and_remembered() {
     ]);
 
     let mut player = Player::new(&files);
-    player.press_all(&["Cups", "Your cups"]);
+    player.press_all(&["Career", "Your cups"]);
     player.click(Source::Key(Key::Enter));
     player.skip_flyover();
     player.drive();

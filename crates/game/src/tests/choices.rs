@@ -67,7 +67,7 @@ fn only_a_links_own_race_has_its_time_and_the_lesson_is_still_to_come() {
     for way in [
         &["Party", "Seat 1: Press to join", "Race"][..],
         &["Quick race", "Track 1: Clover Meadow"],
-        &["Cups", "Sunday Cup. Easy rivals"],
+        &["Career", "Sunday Cup. Easy rivals"],
     ] {
         player.go_home();
         player.press_all(way);

@@ -1,26 +1,10 @@
 //! A whole cup.
 
 use super::*;
-use crate::ui::hud::Prompt;
+
 use switchback_content::rules::Cup;
-use switchback_sim::Cue;
 
 const SWITCH: Source = Source::Key(Key::J);
-
-/// Holds the key, but for where the lesson or the lane says to lift.
-fn drive_by_the_cues(player: &mut Player) {
-    while player.is::<RaceScreen>() {
-        let (own, time) = (player.play().own(), player.play().race().time());
-        let is_on_stripes = own
-            .shown_cue()
-            .is_some_and(|cue| (0.03..Cue::LIFT).contains(&cue.seconds));
-        let is_down = Prompt::of(&own).map_or(!is_on_stripes, |prompt| prompt.is_down(time));
-        player.0.state_mut().input.set(SWITCH, is_down.into());
-        player.0.step();
-    }
-    player.0.state_mut().input.set(SWITCH, 0.0);
-    player.0.step();
-}
 
 #[test]
 fn one_key_goes_from_a_first_start_through_a_cup_to_the_finale_and_it_is_all_remembered() {
@@ -42,7 +26,7 @@ fn one_key_goes_from_a_first_start_through_a_cup_to_the_finale_and_it_is_all_rem
             player.click(SWITCH);
         }
         assert_eq!(player.play().own().car().rescues(), 0);
-        drive_by_the_cues(&mut player);
+        player.drive_by_the_cues(0.0);
         assert!(player.is::<Results>());
         player.click(SWITCH);
         assert_eq!(player.screen::<Standings>().unwrap().run.round(), round + 1);
@@ -56,7 +40,7 @@ fn one_key_goes_from_a_first_start_through_a_cup_to_the_finale_and_it_is_all_rem
     assert!(player.is::<Finale>());
 
     let mut player = Player::new(&files);
-    player.click(SWITCH);
+    player.press("Career");
     assert!(player.sees("Sunday Cup. Your best: 1st") && player.focus().starts_with("Daredevil"));
 }
 
@@ -71,7 +55,7 @@ fn version_1_of_progress_opens_and_a_damaged_file_is_named_and_left_alone() {
         )
         .unwrap();
     let mut player = Player::new(&files);
-    player.press("Cups");
+    player.press("Career");
     assert!(
         player.sees("Sunday Cup. Your best: 2nd")
             && player.sees("Daredevil Cup. 8 points, 2nd. Go on to race 2")

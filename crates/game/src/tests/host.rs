@@ -12,6 +12,8 @@ pub struct Outbox {
     /// The name and the bytes of each file that was exported.
     pub downloads: Vec<(String, Vec<u8>)>,
     pub clipboard: Option<String>,
+    /// What was last given to the share sheet, which only a page has.
+    pub shared: Option<String>,
     pub wants_file: bool,
     /// It is a page, which has an address and learns only later whether a copy worked.
     pub is_page: bool,
@@ -38,6 +40,14 @@ impl Host for TestHost {
         } else {
             Copying::Done
         }
+    }
+
+    fn can_share(&self) -> bool {
+        self.0.borrow().is_page
+    }
+
+    fn share(&mut self, text: &str) {
+        self.0.borrow_mut().shared = Some(text.into());
     }
 
     fn address(&self) -> Option<String> {

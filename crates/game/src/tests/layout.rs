@@ -110,7 +110,7 @@ fn controls_in_a_window_smaller_than_a_phone_are_seen_to_be_too_small() {
     assert!(
         faults(&player)
             .iter()
-            .any(|fault| fault.starts_with("Cups is"))
+            .any(|fault| fault.starts_with("Career is"))
     );
 }
 

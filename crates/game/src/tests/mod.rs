@@ -2,9 +2,13 @@
 
 mod access;
 mod building;
+mod career;
+mod challenges;
 mod choices;
 mod cinema;
+mod coach;
 mod cups;
+mod daily;
 mod editor;
 mod film;
 mod filming;
@@ -16,6 +20,7 @@ mod layout;
 mod links;
 mod lost_work;
 mod monkey;
+mod night;
 mod party;
 mod player;
 mod replays;
@@ -36,18 +41,21 @@ use crate::app::{Context, Game, Incoming, Launch, Screen, StartScreen};
 
 use crate::input::{Source, Target, TargetKind};
 use crate::screens::belongings::{Belongings, Detail};
-use crate::screens::cups::{CupMaker, Cups, OwnCups, Podium, Restart, Standings};
+use crate::screens::career::{Briefing, CareerScreen, Events};
+use crate::screens::cups::{CupMaker, OwnCups, Podium, Restart, Standings};
+use crate::screens::daily::{Calendar, DailyScreen};
 use crate::screens::director::{DirectorScreen, SceneList};
 use crate::screens::editor::{DeletedTracks, EditorScreen, Question, TrackList};
 use crate::screens::finale::Finale;
-use crate::screens::garage::{GarageScreen, Playground, RivalList, RivalTrial};
-use crate::screens::party::PartyLobby;
+use crate::screens::garage::{GarageScreen, Playground, RivalList, RivalTrial, Wardrobe};
+use crate::screens::party::{Awards, PartyLobby, Players, Scores};
 use crate::screens::piece::{PieceScreen, SetScreen};
-use crate::screens::race::{Flyover, Pause, RaceScreen};
+use crate::screens::race::{CoachScreen, Flyover, Pause, RaceScreen};
 use crate::screens::replays::{Photo, Replays, SaveClip, Viewer};
 use crate::screens::results::Results;
 use crate::screens::road::{Road, Think};
 use crate::screens::settings::{Calibration, Keys, SettingsScreen, Site};
+use crate::screens::share::Share;
 use crate::screens::title::{More, Title};
 use crate::screens::venues::{Field, Venues};
 use crate::session::Mark;
@@ -108,6 +116,18 @@ fn touch(id: u64, phase: TouchPhase, pos: [f32; 2]) -> Event {
     }
 }
 
+/// Files that hold one record.
+fn with_record(name: &str, text: &str) -> Rc<Memory> {
+    let files = Rc::<Memory>::default();
+    files
+        .write(
+            &files.folder("records").unwrap().join(name),
+            format!("version = 1\n{text}").as_bytes(),
+        )
+        .unwrap();
+    files
+}
+
 /// Files that hold a set called "mine", of a straight and a bend each way.
 fn with_own_set() -> Rc<Memory> {
     let files = Rc::<Memory>::default();
@@ -132,10 +152,10 @@ macro_rules! screen_kinds {
 }
 
 const SCREENS: &[ScreenKind] = screen_kinds!(
-    Belongings Calibration CupMaker Cups DeletedTracks Detail DirectorScreen EditorScreen Field Finale Flyover GarageScreen
-    Keys More OwnCups PartyLobby Pause Photo PieceScreen Playground Podium Question RaceScreen Replays Restart Results
-    RivalList RivalTrial Road SaveClip SceneList SetScreen SettingsScreen Site Standings Think Title TrackList
-    Venues Viewer
+    Awards Belongings Briefing Calendar Calibration CareerScreen CoachScreen CupMaker DailyScreen DeletedTracks Detail
+    DirectorScreen EditorScreen Events Field Finale Flyover GarageScreen Keys More OwnCups PartyLobby Pause Photo
+    PieceScreen Players Playground Podium Question RaceScreen Replays Restart Results RivalList RivalTrial Road SaveClip
+    SceneList Scores SetScreen SettingsScreen Share Site Standings Think Title TrackList Venues Viewer Wardrobe
 );
 
 /// The screens that are not among some names.

@@ -66,6 +66,7 @@ fn open(files: &Rc<Memory>, size: [f32; 2]) -> Player {
 impl Monkey {
     fn new(seed: u64) -> Self {
         crate::app::seeds::FIXED.set(Some(1 + 1000 * seed));
+        crate::app::seeds::TODAY.set("2027-03-10".parse().ok());
         let mut friend = Player::new(&Rc::default());
         friend.press_all(&["Garage", "Car: Comet", "Back"]);
         friend.race("Time trial");
@@ -122,6 +123,12 @@ impl Monkey {
             };
         } else if settings.scan != scan && self.player.sees("Scanning is") {
             allowed.settings.scan = settings.scan;
+        }
+        match before {
+            "Wardrobe" => allowed.settings.style = settings.style,
+            "Players" => allowed.settings.seats = settings.seats,
+            "PartyLobby" => allowed.settings.party_cup = settings.party_cup,
+            _ => {}
         }
         if RACE_SETTERS.contains(&before) {
             allowed.settings.races = settings.races;

@@ -87,7 +87,12 @@ fn eight_share_one_camera_in_survival_on_keys_and_fingers() {
     player.press("Party");
     let keys = [Key::A, Key::R, Key::P, Key::Z, Key::M, Key::Num5].map(Source::Key);
     keys.into_iter().for_each(|key| player.click(key));
-    for label in ["Seat 7: Press to join", "Seat 8: Press to join", "Race"] {
+    for label in [
+        "Seat 7: Press to join",
+        "Seat 8: Press to join",
+        "Previous Mode",
+        "Race",
+    ] {
         player.press(label);
     }
     assert!(
@@ -116,5 +121,11 @@ fn eight_share_one_camera_in_survival_on_keys_and_fingers() {
         player.0.step();
     }
     assert!(player.is::<Finale>());
-    assert_eq!(player.play().race().standings()[0], 7);
+    assert_eq!(
+        player
+            .play()
+            .session
+            .party_seat(player.play().race().standings()[0]),
+        Some(7)
+    );
 }

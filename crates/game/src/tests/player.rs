@@ -2,7 +2,9 @@
 
 use super::*;
 use crate::input::Ages;
+use crate::ui::hud::Prompt;
 use std::cell::Cell;
+use switchback_sim::Cue;
 
 /// The game, what it has handed over, the seconds that a frame takes, and the ages of the next
 /// frame's events.
@@ -328,7 +330,7 @@ impl Player {
     pub fn skip_flyover(&mut self) {
         if self.is::<Flyover>() {
             self.0.run_steps(5);
-            self.press("Skip");
+            self.press(&t!("skip"));
         }
     }
 
@@ -376,10 +378,34 @@ impl Player {
         self.drop_files(&[(path, bytes)]);
     }
 
-    /// Presses a button that copies, and returns what it put on the clipboard.
+    /// Presses a button that copies a link, comes back from its QR code with any notice still showing, and returns what
+    /// was put on the clipboard.
     pub fn copy(&mut self, label: &str) -> String {
         self.press(label);
+        assert!(self.is::<Share>());
+        let notice = self.cx_mut().notices.take();
+        self.back();
+        if let Some(notice) = notice {
+            self.cx_mut().notices.show(notice);
+        }
+        self.0.step();
         self.1.borrow_mut().clipboard.take().unwrap()
+    }
+
+    /// Holds one key until the results, but for where the lesson or the lane says to lift. Each press is some seconds late.
+    pub fn drive_by_the_cues(&mut self, late: f32) {
+        let switch = Source::Key(Key::J);
+        while self.is::<RaceScreen>() {
+            let (own, time) = (self.play().own(), self.play().race().time());
+            let is_on_stripes = own
+                .shown_cue()
+                .is_some_and(|cue| (0.03..Cue::LIFT).contains(&(cue.seconds + late)));
+            let is_down = Prompt::of(&own).map_or(!is_on_stripes, |prompt| prompt.is_down(time));
+            self.0.state_mut().input.set(switch, is_down.into());
+            self.0.step();
+        }
+        self.0.state_mut().input.set(switch, 0.0);
+        self.0.step();
     }
 
     /// Holds one key until the results, and returns the time.

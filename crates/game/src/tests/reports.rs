@@ -87,7 +87,7 @@ fn a_survival_has_one_distance_which_stays_as_it_was_at_the_end() {
 #[test]
 fn the_lesson_ticks_only_what_was_done() {
     let mut player = Player::new(&Rc::default());
-    player.press_all(&["Cups", "Sunday Cup. Easy rivals"]);
+    player.press_all(&["Career", "Sunday Cup. Easy rivals"]);
     player.0.key_down(Key::J);
     let mut seen = BTreeSet::new();
     for _ in 0..900 {
@@ -169,7 +169,7 @@ fn a_restored_track_can_be_told_from_the_one_of_its_name() {
 #[test]
 fn a_cup_race_is_among_the_replays() {
     let mut player = Player::new(&Rc::default());
-    player.press_all(&["Cups", "Sunday Cup. Easy rivals"]);
+    player.press_all(&["Career", "Sunday Cup. Easy rivals"]);
     let time = format::clock(player.drive());
     player.go_home();
     player.press("Replays");

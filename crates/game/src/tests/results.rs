@@ -2,6 +2,7 @@
 
 use super::*;
 use switchback_content::rules::Cup;
+use switchback_content::saves::Record;
 use switchback_content::saves::{Progress, SimulatedBrowser};
 use switchback_content::{Medal, Replay};
 
@@ -79,7 +80,7 @@ fn a_result_that_a_full_disk_refused_is_stored_once_there_is_room() {
 fn a_cup_race_counts_once_it_is_over_the_line_and_cannot_then_be_started_again() {
     let files: Rc<Memory> = Rc::default();
     let mut player = Player::new(&files);
-    player.press("Cups");
+    player.press("Career");
     player.press("Sunday Cup. Easy rivals");
     drive_to_the_line(&mut player);
     assert_eq!(rounds(&*files), 1);
@@ -93,7 +94,7 @@ fn a_tab_left_on_the_title_goes_on_to_race_4_after_three_races_in_another() {
     let browser = SimulatedBrowser::default();
     let tabs = [browser.open_tab(), browser.open_tab()];
     let [mut idle, mut busy] = [0, 1].map(|tab| Player::on(Rc::new(tabs[tab].files())));
-    busy.press("Cups");
+    busy.press("Career");
     busy.press("Sunday Cup. Easy rivals");
     for _ in 0..3 {
         busy.skip_flyover();
@@ -104,7 +105,7 @@ fn a_tab_left_on_the_title_goes_on_to_race_4_after_three_races_in_another() {
     tabs[1].sync();
     tabs[0].sync();
     let three = Progress::load(&browser.stored()).unwrap().run(&Cup::ALL[0]);
-    idle.press("Cups");
+    idle.press("Career");
     idle.expect("Go on to race 4");
     idle.click(Source::Key(Key::Enter));
     idle.skip_flyover();

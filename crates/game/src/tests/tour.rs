@@ -4,6 +4,7 @@ use super::*;
 use crate::i18n::Language;
 use crate::input::Scheme;
 use switchback_content::Mode;
+use switchback_content::rules::Cup;
 
 /// Says what is wrong with the screen as it stands.
 type Inspector = fn(&mut Player) -> Vec<String>;
@@ -216,9 +217,108 @@ pub fn check(size: [f32; 2], language: Language, every: usize, inspect: Inspecto
     );
 
     a_makers_own(&mut tour);
+    the_career(&mut tour);
+    the_daily_road(&mut tour);
+    a_partys_night(&mut tour);
 
     assert_eq!(unvisited(&tour.visited), [""; 0]);
     assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
+}
+
+/// Each kind of event, with its goals in the race and on the results, and then the coach and what stars earn.
+fn the_career(tour: &mut Tour) {
+    let runs = Cup::ALL
+        .iter()
+        .map(|cup| format!("[[runs]]\ncup = '{}'\nresults = [[7, 1]]\n", cup.name));
+    tour.files = with_record(
+        "progress.toml",
+        &format!(
+            "has_raced = true\nlater_lessons = 3\n{}",
+            String::from_iter(runs)
+        ),
+    );
+    let mut player = tour.open(StartScreen::Title, |_| {});
+    player.click(Source::Key(Key::J));
+    tour.look(&mut player);
+    for list in [t!("career-trials"), t!("career-races"), t!("career-duels")] {
+        let mut player = tour.open(StartScreen::Cups, |_| {});
+        tour.press(&mut player, &[list]);
+        for _ in 0..2 {
+            player.click(Source::Key(Key::J));
+            tour.look(&mut player);
+        }
+        player.skip_flyover();
+        player.0.run_steps(10);
+        tour.look(&mut player);
+        player.drive();
+        tour.look(&mut player);
+        if player.sees(&t!("coach")) {
+            tour.press(&mut player, &[t!("coach")]);
+            player.wait_until(|player| !player.sees(&t!("coach-studying")));
+            tour.look(&mut player);
+            tour.press(
+                &mut player,
+                &[t!("coach-practise"), t!("pause"), t!("back")],
+            );
+        }
+        player.1.borrow_mut().is_page = true;
+        tour.press(&mut player, &[t!("share")]);
+    }
+    let mut player = tour.open(StartScreen::Cups, |_| {});
+    let previous = |caption: String| t!("menu-previous", caption = caption);
+    tour.press(
+        &mut player,
+        &[previous(t!("career-class")), t!("career-races")],
+    );
+    let mut player = tour.open(StartScreen::Garage, |_| {});
+    tour.press(
+        &mut player,
+        &[
+            t!("wardrobe"),
+            previous(crate::i18n::term("cosmetic-kind", "trail")),
+        ],
+    );
+    let mut player = tour.open(StartScreen::Title, |_| {});
+    tour.press(&mut player, &[crate::i18n::names::mode(Mode::TimeTrial)]);
+}
+
+fn the_daily_road(tour: &mut Tour) {
+    crate::app::seeds::TODAY.set("2027-09-22".parse().ok());
+    let mut player = tour.open(StartScreen::Daily, |_| {});
+    tour.press(&mut player, &[t!("race")]);
+    player.drive();
+    tour.look(&mut player);
+    player.back();
+    tour.look(&mut player);
+    tour.press(&mut player, &[t!("calendar"), t!("calendar-earlier")]);
+}
+
+/// Eight players in two teams under one camera, from their seats to their awards.
+fn a_partys_night(tour: &mut Tour) {
+    let mut player = tour.open(StartScreen::Party, |launch| launch.players = 8);
+    let keys = [
+        Key::A,
+        Key::B,
+        Key::C,
+        Key::D,
+        Key::E,
+        Key::F,
+        Key::G,
+        Key::H,
+    ];
+    for (seat, key) in keys.into_iter().enumerate() {
+        let profile = player.cx_mut().settings.seat_mut(seat);
+        (profile.team, profile.help) = (["sun", "moon"][seat % 2].into(), "newcomer".into());
+        player.click(Source::Key(key));
+    }
+    tour.press(&mut player, &[t!("party-players"), t!("back"), t!("race")]);
+    player.skip_flyover();
+    keys[1..].iter().for_each(|&key| player.0.key_down(key));
+    while player.is::<RaceScreen>() {
+        player.0.run_steps(100);
+        tour.look(&mut player);
+    }
+    tour.press(&mut player, &[t!("party-scores"), t!("party-awards")]);
 }
 
 /// Each tray of a held point, and each of the whole track.
@@ -303,7 +403,9 @@ fn races_off_the_straight_path(tour: &mut Tour) {
 
     let mut entry = player.cx().lobby.entry().clone();
     entry.laps = 3;
-    player.follow(&switchback_content::link::Link::challenge(&entry, Some(Mark::Time(83.2))).to_string());
+    player.follow(
+        &switchback_content::link::Link::challenge(&entry, Some(Mark::Time(83.2))).to_string(),
+    );
     tour.look(&mut player);
     player.0.key_down(Key::J);
     player.wait_until(|player| !player.play().own().car().lap_times().is_empty());

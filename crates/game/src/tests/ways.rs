@@ -3,6 +3,7 @@
 use super::*;
 use switchback_content::rules::Cup;
 use switchback_content::saves::Progress;
+use switchback_content::saves::Record;
 
 fn director(player: &Player) -> &DirectorScreen {
     player.screen().unwrap()
@@ -67,20 +68,20 @@ fn back_goes_one_screen_back_by_the_browsers_button_and_by_the_screens_own() {
 fn a_cup_under_way_shows_its_points_and_can_be_started_again() {
     let files = Rc::<Memory>::default();
     let mut player = Player::new(&files);
-    player.press_all(&["Cups", "Sunday Cup. Easy rivals"]);
+    player.press_all(&["Career", "Sunday Cup. Easy rivals"]);
     player.drive();
     let run = || Progress::load(&*files).unwrap().run(&Cup::ALL[0]);
     let points = t!("cup-points", points = run().points(0, run().player()));
 
     let mut player = Player::new(&files);
-    player.press("Cups");
+    player.press("Career");
     player.expect(&format!("Sunday Cup. {points}, "));
     player.press("Sunday Cup: Standings");
     player.expect(&format!("You, {points}"));
     player.press_all(&["Start again", "Cancel"]);
     assert_eq!(run().round(), 1);
     let mut other_tab = Player::new(&files);
-    other_tab.press_all(&["Cups", "Sunday Cup: Standings"]);
+    other_tab.press_all(&["Career", "Sunday Cup: Standings"]);
     player.press_all(&["Start again", "Give them up"]);
     assert_eq!(run().round(), 0);
     other_tab.press("Next race");
@@ -94,7 +95,7 @@ fn a_cup_under_way_shows_its_points_and_can_be_started_again() {
 fn a_player_who_stops_touching_is_paused_and_not_scored() {
     let files = Rc::<Memory>::default();
     let mut player = Player::new(&files);
-    player.press_all(&["Cups", "Sunday Cup. Easy rivals"]);
+    player.press_all(&["Career", "Sunday Cup. Easy rivals"]);
     player.rest(0, [900.0, 400.0], 150);
     player.0.run_steps(4000);
     assert!(player.is::<Pause>());

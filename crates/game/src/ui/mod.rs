@@ -10,6 +10,8 @@ pub mod notice;
 pub mod page;
 pub mod panel;
 pub mod picture;
+pub mod qr;
+pub mod stars;
 pub mod style;
 pub mod table;
 pub mod toolbar;

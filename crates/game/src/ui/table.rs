@@ -1,7 +1,8 @@
 //! A row of a table of cars: its place, its paint and its name.
 
 use super::Canvas;
-use super::style::{GLASS, INK, WHITE, color};
+use super::style::{GLASS, GREEN, INK, WHITE, color};
+use crate::i18n::format;
 use crate::view::roster::Livery;
 use eframe::egui::{Align2, Color32, Rect, vec2};
 
@@ -55,4 +56,40 @@ pub fn car_row(
         ink,
     );
     ink
+}
+
+/// A row of a table of points, with what the last race `gained` and the `total`.
+pub fn points_row(
+    canvas: &Canvas,
+    row: Rect,
+    position: usize,
+    livery: &Livery,
+    stands_out: bool,
+    [gained, total]: [u32; 2],
+) {
+    let ink = car_row(canvas, row, position, livery, stands_out);
+    let at = |x: f32| row.left_center() + vec2(x, 0.0);
+    canvas.text(
+        at(450.0),
+        Align2::RIGHT_CENTER,
+        &format!("+{gained}"),
+        19.0,
+        if stands_out { ink } else { GREEN },
+    );
+    canvas.text(
+        at(556.0),
+        Align2::RIGHT_CENTER,
+        &total.to_string(),
+        27.0,
+        ink,
+    );
+    canvas.label(
+        row,
+        &t!(
+            "results-row",
+            place = format::ordinal(position),
+            name = &livery.name,
+            result = t!("cup-points", points = total)
+        ),
+    );
 }

@@ -1,62 +1,111 @@
 //! The names and colours of the cars in a race.
 
 use crate::i18n::names;
-use switchback_content::{Entry, RivalLivery, Skill};
+use switchback_content::career::{Cosmetic, CosmeticKind};
+use switchback_content::{Entry, Medal, RivalLivery, Skill};
 use switchback_model::Color;
 use switchback_sim::Habit;
 
-const PLAYER_PAINT: u32 = 0xf23d2b;
-
 pub const GREY: Color = Color(glam::Vec3::new(0.3, 0.32, 0.38));
+/// The number that a player who plays alone wears.
+const OWN_NUMBER: usize = 27;
+/// The colours that a party's players can have, each seat's usual one first: the name, and 0xRRGGBB.
+pub const PARTY_COLOURS: [(&str, u32); 10] = [
+    ("red", 0xf23d2b),
+    ("blue", 0x1f6fff),
+    ("yellow", 0xffc814),
+    ("green", 0x17c46b),
+    ("pink", 0xff6fb5),
+    ("purple", 0x9a4dff),
+    ("cyan", 0x14cfe0),
+    ("orange", 0xff8a1a),
+    ("white", 0xf4f6fa),
+    ("brown", 0xb07a48),
+];
 
-/// The name and the paint that tell a car from the others.
+/// The number and the stripes on a car.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Decal {
+    pub number: usize,
+    /// It picks which stripes there are, and their colour.
+    pub pattern: usize,
+}
+
+/// All that tells a car from the others.
 #[derive(Clone)]
 pub struct Livery {
     pub name: String,
     pub paint: Color,
+    pub decal: Decal,
+    /// The [`Cosmetic::value`] of its trail, and of its horn.
+    pub trail: u32,
+    pub horn: u32,
     /// What a rival does with its boosts, in a word or two.
     pub habit: Option<String>,
 }
 
-/// The livery of the player in a seat, when several play.
+impl Livery {
+    fn new(name: String, paint: Color, number: usize) -> Self {
+        let usual = |kind: CosmeticKind| kind.worn("", 0).value;
+        Self {
+            name,
+            paint,
+            decal: Decal {
+                number,
+                pattern: number,
+            },
+            trail: usual(CosmeticKind::Trail),
+            horn: usual(CosmeticKind::Horn),
+            habit: None,
+        }
+    }
+
+    /// The livery with a paint, stripes, a horn or a trail that stars have earned.
+    pub fn wearing(mut self, cosmetic: &Cosmetic) -> Self {
+        match cosmetic.kind {
+            CosmeticKind::Paint => self.paint = Color::hex(cosmetic.value),
+            CosmeticKind::Livery => self.decal.pattern = cosmetic.value as usize,
+            CosmeticKind::Horn => self.horn = cosmetic.value,
+            CosmeticKind::Trail => self.trail = cosmetic.value,
+        }
+        self
+    }
+
+    /// The livery with the colour and any name that a replay has for it.
+    pub fn as_recorded(self, recorded: &RivalLivery) -> Self {
+        let name = Some(recorded.name.clone()).filter(|name| !name.is_empty());
+        Self {
+            name: name.unwrap_or(self.name),
+            paint: recorded.colour.map_or(self.paint, Color::hex),
+            ..self
+        }
+    }
+}
+
+/// The usual livery of the player in a seat, when several play.
 pub fn player(seat: usize) -> Livery {
-    const PAINTS: [u32; 8] = [
-        PLAYER_PAINT,
-        0x1f6fff,
-        0xffc814,
-        0x17c46b,
-        0xff6fb5,
-        0x9a4dff,
-        0x14cfe0,
-        0xff8a1a,
-    ];
-    Livery {
-        name: t!("player-number", number = seat + 1),
-        paint: Color::hex(PAINTS[seat % PAINTS.len()]),
-        habit: None,
-    }
+    Livery::new(
+        t!("player-number", number = seat + 1),
+        Color::hex(PARTY_COLOURS[seat % PARTY_COLOURS.len()].1),
+        seat + 1,
+    )
 }
 
-/// The livery of a player who plays alone.
+/// The usual livery of a player who plays alone.
 pub fn you() -> Livery {
-    Livery {
-        name: t!("player-you"),
-        paint: Color::hex(PLAYER_PAINT),
-        habit: None,
-    }
+    let usual = CosmeticKind::ALL.into_iter().map(|kind| kind.worn("", 0));
+    usual.fold(
+        Livery::new(t!("player-you"), GREY, OWN_NUMBER),
+        Livery::wearing,
+    )
 }
 
-/// The rival that a grid slot has by default. In a large field, names come round again with a number.
-pub fn rival(slot: usize) -> Livery {
-    let skill = Skill::named(slot);
-    Livery {
-        name: numbered(skill.name(), slot / Skill::rivals().count()),
-        paint: skill
-            .spec()
-            .and_then(|spec| spec.colour())
-            .map_or(GREY, Color::hex),
-        habit: None,
-    }
+/// The paint of the rival that a grid slot has by default.
+pub fn rival_paint(slot: usize) -> Color {
+    Skill::named(slot)
+        .spec()
+        .and_then(|spec| spec.colour())
+        .map_or(GREY, Color::hex)
 }
 
 /// The liveries of a race that is about to be driven, with each rival's habit.
@@ -96,15 +145,28 @@ pub fn rivals(cars: usize, own: &[RivalLivery]) -> Vec<Livery> {
         )
     };
     let names = Vec::from_iter((0..cars).map(name));
-    let livery = |(slot, name): (usize, &String)| Livery {
-        name: numbered(
-            name,
-            names[..slot].iter().filter(|other| *other == name).count(),
-        ),
-        paint: own(slot)
-            .and_then(|own| own.colour)
-            .map_or(rival(slot).paint, Color::hex),
-        habit: None,
+    let livery = |(slot, name): (usize, &String)| {
+        let earlier = names[..slot].iter().filter(|other| *other == name).count();
+        let colour = own(slot).and_then(|own| own.colour);
+        // A built-in rival keeps their number wherever they start.
+        let number = Skill::rivals()
+            .position(|rival| rival.name() == name && earlier == 0)
+            .unwrap_or(slot);
+        Livery::new(
+            numbered(name, earlier),
+            colour.map_or(rival_paint(slot), Color::hex),
+            number + 1,
+        )
     };
     names.iter().enumerate().map(livery).collect()
+}
+
+/// A medal's colour, as 0xRRGGBB.
+pub fn medal_colour(medal: Medal) -> u32 {
+    match medal {
+        Medal::Ace => 0x3cdcff,
+        Medal::Gold => 0xffcc1f,
+        Medal::Silver => 0xd5deec,
+        _ => 0xe08e4e,
+    }
 }

@@ -1,11 +1,12 @@
 //! Cars on show: one on a turntable, or three on a podium.
 
+use super::roster::Livery;
 use super::shapes::car::Stance;
 use glam::{Mat4, Quat, Vec3, vec3};
 use std::sync::Arc;
 use switchback_cinema::WheelPose;
 use switchback_content::CarModel;
-use switchback_model::Color;
+
 use switchback_render::Camera;
 use switchback_sim::CarSpec;
 
@@ -22,7 +23,7 @@ pub const ALSO_RAN: Vec3 = vec3(9.6, 0.0, 1.0);
 pub struct Exhibit {
     pub spec: Arc<CarSpec>,
     pub model: Arc<CarModel>,
-    pub paint: Color,
+    pub livery: Livery,
 }
 
 #[derive(Default)]
@@ -37,6 +38,15 @@ pub struct Showroom {
 }
 
 impl Showroom {
+    /// One car on the turntable.
+    pub fn of(car: Exhibit, is_still: bool) -> Self {
+        Self {
+            cars: vec![car],
+            is_still,
+            ..Self::default()
+        }
+    }
+
     pub fn is_podium(&self) -> bool {
         self.cars.len() > 1
     }

@@ -36,7 +36,13 @@ impl CoDriver {
     }
 
     fn new(thumb: Thumb, yields: bool) -> Self {
-        Self { thumb, yields, yielded: None, lifted: 0.0, blipping: 0 }
+        Self {
+            thumb,
+            yields,
+            yielded: None,
+            lifted: 0.0,
+            blipping: 0,
+        }
     }
 }
 
@@ -44,7 +50,10 @@ impl Driver for CoDriver {
     fn drive(&mut self, race: &Race, id: usize, input: Controls) -> Controls {
         let (car, is_down) = (&race.cars()[id], input.throttle > 0);
         let scripted = self.thumb.drive(race, id, input).throttle > 0;
-        let near = car.cue().filter(|cue| cue.seconds < Cue::EARLIEST).map(|cue| cue.distance);
+        let near = car
+            .cue()
+            .filter(|cue| cue.seconds < Cue::EARLIEST)
+            .map(|cue| cue.distance);
         if self.yields && !is_down {
             self.yielded = near;
         }
@@ -58,6 +67,8 @@ impl Driver for CoDriver {
         let is_blipping = self.blipping > 0;
         self.blipping = self.blipping.saturating_sub(1);
         // The thumb sees the race itself, so the screen's delay is none of its own.
-        input.with_only_button(scripted && self.lifted < FORGIVEN && !is_blipping).with_lag(0)
+        input
+            .with_only_button(scripted && self.lifted < FORGIVEN && !is_blipping)
+            .with_lag(0)
     }
 }

@@ -7,12 +7,12 @@ mod rival;
 mod rival_spec;
 mod thumb;
 
+pub use co_driver::CoDriver;
 pub use habit::Habit;
 pub use heat::Heat;
 pub use rival::Rival;
 pub use rival_spec::RivalSpec;
 pub use thumb::{Branch, PlannedPress, Thumb};
-pub use co_driver::CoDriver;
 
 use crate::{Controls, Race};
 use glam::Vec3;

@@ -191,10 +191,15 @@ impl Default for RivalSpec {
 }
 
 impl RivalSpec {
-/// A driver who drives as this one does, under another's name and colour.
-pub fn with_name_of(&self, other: &Self) -> Self {
-    Self { name: other.name.clone(), level: Some(self.level().to_owned()), colour: other.colour, ..self.clone() }
-}
+    /// A driver who drives as this one does, under another's name and colour.
+    pub fn with_name_of(&self, other: &Self) -> Self {
+        Self {
+            name: other.name.clone(),
+            level: Some(self.level().to_owned()),
+            colour: other.colour,
+            ..self.clone()
+        }
+    }
 
     /// The colours that a rival's file can give by name, each with its 0xRRGGBB.
     pub const COLOURS: [(&str, u32); 12] = [

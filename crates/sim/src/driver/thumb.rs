@@ -45,7 +45,11 @@ impl PlannedPress {
     /// Whether it is for the cue of a gesture at some progress.
     pub fn is_for(&self, gesture: Gesture, progress: f64) -> bool {
         // A car's speed decides where it lands, and nothing moves a mark.
-        let reach = if gesture == Gesture::Landing { 45.0 } else { 2.0 };
+        let reach = if gesture == Gesture::Landing {
+            45.0
+        } else {
+            2.0
+        };
         self.gesture == gesture && (self.progress - progress).abs() < reach
     }
 }
@@ -55,9 +59,9 @@ impl PlannedPress {
 pub struct Thumb {
     /// The gestures that it goes for.
     gestures: Arc<[Gesture]>,
-/// The cues for which it has other orders.
-plan: Arc<[PlannedPress]>,
-/// How it spends the meter, if it does: see [`Thumb::with_patience`].
+    /// The cues for which it has other orders.
+    plan: Arc<[PlannedPress]>,
+    /// How it spends the meter, if it does: see [`Thumb::with_patience`].
     patience: Option<f32>,
     branch: Branch,
     /// Whether it times moving hazards.
@@ -97,7 +101,8 @@ impl Thumb {
     /// The best thumb, which makes every gesture, spends its boosts well, times hazards and picks its road.
     pub fn ace() -> Self {
         Self {
-            gestures: Gesture::ALL.into(), plan: Arc::default(),
+            gestures: Gesture::ALL.into(),
+            plan: Arc::default(),
             patience: Some(1.0),
             branch: Branch::Quicker,
             is_wary: true,
@@ -121,14 +126,25 @@ impl Thumb {
     }
 
     /// Goes only for some gestures.
-    pub fn with_gestures(self, gestures: &[Gesture]) -> Self { Self { gestures: gestures.into(), ..self } }
+    pub fn with_gestures(self, gestures: &[Gesture]) -> Self {
+        Self {
+            gestures: gestures.into(),
+            ..self
+        }
+    }
 
-/// Meets some cues as planned. Of two plans for one cue, the first counts.
-pub fn with_plan(self, plan: &[PlannedPress]) -> Self { Self { plan: plan.into(), ..self } }
+    /// Meets some cues as planned. Of two plans for one cue, the first counts.
+    pub fn with_plan(self, plan: &[PlannedPress]) -> Self {
+        Self {
+            plan: plan.into(),
+            ..self
+        }
+    }
 
-/// Times moving hazards, or drives into them.
-pub fn with_wariness(self, is_wary: bool) -> Self { Self { is_wary, ..self } }
-
+    /// Times moving hazards, or drives into them.
+    pub fn with_wariness(self, is_wary: bool) -> Self {
+        Self { is_wary, ..self }
+    }
 
     /// Spends each boost as soon as it can at 0, where it gains most at 1, and never at `None`.
     pub fn with_patience(self, patience: Option<f32>) -> Self {
@@ -163,20 +179,24 @@ pub fn with_wariness(self, is_wary: bool) -> Self { Self { is_wary, ..self } }
     }
 
     /// Seconds by which it means to be late for a cue, if it goes for it.
-fn error(&self, race: &Race, car: &Car, cue: Cue) -> Option<f32> {
-    let is_its = |press: &&PlannedPress| press.is_for(cue.gesture, race.cue_progress(car, cue));
-    if let Some(press) = self.plan.iter().find(is_its) {
-        return press.error;
+    fn error(&self, race: &Race, car: &Car, cue: Cue) -> Option<f32> {
+        let is_its = |press: &&PlannedPress| press.is_for(cue.gesture, race.cue_progress(car, cue));
+        if let Some(press) = self.plan.iter().find(is_its) {
+            return press.error;
+        }
+        let spread = 2.0 * hashed_fraction(self.seed, [4, cue.distance.to_bits(), 0]) - 1.0;
+        self.gestures
+            .contains(&cue.gesture)
+            .then_some(self.offset + self.jitter * spread)
     }
-    let spread = 2.0 * hashed_fraction(self.seed, [4, cue.distance.to_bits(), 0]) - 1.0;
-    self.gestures.contains(&cue.gesture).then_some(self.offset + self.jitter * spread)
-}
 
-fn next_state(&self, race: &Race, car: &Car) -> State {
-    let error = car.cue().and_then(|cue| self.error(race, car, cue));
-    let cue = car.cue().filter(|_| error.is_some());
-    let until = cue.zip(error).map_or(f32::MAX, |(cue, error)| cue.seconds + error);
-let is_looking = race.ticks() % LOOK_TICKS == 0;
+    fn next_state(&self, race: &Race, car: &Car) -> State {
+        let error = car.cue().and_then(|cue| self.error(race, car, cue));
+        let cue = car.cue().filter(|_| error.is_some());
+        let until = cue
+            .zip(error)
+            .map_or(f32::MAX, |(cue, error)| cue.seconds + error);
+        let is_looking = race.ticks() % LOOK_TICKS == 0;
         // A long lift brings a car to a stop, and then its cue would never come.
         let is_stalling = race.time() > 1.0 && car.body().speed() < 3.0;
         match (self.state, cue) {

@@ -45,7 +45,7 @@ pub struct Car {
     pub(super) slingshot: Option<f32>,
     pub(super) duel: Move,
     pub(super) tally: Tally,
-pub(super) towed: Towed,
+    pub(super) towed: Towed,
     /// The autopilot that steers the car under one-button controls, and once it has finished.
     pub(super) pilot: Pilot,
     /// The car's lives, in Survival.
@@ -95,7 +95,8 @@ impl Car {
             drift_quality: None,
             slingshot: None,
             duel: Move::None,
-            tally: Tally::from_slot(id), towed: Towed::default(),
+            tally: Tally::from_slot(id),
+            towed: Towed::default(),
             pilot: Pilot::default(),
             lives: course
                 .streamer
@@ -157,11 +158,15 @@ impl Car {
 
     /// The race time at which the car finished, with any seconds that tows have added.
     pub fn finish_time(&self) -> Option<f64> {
-        self.laps.finished.then_some(self.laps.began + self.towed.seconds) }
+        self.laps
+            .finished
+            .then_some(self.laps.began + self.towed.seconds)
+    }
 
-/// The seconds that tows have added to the car's time.
-pub fn tow_penalty(&self) -> f64 { self.towed.seconds }
-
+    /// The seconds that tows have added to the car's time.
+    pub fn tow_penalty(&self) -> f64 {
+        self.towed.seconds
+    }
 
     /// Whether the car has neither finished nor gone out.
     pub fn is_racing(&self) -> bool {

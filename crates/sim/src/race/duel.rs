@@ -22,11 +22,25 @@ struct Shove {
 }
 
 impl Shove {
-    const USUAL: Self = Self { reach: [1.3, 0.0], speed: 3.0, loss: 0.06, theft: 0.0 };
-    const HEAVY: Self = Self { reach: [3.5, 2.5], speed: 4.0, loss: 0.25, theft: 1.0 };
+    const USUAL: Self = Self {
+        reach: [1.3, 0.0],
+        speed: 3.0,
+        loss: 0.06,
+        theft: 0.0,
+    };
+    const HEAVY: Self = Self {
+        reach: [3.5, 2.5],
+        speed: 4.0,
+        loss: 0.25,
+        theft: 1.0,
+    };
 
     fn of(race: &Race) -> Self {
-        if race.house_rules().has_heavy_shoves { Self::HEAVY } else { Self::USUAL }
+        if race.house_rules().has_heavy_shoves {
+            Self::HEAVY
+        } else {
+            Self::USUAL
+        }
     }
 }
 
@@ -43,7 +57,7 @@ impl Race {
     pub fn duel(&self, id: usize) -> Option<(Blip, usize)> {
         let car = &self.cars[id];
         let [beside, along] = Shove::of(self).reach;
-let kind = |(gap, other): (f32, &Car)| {
+        let kind = |(gap, other): (f32, &Car)| {
             let [width, _, length] =
                 [0, 1, 2].map(|i| car.spec.body().size[i].midpoint(other.spec.body().size[i]));
             let (air, aside) = (
@@ -51,7 +65,13 @@ let kind = |(gap, other): (f32, &Car)| {
                 (self.spot(car, other).offset - car.place.offset).abs(),
             );
             let (rank, blip) = match air {
-                _ if air < along && aside > 0.5 * width && aside < width + beside && !self.house_rules().are_allies(id, other.id()) => (0, Blip::Shove),
+                _ if air < along
+                    && aside > 0.5 * width
+                    && aside < width + beside
+                    && !self.house_rules().are_allies(id, other.id()) =>
+                {
+                    (0, Blip::Shove)
+                }
                 ..PASS_REACH if gap > 0.0 => (1, Blip::Pass),
                 0.0..BLOCK_REACH => (2, Blip::Block),
                 _ => return None,
@@ -84,15 +104,15 @@ let kind = |(gap, other): (f32, &Car)| {
             - self.cars[id].place.offset)
             .signum();
         let shove = Shove::of(self);
-let victim = &mut self.cars[other];
+        let victim = &mut self.cars[other];
         let is_open = crate::profile::grip::is_unguarded(&victim.place.station);
         let aside = victim.place.station.left() * side * shove.speed * f32::from(!is_open);
         let change = (aside - victim.body.velocity * shove.loss) * weight;
         victim.body.velocity += change;
         let stolen = victim.meter.level().min(shove.theft);
-victim.meter.add(-stolen);
-self.cars[id].meter.add(stolen);
-self.cars[id].body.velocity += aside / 2.0;
+        victim.meter.add(-stolen);
+        self.cars[id].meter.add(stolen);
+        self.cars[id].body.velocity += aside / 2.0;
         change.length()
     }
 }

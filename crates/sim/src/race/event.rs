@@ -60,8 +60,8 @@ pub enum EventKind {
     SideRoad,
     /// A hazard hit the car.
     Hazard(HazardKind),
-/// The car is being towed up to the pack, which adds these seconds to its time.
-Towed(f32),
-/// The player of a car that is out has worked a hazard.
-Trap(Trap),
+    /// The car is being towed up to the pack, which adds these seconds to its time.
+    Towed(f32),
+    /// The player of a car that is out has worked a hazard.
+    Trap(Trap),
 }

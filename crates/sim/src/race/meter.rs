@@ -58,9 +58,11 @@ impl Meter {
         self.level = (self.level + boosts).min(Self::FULL);
     }
 
-    pub(super) fn set_level(&mut self, boosts: f32) { self.level = boosts.clamp(0.0, Self::FULL); }
+    pub(super) fn set_level(&mut self, boosts: f32) {
+        self.level = boosts.clamp(0.0, Self::FULL);
+    }
 
-/// Rewards a gesture of some quality.
+    /// Rewards a gesture of some quality.
     pub(super) fn reward(&mut self, gesture: Gesture, quality: f32) {
         let whole = match gesture {
             Gesture::Drift => 0.58,

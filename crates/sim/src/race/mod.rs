@@ -52,11 +52,11 @@ pub(crate) use forecast::Pace;
 pub use forks::{ForkAhead, Route};
 pub use house_rules::{HouseRules, MeterRule};
 pub use meter::Meter;
-pub use trap::Trap;
 pub(crate) use staging::RecordedState;
 pub use streamer::{Goal, RoadStreamer};
 pub use tally::Tally;
 pub use timing::{Blip, Cue, Timing, Verdict};
+pub use trap::Trap;
 pub(crate) use worth::is_time_to_boost;
 
 use crate::digest::Digest;
@@ -82,8 +82,9 @@ pub struct Race {
     /// The one-button assist of each car.
     assists: Vec<assist::Assist>,
     /// The cars whose button works the hazards once they are out.
-trappers: Vec<trap::Trapper>,
-order: Order, physics: Physics,
+    trappers: Vec<trap::Trapper>,
+    order: Order,
+    physics: Physics,
     /// Ticks since the countdown began.
     tick: u32,
     /// The tick at which a racing car last got further than it had been.
@@ -96,7 +97,9 @@ order: Order, physics: Physics,
 struct Course {
     road: Arc<Road>,
     laps: u32,
-    streamer: Option<RoadStreamer>, house_rules: Arc<HouseRules>,}
+    streamer: Option<RoadStreamer>,
+    house_rules: Arc<HouseRules>,
+}
 
 impl Race {
     /// The most cars in a race.
@@ -116,8 +119,10 @@ impl Race {
             self.reward_near_misses(start);
         }
         self.work_traps(controls);
-if self.house_rules().has_tow { self.tow_stragglers(); }
-// Every press is judged before any car is driven, since a shove moves another car.
+        if self.house_rules().has_tow {
+            self.tow_stragglers();
+        }
+        // Every press is judged before any car is driven, since a shove moves another car.
         for id in 0..self.cars.len() {
             if self.cars[id].is_racing() {
                 self.judge(id, controls.get(id).copied().unwrap_or_default());
@@ -166,7 +171,9 @@ if self.house_rules().has_tow { self.tow_stragglers(); }
             let alone = self.cars.len() == 1;
             self.cars[self.order.standings[0]].win(time, alone);
         }
-        self.follow_cues(); self.apply_meter_rule(); }
+        self.follow_cues();
+        self.apply_meter_rule();
+    }
 
     /// Lays road ahead and takes it away behind. A recording gives its own distance for the edge.
     fn build(&mut self, recorded_edge: Option<f64>) {
@@ -377,11 +384,11 @@ if self.house_rules().has_tow { self.tow_stragglers(); }
         self.cars.digest(&mut hash);
         self.assists.digest(&mut hash);
         self.order.standings.digest(&mut hash);
-// A race with no house rules has none of this state, and keeps the hash that its replays hold.
-if *self.house_rules() != HouseRules::default() {
-self.trappers.digest(&mut hash);
-self.cars.iter().for_each(|car| car.towed.digest(&mut hash));
-}
+        // A race with no house rules has none of this state, and keeps the hash that its replays hold.
+        if *self.house_rules() != HouseRules::default() {
+            self.trappers.digest(&mut hash);
+            self.cars.iter().for_each(|car| car.towed.digest(&mut hash));
+        }
 
         hash.digest()
     }

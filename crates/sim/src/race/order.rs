@@ -78,7 +78,8 @@ fn ahead(a: &Car, b: &Car) -> Ordering {
     let time = |car: &Car| car.finish_time().unwrap_or(f64::INFINITY);
     let lasted = |car: &Car| car.out_time().unwrap_or(f64::INFINITY);
     let driven = |car: &Car| car.progress() - car.towed.metres;
-time(a) .total_cmp(&time(b))
+    time(a)
+        .total_cmp(&time(b))
         .then(lasted(b).total_cmp(&lasted(a)))
         .then(driven(b).total_cmp(&driven(a)))
 }

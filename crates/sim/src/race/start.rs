@@ -29,7 +29,8 @@ impl Race {
             Course {
                 road,
                 laps,
-                streamer: None, house_rules: Arc::default(),
+                streamer: None,
+                house_rules: Arc::default(),
             },
             physics,
             specs,
@@ -85,7 +86,8 @@ impl Race {
             Course {
                 road: Arc::new(road),
                 laps: 1,
-                streamer: Some(streamer), house_rules: Arc::default(),
+                streamer: Some(streamer),
+                house_rules: Arc::default(),
             },
             physics,
             specs,
@@ -121,7 +123,8 @@ impl Race {
         let events = Vec::with_capacity(4 * cars.len());
         let mut race = Self {
             assists: vec![Default::default(); cars.len()],
-            trappers: Vec::new(), order: Order::new(&course.road, &cars),
+            trappers: Vec::new(),
+            order: Order::new(&course.road, &cars),
             course,
             terrain: None,
             line_profiles,

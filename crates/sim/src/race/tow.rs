@@ -27,8 +27,12 @@ impl Race {
 
     /// Starts to tow each car that has fallen too far behind.
     pub(super) fn tow_stragglers(&mut self) {
-        let leader = self.cars.iter().max_by(|a, b| a.progress().total_cmp(&b.progress()));
-        let Some(leader) = leader.filter(|leader| leader.is_racing() && !leader.is_being_rescued()) else {
+        let leader = self
+            .cars
+            .iter()
+            .max_by(|a, b| a.progress().total_cmp(&b.progress()));
+        let Some(leader) = leader.filter(|leader| leader.is_racing() && !leader.is_being_rescued())
+        else {
             return;
         };
         let (front, speed) = (leader.progress(), leader.body().speed());
@@ -37,7 +41,9 @@ impl Race {
             return;
         }
         for id in 0..self.cars.len() {
-            let is_due = |car: &Car| car.is_racing() && !car.is_being_rescued() && car.progress() < front - Self::TOW_GAP;
+            let is_due = |car: &Car| {
+                car.is_racing() && !car.is_being_rescued() && car.progress() < front - Self::TOW_GAP
+            };
             if is_due(&self.cars[id]) {
                 self.tow(id, target);
             }
@@ -48,11 +54,11 @@ impl Race {
         let (time, from) = (self.time(), self.cars[id].progress());
         let landing = self.cars[id].begin_tow(&self.course.road, target);
         let speed = PACE * self.profile(id).speeds()[self.line().node_at(landing).0];
-        let driven = from - self.road().start_line() - self.cars[id].towed.metres;
+        let mean_speed = (from - self.road().start_line()) / (time + self.cars[id].towed.seconds);
         let car = &mut self.cars[id];
         car.set_down_at(speed);
         car.towed.metres += landing - from;
-        let saved = (landing - from) / (driven / time).max(SLOWEST) - f64::from(rescue::DURATION);
+        let saved = (landing - from) / mean_speed.max(SLOWEST) - f64::from(rescue::DURATION);
         car.towed.seconds += saved.max(0.0);
         self.report(id, EventKind::Towed(saved.max(0.0) as f32));
     }

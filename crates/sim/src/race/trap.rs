@@ -45,12 +45,20 @@ pub(super) struct Trapper {
     rest: f32,
 }
 
-digest_fields!(Trapper { car, was_down, rest });
+digest_fields!(Trapper {
+    car,
+    was_down,
+    rest
+});
 
 impl Trapper {
     pub fn all(rules: &HouseRules, cars: usize) -> Vec<Self> {
         let is_trapper = |car: &usize| rules.trappers.iter().any(|&own| usize::from(own) == *car);
-        let ready = |car| Self { car, was_down: true, rest: 0.0 };
+        let ready = |car| Self {
+            car,
+            was_down: true,
+            rest: 0.0,
+        };
         (0..cars).filter(is_trapper).map(ready).collect()
     }
 }
@@ -65,7 +73,9 @@ fn has_room_for_gate(road: &Road, distance: f64) -> bool {
     distance < road.end() - before
         && road.at(distance).up.y > 0.95
         && !road.hazards().iter().any(is_near)
-        && !(road.stunts().iter()).any(|stunt| (stunt.start - before..stunt.start + stunt.length + after).contains(&distance))
+        && !(road.stunts().iter()).any(|stunt| {
+            (stunt.start - before..stunt.start + stunt.length + after).contains(&distance)
+        })
 }
 
 impl Race {
@@ -78,22 +88,37 @@ impl Race {
             return Some(Trap::Waiting);
         }
         let (road, leader) = (self.road(), self.cars[self.standings()[0]].progress());
-        let mut ahead = road.hazards_from(leader).take_while(|(metres, _)| f64::from(*metres) <= REACH[1]);
+        let mut ahead = road
+            .hazards_from(leader)
+            .take_while(|(metres, _)| f64::from(*metres) <= REACH[1]);
         if let Some((_, gate)) = ahead.find(|(_, hazard)| can_slam(hazard)) {
             // One that is already closing is left to close, so that it never jumps.
             let since = gate.beat(self.time()).1;
             let is_open = !(-Trap::WARNING..Trap::WARNING).contains(&since);
-            return Some(if is_open { Trap::Slam(gate.distance) } else { Trap::Waiting });
+            return Some(if is_open {
+                Trap::Slam(gate.distance)
+            } else {
+                Trap::Waiting
+            });
         }
-        let mut places = (REACH[0] as u32..REACH[1] as u32).step_by(10).map(|metres| leader + f64::from(metres));
-        Some(places.find(|&distance| has_room_for_gate(road, distance)).map_or(Trap::Waiting, Trap::Drop))
+        let mut places = (REACH[0] as u32..REACH[1] as u32)
+            .step_by(10)
+            .map(|metres| leader + f64::from(metres));
+        Some(
+            places
+                .find(|&distance| has_room_for_gate(road, distance))
+                .map_or(Trap::Waiting, Trap::Drop),
+        )
     }
 
     /// Follows the buttons of the players who are out, for one tick.
     pub(super) fn work_traps(&mut self, controls: &[Controls]) {
         for index in 0..self.trappers.len() {
             let trapper = &mut self.trappers[index];
-            let (car, time) = (trapper.car, self.tick as f32 * TICK - Self::COUNTDOWN as f32);
+            let (car, time) = (
+                trapper.car,
+                self.tick as f32 * TICK - Self::COUNTDOWN as f32,
+            );
             let is_down = controls.get(car).is_some_and(|own| own.throttle > 0);
             let is_pressed = !std::mem::replace(&mut trapper.was_down, is_down) && is_down;
             trapper.rest = (trapper.rest - TICK).max(0.0);
@@ -104,11 +129,17 @@ impl Race {
                 Trap::Waiting => continue,
                 Trap::Drop(distance) => {
                     let phase = time - 2.0 * Trap::WARNING;
-                    Arc::make_mut(&mut self.course.road).add_hazard(HazardKind::Gate, distance, IDLE_PERIOD, phase);
+                    Arc::make_mut(&mut self.course.road).add_hazard(
+                        HazardKind::Gate,
+                        distance,
+                        IDLE_PERIOD,
+                        phase,
+                    );
                     REST_AFTER_DROP
                 }
                 Trap::Slam(distance) => {
-                    Arc::make_mut(&mut self.course.road).retime_hazard(distance, time + Trap::WARNING);
+                    Arc::make_mut(&mut self.course.road)
+                        .retime_hazard(distance, time + Trap::WARNING);
                     REST_AFTER_SLAM
                 }
             };

@@ -208,22 +208,32 @@ impl Road {
     }
 
     /// Stands a hazard in the middle of the road at a distance, with a period and a phase in seconds.
-pub fn add_hazard(&mut self, kind: HazardKind, distance: f64, period: f32, phase: f32) {
-    let spec = HazardSpec { period: period.into(), phase: phase.into(), ..HazardSpec::new(kind, DVec3::ZERO) };
-    let distance = self.wrapped(distance);
-    let hazard = Hazard::on(self, &spec, self.hazards.len(), distance, 0.0);
-    let index = self.hazards.partition_point(|other| other.distance < distance);
-    self.hazards.insert(index, hazard);
-}
-
-/// Gives the hazard whose distance this is another phase, in seconds.
-pub fn retime_hazard(&mut self, distance: f64, phase: f32) {
-    if let Some(hazard) = self.hazards.iter_mut().find(|hazard| hazard.distance == distance) {
-        hazard.phase = phase;
+    pub fn add_hazard(&mut self, kind: HazardKind, distance: f64, period: f32, phase: f32) {
+        let spec = HazardSpec {
+            period: period.into(),
+            phase: phase.into(),
+            ..HazardSpec::new(kind, DVec3::ZERO)
+        };
+        let distance = self.wrapped(distance);
+        let hazard = Hazard::on(self, &spec, self.hazards.len(), distance, 0.0);
+        let index = self
+            .hazards
+            .partition_point(|other| other.distance < distance);
+        self.hazards.insert(index, hazard);
     }
-}
 
-/// The hazards beyond a distance, for a lap or to the end, each with the metres to it.
+    /// Gives the hazard whose distance this is another phase, in seconds.
+    pub fn retime_hazard(&mut self, distance: f64, phase: f32) {
+        if let Some(hazard) = self
+            .hazards
+            .iter_mut()
+            .find(|hazard| hazard.distance == distance)
+        {
+            hazard.phase = phase;
+        }
+    }
+
+    /// The hazards beyond a distance, for a lap or to the end, each with the metres to it.
     #[inline]
     pub fn hazards_from(&self, distance: f64) -> impl Iterator<Item = (f32, &Hazard)> {
         let along = if self.hazards.is_empty() {

@@ -20,7 +20,10 @@ impl Layout {
         for hill in &mut self.hills {
             hill.centre.x = opposite(hill.centre.x);
         }
-        Self { proof: None, ..self }
+        Self {
+            proof: None,
+            ..self
+        }
     }
 }
 

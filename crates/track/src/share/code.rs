@@ -25,8 +25,9 @@ pub enum Code {
     Track(Track),
     /// A road that builds itself.
     Seed(SeedCode),
-/// A track that comes with the game, by the key of its road. `switchback-content` finds it.
-BuiltIn(u64), }
+    /// A track that comes with the game, by the key of its road. `switchback-content` finds it.
+    BuiltIn(u64),
+}
 
 /// All that decides a road of pieces.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,8 +102,12 @@ impl Code {
                     layout::write_rest(bits, track.layout())?;
                 }
             }
-            Self::BuiltIn(key) => { bits.write::<2, u8>(2)?; bits.write::<64, u64>(*key)?; }
-Self::Seed(code) => { bits.write::<2, u8>(1)?;
+            Self::BuiltIn(key) => {
+                bits.write::<2, u8>(2)?;
+                bits.write::<64, u64>(*key)?;
+            }
+            Self::Seed(code) => {
+                bits.write::<2, u8>(1)?;
                 // A length of zero means Survival. With its bytes swapped, a round length is a
                 // small number.
                 let length = code.length.unwrap_or(0.0).to_bits().swap_bytes();
@@ -138,7 +143,10 @@ Self::Seed(code) => { bits.write::<2, u8>(1)?;
                 }))
             }
             2 => Ok(Self::BuiltIn(bits.read::<64, u64>()?)),
-_ => Err(CodeError::Newer), } } }
+            _ => Err(CodeError::Newer),
+        }
+    }
+}
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

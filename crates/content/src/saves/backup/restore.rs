@@ -107,8 +107,10 @@ impl Restore<'_> {
         for name in names {
             let path = Path::new(folders[0]).join(&name);
             match (folders[0], name.as_str()) {
-                (RECORDS, _) if let Some(merge) = record_merger(&name) => self.take_record(&path, merge)?,
-(GHOSTS, _) if let Some(ghost) = self.contested_ghost(&path) => {
+                (RECORDS, _) if let Some(merge) = record_merger(&name) => {
+                    self.take_record(&path, merge)?
+                }
+                (GHOSTS, _) if let Some(ghost) = self.contested_ghost(&path) => {
                     let bytes = self.backup.read(&path)?;
                     let is_kept = ghosts::offer(self.files, &ghost, || Ok(bytes))?;
                     self.count(is_kept);

@@ -28,6 +28,10 @@ extern "C" {
     fn pick_files();
     /// The `prompt` is shown with the text if the clipboard is refused. The outcome comes back through `reportCopy`.
     fn copy(text: &str, prompt: &str);
+    #[wasm_bindgen(js_name = canShare)]
+    fn can_share() -> bool;
+    /// Opens the share sheet. If that is refused the text is copied instead, as by `copy`.
+    fn share(text: &str, prompt: &str);
     fn download(name: &str, bytes: Vec<u8>);
     /// The `prompt` asks for the text if the clipboard is refused.
     #[wasm_bindgen(js_name = askToPaste)]
@@ -71,6 +75,14 @@ impl Host for PageHost {
     fn copy(&mut self, _: &egui::Context, text: String) -> Copying {
         copy(&text, &t!("prompt-copy"));
         Copying::Pending
+    }
+
+    fn can_share(&self) -> bool {
+        can_share()
+    }
+
+    fn share(&mut self, text: &str) {
+        share(text, &t!("prompt-copy"));
     }
 
     fn ask_to_paste(&mut self, _: &egui::Context) {

@@ -10,7 +10,6 @@ mod reports;
 mod store;
 
 use crate::app::frame::{App, Stamp};
-use switchback_content::link::Link;
 use crate::app::shell::Shell;
 use crate::app::{Incoming, Launch, StartScreen};
 use crate::input::Edge;
@@ -24,6 +23,7 @@ use host::PageHost;
 use mirror::Mirror;
 use std::cell::RefCell;
 use std::rc::Rc;
+use switchback_content::link::Link;
 use switchback_content::{Entry, load_track, track_names};
 use switchback_track::CodeError;
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
@@ -95,7 +95,10 @@ pub fn open(paths: Vec<String>) {
 /// Whether a link has a format, a generator, a theme or a mode that only a later build knows.
 #[wasm_bindgen(js_name = isTooNew)]
 pub fn is_too_new(link: &str) -> bool {
-    matches!(link.parse::<Link>(), Err(CodeError::Newer))
+    match link.parse::<Link>() {
+        Ok(link) => link.has_unknown_track(),
+        Err(error) => error == CodeError::Newer,
+    }
 }
 
 /// Goes to the race in a link.

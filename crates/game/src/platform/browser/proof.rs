@@ -1,5 +1,6 @@
-//! Races with no picture, for a page's scripts: the same as `race --record` and `replay verify`.
+//! Races with no picture, for a page's scripts: the same as `race --record`, `replay verify` and `daily`.
 
+use switchback_content::daily::Daily;
 use switchback_content::{Entry, Files, Memory, Replay, load_track, track_names};
 use switchback_sim::Tape;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
@@ -31,4 +32,10 @@ pub fn verify(bytes: &[u8]) -> Result<String, JsError> {
     let replay = Replay::read(&files, path)?;
     replay.verify(|_| {})?;
     Ok(format!("{:016x}", replay.tape().hash))
+}
+
+/// The `hash` that `switchback daily` gives for a date, which is that of a held button's drive of its road.
+#[wasm_bindgen]
+pub fn daily(date: &str) -> Result<String, JsError> {
+    Ok(format!("{:016x}", Daily::of(date.parse()?)?.held_hash))
 }

@@ -1,10 +1,10 @@
 //! The cups that the player has put together from any tracks, and making one.
 
-use super::{round, status};
+use super::status;
 use crate::app::lobby::stepped;
 use crate::app::notices::Notice;
-use crate::app::{Context, Interface, Next, Screen, Transition, pop, push, stay};
-use crate::i18n;
+use crate::app::{Context, Interface, Next, Screen, pop, push, stay};
+use crate::i18n::{self, career};
 use crate::input::Input;
 use crate::ui::list::{List, ListAction, pager};
 use crate::ui::menu::{self, cells, pitch};
@@ -35,7 +35,7 @@ impl Interface for OwnCups {
             .map(|cup| {
                 t!(
                     "cup-card",
-                    cup = super::title(cup),
+                    cup = career::cup(cup),
                     status = status(cup, &cx.progress)
                 )
             })
@@ -69,7 +69,7 @@ impl Interface for OwnCups {
         };
         match cup {
             Some(cup) if was_deleting => {
-                let (news, gone) = (t!("track-deleted", name = super::title(&cup)), cup.clone());
+                let (news, gone) = (t!("track-deleted", name = career::cup(&cup)), cup.clone());
                 cx.change_progress(move |progress| progress.remove_cup(&gone));
                 cx.notices
                     .show(Notice::news(news).offering(t!("undo"), move |cx| {
@@ -79,11 +79,7 @@ impl Interface for OwnCups {
                     }));
                 stay()
             }
-            Some(cup) => {
-                cx.reload_progress();
-                let run = cx.progress.run(&cup);
-                Ok(Transition::Push(vec![round::enter(cx, run)?]))
-            }
+            Some(cup) => super::race(cx, &cup),
             None => stay(),
         }
     }

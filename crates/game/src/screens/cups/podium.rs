@@ -1,16 +1,15 @@
 //! The best three of a cup, on their steps.
 
-use super::title;
 use crate::app::{Context, Interface, Next, Screen, Viewport, pop, replace, stay, without_stall};
 use crate::audio::Soundscape;
-use crate::i18n::format;
+use crate::i18n::{career, format};
 use crate::input::Input;
 use crate::screens::finale::Finale;
 use crate::ui::menu::{column, pitch};
 use crate::ui::style::{INK, WHITE, YELLOW};
 use crate::ui::{Canvas, Item, Menu};
 use crate::view::race::PresentedRace;
-use crate::view::roster;
+
 use crate::view::showroom::{ALSO_RAN, Exhibit, STEPS, Showroom};
 use eframe::egui::{Align2, Rect, pos2, vec2};
 use switchback_content::rules::CupRun;
@@ -30,15 +29,26 @@ pub struct Podium {
 }
 
 impl Podium {
-    /// `race` is any of the cup's, for its cars.
-    pub(super) fn new(cx: &Context, run: CupRun, race: &PresentedRace) -> Self {
+    /// `race` is any of the cup's, for its cars, and `car_of` gives each entrant's car in it.
+    pub(super) fn new(
+        cx: &Context,
+        run: CupRun,
+        race: &PresentedRace,
+        car_of: impl Fn(usize) -> usize,
+    ) -> Self {
         let (table, place) = (run.table(), run.place());
         let own = table.get(place - 1).filter(|_| place > STEPS.len());
-        let best = Vec::from_iter(table.iter().take(STEPS.len()).chain(own).map(|row| row.0));
+        let best = Vec::from_iter(
+            table
+                .iter()
+                .take(STEPS.len())
+                .chain(own)
+                .map(|row| car_of(row.0)),
+        );
         let exhibit = |&car: &usize| Exhibit {
             spec: race.race().cars()[car].spec().clone(),
             model: race.models()[car].clone(),
-            paint: race.livery(car).paint,
+            livery: race.livery(car),
         };
         Self {
             run,
@@ -75,7 +85,7 @@ impl Interface for Podium {
         canvas.shout(
             top + vec2(0.0, 94.0),
             Align2::CENTER_TOP,
-            &title(self.run.cup()),
+            &career::cup_in_series(self.run.cup()),
             28.0,
             WHITE,
         );
@@ -125,7 +135,7 @@ impl Interface for Podium {
     fn act(&mut self, cx: &mut Context, action: Action) -> Next {
         match action {
             Action::Continue if self.run.place() == 1 => {
-                replace(Finale::for_winner(cx, roster::you(), false)?)
+                replace(Finale::for_winner(cx, cx.own_livery(), false)?)
             }
             Action::Continue | Action::Back => pop(),
         }

@@ -1,7 +1,8 @@
 //! The question before a cup's points are given up.
 
-use super::{Standings, round, title};
+use super::{Standings, round};
 use crate::app::{Context, Interface, Next, Screen, Transition, replace};
+use crate::i18n::career;
 use crate::input::Input;
 use crate::ui::menu::{paired, pitch};
 use crate::ui::{Canvas, Item, Menu, page};
@@ -29,7 +30,7 @@ impl Interface for Restart {
     fn show(&mut self, _: &Context, canvas: &Canvas, input: &mut Input) -> Option<bool> {
         let area = page::open(
             canvas,
-            &title(self.standings.run.cup()),
+            &career::cup_in_series(self.standings.run.cup()),
             vec2(580.0, pitch(canvas)),
             &t!("cup-restart-about"),
         );
@@ -52,6 +53,8 @@ impl Interface for Restart {
         let cup = self.standings.run.cup();
         let abandoned = cup.clone();
         cx.reload_progress();
+        // Any stars that its wins have earned are stored first.
+        cx.change_career(|_| {});
         cx.change_progress(move |progress| progress.abandon(&abandoned));
         Ok(Transition::Replace(round::enter(cx, cx.progress.run(cup))?))
     }

@@ -2,19 +2,19 @@
 
 use super::podium::Podium;
 use super::restart::Restart;
-use super::{round, title};
+use super::round;
 use crate::app::{
     Context, Interface, Next, Screen, Transition, Viewport, home, pop, replace, stay,
 };
 use crate::audio::{Soundscape, ambience};
-use crate::i18n::format;
+use crate::i18n::career;
 use crate::input::Input;
 use crate::ui::menu::{pitch, rows};
-use crate::ui::style::{GREEN, WHITE};
+use crate::ui::style::WHITE;
 use crate::ui::{Canvas, Item, Menu, page, table};
-use crate::view::camera::View;
+
 use crate::view::race::PresentedRace;
-use crate::view::stage::{Overlay, Subject};
+
 use eframe::egui::{Align2, vec2};
 use switchback_content::rules::{Cup, CupRun};
 
@@ -31,20 +31,32 @@ pub struct Standings {
     pub run: CupRun,
     /// The race that has just ended, which runs on behind.
     race: PresentedRace,
+    /// The entrant in each of its cars.
+    grid: Vec<usize>,
     menu: Menu,
 }
 
 impl Standings {
-    pub(super) fn new(run: CupRun, race: PresentedRace) -> Self {
+    pub(super) fn new(grid: Vec<usize>, run: CupRun, race: PresentedRace) -> Self {
         Self {
+            grid,
             run,
             race,
             menu: Menu::default(),
         }
     }
 
+    fn car_of(&self, entrant: usize) -> usize {
+        self.grid
+            .iter()
+            .position(|&own| own == entrant)
+            .unwrap_or(entrant)
+    }
+
     pub fn podium(&self, cx: &Context) -> Podium {
-        Podium::new(cx, self.run.clone(), &self.race)
+        Podium::new(cx, self.run.clone(), &self.race, |entrant| {
+            self.car_of(entrant)
+        })
     }
 }
 
@@ -55,7 +67,7 @@ impl Interface for Standings {
         let run = &self.run;
         let area = page::open(
             canvas,
-            &title(run.cup()),
+            &career::cup_in_series(run.cup()),
             vec2(580.0, 423.0 + pitch(canvas)),
             "",
         );
@@ -65,33 +77,18 @@ impl Interface for Standings {
             .with_min_y(area.top() + 36.0)
             .with_max_y(area.top() + 420.0);
         let places = table::rows(table, run.table().len());
-        for ((index, (car, points)), row) in run.table().into_iter().enumerate().zip(places) {
-            let (livery, is_own) = (self.race.livery(car), car == run.player());
-            let ink = table::car_row(canvas, row, index + 1, &livery, is_own);
-            let at = |x: f32| row.left_center() + vec2(x, 0.0);
-            let gained = format!("+{}", run.points(run.round().saturating_sub(1), car));
-            canvas.text(
-                at(450.0),
-                Align2::RIGHT_CENTER,
-                &gained,
-                19.0,
-                if is_own { ink } else { GREEN },
+        for ((index, (entrant, points)), row) in run.table().into_iter().enumerate().zip(places) {
+            let (livery, gained) = (
+                self.race.livery(self.car_of(entrant)),
+                run.points(run.round().saturating_sub(1), entrant),
             );
-            canvas.text(
-                at(556.0),
-                Align2::RIGHT_CENTER,
-                &points.to_string(),
-                27.0,
-                ink,
-            );
-            canvas.label(
+            table::points_row(
+                canvas,
                 row,
-                &t!(
-                    "results-row",
-                    place = format::ordinal(index + 1),
-                    name = livery.name,
-                    result = t!("cup-points", points = points)
-                ),
+                index + 1,
+                &livery,
+                entrant == run.player(),
+                [gained, points],
             );
         }
         let onward = if run.is_over() {
@@ -141,11 +138,7 @@ impl Screen for Standings {
     }
 
     fn viewports<'a>(&'a self, _: &'a Context, aspect: f32) -> Vec<Viewport<'a>> {
-        let own = self.race.own();
-        Viewport::whole(
-            Subject::Race(own, Overlay::default()),
-            own.camera(View::Chase, aspect),
-        )
+        Viewport::behind_menu(&self.race, aspect)
     }
 
     fn soundscape(&self, _: &mut Context, _: Soundscape) -> Soundscape {

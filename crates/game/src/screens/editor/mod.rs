@@ -22,11 +22,11 @@ pub use track_list::TrackList;
 use super::race::{RaceScreen, RaceSetup};
 use crate::GameError;
 use crate::app::document::Document;
-use switchback_content::link::Link;
 use crate::app::notices::Notice;
 use crate::app::{Context, Interface, Next, Pasting, Role, Screen, Viewport, pop, push, stay};
 use crate::i18n::{errors, format};
 use crate::input::Input;
+use crate::screens::share::Share;
 use crate::ui::Canvas;
 use crate::view::stage::Subject;
 use std::cell::RefCell;
@@ -34,6 +34,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use switchback_content::authoring::{Role as FileRole, bring};
 use switchback_content::film::load_prop_models;
+use switchback_content::link::Link;
 use switchback_content::saves::{Freshness, TrackFile};
 use switchback_content::{Entry, Mode, anchored, proof_of};
 use switchback_track::edit::{Edit, Refusal};
@@ -293,7 +294,10 @@ impl Interface for EditorScreen {
             },
             Action::Refused(refusal) => cx.tell(errors::refusal(refusal)),
             Action::Save => self.save(cx),
-            Action::Share => cx.copy_link(&Link::new(Code::Track(self.track()?)), None),
+            Action::Share => {
+                let link = Link::new(Code::Track(self.track()?));
+                return push(Share::new(cx, link, Vec::new(), None));
+            }
             Action::Drive => return self.test_drive(cx, None),
             Action::DriveFrom(distance) => return self.test_drive(cx, Some(distance)),
             Action::PickModel => cx.host.pick_file(),

@@ -6,10 +6,12 @@ mod rival_list;
 mod rival_trial;
 mod rival_tuner;
 mod tuning;
+mod wardrobe;
 
 pub use playground::Playground;
 pub use rival_list::RivalList;
 pub use rival_trial::RivalTrial;
+pub use wardrobe::Wardrobe;
 
 use super::belongings::Belongings;
 use crate::app::{Context, Interface, Next, Screen, Viewport, pop, push, stay, without_stall};
@@ -19,7 +21,7 @@ use crate::input::Input;
 use crate::ui::menu::{pitch, rows};
 use crate::ui::style::{GLASS, INK, MIST, WHITE, YELLOW};
 use crate::ui::{Canvas, Item, Menu};
-use crate::view::roster;
+
 use crate::view::showroom::{Exhibit, Showroom};
 use eframe::egui::{Align2, Pos2, Rect, pos2, vec2};
 use switchback_content::saves::Category;
@@ -29,6 +31,7 @@ use switchback_sim::CarSpec;
 pub enum Action {
     Car(isize),
     Playground,
+    Wardrobe,
     Keep,
     Revert,
     Cars,
@@ -48,14 +51,9 @@ impl GarageScreen {
         let car = Exhibit {
             spec: tuner.car().spec().clone(),
             model: tuner.model().clone(),
-            paint: roster::you().paint,
+            livery: cx.own_livery(),
         };
-        self.showroom = Showroom {
-            cars: vec![car],
-            time: 0.0,
-            is_still: cx.settings.reduced_motion,
-            is_won: false,
-        };
+        self.showroom = Showroom::of(car, cx.settings.reduced_motion);
     }
 }
 
@@ -135,6 +133,7 @@ impl Interface for GarageScreen {
         let mut items = vec![
             Item::Setting(t!("car"), name, [-1, 1].map(Action::Car)),
             Item::Button(t!("playground"), Action::Playground),
+            Item::Button(t!("wardrobe"), Action::Wardrobe),
         ];
         if cx.garage.tuner.has_changes() {
             items.extend([
@@ -150,7 +149,7 @@ impl Interface for GarageScreen {
         let (width, across) = if size.x > 1100.0 {
             (
                 size.x.min(1280.0) - 40.0,
-                if items.len() > 5 { 4 } else { items.len() },
+                if items.len() > 6 { 4 } else { items.len() },
             )
         } else {
             (630.0, if canvas.is_upright() { 2 } else { 3 })
@@ -175,6 +174,7 @@ impl Interface for GarageScreen {
                 swapped.and_then(|()| stay())
             }
             Action::Playground => push(Playground::new(cx)?),
+            Action::Wardrobe => push(Wardrobe::default()),
             Action::Keep => cx.save_car().and_then(|()| stay()),
             Action::Revert => {
                 cx.garage.tuner.revert(&*cx.files)?;

@@ -33,6 +33,8 @@ fn driving(cx: &mut Context) -> Result<Driving, GameError> {
     let mut entry = Entry::new(playground());
     (entry.cars, entry.laps, entry.own_car) = (1, Race::MAX_LAPS, Some(cx.garage.car().clone()));
     let mut race = cx.garage.grid(&entry)?.in_playground();
+    race.people
+        .insert(race.session.player_car(), cx.own_livery());
     race.seat(&[Player::alone(cx.settings.controls)], cx.autopilot);
     race.run_to(0.0);
     Ok(Driving::new(race))

@@ -1,6 +1,15 @@
 //! Where several players take their seats, and pick what to race.
 
-use super::race::RaceSetup;
+mod awards;
+mod evening;
+mod players;
+mod scores;
+
+pub use evening::Evening;
+pub use players::Players;
+#[cfg(test)]
+pub use {awards::Awards, scores::Scores};
+
 use super::venues::Venues;
 use crate::app::lobby::Change;
 use crate::app::race_choices::{FIELDS, RaceMenu};
@@ -12,9 +21,9 @@ use crate::session::party::Party;
 use crate::ui::menu::{cells, pitch, rows};
 use crate::ui::style::{GLASS, INK, MIST, WHITE, color};
 use crate::ui::{Canvas, Item, Menu, page};
-use crate::view::roster;
+
 use eframe::egui::{Align2, Rect, vec2};
-use switchback_content::Entry;
+use switchback_content::rules::Cup;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -22,6 +31,9 @@ pub enum Action {
     /// Take or leave a seat by touch.
     Seat(usize),
     ClearSeats,
+    Players,
+    /// Switch between a cup and one race at a time.
+    Cup,
     /// Switch between a view each and one camera.
     View,
     Controls,
@@ -46,39 +58,45 @@ impl PartyLobby {
         }
     }
 
-    fn items(&self, entry: &Entry) -> Vec<Item<Action>> {
+    fn items(&self, cx: &Context) -> Vec<Item<Action>> {
+        let entry = cx.lobby.entry();
         let steps = |change: fn(isize) -> Change| [-1, 1].map(|step| Action::Change(change(step)));
         let view = if self.party.shares_camera() {
             t!("party-one-camera")
         } else {
             t!("party-split")
         };
+        let (place, pick) = if entry.mode.has_track() {
+            (names::venue(entry), Action::PickTrack)
+        } else {
+            (
+                t!("party-seed", seed = entry.seed.to_string()),
+                Action::Change(Change::RandomSeed),
+            )
+        };
+        let races = if cx.settings.party_cup {
+            t!("party-cup", count = Cup::ROUNDS)
+        } else {
+            t!("party-single")
+        };
         let mut items = vec![
             Item::Button(t!("race"), Action::Race),
+            Item::Button(t!("party-players"), Action::Players),
+            Item::Setting(t!("party-races"), races, [Action::Cup; 2]),
             Item::Setting(t!("party-view"), view, [Action::View; 2]),
+            Item::Setting(
+                t!("party-mode"),
+                names::mode(entry.mode),
+                steps(Change::Mode),
+            ),
+            Item::Value(t!("party-where"), place, pick),
         ];
         if !self.party.shares_camera() {
-            let (place, pick) = if entry.mode.has_track() {
-                (names::venue(entry), Action::PickTrack)
-            } else {
-                (
-                    t!("party-seed", seed = entry.seed.to_string()),
-                    Action::Change(Change::RandomSeed),
-                )
-            };
-            items.extend([
-                Item::Setting(
-                    t!("party-mode"),
-                    names::mode(entry.mode),
-                    steps(Change::Mode),
-                ),
-                Item::Value(t!("party-where"), place, pick),
-                Item::Setting(
-                    t!("controls"),
-                    self.party.scheme.title(),
-                    [Action::Controls; 2],
-                ),
-            ]);
+            items.push(Item::Setting(
+                t!("controls"),
+                self.party.scheme.title(),
+                [Action::Controls; 2],
+            ));
             if !entry.mode.rules().is_solo {
                 let count = t!("rival-count", count = self.party.rivals(entry));
                 items.push(Item::Setting(
@@ -96,22 +114,29 @@ impl PartyLobby {
     }
 
     /// Draws a seat, and returns whether it was tapped.
-    fn seat(&self, canvas: &Canvas, seat: usize, place: Rect) -> bool {
+    fn seat(&self, cx: &Context, canvas: &Canvas, seat: usize, place: Rect) -> bool {
         let device = self
             .party
             .in_seat(seat)
             .and_then(|player| player.device)
             .unwrap_or(Device::Vacant);
+        let profile = cx.settings.seat(seat);
+        let livery = profile.livery(seat);
+        let name = if profile.name.trim().is_empty() || device == Device::Vacant {
+            (seat + 1).to_string()
+        } else {
+            livery.name
+        };
         let (fill, number, ink) = match device {
             Device::Vacant => (GLASS, MIST, MIST),
-            _ => (color(roster::player(seat).paint), WHITE, INK),
+            _ => (color(livery.paint), WHITE, INK),
         };
         canvas.plate(place, fill);
         canvas.shout(
             place.center() - vec2(0.0, 14.0),
             Align2::CENTER_CENTER,
-            &(seat + 1).to_string(),
-            36.0,
+            &name,
+            canvas.size_to_fit(&name, 36.0, place.width() - 14.0),
             number,
         );
         canvas.fitted(
@@ -140,12 +165,12 @@ impl Interface for PartyLobby {
             _ => t!("party-join"),
         };
         let (width, seat_rows, across) = if canvas.size().x > 1050.0 {
-            (1020.0, 1, 3)
+            (1020.0, 1, 4)
         } else {
             (620.0, 2, 2)
         };
-        let (seats, items) = (92.0 * seat_rows as f32, self.items(cx.lobby.entry()));
-        let height = seats + 8.0 + pitch(canvas) * 8_usize.div_ceil(across) as f32;
+        let (seats, items) = (92.0 * seat_rows as f32, self.items(cx));
+        let height = seats + 8.0 + pitch(canvas) * 10_usize.div_ceil(across) as f32;
         let area = page::open(canvas, &t!("party"), vec2(width, height), &about);
         let mut tapped = None;
         for (seat, place) in cells(
@@ -155,7 +180,7 @@ impl Interface for PartyLobby {
         )
         .enumerate()
         {
-            if self.seat(canvas, seat, place) {
+            if self.seat(cx, canvas, seat, place) {
                 tapped = Some(Action::Seat(seat));
             }
         }
@@ -175,9 +200,14 @@ impl Interface for PartyLobby {
         let party = &mut self.party;
         match action {
             Action::Race => {
-                return Ok(Transition::Push(vec![
-                    RaceSetup::from_lobby(cx, Some(party.clone()))?.enter(cx),
-                ]));
+                cx.lobby.refresh_set(&*cx.files)?;
+                let evening = Evening::new(cx, party.clone(), cx.lobby.entry().clone())?;
+                return Ok(Transition::Push(vec![evening.set_up(cx)?.enter(cx)]));
+            }
+            Action::Players => return push(Players::of(party)),
+            Action::Cup => {
+                let is_cup = !cx.settings.party_cup;
+                cx.change_settings(|settings| settings.party_cup = is_cup)?;
             }
             Action::PickTrack => return push(Venues::default()),
             Action::Back => return pop(),

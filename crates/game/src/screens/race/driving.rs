@@ -25,6 +25,8 @@ pub struct Prompts<'a> {
     pub waits_at: Option<&'a str>,
     /// The tuning panel is open, and leaves little room round the car.
     pub is_tuning: bool,
+    /// The round arrow starts the race again, in place of a rescue.
+    pub restarts: bool,
 }
 
 pub struct Driving {
@@ -279,7 +281,16 @@ impl Driving {
         let has_pedals = input.has_touch
             && !self.race.is_rivals_trial
             && alone.is_some_and(|player| player.scheme == Scheme::Full);
-        let mut chosen = hud::buttons(&buttons, alone.is_some());
+        let mut chosen = hud::buttons(
+            &buttons,
+            alone.map(|_| {
+                if prompts.restarts {
+                    Action::Restart
+                } else {
+                    Action::Rescue
+                }
+            }),
+        );
         if has_pedals {
             hud::pedals(&buttons);
         }

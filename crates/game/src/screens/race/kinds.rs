@@ -1,62 +1,69 @@
-//! The races of one player, which can win things, and those of a party.
+//! The races of one player that come from the menus, from a link or from a replay.
 
+use super::medal_ghost::{GhostChoice, MedalGhost};
 use super::{Finish, RaceKind, RaceSetup};
 use crate::GameError;
-use switchback_content::link::Link;
-use crate::app::lobby::Change;
 use crate::app::race_choices::RaceMenu;
 use crate::app::{Context, Transition};
+use crate::i18n::format;
 use crate::screens::results::{Outcome, Way};
 use crate::session::Mark;
 use crate::view::race::PresentedRace;
 use std::cell::RefCell;
 use std::sync::Arc;
+use switchback_content::link::Link;
 use switchback_content::saves::{BUILT_IN_SET, offer_distance, older_distance};
-use switchback_content::{Entry, Mode, Replay, best_ghost, offer_ghost};
+use switchback_content::{Entry, Replay, best_ghost, offer_ghost};
 
-pub struct FromMenus(pub RaceMenu);
+pub struct FromMenus {
+    menu: RaceMenu,
+    ghost: MedalGhost,
+}
+
+impl FromMenus {
+    /// For the menu that is open.
+    pub fn new(cx: &Context) -> Self {
+        Self {
+            menu: cx.lobby.menu(),
+            ghost: MedalGhost::new(GhostChoice::in_menu(cx)),
+        }
+    }
+}
 
 /// A race that came from a link or a replay. What came with it is lent for this race, and no menu has it.
 #[derive(Default)]
 pub struct Lent {
-    pub mark: Option<Mark>,
+    mark: Option<Mark>,
     /// The drive to race against, until it has been beaten.
-    pub ghost: RefCell<Option<Arc<Replay>>>,
+    ghost: RefCell<Option<Arc<Replay>>>,
 }
 
-/// A party's race, with the mode that it asked for.
-pub struct InParty(pub Mode);
-
-/// Race again, and go on in a menu to the next track or a new road.
-fn again_or_next(setup: &RaceSetup, menu: RaceMenu) -> Vec<Way> {
-    let (party, track) = (setup.party.clone(), setup.entry.track.clone());
-    let has_track = setup.entry.mode.has_track();
-    let label = if has_track {
-        t!("next-track")
-    } else {
-        t!("new-road")
-    };
-    let next = Way::new(label, move |cx, _| {
-        cx.lobby.open(menu);
-        if has_track {
-            let mut tracks = cx.lobby.refresh_tracks(&*cx.files);
-            let own = tracks.iter().position(|own| own.0 == track);
-            let next = own.map_or(0, |own| (own + 1) % tracks.len());
-            cx.lobby.set_track(tracks.swap_remove(next).0);
-        } else {
-            cx.change_race(Change::RandomSeed)?;
+impl Lent {
+    pub fn new(entry: &Entry, mark: Option<Mark>, ghost: Option<Arc<Replay>>) -> Self {
+        // An older link has a time for a Survival too, where it is nothing to beat.
+        let mark = mark.filter(|mark| matches!(mark, Mark::Time(_)) == entry.mode.is_timed());
+        Self {
+            mark,
+            ghost: ghost.into(),
         }
-        Ok(Transition::Replace(
-            RaceSetup::from_lobby(cx, party.clone())?.enter(cx),
-        ))
-    });
-    match menu {
-        RaceMenu::Daily => vec![setup.race_again()],
-        _ => vec![setup.race_again(), next],
     }
 }
 
-fn add_own_ghost(cx: &Context, entry: &Entry, race: &mut PresentedRace) -> Result<(), GameError> {
+/// Race again, and go on in a menu to the next track or a new road.
+fn again_or_next(setup: &RaceSetup, menu: RaceMenu) -> Vec<Way> {
+    let last = setup.entry.clone();
+    let next = Way::new(Way::onward_label(&last), move |cx, _| {
+        cx.move_on(menu, &last)?;
+        Ok(Transition::Replace(RaceSetup::from_lobby(cx)?.enter(cx)))
+    });
+    vec![setup.race_again(), next]
+}
+
+pub(super) fn add_own_ghost(
+    cx: &Context,
+    entry: &Entry,
+    race: &mut PresentedRace,
+) -> Result<(), GameError> {
     if !cx.settings.ghost {
         return Ok(());
     }
@@ -74,14 +81,18 @@ fn add_own_ghost(cx: &Context, entry: &Entry, race: &mut PresentedRace) -> Resul
 }
 
 /// Stores one player's medal, record and ghost.
-fn store_alone(cx: &mut Context, finish: &Finish, outcome: &mut Outcome) {
+pub fn store_alone(cx: &mut Context, finish: &Finish, outcome: &mut Outcome) {
     let (entry, session) = (finish.entry, &finish.race.session);
     let (race, car) = (session.race(), finish.race.own().car());
     outcome.link = Some(Link::challenge(entry, session.mark(car.id())));
     if cx.autopilot {
         return;
     }
-    let earned = finish.race.medals().zip(car.finish_time());
+    let earned = finish
+        .race
+        .medals()
+        .zip(car.finish_time())
+        .filter(|_| entry.mode.has_track());
     if let Some(medal) = earned.and_then(|(medals, time)| medals.earned(race.laps(), time)) {
         let track = entry.track.clone();
         cx.change_progress(move |progress| progress.note_medal(&track, medal));
@@ -117,7 +128,10 @@ impl RaceKind for FromMenus {
         entry: &Entry,
         race: &mut PresentedRace,
     ) -> Result<(), GameError> {
-        add_own_ghost(cx, entry, race)
+        if !self.ghost.add(cx, entry, race)? {
+            add_own_ghost(cx, entry, race)?;
+        }
+        Ok(())
     }
 
     fn store(&self, cx: &mut Context, finish: &Finish, outcome: &mut Outcome) {
@@ -128,7 +142,7 @@ impl RaceKind for FromMenus {
     }
 
     fn ways_on(&self, setup: &RaceSetup) -> Vec<Way> {
-        again_or_next(setup, self.0)
+        again_or_next(setup, self.menu)
     }
 }
 
@@ -157,6 +171,15 @@ impl RaceKind for Lent {
                 .is_some_and(|own| own.beats(Some(ghost)))
         };
         self.ghost.borrow_mut().take_if(is_beaten);
+        let own = finish.race.session.mark(finish.race.own().watched());
+        if let Some((verdict, answer)) = self
+            .mark
+            .zip(own)
+            .and_then(|(theirs, own)| against_link(theirs, own))
+        {
+            outcome.news.push(verdict);
+            outcome.answer = Some(answer);
+        }
     }
 
     fn ways_on(&self, setup: &RaceSetup) -> Vec<Way> {
@@ -164,22 +187,29 @@ impl RaceKind for Lent {
     }
 }
 
-impl RaceKind for InParty {
-    /// Its link is to the race of the player who did best.
-    fn store(&self, _: &mut Context, finish: &Finish, outcome: &mut Outcome) {
-        let (session, mut entry) = (&finish.race.session, finish.entry.clone());
-        entry.player_slot = Some(session.best_player());
-        if entry.mode == self.0.rules().in_company {
-            entry.mode = self.0;
+/// How the player did against a link's result: what they are told, and what their answer says. Times that show as
+/// the same are a tie.
+fn against_link(theirs: Mark, own: Mark) -> Option<(String, String)> {
+    let (lead, gap) = match (theirs, own) {
+        (Mark::Time(theirs), Mark::Time(own)) => {
+            let lead = format::hundredths(theirs) - format::hundredths(own);
+            (lead, format::seconds(lead.abs() as f64 / 100.0))
         }
-        outcome.link = Some(Link::challenge(&entry, session.mark(session.best_player())));
-    }
-
-    fn ways_on(&self, setup: &RaceSetup) -> Vec<Way> {
-        again_or_next(setup, RaceMenu::Party)
-    }
-
-    fn opener(&self) -> Option<String> {
-        Some(t!("back-to-party"))
-    }
+        (Mark::Metres(theirs), Mark::Metres(own)) => {
+            let lead = i64::from(own) - i64::from(theirs);
+            (lead, format::metres(lead.abs() as f64))
+        }
+        _ => return None,
+    };
+    Some(match lead.signum() {
+        1 => (
+            t!("results-beat-link", gap = &gap),
+            t!("answer-won", gap = &gap),
+        ),
+        0 => (t!("results-tied-link"), t!("answer-tied")),
+        _ => (
+            t!("results-short-of-link", gap = &gap),
+            t!("answer-lost", gap = &gap),
+        ),
+    })
 }

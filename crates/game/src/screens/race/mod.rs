@@ -1,19 +1,27 @@
 //! A race that is being driven, from its countdown until its results.
 
+mod coach;
 mod debug;
 mod driving;
 mod field_watch;
 mod flyover;
 mod kinds;
+mod medal_ghost;
 mod pause;
 mod setup;
+mod stars;
 
+#[cfg(test)]
+pub use coach::CoachScreen;
 pub use debug::show_intent;
 pub use driving::{Driving, Prompts};
 pub use field_watch::FieldWatch;
 pub use flyover::Flyover;
+pub use kinds::{Lent, store_alone};
+pub use medal_ghost::{GhostChoice, MedalGhost};
 pub use pause::{Order, Pause};
 pub use setup::{Finish, RaceKind, RaceSetup};
+pub use stars::{say_if_stock, show_goals, store_stars};
 
 use super::results::{Outcome, Results};
 use crate::app::notices::Notice;
@@ -29,11 +37,13 @@ use crate::ui::hud::Prompt;
 use crate::view::effects::Rumble;
 use crate::view::race::{PlayerView, PresentedRace};
 use std::sync::Arc;
-use switchback_content::Replay;
+use switchback_content::{Replay, RivalLivery, best_drive};
 use switchback_sim::{Controls, Cue};
 
 /// Seconds from the player's finish to the results, so that a last press does not skip them.
 const RESULTS_DELAY: f64 = 2.5;
+/// The same after a drill, which is driven again and again.
+const DRILL_DELAY: f64 = 0.8;
 /// How fast a race runs while its lesson has something to ask, and for how many seconds.
 const LESSON_SPEED: f64 = 0.3;
 const LESSON_TIME: f64 = 25.0;
@@ -63,6 +73,11 @@ impl RaceScreen {
     pub fn new(cx: &mut Context, setup: RaceSetup) -> Self {
         let mut race = setup.grid.clone();
         let alone = [Player::alone(cx.settings.controls)];
+        if let Some(party) = &setup.party {
+            race.session.line_up(party.line_up.clone());
+        } else {
+            race.people.insert(setup.entry.player(), cx.own_livery());
+        }
         race.seat(
             setup
                 .party
@@ -70,7 +85,9 @@ impl RaceScreen {
                 .map_or(&alone[..], |party| &party.players),
             cx.autopilot,
         );
-        race.session.record();
+        if !setup.kind.is_glance() {
+            race.session.record();
+        }
         let prepared = setup.kind.prepare(cx, &setup.entry, &mut race);
         cx.report(prepared);
         if let Some(fault) = cx
@@ -82,13 +99,14 @@ impl RaceScreen {
             cx.notices.show(Notice::fault(fault));
         }
         race.lesson = Lesson::next(&cx.progress).filter(|_| setup.kind.teaches() && !cx.autopilot);
+        let last_press = race.race().time().max(0.0);
         Self {
             driving: Driving::new(race),
             field: FieldWatch::new(setup.entry.clone()),
             is_waiting: setup.kind.is_glance() && !cx.autopilot,
             setup,
             outcome: None,
-            last_press: 0.0,
+            last_press,
         }
     }
 
@@ -127,7 +145,24 @@ impl RaceScreen {
     }
 
     fn replay(&self) -> Option<Arc<Replay>> {
-        self.race().session.replay(&self.setup.entry).map(Arc::new)
+        let (race, is_party) = (self.race(), self.setup.party.is_some());
+        let people = race.people.iter().map(|(&slot, livery)| {
+            let [red, green, blue] = livery.paint.to_srgb();
+            RivalLivery {
+                slot,
+                name: if is_party {
+                    livery.name.clone()
+                } else {
+                    String::new()
+                },
+                colour: Some(u32::from_be_bytes([0, red, green, blue])),
+            }
+        });
+        Some(Arc::new(
+            race.session
+                .replay(&self.setup.entry)?
+                .with_liveries(people),
+        ))
     }
 
     /// Runs one tick, and stores the result if it comes on that tick. Returns whether it is time for
@@ -139,15 +174,30 @@ impl RaceScreen {
             self.last_press = self.race().race().time().max(0.0);
         }
         let (race, end) = (self.race().race(), self.race().session.end_time());
-        let is_done = end.map_or(race.is_over(), |end| race.time() > end + RESULTS_DELAY);
+        let delay = if self.setup.kind.is_drill() {
+            DRILL_DELAY
+        } else {
+            RESULTS_DELAY
+        };
+        let is_done = end.map_or(race.is_over(), |end| race.time() > end + delay)
+            || self.race().own().car().progress() >= self.setup.kind.ends_at();
         if self.outcome.is_none() && (end.is_some() || is_done) {
-            let mut outcome = Outcome::default();
+            let stars = cx.career.total();
+            let best_before = self
+                .has_coach()
+                .then(|| best_drive(&*cx.files, &self.setup.entry))
+                .flatten();
+            let mut outcome = Outcome {
+                best_before: best_before.map(Arc::new),
+                ..Outcome::default()
+            };
             let finish = Finish {
                 entry: &self.setup.entry,
                 race: self.race(),
                 replay: self.replay(),
             };
             self.setup.kind.store(cx, &finish, &mut outcome);
+            outcome.news.extend(stars::news(stars, cx.career.total()));
             self.outcome = Some(outcome);
             let lesson = self
                 .race()
@@ -161,17 +211,32 @@ impl RaceScreen {
         is_done
     }
 
+    /// Whether the player has finished a race of their own that the coach can study.
+    fn has_coach(&self) -> bool {
+        self.setup.party.is_none()
+            && !self.setup.kind.is_glance()
+            && !self.setup.kind.is_drill()
+            && coach::can_study(self.race())
+    }
+
     fn results(&mut self, cx: &mut Context) -> Next {
-        if self.setup.kind.is_glance() {
-            return pop();
+        match (self.setup.kind.is_glance(), self.setup.kind.is_drill()) {
+            (true, true) => return self.restart(cx),
+            (true, false) => return pop(),
+            (false, _) => {}
         }
         self.setup.kind.amend(cx, self.race());
-        let outcome = Outcome {
+        let mut outcome = Outcome {
             replay: self.replay(),
             ways: self.setup.kind.ways_on(&self.setup),
             opener: self.setup.kind.opener(),
             ..self.outcome.take().unwrap_or_default()
         };
+        if let Some(replay) = outcome.replay.clone().filter(|_| self.has_coach()) {
+            outcome
+                .ways
+                .push(coach::way(replay, outcome.best_before.take()));
+        }
         replace(Results::new(
             cx,
             self.setup.entry.clone(),
@@ -221,6 +286,7 @@ impl Interface for RaceScreen {
         let prompts = Prompts {
             waits_at: venue.as_deref(),
             is_tuning: false,
+            restarts: self.setup.kind.is_drill(),
         };
         self.driving.show(cx, canvas, input, prompts, |_, _| {})
     }

@@ -1,12 +1,12 @@
 //! What is to be raced, by whom, and for what.
 
-use super::kinds::{FromMenus, InParty, Lent};
+use super::kinds::{FromMenus, Lent};
 use super::{Flyover, RaceScreen};
 use crate::GameError;
 use crate::app::race_choices::RaceMenu;
 use crate::app::{Context, Screen, replace};
 use crate::screens::results::{Outcome, Way};
-use crate::session::Mark;
+
 use crate::session::party::Party;
 use crate::view::race::PresentedRace;
 use std::rc::Rc;
@@ -60,6 +60,17 @@ pub trait RaceKind {
         false
     }
 
+    /// Whether it is short, and is driven again and again. The round arrow starts it again, and a glance that ends
+    /// starts again by itself.
+    fn is_drill(&self) -> bool {
+        false
+    }
+
+    /// The progress at which a glance ends, if that is short of the finish.
+    fn ends_at(&self) -> f64 {
+        f64::INFINITY
+    }
+
     /// Whether it gives the next lesson that the player has not had.
     fn teaches(&self) -> bool {
         false
@@ -99,28 +110,15 @@ impl RaceSetup {
         })
     }
 
-    /// A link's race, with any result to beat.
-    pub fn from_link(
-        cx: &mut Context,
-        entry: Entry,
-        mark: Option<Mark>,
-    ) -> Result<Self, GameError> {
-        // An older link has a time for a Survival too, where it is nothing to beat.
-        let mark = mark.filter(|mark| matches!(mark, Mark::Time(_)) == entry.mode.is_timed());
-        Self::new(
-            cx,
-            entry,
-            Lent {
-                mark,
-                ..Lent::default()
-            },
-        )
-    }
-
     /// A race against a replay's ghost, on its road and in its car.
     pub fn against(cx: &mut Context, replay: Arc<Replay>) -> Result<Self, GameError> {
         let mut entry = replay.entry().clone();
         (entry.own_car, entry.garage) = (Some(entry.car(entry.player())), Vec::new());
+        entry.class = entry
+            .car(entry.player())
+            .stock()
+            .map(|(_, class)| class)
+            .unwrap_or_default();
         // A replay does not say who its rivals were.
         entry
             .drivers
@@ -128,51 +126,58 @@ impl RaceSetup {
         if !replay.is_for(&entry) {
             return Err(GameError::Refused(t!("challenge-other-road")));
         }
-        Self::new(
-            cx,
-            entry,
-            Lent {
-                mark: None,
-                ghost: Some(replay).into(),
-            },
-        )
+        let kind = Lent::new(&entry, None, Some(replay));
+        Self::new(cx, entry, kind)
     }
 
-    /// The race that the open menu has set up, for one player or for a party.
-    pub fn from_lobby(cx: &mut Context, party: Option<Party>) -> Result<Self, GameError> {
+    /// The race that the open menu has set up for one player.
+    pub fn from_lobby(cx: &mut Context) -> Result<Self, GameError> {
         cx.lobby.refresh_set(&*cx.files)?;
-        if let Some(party) = party {
-            return Self::for_party(cx, &cx.lobby.entry().clone(), party);
-        }
         Ok(Self {
             grid: cx.lobby.grid(&mut cx.garage)?,
             entry: cx.lobby.entry().clone(),
             party: None,
-            kind: Rc::new(FromMenus(cx.lobby.menu())),
+            kind: Rc::new(FromMenus::new(cx)),
             is_car_lent: false,
         })
     }
 
-    /// A party's race, as like the one that is `asked` for as it can be.
-    pub fn for_party(cx: &mut Context, asked: &Entry, party: Party) -> Result<Self, GameError> {
-        if party.players.is_empty() {
-            return Err(GameError::Refused(t!("party-empty")));
-        }
-        let car = cx.garage.car().clone();
-        let entry = party.entry(asked, &car);
-        let mut grid = cx.garage.grid(&entry)?;
-        if party.shares_camera() {
-            grid.share_camera();
-        } else if asked.mode.rules().has_medals {
-            grid.medal_drive = Some(PaceLap::new(&entry.track, &car)?);
-        }
+    /// A race for a party that has been lined up, in the cars that the entry gives them.
+    pub fn for_party(
+        cx: &mut Context,
+        entry: Entry,
+        party: Party,
+        kind: impl RaceKind + 'static,
+    ) -> Result<Self, GameError> {
         Ok(Self {
+            grid: cx.garage.grid(&entry)?,
+            entry,
+            party: Some(party),
+            kind: Rc::new(kind),
+            is_car_lent: true,
+        })
+    }
+
+    /// A race for one player that sets off from where `grid` has got to, in the entry's car.
+    pub fn from_grid(entry: Entry, grid: PresentedRace, kind: impl RaceKind + 'static) -> Self {
+        Self {
             entry,
             grid,
-            party: Some(party),
-            kind: Rc::new(InParty(asked.mode)),
-            is_car_lent: false,
-        })
+            party: None,
+            kind: Rc::new(kind),
+            is_car_lent: true,
+        }
+    }
+
+    /// The party as it is now seated, if one is racing.
+    pub fn party(&self) -> Option<&Party> {
+        self.party.as_ref()
+    }
+
+    /// The race with medals to go for, or with none, whatever its mode says.
+    pub fn with_medals(mut self, has_medals: bool) -> Result<Self, GameError> {
+        self.grid.medal_drive = has_medals.then(|| PaceLap::of(&self.entry)).transpose()?;
+        Ok(self)
     }
 
     /// Lays the grid out again if any car or rival has changed, since a replay must start from the
@@ -182,8 +187,6 @@ impl RaceSetup {
             self.is_car_lent || self.entry.car(self.entry.player()) == *cx.garage.car();
         if !self.entry.reload(&*cx.files).0 && has_own_car {
             return Ok(self);
-        } else if self.party.is_some() {
-            return Self::from_lobby(cx, self.party);
         }
         if !has_own_car {
             self.entry.own_car = Some(cx.garage.car().clone());
@@ -195,8 +198,10 @@ impl RaceSetup {
     /// The race, after a fly-over if its track is not the one that was last flown over. A player's
     /// very first race has none.
     pub fn enter(self, cx: &mut Context) -> Box<dyn Screen> {
-        let may_fly =
-            self.entry.mode.has_track() && cx.progress.has_raced && !cx.settings.reduced_motion;
+        let may_fly = self.entry.mode.has_track()
+            && !self.kind.is_drill()
+            && cx.progress.has_raced
+            && !cx.settings.reduced_motion;
         let road = self.entry.track.road().clone();
         let race = RaceScreen::new(cx, self);
         if !may_fly {

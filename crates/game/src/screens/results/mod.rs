@@ -5,14 +5,16 @@ mod trial;
 
 use super::finale::Finale;
 use super::replays::Viewer;
-use switchback_content::link::Link;
 use crate::app::sharing::Enclosure;
 use crate::app::{Context, Interface, Next, Screen, Viewport, home, pop, push, stay};
 use crate::audio::{Soundscape, ambience};
-use crate::i18n::format;
+use switchback_content::link::Link;
+
+use super::share::Share;
 use crate::input::Input;
 use crate::session::{Mark, Slot};
-use crate::ui::menu::{paired, pitch};
+use crate::ui::menu::{cells, paired, pitch};
+use crate::ui::stars::GoalLine;
 use crate::ui::{Canvas, Item, Menu, page, table};
 use crate::view::camera::View;
 use crate::view::race::PresentedRace;
@@ -24,6 +26,8 @@ use switchback_content::{Entry, Replay};
 const ROWS: usize = 8;
 const TABLE_WIDTH: f32 = 560.0;
 const MENU_WIDTH: f32 = 290.0;
+/// The height of a row of goals.
+const GOAL_ROW: f32 = 48.0;
 
 type Go = Box<dyn Fn(&mut Context, &PresentedRace) -> Next>;
 
@@ -41,6 +45,15 @@ impl Way {
             go: Box::new(go),
         }
     }
+
+    /// The label of the way from a race to the next track, or to a new road.
+    pub fn onward_label(last: &Entry) -> String {
+        if last.mode.has_track() {
+            t!("next-track")
+        } else {
+            t!("new-road")
+        }
+    }
 }
 
 /// What came of a race, and where it leads.
@@ -55,6 +68,16 @@ pub struct Outcome {
     pub is_record_older: bool,
     /// What Share copies.
     pub link: Option<Link>,
+    /// The words that go with the link, such as a daily road's result.
+    pub message: Option<String>,
+    /// The words that go with it if it answers a friend's challenge.
+    pub answer: Option<String>,
+    /// The player's best drive before this one, for the coach.
+    pub best_before: Option<Arc<Replay>>,
+    /// The goals of the career's event, if it is one.
+    pub goals: Vec<GoalLine>,
+    /// What the player is told as the results open.
+    pub news: Vec<String>,
     pub ways: Vec<Way>,
     /// The label of the way back to the screen that opened the race, if that is not the title.
     pub opener: Option<String>,
@@ -82,38 +105,10 @@ pub struct Results {
     owes_finale: bool,
 }
 
-/// How the player did against the result that a link gave. Times that show as the same are a tie.
-fn against_link(race: &PresentedRace) -> Option<String> {
-    let (lead, gap) = match (race.mark?, race.session.mark(race.own().watched())?) {
-        (Mark::Time(theirs), Mark::Time(own)) => {
-            let lead = format::hundredths(theirs) - format::hundredths(own);
-            (
-                lead,
-                t!(
-                    "unit-seconds",
-                    value = format!("{:.2}", lead.abs() as f64 / 100.0)
-                ),
-            )
-        }
-        (Mark::Metres(theirs), Mark::Metres(own)) => {
-            let lead = i64::from(own) - i64::from(theirs);
-            (lead, format::metres(lead.abs() as f64))
-        }
-        _ => return None,
-    };
-    Some(match lead.signum() {
-        1 => t!("results-beat-link", gap = gap),
-        0 => t!("results-tied-link"),
-        _ => t!("results-short-of-link", gap = gap),
-    })
-}
-
 impl Results {
     pub fn new(cx: &mut Context, entry: Entry, race: PresentedRace, outcome: Outcome) -> Self {
-        if let Some(verdict) = against_link(&race)
-            && cx.notices.shown().is_none_or(|notice| !notice.is_fault)
-        {
-            cx.tell(verdict);
+        if !outcome.news.is_empty() && cx.notices.shown().is_none_or(|notice| !notice.is_fault) {
+            cx.tell(outcome.news.join(" "));
         }
         let has_outlasted = race
             .player_views()
@@ -141,7 +136,12 @@ impl Results {
             items.push(Item::Button(t!("watch-replay"), Action::Watch));
         }
         if outcome.link.is_some() {
-            items.push(Item::Button(t!("share"), Action::Share));
+            let label = if outcome.answer.is_some() {
+                t!("answer")
+            } else {
+                t!("share")
+            };
+            items.push(Item::Button(label, Action::Share));
         }
         let leave = outcome.opener.clone().unwrap_or_else(|| t!("title-screen"));
         items.push(Item::Button(leave, Action::Leave));
@@ -179,7 +179,13 @@ impl Interface for Results {
             (TABLE_WIDTH, items.len().div_ceil(2), items.len() % 2)
         };
         let menu_height = pitch(canvas) * menu_rows as f32;
-        let is_trial = self.entry.mode.rules().is_solo;
+        let is_trial = self.race.medal_drive.is_some() && own.race().cars().len() == 1;
+        // The goals go over a menu that is beside the table, and otherwise in a row between the two.
+        let goals = if self.outcome.goals.is_empty() || is_beside {
+            0.0
+        } else {
+            GOAL_ROW
+        };
         let rows = if is_trial {
             trial::rows(own)
         } else {
@@ -187,7 +193,11 @@ impl Interface for Results {
         }
         .min(ROWS);
         // With no room for the menu beside the table, the table's rows close up.
-        let top = if is_beside { 0.0 } else { 20.0 + menu_height };
+        let top = if is_beside {
+            0.0
+        } else {
+            20.0 + menu_height + goals
+        };
         let room = size.y - page::headroom(canvas).min(size.y - 600.0) - 162.0 - top;
         let table_height = 150.0 + (table::PITCH * rows as f32).min(room);
         let whole = if is_beside {
@@ -196,7 +206,7 @@ impl Interface for Results {
                 table_height.max(150.0 + menu_height),
             )
         } else {
-            vec2(TABLE_WIDTH, table_height + 20.0 + menu_height)
+            vec2(TABLE_WIDTH, table_height + top)
         };
         let corner = ((size - whole) / 2.0).to_pos2();
         let place = Rect::from_min_size(corner, vec2(TABLE_WIDTH, table_height));
@@ -210,6 +220,25 @@ impl Interface for Results {
             corner.x + whole.x - menu_width,
             corner.y + whole.y - menu_height + 3.0,
         );
+        let places: Vec<Rect> = match is_beside {
+            true => table::rows(
+                Rect::from_min_size(menu_corner - vec2(0.0, 146.0), vec2(MENU_WIDTH, 138.0)),
+                3,
+            )
+            .collect(),
+            false => cells(
+                Rect::from_min_size(
+                    menu_corner - vec2(6.0, GOAL_ROW + 10.0),
+                    vec2(TABLE_WIDTH + 12.0, GOAL_ROW),
+                ),
+                3,
+                1,
+            )
+            .collect(),
+        };
+        for (line, place) in self.outcome.goals.iter().zip(places) {
+            line.draw(canvas, place);
+        }
         let chosen = self.menu.show(
             canvas,
             input,
@@ -230,10 +259,25 @@ impl Interface for Results {
                 None => stay(),
             },
             Action::Share => {
-                if let Some(link) = &self.outcome.link {
-                    cx.copy_link(link, self.enclosure(link));
+                let Some(mut link) = self.outcome.link.clone() else {
+                    return stay();
+                };
+                if let Some(replay) = self
+                    .outcome
+                    .replay
+                    .as_ref()
+                    .filter(|_| !self.race.session.is_party())
+                {
+                    link = link.with_run(replay);
                 }
-                stay()
+                let words = Vec::from_iter(
+                    [&self.outcome.answer, &self.outcome.message]
+                        .into_iter()
+                        .flatten()
+                        .cloned(),
+                );
+                let enclosure = self.enclosure(&link);
+                push(Share::new(cx, link, words, enclosure))
             }
             Action::Leave if self.outcome.opener.is_some() => pop(),
             Action::Leave => home(),

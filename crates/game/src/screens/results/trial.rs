@@ -10,7 +10,9 @@ use eframe::egui::{Align2, Rect, vec2};
 
 /// How many rows the results want: one for each sector of a single lap, or else for each lap.
 pub fn rows(play: &PlayerView) -> usize {
-    if play.race().laps() == 1 {
+    if play.race().streamer().is_some() {
+        play.splits().len().max(1)
+    } else if play.race().laps() == 1 {
         SECTORS
     } else {
         play.race().laps() as usize

@@ -6,9 +6,8 @@ pub use think::Think;
 
 use super::belongings::Belongings;
 use super::race::{RaceScreen, RaceSetup};
-use switchback_content::link::Link;
+use super::share::Share;
 use crate::app::lobby::Change;
-use crate::app::race_choices::RaceMenu;
 use crate::app::sharing::Enclosure;
 use crate::app::{Context, Interface, Next, Screen, pop, push, stay};
 use crate::i18n::{format, names};
@@ -17,6 +16,7 @@ use crate::ui::menu::{paired, pitch};
 use crate::ui::style::{GLASS, WHITE};
 use crate::ui::{Canvas, Item, Menu, page};
 use eframe::egui::{Align2, Rect, pos2, vec2};
+use switchback_content::link::Link;
 use switchback_content::rules::Objective;
 use switchback_content::saves::Category;
 
@@ -45,33 +45,27 @@ impl Interface for Road {
             .pieces
             .as_ref()
             .map_or_else(|| t!("built-in"), |set| set.name().to_owned());
-        let is_daily = cx.lobby.menu() == RaceMenu::Daily;
+
         let rivals = Item::Setting(
             t!("rivals"),
             format::rivals(entry.cars),
             steps(Change::Field),
         );
         let mut items = vec![Item::Button(t!("race"), Action::Race)];
-        if is_daily {
-            items.push(rivals);
-        } else {
-            let seed = |seed| Action::Change(Change::Seed(seed));
-            items.extend([Item::Number(t!("road-seed"), entry.seed, seed), rivals]);
-            if entry.mode.rules().objective == Objective::Length {
-                let length = t!(
-                    "unit-kilometres",
-                    value = (entry.length.round() / 1000.0).to_string()
-                );
-                items.push(Item::Setting(t!("length"), length, steps(Change::Length)));
-            }
-            items.extend([
-                Item::Setting(t!("road-pieces"), set, steps(Change::Set)),
-                Item::Button(t!("road-today"), Action::Change(Change::DailySeed)),
-                Item::Button(t!("road-random"), Action::Change(Change::RandomSeed)),
-                Item::Button(t!("your-sets"), Action::Sets),
-            ]);
+        let seed = |seed| Action::Change(Change::Seed(seed));
+        items.extend([Item::Number(t!("road-seed"), entry.seed, seed), rivals]);
+        if entry.mode.rules().objective == Objective::Length {
+            let length = t!(
+                "unit-kilometres",
+                value = (entry.length.round() / 1000.0).to_string()
+            );
+            items.push(Item::Setting(t!("length"), length, steps(Change::Length)));
         }
         items.extend([
+            Item::Setting(t!("road-pieces"), set, steps(Change::Set)),
+            Item::Button(t!("road-today"), Action::Change(Change::DailySeed)),
+            Item::Button(t!("road-random"), Action::Change(Change::RandomSeed)),
+            Item::Button(t!("your-sets"), Action::Sets),
             Item::Button(t!("road-think"), Action::Think),
             Item::Button(t!("road-copy"), Action::Copy),
             Item::Button(t!("back"), Action::Back),
@@ -87,12 +81,7 @@ impl Interface for Road {
             pos2(left, ((size.y - height) / 2.0).max(page::headroom(canvas))),
             vec2(width, height),
         );
-        let heading = if is_daily {
-            t!("tile-daily")
-        } else {
-            names::mode(entry.mode)
-        }
-        .to_uppercase();
+        let heading = names::mode(entry.mode).to_uppercase();
         canvas.shout(
             area.min - vec2(0.0, 6.0),
             Align2::LEFT_BOTTOM,
@@ -104,16 +93,11 @@ impl Interface for Road {
             Rect::from_center_size(area.min - vec2(0.0, 6.0), vec2(1.0, 1.0)),
             &t!("screen-heading", heading = heading),
         );
-        let about = match entry.mode.rules().objective {
-            _ if is_daily => Some(t!("tile-daily-about")),
-            Objective::Survive if entry.cars == 1 => Some(t!("road-alone")),
-            _ => None,
-        };
-        if let Some(about) = about {
+        if entry.mode.rules().objective == Objective::Survive && entry.cars == 1 {
             canvas.paragraph_within(
                 area.center_bottom() + vec2(0.0, 14.0),
                 Align2::CENTER_TOP,
-                &about,
+                &t!("road-alone"),
                 width,
                 GLASS,
             );
@@ -129,7 +113,7 @@ impl Interface for Road {
     fn act(&mut self, cx: &mut Context, action: Action) -> Next {
         match action {
             Action::Race => {
-                let setup = RaceSetup::from_lobby(cx, None)?;
+                let setup = RaceSetup::from_lobby(cx)?;
                 return push(RaceScreen::new(cx, setup));
             }
             Action::Think => return push(Think::new(cx)),
@@ -138,10 +122,11 @@ impl Interface for Road {
             Action::Sets => return push(Belongings::of(Category::Sets)),
             Action::Copy => {
                 let entry = cx.lobby.entry();
-                cx.copy_link(
-                    &Link::to_race(entry),
+                let (link, set) = (
+                    Link::to_race(entry),
                     entry.pieces.clone().map(Enclosure::Set),
                 );
+                return push(Share::new(cx, link, Vec::new(), set));
             }
         }
         stay()

@@ -40,19 +40,21 @@ impl Tile {
     }
 }
 
-/// Tiles in rows of three that fill an area. Each one's action is its index.
-fn tile_grid(area: Rect, tiles: &[Tile]) -> Vec<(Rect, Item<usize>)> {
+/// Tiles in rows of three that fill an area. Each one's action is its index, counted from `first`.
+fn tile_grid(area: Rect, tiles: &[Tile], first: usize) -> Vec<(Rect, Item<usize>)> {
     let item = |(index, tile): (usize, &Tile)| Item::Tile(tile.label.clone(), tile.icon, index);
     grid(
         area,
         3,
         tiles.len().div_ceil(3),
-        tiles.iter().enumerate().map(item),
+        (first..).zip(tiles).map(item),
     )
 }
 
 pub struct Title {
+    /// The first is the one best thing to do next, which `offer` gives afresh whenever the title comes to the top.
     tiles: Vec<Tile>,
+    offer: fn(&Context) -> Tile,
     menu: Menu,
     race: PresentedRace,
     /// The revision of the lobby that `race` was started from.
@@ -72,9 +74,14 @@ fn background(cx: &mut Context) -> Result<PresentedRace, GameError> {
 }
 
 impl Title {
-    pub fn new(cx: &mut Context, tiles: Vec<Tile>) -> Result<Self, GameError> {
+    pub fn new(
+        cx: &mut Context,
+        offer: fn(&Context) -> Tile,
+        tiles: Vec<Tile>,
+    ) -> Result<Self, GameError> {
         Ok(Self {
-            tiles,
+            tiles: std::iter::once(offer(cx)).chain(tiles).collect(),
+            offer,
             menu: Menu::default(),
             race: background(cx)?,
             revision: cx.lobby.revision(),
@@ -111,7 +118,7 @@ impl Interface for Title {
             (pos2(50.0, 16.0), 34.0, 480.0)
         };
         logo::draw(canvas, corner);
-        let area = Rect::from_min_size(pos2(left, size.y - 452.0), vec2(width, 424.0));
+        let area = Rect::from_min_size(pos2(left, size.y - 458.0), vec2(width, 442.0));
         let (at, anchor, room) = if is_upright {
             (
                 area.center_top() - vec2(0.0, 22.0),
@@ -135,8 +142,15 @@ impl Interface for Title {
             about = format!("{about}\n{hint}");
         }
         canvas.paragraph_within(at, anchor, &about, room, GLASS);
-        self.menu
-            .show(canvas, input, &tile_grid(area, &self.tiles), None)
+        let (top, rest) = area.split_top_bottom_at_y(area.top() + 84.0);
+        let mut items = grid(
+            top,
+            1,
+            1,
+            [Item::Value(t!("offer"), self.tiles[0].label.clone(), 0)],
+        );
+        items.extend(tile_grid(rest, &self.tiles[1..], 1));
+        self.menu.show(canvas, input, &items, None)
     }
 
     fn act(&mut self, cx: &mut Context, tile: usize) -> Next {
@@ -146,7 +160,8 @@ impl Interface for Title {
 
 impl Screen for Title {
     fn activate(&mut self, cx: &mut Context) -> Next {
-        (self.menu, self.is_on_top) = (Menu::default(), true);
+        cx.reload_progress();
+        (self.tiles[0], self.menu, self.is_on_top) = ((self.offer)(cx), Menu::default(), true);
         self.run(cx, 0.0);
         stay()
     }

@@ -34,7 +34,7 @@ impl Interface for More {
         self.menu.show(
             canvas,
             input,
-            &tile_grid(area, &self.tiles),
+            &tile_grid(area, &self.tiles, 0),
             Some(self.tiles.len()),
         )
     }

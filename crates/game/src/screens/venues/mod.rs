@@ -1,26 +1,28 @@
 //! Picking a track by its picture, with the laps and the rivals.
 
+mod card;
 mod field;
 
 pub use field::Field;
 
-use super::race::RaceSetup;
+use super::race::{GhostChoice, RaceSetup};
 use crate::app::field::Entrants;
-use crate::app::lobby::Change;
+use crate::app::lobby::{Change, stepped};
 use crate::app::{Context, Interface, Next, Screen, Transition, pop, push, stay};
 use crate::i18n::{self, format, names};
 use crate::input::Input;
-use crate::ui::hud::trial;
 use crate::ui::list::pager;
 use crate::ui::menu::{self, cells, pitch};
-use crate::ui::picture::{TrackPreview, picture};
-use crate::ui::style::{GLASS, WHITE, YELLOW};
+use crate::ui::picture::TrackPreview;
 use crate::ui::{Canvas, Item, Menu, page};
-use eframe::egui::{Align2, Rect, vec2};
-use std::collections::BTreeMap;
-use switchback_content::saves::{BestTime, best_times};
-use switchback_content::{Entry, Medal};
+use card::Venue;
+use eframe::egui::{Rect, vec2};
+use std::collections::BTreeSet;
+use switchback_content::PaceLap;
+use switchback_content::saves::best_times;
 
+/// Ticks of the drives that set a track's medal times, in each frame.
+const MEDAL_TICKS: usize = 700;
 /// How many tracks are on a page.
 const PAGE: usize = 12;
 
@@ -29,54 +31,9 @@ pub enum Action {
     Pick(usize),
     Change(Change),
     Field,
+    Ghost(isize),
     Page(usize),
     Back,
-}
-
-/// A track, and what the player has won on it.
-struct Venue {
-    preview: TrackPreview,
-    medal: Option<Medal>,
-    /// By the number of laps.
-    best_times: BTreeMap<u32, BestTime>,
-}
-
-impl Venue {
-    /// Draws its picture, with as many best times as fit. That for `laps` comes first, and stands out.
-    fn draw(&self, canvas: &Canvas, place: Rect, laps: u32) {
-        picture(canvas, place, &self.preview);
-        if let Some(medal) = self.medal {
-            trial::badge(canvas, place.right_top() + vec2(-20.0, 20.0), medal);
-        }
-        let mut times = Vec::from_iter(&self.best_times);
-        times.sort_by_key(|(own, _)| **own != laps);
-        let room = ((place.height() - 30.0) / 22.0) as u8;
-        for (line, (&own, &time)) in (0..room).zip(times) {
-            let mut text = t!("best-time", laps = own, time = format::clock(time.seconds));
-            if time.is_older {
-                text = t!("under-older-rules", record = text);
-            }
-            let width = canvas.measure(&text, 15.0).min(place.width() - 52.0);
-            let plate = Rect::from_min_size(
-                place.min + vec2(0.0, 22.0 * f32::from(line)),
-                vec2(width + 10.0, 22.0),
-            );
-            canvas.block(plate, GLASS);
-            let color = if own == laps { YELLOW } else { WHITE };
-            canvas.fitted(
-                plate.center(),
-                Align2::CENTER_CENTER,
-                &text,
-                15.0,
-                width,
-                color,
-            );
-            canvas.label(
-                plate,
-                &t!("best-time-on", name = &self.preview.name, time = text),
-            );
-        }
-    }
 }
 
 #[derive(Default)]
@@ -87,6 +44,10 @@ pub struct Venues {
     entrants: Entrants,
     page: usize,
     menu: Menu,
+    /// The index of the track whose medal times are being worked out, and the drives for that.
+    pacing: Option<(usize, PaceLap)>,
+    /// The indices of those for which that has been begun.
+    paced: BTreeSet<usize>,
 }
 
 impl Venues {
@@ -97,8 +58,37 @@ impl Venues {
         }
     }
 
+    fn has_medals(&self, cx: &Context) -> bool {
+        self.starts_race && cx.lobby.entry().mode.rules().has_medals
+    }
+
+    /// Does a frame's work on the medal times of the tracks on this page that the player has a time on.
+    fn pace(&mut self, cx: &Context) {
+        if let Some((index, pace)) = self.pacing.take_if(|(_, pace)| pace.run(MEDAL_TICKS)) {
+            self.tracks[index].medals = pace.medals();
+        }
+        let mut shown = self
+            .tracks
+            .iter()
+            .enumerate()
+            .skip(self.page * PAGE)
+            .take(PAGE);
+        let is_due = |(index, venue): &(usize, &Venue)| {
+            !venue.best_times.is_empty() && !self.paced.contains(index)
+        };
+        if self.pacing.is_none()
+            && let Some((index, venue)) = shown.find(is_due)
+        {
+            self.paced.insert(index);
+            self.pacing = PaceLap::new(&venue.preview.track, cx.garage.car())
+                .ok()
+                .map(|pace| (index, pace));
+        }
+    }
+
     /// What lies under the tracks.
-    fn options(&self, entry: &Entry) -> Vec<Item<Action>> {
+    fn options(&self, cx: &Context) -> Vec<Item<Action>> {
+        let entry = cx.lobby.entry();
         let steps = |change: fn(isize) -> Change| [-1, 1].map(|step| Action::Change(change(step)));
         let mut items = vec![Item::Setting(
             t!("laps"),
@@ -130,6 +120,13 @@ impl Venues {
                 items.push(Item::Button(t!("field"), Action::Field));
             }
         }
+        if self.has_medals(cx) {
+            items.push(Item::Setting(
+                t!("ghost-choice"),
+                GhostChoice::in_menu(cx).title(),
+                [-1, 1].map(Action::Ghost),
+            ));
+        }
         items.extend(pager(
             self.page,
             self.tracks.len().div_ceil(PAGE),
@@ -145,7 +142,7 @@ impl Interface for Venues {
 
     fn show(&mut self, cx: &Context, canvas: &Canvas, input: &mut Input) -> Option<Action> {
         let (size, entry) = (canvas.size(), cx.lobby.entry());
-        let (options, width) = (self.options(entry), (size.x - 40.0).min(1100.0));
+        let (options, width) = (self.options(cx), (size.x - 40.0).min(1100.0));
         let across = options.len().min((width / 180.0) as usize);
         let option_rows = options.len().div_ceil(across);
         let below = pitch(canvas) * option_rows as f32;
@@ -184,7 +181,7 @@ impl Interface for Venues {
         ));
         let chosen = self.menu.show(canvas, input, &items, Some(Action::Back));
         for ((place, _), venue) in items.iter().zip(&self.tracks[shown]) {
-            venue.draw(canvas, *place, entry.laps);
+            venue.draw(canvas, *place, entry.laps, self.has_medals(cx));
         }
         chosen
     }
@@ -196,14 +193,22 @@ impl Interface for Venues {
                 if !self.starts_race {
                     return pop();
                 }
-                return Ok(Transition::Push(vec![
-                    RaceSetup::from_lobby(cx, None)?.enter(cx),
-                ]));
+                return Ok(Transition::Push(vec![RaceSetup::from_lobby(cx)?.enter(cx)]));
             }
             Action::Change(change) => {
                 let changed = cx.change_race(change);
                 self.entrants.enter(cx);
                 changed?;
+            }
+            Action::Ghost(step) => {
+                let (next, menu) = (
+                    stepped(&GhostChoice::all(), &GhostChoice::in_menu(cx), step),
+                    cx.lobby.menu(),
+                );
+                cx.change_settings(|settings| {
+                    settings.races.entry(menu.key().into()).or_default().ghost =
+                        Some(next.name().into())
+                })?;
             }
             Action::Field => return push(Field::default()),
             Action::Page(page) => (self.page, self.menu) = (page, Menu::default()),
@@ -214,6 +219,13 @@ impl Interface for Venues {
 }
 
 impl Screen for Venues {
+    fn update(&mut self, cx: &mut Context, _: &mut Input, _: f64) -> Next {
+        if self.has_medals(cx) {
+            self.pace(cx);
+        }
+        stay()
+    }
+
     fn activate(&mut self, cx: &mut Context) -> Next {
         cx.reload_progress();
         if self.starts_race && !cx.lobby.entry().mode.rules().is_solo {
@@ -227,6 +239,7 @@ impl Screen for Venues {
             .position(|own| own.0 == entry.track)
             .unwrap_or(0);
         self.tracks.clear();
+        (self.pacing, self.paced) = Default::default();
         for (track, name) in tracks {
             entry.track = track.clone();
             let medal = cx.progress.medal(&track);
@@ -236,6 +249,7 @@ impl Screen for Venues {
                 preview,
                 medal,
                 best_times: best_times(&*cx.files, &entry),
+                medals: None,
             });
         }
         (self.page, self.menu) = (index / PAGE, Menu::at(index % PAGE));

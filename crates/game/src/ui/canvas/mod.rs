@@ -248,6 +248,20 @@ impl<'a> Canvas<'a> {
         self.painter.galley(self.point(corner), galley, color);
     }
 
+    /// Text that is wrapped to a place, and made smaller until it fits.
+    pub fn fitted_wrapped(&self, place: Rect, text: &str, size: f32, color: Color32) {
+        let mut sizes = (0..8_u8).map(|step| size * (1.0 - 0.06 * f32::from(step)));
+        let fits =
+            sizes.find(|&size| self.measure_wrapped(text, size, place.width()).y <= place.height());
+        self.wrapped(
+            place.min,
+            text,
+            fits.unwrap_or(0.55 * size),
+            place.width(),
+            color,
+        );
+    }
+
     /// A rectangle that leans like the type.
     pub fn plate(&self, place: Rect, fill: Color32) {
         let lean = vec2(SLANT * place.height() / 2.0, 0.0);

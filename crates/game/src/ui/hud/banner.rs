@@ -65,6 +65,11 @@ pub fn banner(canvas: &Canvas, play: &PlayerView, at: Pos2) {
                 GREEN,
             ),
             News::Hit(kind) => (crate::i18n::term("hazard", kind.name()), 46.0, RED),
+            News::Towed(seconds) => (
+                t!("banner-towed", gap = format::gap(seconds.into())),
+                30.0,
+                WHITE,
+            ),
             News::NearMiss => (t!("banner-near-miss"), 44.0, YELLOW),
             News::LifeRegained => (t!("banner-life-back"), 54.0, GREEN),
             News::Shoved(car) => (

@@ -2,9 +2,10 @@
 
 mod banner;
 mod choices;
-mod coach;
 pub mod dials;
+mod goals;
 pub mod lane;
+mod lesson;
 mod meter;
 mod minimap;
 mod neighbours;
@@ -13,7 +14,7 @@ mod survival;
 mod touch;
 pub mod trial;
 
-pub use coach::Prompt;
+pub use lesson::Prompt;
 pub use party::shared;
 pub use touch::{buttons, pedals};
 
@@ -135,6 +136,16 @@ pub fn hud(canvas: &Canvas, play: &PlayerView, style: Style) {
     {
         neighbours::neighbours(canvas, play, place.min);
     }
+    // A lesson has enough to say, and the goals of a time trial are its medals.
+    if play.goals.is_some()
+        && play.medal_drive.is_none()
+        && play.lesson().is_none()
+        && is_racing
+        && let Some(place) =
+            column(MARGIN, goals::SIZE.y).filter(|place| place.top() < 0.5 * size.y)
+    {
+        goals::goals(canvas, play, place);
+    }
     if style.is_cramped {
         return;
     }
@@ -183,9 +194,10 @@ fn help(canvas: &Canvas, play: &PlayerView, style: Style) {
         return;
     };
     let text = match player.device {
+        _ if let Some(trap) = race.trap(car.id()) => party::trap_hint(trap),
         _ if play.lesson().is_some() => {
             let at = pos2(size.x / 2.0, 0.56 * size.y);
-            return coach::lesson(canvas, play, at, style.input.has_touch);
+            return lesson::lesson(canvas, play, at, style.input.has_touch);
         }
         Some(device) if is_standing || device == Device::Vacant => {
             t!(

@@ -2,14 +2,14 @@
 
 use super::banner::{banner, shout_clear};
 use super::{lane, survival};
-use crate::i18n;
+use crate::i18n::{self, format};
 use crate::input::{Device, TargetKind};
 use crate::ui::Canvas;
 use crate::ui::menu::cells;
 use crate::ui::style::{CYAN, GLASS, INK, MIST, WHITE, color};
-use crate::view::race::{Answer, PlayerView, PresentedRace};
-use crate::view::roster;
+use crate::view::race::{Answer, News, PlayerView, PresentedRace};
 use eframe::egui::{Align2, Color32, Rect, pos2, vec2};
+use switchback_sim::Trap;
 
 /// Each player's number over their car, and a strip along the bottom that is also their button.
 pub fn shared(canvas: &Canvas, play: &PresentedRace) {
@@ -26,7 +26,10 @@ pub fn shared(canvas: &Canvas, play: &PresentedRace) {
     );
     for (own, place) in play.player_views().zip(cells(strip, across, rows)) {
         let seat = own.player().map_or(0, |player| player.seat);
-        let (paint, number) = (color(roster::player(seat).paint), (seat + 1).to_string());
+        let (paint, number) = (
+            color(play.livery(own.watched()).paint),
+            (seat + 1).to_string(),
+        );
         let over = canvas
             .project(play.body(own.watched()).position + glam::Vec3::Y * 2.6)
             // The badge stands clear of the car, so that both can be seen.
@@ -65,15 +68,28 @@ pub fn shared(canvas: &Canvas, play: &PresentedRace) {
             WHITE,
         );
         // A red heart needs a dark ground on any paint.
-        let hearts = Rect::from_center_size(place.center() + vec2(-3.0, 19.0), vec2(92.0, 32.0));
-        canvas.plate(hearts, INK);
+        let status = Rect::from_center_size(place.center() + vec2(-3.0, 19.0), vec2(92.0, 32.0));
+        canvas.plate(status, INK);
         canvas.mark(place, TargetKind::Reading);
-        survival::hearts(
-            canvas,
-            place.center() + vec2(-32.0, 18.0),
-            own.car().lives().unwrap_or(0),
-            0.6,
-        );
+        match (play.race().trap(own.watched()), own.car().lives()) {
+            (None, Some(lives)) => {
+                survival::hearts(canvas, place.center() + vec2(-32.0, 18.0), lives, 0.6)
+            }
+            (trap, _) => {
+                let word = trap.map_or_else(
+                    || format::ordinal(play.race().position(own.watched())),
+                    trap_word,
+                );
+                canvas.fitted(
+                    status.center(),
+                    Align2::CENTER_CENTER,
+                    &word,
+                    21.0,
+                    84.0,
+                    WHITE,
+                );
+            }
+        }
         for boost in 0..own.car().meter().level() as u8 {
             let at = place.center_bottom() + vec2(22.0 * (f32::from(boost) - 1.0) - 5.0, -4.0);
             canvas.plate(Rect::from_center_size(at, vec2(20.0, 10.0)), INK);
@@ -84,6 +100,20 @@ pub fn shared(canvas: &Canvas, play: &PresentedRace) {
         }
     }
     let race = play.race();
+    if race.laps() > 1 {
+        let ended = race
+            .cars()
+            .iter()
+            .map(|car| car.lap_times().len())
+            .max()
+            .unwrap_or(0);
+        let lap = t!(
+            "hud-lap-of",
+            lap = (ended + 1).min(race.laps() as usize),
+            laps = race.laps()
+        );
+        shout_clear(canvas, pos2(size.x / 2.0, 100.0), &lap, 26.0, WHITE);
+    }
     match race.standings()[0] {
         _ if race.time() < 0.9 => banner(canvas, &play.own(), pos2(size.x / 2.0, 0.3 * size.y)),
         winner if race.is_over() => {
@@ -102,8 +132,28 @@ pub fn shared(canvas: &Canvas, play: &PresentedRace) {
     }
 }
 
-/// The word for a player's last press, while that is fresh.
+fn trap_word(trap: Trap) -> String {
+    match trap {
+        Trap::Drop(_) => t!("trap-drop"),
+        Trap::Slam(_) => t!("trap-slam"),
+        _ => t!("trap-wait"),
+    }
+}
+
+/// Tells a player who is out what their button does.
+pub(super) fn trap_hint(trap: Trap) -> String {
+    match trap {
+        Trap::Drop(_) => t!("trap-drop-hint"),
+        Trap::Slam(_) => t!("trap-slam-hint"),
+        _ => t!("trap-wait-hint"),
+    }
+}
+
+/// The word for a player's tow, or for their last press, while that is fresh.
 fn answer(own: &PlayerView) -> Option<(String, Color32)> {
+    if let Some(News::Towed(seconds)) = own.news() {
+        return Some((t!("banner-towed", gap = format::gap(seconds.into())), WHITE));
+    }
     Some(match own.answer().filter(|(_, age)| *age < 0.7)?.0 {
         Answer::Judged(verdict) => lane::word(&verdict),
         Answer::Blip(blip, _) => (

@@ -43,11 +43,11 @@ pub fn button_side(canvas: &Canvas) -> f32 {
     canvas.finger().max(62.0)
 }
 
-/// Pause and rescue, for players with no keys, at the top of the canvas.
-pub fn buttons(canvas: &Canvas, has_rescue: bool) -> Option<Action> {
+/// Pause, and a round arrow for any `second` action, at the top of the canvas. They are for players with no keys.
+pub fn buttons(canvas: &Canvas, second: Option<Action>) -> Option<Action> {
     let side = button_side(canvas);
     let middle = pos2(canvas.size().x / 2.0, side / 2.0 + 6.0);
-    let aside = vec2(if has_rescue { side / 2.0 } else { 0.0 }, 0.0);
+    let aside = vec2(if second.is_some() { side / 2.0 } else { 0.0 }, 0.0);
     let (pause, rescue, size) = (middle - aside, middle + aside, side / 62.0);
     let pressed = |centre: Pos2, label: &str| {
         canvas.disc(centre, 22.0 * size, INK.gamma_multiply(0.5));
@@ -63,10 +63,8 @@ pub fn buttons(canvas: &Canvas, has_rescue: bool) -> Option<Action> {
             WHITE,
         );
     }
-    if !has_rescue {
-        return paused;
-    }
-    let rescued = pressed(rescue, &Action::Rescue.title()).then_some(Action::Rescue);
+    let Some(second) = second else { return paused };
+    let rescued = pressed(rescue, &second.title()).then_some(second);
     canvas.arc(rescue, 9.5 * size, [0.68, 1.48], 4.0 * size, WHITE);
     let head = [vec2(-11.0, -7.0), vec2(-3.0, -16.0), vec2(-1.0, -2.0)];
     canvas.polygon(&head.map(|by| rescue + by * size), WHITE);

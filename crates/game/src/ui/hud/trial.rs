@@ -1,10 +1,12 @@
 //! Times against the clock: medals, and splits against a ghost.
 
 use super::banner::shout_clear;
-use crate::i18n::format;
+use crate::i18n::{self, format};
 use crate::ui::Canvas;
-use crate::ui::style::{CYAN, GLASS, GREEN, INK, MIST, WHITE, YELLOW};
+use crate::ui::style::{GLASS, GREEN, INK, MIST, WHITE, YELLOW, color};
 use crate::view::race::PlayerView;
+use crate::view::roster;
+use switchback_model::Color;
 
 use eframe::egui::{Align2, Color32, Pos2, Rect, vec2};
 use switchback_content::Medal;
@@ -15,12 +17,10 @@ const BEHIND: Color32 = Color32::from_rgb(0xff, 0x86, 0x78);
 
 /// A medal's name and colour.
 pub fn look(medal: Medal) -> (String, Color32) {
-    match medal {
-        Medal::Ace => (t!("medal-ace"), CYAN),
-        Medal::Gold => (t!("medal-gold"), YELLOW),
-        Medal::Silver => (t!("medal-silver"), Color32::from_rgb(0xd5, 0xde, 0xec)),
-        _ => (t!("medal-bronze"), Color32::from_rgb(0xe0, 0x8e, 0x4e)),
-    }
+    (
+        i18n::term("medal", medal.name()),
+        color(Color::hex(roster::medal_colour(medal))),
+    )
 }
 
 fn initial(name: &str) -> String {

@@ -14,6 +14,7 @@ pub use weather::falling;
 use glam::Vec3;
 use marks::Marks;
 use particles::{Kind, Particles};
+use switchback_content::career::Cosmetic;
 use switchback_content::scenery::Random;
 use switchback_render::{Camera, TransparentVertex};
 use switchback_sim::{Car, CarState, EventKind, Race, TICK, Timing};
@@ -35,6 +36,19 @@ const AFTERGLOW: f32 = 0.9;
 /// A car that is further than this many metres from every watched car emits no particles.
 const RANGE: f32 = 90.0;
 
+/// The colour at a time of the trail that has a [`Cosmetic::value`].
+pub fn trail_color(trail: u32, time: f64) -> [u8; 3] {
+    let [_, red, green, blue] = trail.to_be_bytes();
+    let wave = |third: f64| {
+        (165.0 + 90.0 * libm::sin(std::f64::consts::TAU * (3.0 * time + third / 3.0))) as u8
+    };
+    if trail == Cosmetic::RAINBOW {
+        [0.0, 1.0, 2.0].map(wave)
+    } else {
+        [red, green, blue]
+    }
+}
+
 #[derive(Clone)]
 pub struct Effects {
     marks: Marks,
@@ -55,8 +69,8 @@ impl Effects {
     }
 
     /// Adds the marks and particles of the tick that the race has just run. `watched` holds the
-    /// positions of the cars that cameras follow.
-    pub fn tick(&mut self, race: &Race, watched: &[Vec3]) {
+    /// positions of the cars that cameras follow, and `trail` gives the trail of any car that has its own.
+    pub fn tick(&mut self, race: &Race, watched: &[Vec3], trail: impl Fn(usize) -> Option<u32>) {
         self.particles.tick();
         let is_near = |car: &Car| {
             watched
@@ -69,7 +83,10 @@ impl Effects {
                 self.emit_from_tyres(car);
                 self.emit_from_exhaust(car);
                 if race.ticks() % 3 == 0 {
-                    self.emit_trails(car);
+                    self.emit_trails(
+                        car,
+                        trail(car.id()).map_or(ICE, |own| trail_color(own, race.time())),
+                    );
                 }
             }
             self.afterglows[car.id()] -= TICK;
@@ -155,11 +172,13 @@ impl Effects {
     }
 
     /// Leaves two ribbons of light behind a car that is boosting, or has just made a perfect press.
-    fn emit_trails(&mut self, car: &Car) {
-        let color = match self.afterglows[car.id()] > 0.0 {
-            true => GOLD,
-            false if car.vehicle().boost() > 0.0 => ICE,
-            false => return,
+    fn emit_trails(&mut self, car: &Car, own: [u8; 3]) {
+        let color = match (self.afterglows[car.id()] > 0.0, car.vehicle().boost() > 0.0) {
+            // A trail that has been earned is not hidden by a good player's gold.
+            (_, true) if own != ICE => own,
+            (true, _) => GOLD,
+            (false, true) => ICE,
+            (false, false) => return,
         };
         let (body, [width, height, length]) = (car.body(), car.spec().body().size);
         let (velocity, along) = (body.velocity * 0.45, body.velocity * 0.55 * 1.5 * TICK);
@@ -235,7 +254,7 @@ mod tests {
         let mut drive = |controls: Controls, ticks: u32| {
             for _ in 0..ticks {
                 race.step(&[controls]);
-                effects.tick(&race, &[race.cars()[0].body().position]);
+                effects.tick(&race, &[race.cars()[0].body().position], |_| None);
                 rumble.tick(&race, 0);
             }
             let body = race.cars()[0].body();

@@ -26,6 +26,8 @@ pub enum News {
     LifeRegained,
     /// With the id of the car that did it.
     Shoved(usize),
+    /// With the seconds that it adds.
+    Towed(f32),
 }
 
 #[derive(Clone, Default)]
@@ -70,6 +72,7 @@ impl Follower {
                 EventKind::Stray => self.answer = Some((Answer::Stray, time)),
                 EventKind::Shortcut(metres) => self.news = Some((News::Shortcut(metres), time)),
                 EventKind::Hazard(kind) => self.news = Some((News::Hit(kind), time)),
+                EventKind::Towed(seconds) => self.news = Some((News::Towed(seconds), time)),
                 EventKind::NearMiss => self.news = Some((News::NearMiss, time)),
                 EventKind::LifeRegained(_) => self.news = Some((News::LifeRegained, time)),
                 EventKind::Shoved(car) => self.news = Some((News::Shoved(car), time)),

@@ -2,7 +2,7 @@
 //! touches nothing.
 
 use std::sync::Arc;
-use switchback_content::{CarModel, Replay};
+use switchback_content::{CarModel, Medal, Replay};
 use switchback_sim::{Body, CarSpec, Race, TICK_RATE, Vehicle};
 
 #[derive(Clone)]
@@ -12,6 +12,8 @@ pub struct Ghost {
     pub spec: Arc<CarSpec>,
     /// Holds the wheels' steering and roll for drawing. It is never simulated.
     pub vehicle: Vehicle,
+    /// The medal whose time it keeps, if it is nobody's own drive.
+    pub medal: Option<Medal>,
 }
 
 impl Ghost {
@@ -21,6 +23,7 @@ impl Ghost {
             model,
             vehicle: Vehicle::new(&spec),
             spec,
+            medal: None,
         }
     }
 

@@ -24,10 +24,14 @@ use follower::Follower;
 use glam::Vec3;
 use piece_animation::PieceAnimation;
 
+use crate::session::party::Party;
+use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 use switchback_cinema::Cast;
+use switchback_content::career::StarGoal;
+use switchback_content::saves::Stars;
 use switchback_content::scenery::{Land, Setting};
-use switchback_content::{CarModel, Medals, PaceLap, Replay};
+use switchback_content::{CarModel, Medal, Medals, PaceLap, Replay};
 use switchback_sim::{Body, CarSpec, Controls, Pacer, Race, TICK};
 
 /// Ticks of the drive that sets the medal times, for each tick of the player's race.
@@ -50,6 +54,10 @@ pub struct PresentedRace {
     pub is_steady: bool,
     /// By car, the livery that it has if it is a rival.
     pub liveries: Vec<Livery>,
+    /// The livery of each person's car, where that is not the usual one.
+    pub people: BTreeMap<usize, Livery>,
+    /// The goals of the career's event, and which of them have been met before.
+    pub goals: Option<([StarGoal; 3], Stars)>,
     /// The player's slot is driven by its own rival, who is watched.
     pub is_rivals_trial: bool,
     /// The outfits in the grandstands, unless they are the built-in ones.
@@ -93,6 +101,8 @@ impl PresentedRace {
             lesson: None,
             is_steady: false,
             liveries: roster::rivals(models.len(), &[]),
+            people: BTreeMap::new(),
+            goals: None,
             is_rivals_trial: false,
             stand_cast: None,
             pacer: Pacer::default(),
@@ -129,6 +139,14 @@ impl PresentedRace {
         let (spec, model) = (own.car().spec().clone(), self.models[own.watched()].clone());
         self.ghost = Some(Ghost::new(replay.clone(), spec, model));
         self.session.ghost = Some(replay);
+    }
+
+    /// Has the ghost of a medal race too.
+    pub fn set_medal_ghost(&mut self, medal: Medal, replay: Arc<Replay>) {
+        self.set_ghost(replay);
+        if let Some(ghost) = &mut self.ghost {
+            ghost.medal = Some(medal);
+        }
     }
 
     /// Swaps a car for another where it stands, after which the race counts for nothing.
@@ -203,10 +221,18 @@ impl PresentedRace {
             .iter()
             .map(|follower| &race.cars()[follower.followed(race)]);
         if let Some(camera) = &mut self.shared_camera {
-            camera.follow(followed.clone());
+            // The camera waits for those who are still racing.
+            let is_anyone_racing = followed.clone().any(|car| car.is_racing());
+            camera.follow(
+                followed
+                    .clone()
+                    .filter(|car| car.is_racing() || !is_anyone_racing),
+            );
         }
         let positions: Vec<Vec3> = followed.map(|car| car.body().position).collect();
-        self.effects.tick(race, &positions);
+        self.effects.tick(race, &positions, |car| {
+            self.people.get(&car).map(|own| own.trail)
+        });
         for cone in &mut self.cones {
             cone.tick(&race.cars()[self.followers[0].car]);
         }
@@ -318,12 +344,17 @@ impl PresentedRace {
 
     pub fn livery(&self, car: usize) -> Livery {
         match self.session.party_seat(car) {
+            _ if let Some(own) = self.people.get(&car) => own.clone(),
             Some(seat) => roster::player(seat),
-            // Rivals are grey among several players, so that no player has a double.
-            None if self.session.is_party() => Livery {
-                paint: roster::GREY,
-                ..self.liveries[car].clone()
-            },
+            // Among several players rivals are grey, and their numbers come after the seats', so that no player has a double.
+            None if self.session.is_party() => {
+                let mut livery = Livery {
+                    paint: roster::GREY,
+                    ..self.liveries[car].clone()
+                };
+                livery.decal.number += Party::MOST;
+                livery
+            }
             _ if car == self.session.player_car() && !self.is_rivals_trial => roster::you(),
             _ => self.liveries[car].clone(),
         }

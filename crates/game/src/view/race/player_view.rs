@@ -8,6 +8,7 @@ use crate::session::splits::Split;
 use crate::view::camera::{DrawnCar, View};
 use crate::view::effects::Rumble;
 use crate::view::sight::Sight;
+use switchback_content::rules::Logbook;
 use switchback_render::Camera;
 use switchback_sim::{Car, Cue, Gesture};
 
@@ -61,6 +62,10 @@ impl<'a> PlayerView<'a> {
 
     pub fn splits(&self) -> &'a [Split] {
         self.own_seat().map_or(&[], |seat| &seat.splits.0)
+    }
+
+    pub fn logbook(&self) -> Option<&'a Logbook> {
+        self.own_seat().map(|seat| &seat.logbook)
     }
 
     pub fn rumble(&self) -> Rumble {

@@ -3,11 +3,11 @@
 use glam::Vec3;
 use std::ops::Range;
 use switchback_render::Camera;
-use switchback_sim::{Car, TICK};
+use switchback_sim::{Car, Race, TICK};
 use switchback_track::Road;
 
 /// The most metres of road that the camera holds in view, from the leading player back.
-const SPAN: f64 = 70.0;
+const SPAN: f64 = Race::TOW_GAP;
 /// The rate, per second, at which the camera closes on the party. It lags by the inverse of this.
 const EASE: f64 = 4.0;
 /// Metres that are in view on each side of the middle of the road.
@@ -35,7 +35,7 @@ impl SharedCamera {
     /// Follows the players' cars for one tick.
     pub fn follow<'a>(&mut self, cars: impl Iterator<Item = &'a Car>) {
         // Aiming ahead of each car by its speed times the lag cancels that lag.
-        let lead = |car: &Car| car.place().distance + f64::from(car.body().speed()) / EASE;
+        let lead = |car: &Car| car.progress() + f64::from(car.body().speed()) / EASE;
         let (back, front) = cars
             .map(lead)
             .fold((f64::MAX, f64::MIN), |(back, front), own| {

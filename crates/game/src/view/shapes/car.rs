@@ -1,6 +1,7 @@
 //! A car's model, split into a body and wheels that move.
 
 use super::trim::{self, Driver, Springs};
+use crate::view::roster::Decal;
 use glam::{Mat4, Vec3};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -55,9 +56,9 @@ pub struct CarShape {
     radii: [f32; 4],
     driver: Option<Driver>,
     springs: Option<Springs>,
-    /// The parts that differ from car to car, and their shape for each number that has been loaded.
+    /// The parts that differ from car to car, and their shape for each decal that has been loaded.
     livery_parts: Vec<Part>,
-    liveries: BTreeMap<Option<usize>, Shape>,
+    liveries: BTreeMap<Option<Decal>, Shape>,
     /// The middle of its left headlight and of its left brake light, in the car's space.
     pub lamps: [Option<Vec3>; 2],
 }
@@ -66,8 +67,8 @@ pub struct CarShape {
 #[derive(Clone, Copy)]
 pub struct Appearance {
     pub paint: Color,
-    /// Its number, which also picks its livery. See [`CarShape::load_livery`].
-    pub number: Option<usize>,
+    /// Its number and its stripes. See [`CarShape::load_livery`].
+    pub decal: Option<Decal>,
     /// How brightly its brake lights shine, from 0 to 1.
     pub lamps: f32,
     /// How far its driver leans to the left, from −1 to 1.
@@ -93,7 +94,7 @@ impl Appearance {
     pub fn of(paint: Color) -> Self {
         Self {
             paint,
-            number: None,
+            decal: None,
             lamps: 0.0,
             lean: 0.0,
             cheer: None,
@@ -166,11 +167,11 @@ impl CarShape {
         }
     }
 
-    /// Uploads the livery of a number, unless it is there already.
-    pub fn load_livery(&mut self, renderer: &Renderer, number: usize) {
+    /// Uploads the livery of a decal, unless it is there already.
+    pub fn load_livery(&mut self, renderer: &Renderer, decal: Decal) {
         self.liveries
-            .entry(Some(number))
-            .or_insert_with(|| trim::livery(renderer, &self.livery_parts, Some(number)));
+            .entry(Some(decal))
+            .or_insert_with(|| trim::livery(renderer, &self.livery_parts, Some(decal)));
     }
 
     /// The draws of a simulated car whose body is at `transform`, with its wheels steered, rolled
@@ -218,7 +219,7 @@ impl CarShape {
                     (shape, fitting.pose(&wheels).transform(fitting.camber))
                 }),
             );
-            parts.extend(self.liveries.get(&look.number).map(|shape| (shape, body)));
+            parts.extend(self.liveries.get(&look.decal).map(|shape| (shape, body)));
         }
         if let Some(driver) = self.driver.as_ref().filter(|_| look.detail == Detail::Near) {
             let pose = body * driver.pose(look.lean, look.cheer);

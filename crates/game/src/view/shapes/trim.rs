@@ -1,6 +1,7 @@
 //! The parts of a car that the game moves or repaints, which it knows by the names of their materials.
 
 use super::crowd::upload;
+use crate::view::roster::Decal;
 use glam::{Mat3, Mat4, Quat, Vec3, vec3};
 use switchback_content::scenery::lettering;
 use switchback_model::{Color, Mesh, Part};
@@ -24,9 +25,9 @@ pub(super) fn is_livery(part: &Part) -> bool {
     )
 }
 
-/// The livery of the car with a number. With none, it is as it was modelled.
-pub(super) fn livery(renderer: &Renderer, parts: &[Part], number: Option<usize>) -> Shape {
-    let Some(number) = number else {
+/// The livery of the car with a decal. With none, it is as it was modelled.
+pub(super) fn livery(renderer: &Renderer, parts: &[Part], decal: Option<Decal>) -> Shape {
+    let Some(Decal { number, pattern }) = decal else {
         return upload(renderer, parts);
     };
     let mut meshes = Vec::new();
@@ -40,8 +41,8 @@ pub(super) fn livery(renderer: &Renderer, parts: &[Part], number: Option<usize>)
         {
             // One zone in four is left in the body's paint.
             Some(zone) => {
-                finish.painted = (number + zone) % 4 == 1;
-                finish.material.color = Color::hex(ACCENTS[(number + 2) % ACCENTS.len()]);
+                finish.painted = (pattern + zone) % 4 == 1;
+                finish.material.color = Color::hex(ACCENTS[(pattern + 2) % ACCENTS.len()]);
             }
             None => meshes.extend(digits(part, number).map(|mesh| (mesh, Finish::default()))),
         }

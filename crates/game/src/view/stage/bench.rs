@@ -85,7 +85,7 @@ impl Stage {
                 car.spec(),
                 car.vehicle(),
                 transform,
-                Appearance::of(roster::rival(1).paint),
+                Appearance::of(roster::rival_paint(1)),
             ));
         }
         self.renderer

@@ -1,9 +1,9 @@
 //! Draws the cars of a race, with their shadows and their lights.
 
-use crate::session::party::Party;
 use crate::view::effects::lights;
 use crate::view::quality::Quality;
 use crate::view::race::{PlayerView, SharedCamera};
+use crate::view::roster;
 use crate::view::shapes::car::{Appearance, Detail, LoadedCar, shape_of};
 use glam::{Mat4, Vec3};
 use switchback_content::scenery::Theme;
@@ -21,18 +21,6 @@ pub(super) struct Field<'a, 'b> {
     pub camera: &'b Camera,
     /// The picture's width over its height.
     pub aspect: f32,
-}
-
-/// The number that a car wears.
-pub(super) fn number(play: &PlayerView, id: usize) -> usize {
-    // In a party the players wear their seats' numbers, and the rivals come after those.
-    let rival = id
-        + if play.session.is_party() {
-            Party::MOST
-        } else {
-            0
-        };
-    1 + play.session.party_seat(id).unwrap_or(rival)
 }
 
 impl<'a> Field<'a, '_> {
@@ -119,16 +107,17 @@ impl<'a> Field<'a, '_> {
             .iter()
             .take(3)
             .any(|&id| id == car.id());
+        let livery = play.livery(car.id());
         Appearance {
-            paint: play.livery(car.id()).paint,
-            number: Some(number(play, car.id())),
+            paint: livery.paint,
+            decal: Some(livery.decal),
             lamps: 0.6 * self.theme.darkness,
             lean: (body.spin.dot(body.up()) * body.forward_speed() / (2.0 * GRAVITY))
                 .clamp(-1.0, 1.0),
             cheer: car
                 .finish_time()
                 .filter(|_| is_placed)
-                .map(|time| (play.drawn_time() - time) as f32),
+                .map(|time| (play.drawn_time() - time + car.tow_penalty()) as f32),
             detail: if away < near && opacity == 1.0 {
                 Detail::Near
             } else if away < far {
@@ -147,7 +136,9 @@ impl<'a> Field<'a, '_> {
         let nearest = from_player.min(body.position.distance(self.camera.eye) - 4.0);
         let look = Appearance {
             detail: Detail::Far,
-            ..Appearance::of(Color::hex(0xbfeaff))
+            ..Appearance::of(Color::hex(
+                ghost.medal.map_or(0xbfeaff, roster::medal_colour),
+            ))
         };
         let mut draws = shape_of(self.loaded, &ghost.model)?.draws(
             &ghost.spec,

@@ -163,7 +163,7 @@ fn load(stage: &mut Stage, play: &PlayerView) {
     for (id, model) in play.models().iter().enumerate() {
         if let Some(car) = stage.cars.iter_mut().find(|car| car.is_of(model)) {
             car.shape
-                .load_livery(&stage.renderer, cars::number(play, id));
+                .load_livery(&stage.renderer, play.livery(id).decal);
         }
     }
 }

@@ -86,6 +86,9 @@ impl Stage {
                 .map(|model| LoadedCar::hero(renderer, model))
                 .collect();
         }
+        for (car, loaded) in room.cars.iter().zip(&mut show.cars) {
+            loaded.shape.load_livery(renderer, car.livery.decal);
+        }
         let bench = bench(&mut self.bench, renderer, Default::default());
         bench.clear(0.0);
         self.spectators.seat(
@@ -104,7 +107,8 @@ impl Stage {
         for (index, (car, loaded)) in room.cars.iter().zip(&show.cars).enumerate() {
             let look = Appearance {
                 cheer: room.cheer(index),
-                ..Appearance::of(car.paint)
+                decal: Some(car.livery.decal),
+                ..Appearance::of(car.livery.paint)
             };
             draws.extend(loaded.shape.placed(room.stance(index), look));
         }

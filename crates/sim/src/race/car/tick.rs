@@ -117,41 +117,49 @@ impl Car {
                 .as_ref()
                 .and_then(RoadStreamer::least_rescue_distance)
                 .filter(|_| fell);
-            let request = RescueRequest { asked, least_rescue_distance };
-self.begin_rescue(self.routing.road(&course.road), request, ghost);
-self.rescues += u32::from(!self.laps.finished);
-self.meter.end_streak();
+            let request = RescueRequest {
+                asked,
+                least_rescue_distance,
+            };
+            self.begin_rescue(self.routing.road(&course.road), request, ghost);
+            self.rescues += u32::from(!self.laps.finished);
+            self.meter.end_streak();
             report(EventKind::Rescue);
         }
     }
 
     /// Lifts the car off the road. It then passes through the others for `ghost` seconds. Returns the
-/// distance at which it will be put down.
-fn begin_rescue(&mut self, road: &Road, request: RescueRequest, ghost: f32) -> f64 {
-    let rescue = self.rescue_monitor.plan(road, &self.spec, self.body, request);
-    self.vehicle = Vehicle::new(&self.spec);
-    (self.ghost, self.wrong_way, self.kick) = (ghost, 0.0, 0.0);
-    (self.slingshot, self.daze) = Default::default();
-    self.rescue.insert(rescue).distance
-}
-
-/// Starts to carry the car to about a distance along the main road, and returns the very distance.
-pub(in crate::race) fn begin_tow(&mut self, main: &Road, distance: f64) -> f64 {
-    self.reroute(main, Default::default(), 0.0);
-    let request = RescueRequest { asked: true, least_rescue_distance: Some(distance) };
-    let landing = self.begin_rescue(main, request, GHOST_TIME);
-    (self.cues.next, self.cues.done_to) = (None, self.cues.done_to.max(landing + TOW_SETTLING));
-    landing
-}
-
-/// Has a car that is being carried set off at no less than a speed, in m/s.
-pub(in crate::race) fn set_down_at(&mut self, speed: f32) {
-    if let Some(rescue) = &mut self.rescue {
-        rescue.to.velocity = rescue.to.forward() * speed.max(rescue.to.speed());
+    /// distance at which it will be put down.
+    fn begin_rescue(&mut self, road: &Road, request: RescueRequest, ghost: f32) -> f64 {
+        let rescue = self
+            .rescue_monitor
+            .plan(road, &self.spec, self.body, request);
+        self.vehicle = Vehicle::new(&self.spec);
+        (self.ghost, self.wrong_way, self.kick) = (ghost, 0.0, 0.0);
+        (self.slingshot, self.daze) = Default::default();
+        self.rescue.insert(rescue).distance
     }
-}
 
-fn find_place(&mut self, course: &Course, report: &mut impl FnMut(EventKind)) {
+    /// Starts to carry the car to about a distance along the main road, and returns the very distance.
+    pub(in crate::race) fn begin_tow(&mut self, main: &Road, distance: f64) -> f64 {
+        self.reroute(main, Default::default(), 0.0);
+        let request = RescueRequest {
+            asked: true,
+            least_rescue_distance: Some(distance),
+        };
+        let landing = self.begin_rescue(main, request, GHOST_TIME);
+        (self.cues.next, self.cues.done_to) = (None, self.cues.done_to.max(landing + TOW_SETTLING));
+        landing
+    }
+
+    /// Has a car that is being carried set off at no less than a speed, in m/s.
+    pub(in crate::race) fn set_down_at(&mut self, speed: f32) {
+        if let Some(rescue) = &mut self.rescue {
+            rescue.to.velocity = rescue.to.forward() * speed.max(rescue.to.speed());
+        }
+    }
+
+    fn find_place(&mut self, course: &Course, report: &mut impl FnMut(EventKind)) {
         let (road, position, from): (&Road, _, _) = (
             self.routing.road(&course.road),
             self.body.position,
@@ -240,6 +248,14 @@ fn find_place(&mut self, course: &Course, report: &mut impl FnMut(EventKind)) {
             self.place = road.locate(to.position, distance);
             if done >= 1.0 {
                 self.move_to(road, to, distance);
+            }
+            // A car that is being towed must not be found to be behind again.
+            if course.house_rules.has_tow
+                && let Some(lap) =
+                    self.laps
+                        .advance(course, self.routing.progress(&course.road, distance), time)
+            {
+                report(EventKind::Lap(lap));
             }
             return;
         }

@@ -1,0 +1,138 @@
+//! A link that has been copied, with its QR code and the way to a phone's share sheet.
+
+use crate::app::sharing::Enclosure;
+use crate::app::{Context, Interface, Next, Pasting, Screen, pop, stay};
+use crate::input::Input;
+use crate::ui::menu::{column, pitch};
+use crate::ui::style::{GLASS, WHITE};
+use crate::ui::{Canvas, Item, Menu, page, qr};
+use eframe::egui::{Rect, TextureHandle, TextureOptions, Vec2, vec2};
+use switchback_content::link::Link;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Send,
+    Copy,
+    Back,
+}
+
+pub struct Share {
+    link: Link,
+    /// Any words, and then the link.
+    message: String,
+    enclosure: Option<Enclosure>,
+    /// There is none if the link is too long for one.
+    code: Option<TextureHandle>,
+    menu: Menu,
+}
+
+impl Share {
+    /// Copies a link, after some lines of words.
+    pub fn new(
+        cx: &mut Context,
+        link: Link,
+        mut lines: Vec<String>,
+        enclosure: Option<Enclosure>,
+    ) -> Self {
+        let address = cx.address_of(&link);
+        let code = qr::picture(&address).map(|picture| {
+            cx.window
+                .load_texture("QR code", picture, TextureOptions::NEAREST)
+        });
+        lines.push(address);
+        let share = Self {
+            link,
+            message: lines.join("\n"),
+            enclosure,
+            code,
+            menu: Menu::default(),
+        };
+        share.copy(cx);
+        share
+    }
+
+    fn copy(&self, cx: &mut Context) {
+        cx.copy_link(self.message.clone(), &self.link, self.enclosure.clone());
+    }
+
+    fn about(&self, cx: &Context) -> String {
+        let holds = match (self.link.has_run(), self.link.mark) {
+            (true, _) => t!("share-has-run"),
+            (false, Some(_)) => t!("share-has-mark"),
+            (false, None) => t!("share-has-road"),
+        };
+        let scanning = match (&self.code, cx.site()) {
+            (None, _) => t!("share-too-long"),
+            (Some(_), Some(_)) => t!("share-scan"),
+            (Some(_), None) => t!("share-no-site"),
+        };
+        format!("{holds} {scanning}")
+    }
+}
+
+impl Interface for Share {
+    type Action = Action;
+
+    fn show(&mut self, cx: &Context, canvas: &Canvas, input: &mut Input) -> Option<Action> {
+        let mut items = Vec::from_iter(
+            cx.host
+                .can_share()
+                .then(|| Item::Button(t!("share-send"), Action::Send)),
+        );
+        items.extend([
+            Item::Button(t!("share-copy"), Action::Copy),
+            Item::Button(t!("back"), Action::Back),
+        ]);
+        let room = canvas.size() - vec2(50.0, page::headroom(canvas) + 14.0);
+        let (panel, is_beside) = (
+            vec2(380.0, 170.0 + pitch(canvas) * items.len() as f32),
+            room.y < 850.0,
+        );
+        let side = if is_beside {
+            room.y.min(room.x - 300.0)
+        } else {
+            room.y - panel.y - 20.0
+        }
+        .min(540.0);
+        let whole = if is_beside {
+            vec2((side + 30.0 + panel.x).min(room.x), side.max(panel.y))
+        } else {
+            vec2(side, side + 20.0 + panel.y)
+        };
+        let area = page::open(canvas, &t!("share"), whole, "");
+        let square = Rect::from_min_size(area.min, Vec2::splat(side));
+        match &self.code {
+            Some(code) => {
+                canvas.image(square, code);
+                canvas.label(square, &t!("share-code"));
+            }
+            None => canvas.block(square, GLASS),
+        }
+        let beside = if is_beside {
+            area.with_min_x(square.right() + 30.0)
+        } else {
+            area.with_min_y(square.bottom() + 20.0)
+        };
+        let (words, about) = (beside.with_max_y(beside.top() + 156.0), self.about(cx));
+        canvas.block(words, GLASS);
+        canvas.fitted_wrapped(words.shrink(14.0), &about, 20.0, WHITE);
+        canvas.label(words, &about);
+        let items = column(canvas, beside.min + vec2(0.0, 170.0), beside.width(), items);
+        self.menu.show(canvas, input, &items, Some(Action::Back))
+    }
+
+    fn act(&mut self, cx: &mut Context, action: Action) -> Next {
+        match action {
+            Action::Send => cx.host.share(&self.message),
+            Action::Copy => self.copy(cx),
+            Action::Back => return pop(),
+        }
+        stay()
+    }
+}
+
+impl Screen for Share {
+    fn pasting(&self) -> Pasting {
+        Pasting::Ignore
+    }
+}

@@ -1,0 +1,63 @@
+//! A link that holds a run, and the answer to it.
+
+use super::*;
+
+fn on_page() -> Player {
+    let player = Player::new(&Rc::default());
+    player.1.borrow_mut().is_page = true;
+    player
+}
+
+#[test]
+fn a_friend_races_the_ghost_in_a_link_and_answers_with_their_own() {
+    let mut player = on_page();
+    player.press_all(&["Garage", "Car: Comet", "Back"]);
+    player.race("Quick race");
+    let time = player.drive();
+    player.press("Share");
+    assert!(player.sees("A QR code of the link") && player.sees("a friend races your ghost"));
+    player.press("Send");
+    let link = player.1.borrow_mut().shared.take().unwrap();
+
+    let mut friend = on_page();
+    friend.follow(&link);
+    friend.expect("Verified");
+    let ghost = friend.play().ghost().unwrap().replay.clone();
+    assert_eq!(
+        (
+            ghost.recording().finish,
+            friend.play().own().car().spec().name()
+        ),
+        (Some(time), "Pepper")
+    );
+    friend.click(Source::Key(Key::K));
+    friend.drive_by_the_cues(0.0);
+    let (better, answer) = (
+        friend.play().own().car().finish_time(),
+        friend.copy("Answer"),
+    );
+    assert!(answer.starts_with("I beat you by "), "{answer}");
+
+    player.go_home();
+    player.send([Event::Paste(answer)]);
+    assert_eq!(
+        player.play().ghost().unwrap().replay.recording().finish,
+        better
+    );
+
+    player.go_home();
+    player.follow(&link.replace(&format!("time={time:.3}"), "time=20.000"));
+    assert!(player.is::<Title>() && player.sees("does not check out"));
+}
+
+#[test]
+fn a_link_to_a_built_in_track_opens_in_the_editor_and_one_to_an_unknown_track_asks_for_an_update() {
+    let mut player = Player::new(&Rc::default());
+    let link = switchback_content::link::Link::to_race(player.cx().lobby.entry());
+    player.press("Editor");
+    player.send([Event::Paste(link.to_string())]);
+    assert!(player.game().depth() == 2 && player.is::<EditorScreen>());
+    player.go_home();
+    player.follow(&switchback_track::Code::BuiltIn(7).to_string());
+    player.expect("newer");
+}
