@@ -93,13 +93,14 @@ enum LanguageName {
 }
 
 #[derive(clap::Args)]
+#[command(mut_arg("mode", |mode| mode.default_value_ifs(["5", "6", "7", "8"].map(|players| ("players", players, "survival")))))]
 pub struct Args {
     #[command(flatten)]
     race: RaceOptions,
     /// How the player drives [default: as in your settings; full in the playground]
     #[arg(long)]
     controls: Option<ControlsName>,
-    /// How many play. Up to 4 split the screen; more share one camera. Each takes a seat by pressing a key or a pad
+    /// How many play. Up to 4 split the screen; more share one camera, in Survival unless a mode is given. Each takes a seat by pressing a key or a pad
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=8))]
     players: u8,
     /// How much is spent on the picture [default: as in your settings]

@@ -2,6 +2,7 @@
 
 mod backup;
 mod car;
+mod challenges;
 mod cinema;
 mod clip;
 mod faults;

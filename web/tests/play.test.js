@@ -110,9 +110,9 @@ test("a link waits on the grid with its time to beat, its name stays text, and t
   await phone.sees(/^You beat them/);
   await phone.lift(1);
   await phone.look("link-beaten");
-  await phone.tap("Share");
+  await phone.tap("Answer");
   const link = await until(() => phone.page.evaluate(() => navigator.clipboard.readText()));
-  await phone.tap("Title screen");
+  await phone.tap("Back", "Title screen");
   await phone.tap("Replays");
   await phone.sees(/^Best: <img src=x onerror=alert\(1\)>, Comet/);
   assert.equal(await phone.page.locator("img").count(), 0);

@@ -998,7 +998,7 @@ goal-finish = Finish
 goal-win = Win
 goal-lead = Win by { $distance }
 goal-streak = A streak of { $count }
-goal-perfects = { $count } perfect presses
+goal-perfects = Perfect at { $percent }% of the marks
 goal-boosts =
     { $count ->
         [one] Spend a boost

@@ -13,7 +13,9 @@ const JITTERS: [f64; 2] = [0.16, 0.02];
 /// The hours of racing in which a learner's error halves.
 const HALF_LIFE: f64 = 1.5;
 /// The hours of racing after which a career is given up.
-const PATIENCE: f64 = 40.0;
+const PATIENCE: f64 = 30.0;
+/// The tries at an event after which the player takes the next car to it.
+const TRIES_IN_A_CAR: usize = 4;
 /// The hours in which no wait for a star is to be long.
 const EARLY: f64 = 2.0;
 
@@ -28,7 +30,7 @@ enum Player {
 struct Playthrough {
     player: Player,
     seed: u64,
-    /// The index of the built-in car that it drives.
+    /// The index of the built-in car that it prefers.
     car: usize,
     files: Memory,
     career: Career,
@@ -81,7 +83,8 @@ impl Playthrough {
     /// Drives an event, or the next race of a cup, and stores what it earns as the game does.
     fn race(&mut self, offered: CareerEvent) -> Result<()> {
         let (files, stars) = (&self.files, self.career.total());
-        let car = load_car(files, car_names()[self.car])?;
+        let car = self.car + self.career.tries(offered) as usize / TRIES_IN_A_CAR;
+        let car = load_car(files, car_names()[car % car_names().len()])?;
         let run = match offered {
             CareerEvent::Cup(cup) => Some(Progress::load(files)?.run(cup)),
             _ => None,
@@ -213,7 +216,7 @@ pub fn table(seeds: u64) -> Result<String> {
     })?;
     let mut lines = vec![
         format!(
-            "| Thumb | Car | Stars | Races | Hours of racing | Longest wait for a star in the first {EARLY} hours |"
+            "| Thumb | Preferred car | Stars | Races | Hours of racing | Longest wait for a star in the first {EARLY} hours |"
         ),
         "| --- | --- | --- | --- | --- | --- |".into(),
     ];

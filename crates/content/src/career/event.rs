@@ -138,7 +138,7 @@ fn timing_goal(class: Class) -> StarGoal {
     match class {
         Class::Club => StarGoal::Streak(5),
         Class::Sport => StarGoal::Streak(15),
-        Class::Pro => StarGoal::Perfects(25),
+        Class::Pro => StarGoal::Perfects(75),
     }
 }
 

@@ -16,7 +16,7 @@ pub enum StarGoal {
     Lead(u32),
     /// Make some good presses in a row.
     Streak(u32),
-    /// Make some perfect presses.
+    /// Be perfect at some percentage of the marks, since their number differs with the track and the car.
     Perfects(u32),
     /// Spend some boosts.
     Boosts(u32),
@@ -65,7 +65,13 @@ impl StarGoal {
                 )
             }
             Self::Streak(count) => (logbook.longest_streak >= count, false),
-            Self::Perfects(count) => (tally.perfects >= count, false),
+            Self::Perfects(percent) => {
+                let marks = logbook.presses.len() as u32;
+                (
+                    is_finished && marks > 0 && 100 * tally.perfects >= percent * marks,
+                    false,
+                )
+            }
             Self::Boosts(count) => (tally.boosts >= count, false),
             Self::SideRoads(count) => (tally.side_roads >= count, false),
             Self::Hits(count) => (is_finished, tally.hazard_hits > count),

@@ -122,17 +122,21 @@ fn a_forger_who_seals_a_changed_time_or_press_afresh_is_still_refused() {
     ));
     let presses =
         (1..honest.len()).filter(|&tick| honest[tick].throttle > honest[tick - 1].throttle);
+    let mut refused = 0;
     for tick in presses {
         let mut late = honest.clone();
         late[tick] = Controls::button(false);
-        assert!(
-            matches!(
-                verdict(PHYSICS_VERSION, &late, time),
-                Err(RunError::Mismatch)
-            ),
-            "{tick}"
+        // A press that is a tick late in the air can leave the race as it was, and is then as true a run.
+        let mut race = entry.race().unwrap();
+        late.iter().for_each(|&controls| race.step(&[controls]));
+        let is_refused = matches!(
+            verdict(PHYSICS_VERSION, &late, time),
+            Err(RunError::Mismatch)
         );
+        assert_eq!(is_refused, race.hash() as u32 != hash, "{tick}");
+        refused += usize::from(is_refused);
     }
+    assert!(refused >= 8, "{refused}");
     let endless = vec![Controls::button(false); 900_000];
     assert!(matches!(
         verdict(PHYSICS_VERSION, &endless, time),

@@ -53,7 +53,7 @@ pub fn goal(goal: StarGoal) -> String {
         StarGoal::Win => t!("goal-win"),
         StarGoal::Lead(metres) => t!("goal-lead", distance = format::metres(metres.into())),
         StarGoal::Streak(count) => t!("goal-streak", count = count),
-        StarGoal::Perfects(count) => t!("goal-perfects", count = count),
+        StarGoal::Perfects(percent) => t!("goal-perfects", percent = percent),
         StarGoal::Boosts(count) => t!("goal-boosts", count = count),
         StarGoal::SideRoads(_) => t!("goal-side-road"),
         StarGoal::Hits(count) => t!("goal-hits", count = count),
