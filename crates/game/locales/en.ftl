@@ -971,7 +971,7 @@ career-class = Class
 career-races = Single races
 career-trials = Trials
 career-duels = Duels
-career-locked = Opens at { $count } stars
+career-locked = At { $count } stars
 career-needs =
     { $count ->
         [one] One more star opens this.

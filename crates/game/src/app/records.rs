@@ -76,7 +76,7 @@ impl Context {
 
     /// The paint, the livery, the horn or the trail that the player has picked from those that they have earned.
     pub fn worn(&self, kind: CosmeticKind) -> &'static Cosmetic {
-        let name = self.settings.style.get(kind.name());
+        let name = self.settings.players.style.get(kind.name());
         name.map_or(kind.worn("", 0), |name| {
             kind.worn(name, self.career.total())
         })

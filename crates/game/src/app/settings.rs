@@ -51,15 +51,28 @@ pub struct Settings {
     /// By the key of each menu that sets up a race.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub races: BTreeMap<String, RaceChoices>,
+    #[serde(skip_serializing_if = "Players::is_default")]
+    pub players: Players,
+}
+
+/// Who plays, and how their cars look.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Players {
     /// The name of the paint, the livery, the horn and the trail that the player has picked, by their kind.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub style: BTreeMap<String, String>,
     /// A party races a cup, and not one race at a time.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub party_cup: bool,
     /// By the number of each of a party's seats, from 1.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub seats: BTreeMap<String, SeatProfile>,
+}
+
+impl Players {
+    fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 impl Default for Settings {
@@ -89,9 +102,7 @@ impl Default for Settings {
             quality: "auto".into(),
             bindings: Bindings::default(),
             races: BTreeMap::new(),
-            style: BTreeMap::new(),
-            party_cup: false,
-            seats: BTreeMap::new(),
+            players: Players::default(),
         }
     }
 }
@@ -102,14 +113,18 @@ impl Settings {
 
     /// What has been chosen for a party's seat, from 0.
     pub fn seat(&self, seat: usize) -> SeatProfile {
-        self.seats
+        self.players
+            .seats
             .get(&(seat + 1).to_string())
             .cloned()
             .unwrap_or_default()
     }
 
     pub fn seat_mut(&mut self, seat: usize) -> &mut SeatProfile {
-        self.seats.entry((seat + 1).to_string()).or_default()
+        self.players
+            .seats
+            .entry((seat + 1).to_string())
+            .or_default()
     }
 
     /// The screen's delay and the sound's, in seconds.

@@ -55,9 +55,8 @@ impl Hand {
     }
 
     fn touch(player: &mut Player, label: &str) {
-        let pos = player
-            .0
-            .query_all_by_label_contains(label)
+        let pos = (player.0.query_all_by_label_contains(label))
+            .chain(player.0.query_all_by_label(label))
             .rfind(|node| node.rect().width() > 20.0)
             .unwrap_or_else(|| panic!("no {label}"))
             .rect()
@@ -72,10 +71,11 @@ impl Hand {
         }
         let mut random = Random::new(0);
         player.0.step();
+        let is_whole = player.labels().iter().any(|own| own == label);
         for _ in 0..3000 {
             let focused = player.focus();
             match self {
-                _ if focused.starts_with(label) => {
+                _ if focused == label || !is_whole && focused.starts_with(label) => {
                     let was_party = player.is::<PartyLobby>();
                     player.click(self.sources()[4]);
                     // A first press in the party only takes a seat.

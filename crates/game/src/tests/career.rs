@@ -28,10 +28,10 @@ fn a_trial_restarts_at_once_and_its_stars_earn_a_paint_that_is_then_worn() {
     let mut player = Player::new(&files);
     player.press_all(&["Garage", "Style", "Paint: Racing red"]);
     player.expect("Snow is yours at 2 stars");
-    assert!(player.cx().settings.style.is_empty());
+    assert!(player.cx().settings.players.style.is_empty());
     player.go_home();
 
-    player.press_all(&["Career", "Trials", "Passing trial. Opens at 30 stars"]);
+    player.press_all(&["Career", "Trials", "Passing trial. At 30 stars"]);
     player.expect("30 more stars open this");
     player.press_all(&["Drift trial. 0 of 3 stars", "Race"]);
     player.0.key_down(Key::K);
@@ -69,7 +69,7 @@ fn a_trial_restarts_at_once_and_its_stars_earn_a_paint_that_is_then_worn() {
 #[test]
 fn stars_open_the_mirrored_cups_and_a_cup_swaps_a_tuned_car_for_a_stock_one() {
     let mut player = Player::new(&with_golds(7));
-    player.press_all(&["Career", "Class: Club", "Sunday Cup. Opens at 24 stars"]);
+    player.press_all(&["Career", "Class: Club", "Sunday Cup. At 24 stars"]);
     assert!(player.is::<CareerScreen>() && player.sees("3 more stars open this"));
 
     let files = with_golds(8);

@@ -56,7 +56,7 @@ fn a_link_to_a_built_in_track_opens_in_the_editor_and_one_to_an_unknown_track_as
     let link = switchback_content::link::Link::to_race(player.cx().lobby.entry());
     player.press("Editor");
     player.send([Event::Paste(link.to_string())]);
-    assert!(player.game().depth() == 2 && player.is::<EditorScreen>());
+    assert_eq!(player.editor().draft().layout().name, "Clover Meadow");
     player.go_home();
     player.follow(&switchback_track::Code::BuiltIn(7).to_string());
     player.expect("newer");

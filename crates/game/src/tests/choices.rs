@@ -86,12 +86,7 @@ fn each_menu_keeps_its_own_rivals() {
     let mut player = Player::new(&files);
     player.press_all(&["Survival", "Rivals: 7", "Rivals: 11", "Back"]);
     for mut player in [player, Player::new(&files)] {
-        for (menu, rivals) in [
-            ("Daily road", "7"),
-            ("Quick race", "7"),
-            ("Sprint", "7"),
-            ("Survival", "None"),
-        ] {
+        for (menu, rivals) in [("Quick race", "7"), ("Sprint", "7"), ("Survival", "None")] {
             player.press(menu);
             player.expect(&format!("Rivals: {rivals}"));
             player.press("Back");

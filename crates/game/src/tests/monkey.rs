@@ -125,9 +125,9 @@ impl Monkey {
             allowed.settings.scan = settings.scan;
         }
         match before {
-            "Wardrobe" => allowed.settings.style = settings.style,
-            "Players" => allowed.settings.seats = settings.seats,
-            "PartyLobby" => allowed.settings.party_cup = settings.party_cup,
+            "Wardrobe" => allowed.settings.players.style = settings.players.style,
+            "Players" => allowed.settings.players.seats = settings.players.seats,
+            "PartyLobby" => allowed.settings.players.party_cup = settings.players.party_cup,
             _ => {}
         }
         if RACE_SETTERS.contains(&before) {

@@ -107,8 +107,11 @@ fn a_copy_is_reported_only_once_it_is_known_how_it_went() {
     let mut player = Player::new(&Rc::default());
     player.1.borrow_mut().is_page = true;
     player.press("Sprint");
-    for (is_copied, words) in [(false, "Not copied"), (true, "Copied a link")] {
-        player.press("Copy code");
+    for (button, is_copied, words) in [
+        ("Copy code", false, "Not copied"),
+        ("Copy again", true, "Copied a link"),
+    ] {
+        player.press(button);
         assert!(!player.sees("opied"));
         player.cx_mut().report_copy(is_copied);
         player.0.step();

@@ -245,6 +245,7 @@ fn the_career(tour: &mut Tour) {
         tour.press(&mut player, &[list]);
         for _ in 0..2 {
             player.click(Source::Key(Key::J));
+            player.0.run_steps(10);
             tour.look(&mut player);
         }
         player.skip_flyover();

@@ -73,7 +73,12 @@ impl GoalLine {
             radius,
             self.is_earned,
         );
-        canvas.fitted(at, Align2::LEFT_CENTER, &self.text, size, room, ink);
+        if canvas.measure(&self.text, 0.7 * size) > room {
+            let lines = Rect::from_x_y_ranges(at.x..=at.x + room, place.y_range().shrink(2.0));
+            canvas.fitted_wrapped(lines, &self.text, 0.7 * size, ink);
+        } else {
+            canvas.fitted(at, Align2::LEFT_CENTER, &self.text, size, room, ink);
+        }
         if self.is_lost {
             canvas.line(
                 [

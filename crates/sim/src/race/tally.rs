@@ -69,3 +69,13 @@ impl Tally {
         (self.position, self.elsewhere) = (position, 0.0);
     }
 }
+
+/// What a car has been spared by tows.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Towed {
+    pub metres: f64,
+    /// The time that it would have taken to drive those, less the time of the tows themselves.
+    pub seconds: f64,
+}
+
+crate::digest::digest_fields!(Towed { metres, seconds });

@@ -11,16 +11,6 @@ const PACE: f32 = 0.8;
 /// The least mean speed, in m/s, at which a tow is charged.
 const SLOWEST: f64 = 10.0;
 
-/// What a car has been spared by tows.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Towed {
-    pub metres: f64,
-    /// The time that it would have taken to drive those, less the time of the tows themselves.
-    pub seconds: f64,
-}
-
-crate::digest::digest_fields!(Towed { metres, seconds });
-
 impl Race {
     /// Metres behind the leader beyond which a car is towed, under [`HouseRules::has_tow`](crate::HouseRules).
     pub const TOW_GAP: f64 = 70.0;

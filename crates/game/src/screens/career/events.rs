@@ -1,6 +1,6 @@
 //! Some of the career's events, each as a picture with its stars.
 
-use super::{Briefing, admits};
+use super::{Briefing, admits, series_preview};
 use crate::GameError;
 use crate::app::{Context, Interface, Next, Screen, pop, push, stay};
 use crate::i18n::career;
@@ -28,7 +28,7 @@ impl Events {
     ) -> Result<Self, GameError> {
         let with_picture = |event: CareerEvent| {
             let mut preview =
-                TrackPreview::new(event.entry(&*cx.files, &cx.career, cx.garage.car())?.track);
+                series_preview(event.entry(&*cx.files, &cx.career, cx.garage.car())?.track);
             if !matches!(event, CareerEvent::Race(..)) {
                 preview.name = career::event(event);
             }

@@ -10,7 +10,7 @@ pub use events::Events;
 use super::cups::{self, OwnCups, status};
 use crate::app::lobby::stepped;
 use crate::app::{Context, Interface, Next, Screen, pop, push, stay};
-use crate::i18n::career;
+use crate::i18n::{career, names};
 use crate::input::Input;
 use crate::ui::menu::{self, cells, pitch};
 use crate::ui::picture::{TrackPreview, picture};
@@ -18,8 +18,9 @@ use crate::ui::style::{INK, MIST, WHITE, YELLOW};
 use crate::ui::{Canvas, Item, Menu, icons, page, stars};
 use eframe::egui::{Align2, Rect, vec2};
 use switchback_content::career::{CareerEvent, Duel, Trial};
-use switchback_content::load_track;
 use switchback_content::rules::{Cup, Series};
+use switchback_content::{MIRRORED_TITLE, load_track};
+use switchback_track::Track;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -47,7 +48,7 @@ impl CareerScreen {
     fn load_tracks(&mut self, cx: &Context) -> Next {
         let tracks = Cup::in_series(self.series)
             .flat_map(Cup::tracks)
-            .map(|name| load_track(&*cx.files, name).map(TrackPreview::new));
+            .map(|name| load_track(&*cx.files, name).map(series_preview));
         self.tracks = tracks.collect::<Result<_, _>>()?;
         stay()
     }
@@ -158,6 +159,14 @@ impl CareerScreen {
             );
         }
     }
+}
+
+/// A track's picture under its plain name, for a screen that itself says whether the series is mirrored.
+fn series_preview(track: Track) -> TrackPreview {
+    let name = names::name(track.name().trim_end_matches(MIRRORED_TITLE));
+    let mut preview = TrackPreview::new(track);
+    preview.name = name;
+    preview
 }
 
 /// Whether the player has the stars for an event. If not, they are told how many it takes.

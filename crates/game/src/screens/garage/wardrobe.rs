@@ -127,7 +127,12 @@ impl Interface for Wardrobe {
         }
         if self.tried.is_none() {
             let stored = cx.change_settings(|settings| {
-                drop(settings.style.insert(kind.name().into(), next.name.into()))
+                drop(
+                    settings
+                        .players
+                        .style
+                        .insert(kind.name().into(), next.name.into()),
+                )
             });
             cx.report(stored);
         }

@@ -56,7 +56,7 @@ impl Evening {
             night,
             opening: asked.clone(),
             asked,
-            is_cup: cx.settings.party_cup,
+            is_cup: cx.settings.players.party_cup,
         })
     }
 

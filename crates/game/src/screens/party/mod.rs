@@ -74,7 +74,7 @@ impl PartyLobby {
                 Action::Change(Change::RandomSeed),
             )
         };
-        let races = if cx.settings.party_cup {
+        let races = if cx.settings.players.party_cup {
             t!("party-cup", count = Cup::ROUNDS)
         } else {
             t!("party-single")
@@ -206,8 +206,8 @@ impl Interface for PartyLobby {
             }
             Action::Players => return push(Players::of(party)),
             Action::Cup => {
-                let is_cup = !cx.settings.party_cup;
-                cx.change_settings(|settings| settings.party_cup = is_cup)?;
+                let is_cup = !cx.settings.players.party_cup;
+                cx.change_settings(|settings| settings.players.party_cup = is_cup)?;
             }
             Action::PickTrack => return push(Venues::default()),
             Action::Back => return pop(),

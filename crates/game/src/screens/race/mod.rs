@@ -58,6 +58,8 @@ pub struct RaceScreen {
     outcome: Option<Outcome>,
     /// The countdown does not begin until something is pressed.
     is_waiting: bool,
+    /// Seconds for which it has waited.
+    waited: f64,
     /// The race time at which anyone last pressed anything, or the race was last resumed.
     last_press: f64,
 }
@@ -104,6 +106,7 @@ impl RaceScreen {
             driving: Driving::new(race),
             field: FieldWatch::new(setup.entry.clone()),
             is_waiting: setup.kind.is_glance() && !cx.autopilot,
+            waited: 0.0,
             setup,
             outcome: None,
             last_press,
@@ -327,7 +330,11 @@ impl Screen for RaceScreen {
         }
         self.is_waiting &= !input.is_anything_pressed();
         if self.is_waiting {
-            return stay();
+            self.waited += seconds;
+            // One switch has no other way out of a stretch that starts again by itself.
+            let has_left =
+                self.setup.kind.is_glance() && cx.settings.scan > 0 && self.waited > IDLE;
+            return if has_left { pop() } else { stay() };
         }
         for _ in 0..self.driving.due(cx, seconds, self.speed()) {
             if self.tick(cx, input) {
