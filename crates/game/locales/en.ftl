@@ -1100,7 +1100,7 @@ share-send = Send
 share-copy = Copy again
 share-code = A QR code of the link
 share-has-run = Your run is in this link, so a friend races your ghost.
-share-has-mark = This link has the race and your result, but no ghost.
+share-has-mark = This link has the road, your car and your result, but no ghost.
 share-has-road = This link has the road.
 share-scan = Scan it with a phone, or paste it in a message.
 share-no-site = For a code that a phone opens, give a site address in Settings.
@@ -1112,6 +1112,7 @@ link-run-too-long = This challenge's run is too long to check.
 
 ## A party's night
 
+party-continue = Continue cup
 party-players = Players
 party-races = Races
 party-single = One at a time

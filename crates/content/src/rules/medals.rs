@@ -1,7 +1,7 @@
 //! Medal times. They follow from two scripted drives, so no track has to store them.
 
 use crate::{CarFile, Entry};
-use switchback_sim::{Driver, EventKind, Heat, OneButton, RaceError, Thumb};
+use switchback_sim::{Car, Driver, EventKind, Heat, OneButton, RaceError, Thumb};
 use switchback_track::Track;
 
 /// Each medal's time, as a fraction of the way from that of `ace` to that of `hold`.
@@ -66,8 +66,7 @@ struct Pace {
 }
 
 impl Pace {
-    fn of(heat: &Heat) -> Option<Self> {
-        let car = &heat.race().cars()[0];
+    fn of(car: &Car) -> Option<Self> {
         let laps = car.finish_time().map(|_| car.lap_times())?;
         Some(Self {
             laps: std::array::from_fn(|lap| laps.get(lap).copied().unwrap_or(0.0)),
@@ -119,6 +118,8 @@ impl Medals {
 pub struct PaceLap {
     /// The drive of `ace`, and then that of `hold`.
     heats: [Heat; 2],
+    /// The id of the car that they drive.
+    car: usize,
     crash: Option<f64>,
 }
 
@@ -144,6 +145,26 @@ impl PaceLap {
         let drivers: [Box<dyn Driver>; 2] = [Box::new(Thumb::ace()), Box::new(OneButton::held())];
         Ok(Self {
             heats: drivers.map(|driver| Heat::new(race.clone(), vec![driver])),
+            car: 0,
+            crash: None,
+        })
+    }
+
+    /// On the grid of a race that is the same for everyone, among its rivals, who may hold the player up.
+    pub fn among_rivals(entry: &Entry) -> Result<Self, RaceError> {
+        if entry.field() == 1 {
+            return Self::of(entry);
+        }
+        let (heat, car) = (entry.heat()?, entry.player());
+        let drivers: [Box<dyn Driver>; 2] = [Box::new(Thumb::ace()), Box::new(OneButton::held())];
+        let heats = drivers.map(|driver| {
+            let mut heat = heat.clone();
+            heat.drivers_mut()[car] = driver;
+            heat
+        });
+        Ok(Self {
+            heats,
+            car,
             crash: None,
         })
     }
@@ -160,10 +181,11 @@ impl PaceLap {
                 if heat.race().is_over() {
                     break;
                 }
-                let progress = heat.race().cars()[0].progress();
+                let progress = heat.race().cars()[self.car].progress();
                 heat.step(&[]);
                 let mut events = heat.race().events().iter();
-                let is_rescued = events.any(|event| event.kind == EventKind::Rescue);
+                let is_rescued =
+                    events.any(|event| (event.car, event.kind) == (self.car, EventKind::Rescue));
                 self.crash = self.crash.or(is_rescued.then_some(progress));
             }
         }
@@ -173,7 +195,7 @@ impl PaceLap {
     /// The distance at which a driver first had to be rescued, or came to a stop for good.
     pub fn crash(&self) -> Option<f64> {
         let stranded = self.heats.iter().map(Heat::race).find_map(|race| {
-            let car = &race.cars()[0];
+            let car = &race.cars()[self.car];
             (race.is_over() && car.finish_time().is_none()).then(|| car.progress())
         });
         self.crash.or(stranded)
@@ -182,8 +204,8 @@ impl PaceLap {
     /// The times, once both have finished.
     pub fn medals(&self) -> Option<Medals> {
         Some(Medals {
-            ace: Pace::of(&self.heats[0])?,
-            hold: Pace::of(&self.heats[1])?,
+            ace: Pace::of(&self.heats[0].race().cars()[self.car])?,
+            hold: Pace::of(&self.heats[1].race().cars()[self.car])?,
         })
     }
 }

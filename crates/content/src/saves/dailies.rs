@@ -24,7 +24,7 @@ pub struct DayResult {
     /// How well each part of the road was timed: see [`grades`](crate::daily::grades).
     #[serde(default)]
     pub grades: Vec<u8>,
-    /// Some drive was begun on the day itself, so it counts towards a streak.
+    /// Some race of it was opened on the day itself, so it counts towards a streak.
     #[serde(default)]
     pub on_the_day: bool,
 }

@@ -255,7 +255,8 @@ impl Progress {
 impl Record for Progress {
     const FILE: &str = "progress.toml";
 
-    /// Takes in the progress of a backup: the better of each award, and the further run of each cup.
+    /// Takes in the progress of a backup: the better of each award, and the further run of each cup unless it has
+    /// fewer points.
     fn merge(&mut self, other: Self) {
         for cup in &other.own_cups {
             if !self.has_cup(cup) {
@@ -264,8 +265,14 @@ impl Record for Progress {
         }
         for cup in Cup::every().iter().chain(&other.own_cups) {
             let (own, mut theirs) = (self.run(cup), other.run(cup));
+            let points = |run: &CupRun| {
+                (0..run.round())
+                    .map(|round| run.points(round, run.player()))
+                    .sum::<u32>()
+            };
+            let is_better = theirs.round() > own.round() && points(&theirs) >= points(&own);
             // A cup that has since been won is not opened again.
-            if theirs.round() > own.round() && (own.round() > 0 || self.place(cup) != Some(1)) {
+            if is_better && (own.round() > 0 || self.place(cup) != Some(1)) {
                 theirs.attempt = own.attempt;
                 self.put(theirs);
             }

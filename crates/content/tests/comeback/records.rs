@@ -122,3 +122,28 @@ fn a_backup_and_another_tab_merge_with_what_is_there_and_lower_nothing() {
         assert_has_the_best_of_both(&browser.stored());
     }
 }
+
+#[test]
+fn a_restore_keeps_the_points_and_the_wins_of_runs_from_before_there_were_stars() {
+    let with_run = |results: &str| {
+        let files = Memory::default();
+        let text = format!("version = 1\n[[runs]]\ncup = 'sunday'\nresults = {results}");
+        let path = files.folder("records").unwrap().join("progress.toml");
+        files.write(&path, text.as_bytes()).unwrap();
+        files
+    };
+    let runs = ["[[7, 1], [7, 1]]", "[[0, 1], [0, 1], [7, 1]]"];
+    for (own, theirs) in [(0, 1), (1, 0)] {
+        let files = with_run(runs[own]);
+        restore_into(&files, &back_up(&with_run(runs[theirs])).unwrap());
+        let (mut career, progress) = (
+            Career::load(&files).unwrap(),
+            Progress::load(&files).unwrap(),
+        );
+        career.credit(&progress);
+        assert_eq!(
+            (career.total(), progress.run(&Cup::ALL[0]).round()),
+            (3, 2 + own)
+        );
+    }
+}

@@ -271,7 +271,7 @@ impl Garage {
         {
             if race.session.party_seat(own.slot).is_some() || own.name.is_empty() {
                 race.people
-                    .insert(own.slot, race.livery(own.slot).as_recorded(own));
+                    .insert(own.slot, race.livery(own.slot).into_recorded(own));
             }
         }
         Ok(race)

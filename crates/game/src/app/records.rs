@@ -2,6 +2,7 @@
 
 use super::Context;
 use super::notices::Notice;
+use super::unstored::Unstored;
 use crate::i18n::errors;
 use crate::view::roster::{self, Livery};
 use switchback_content::career::{Cosmetic, CosmeticKind};
@@ -21,16 +22,13 @@ impl Context {
     /// that cannot be read was reported at the start, and is reported again when there is something
     /// to write to it. Returns whether the progress was read.
     pub fn reload_progress(&mut self) -> bool {
-        fn reload<T: Record>(files: &dyn Files, record: &mut T) -> bool {
-            T::load(files).map(|stored| *record = stored).is_ok()
+        fn reload<T: Record>(files: &dyn Files, unstored: &Unstored, record: &mut T) -> bool {
+            !unstored.holds(T::FILE) && T::load(files).map(|stored| *record = stored).is_ok()
         }
         self.unstored.retry(&*self.files);
-        if !self.unstored.is_empty() {
-            return false;
-        }
-        reload(&*self.files, &mut self.career);
-        reload(&*self.files, &mut self.dailies);
-        let is_read = reload(&*self.files, &mut self.progress);
+        reload(&*self.files, &self.unstored, &mut self.career);
+        reload(&*self.files, &self.unstored, &mut self.dailies);
+        let is_read = reload(&*self.files, &self.unstored, &mut self.progress);
         self.career.credit(&self.progress);
         is_read
     }
@@ -40,7 +38,15 @@ impl Context {
         &mut self,
         write: impl Fn(&dyn Files) -> Result<T, ContentError> + 'static,
     ) -> Option<T> {
-        let written = self.unstored.write(&*self.files, write);
+        self.store_in(Progress::FILE, write)
+    }
+
+    fn store_in<T>(
+        &mut self,
+        record: &'static str,
+        write: impl Fn(&dyn Files) -> Result<T, ContentError> + 'static,
+    ) -> Option<T> {
+        let written = self.unstored.write(&*self.files, record, write);
         let report = |error: ContentError| {
             let text = t!("result-not-stored", cause = errors::content(&error));
             self.notices.show(Notice::fault(text));
@@ -60,7 +66,7 @@ impl Context {
     pub fn change_career(&mut self, change: impl Fn(&mut Career) + 'static) {
         change(&mut self.career);
         let progress = self.progress.clone();
-        self.store_result(move |files| {
+        self.store_in(Career::FILE, move |files| {
             Career::save(files, |career| {
                 career.credit(&progress);
                 change(career);
@@ -71,7 +77,7 @@ impl Context {
     /// Changes the results of the daily roads in the same way.
     pub fn change_dailies(&mut self, change: impl Fn(&mut Dailies) + 'static) {
         change(&mut self.dailies);
-        self.store_result(move |files| Dailies::save(files, &change));
+        self.store_in(Dailies::FILE, move |files| Dailies::save(files, &change));
     }
 
     /// The paint, the livery, the horn or the trail that the player has picked from those that they have earned.

@@ -9,27 +9,29 @@ type Write = Box<dyn Fn(&dyn Files) -> Result<(), ContentError>>;
 
 #[derive(Default)]
 pub struct Unstored {
-    /// In the order in which they were won.
-    writes: Vec<Write>,
+    /// In the order in which they were won, each with the file of the record that it may change.
+    writes: Vec<(&'static str, Write)>,
     since_try: f64,
 }
 
 impl Unstored {
-    pub fn is_empty(&self) -> bool {
-        self.writes.is_empty()
+    /// Whether a write is waiting that may change the file of a record.
+    pub fn holds(&self, record: &str) -> bool {
+        self.writes.iter().any(|(own, _)| *own == record)
     }
 
     /// Makes a write, after any that are waiting, and keeps it to try again if it fails.
     pub fn write<T>(
         &mut self,
         files: &dyn Files,
+        record: &'static str,
         write: impl Fn(&dyn Files) -> Result<T, ContentError> + 'static,
     ) -> Result<T, ContentError> {
         self.retry(files);
         let written = write(files);
         if written.is_err() {
             self.writes
-                .push(Box::new(move |files| write(files).map(drop)));
+                .push((record, Box::new(move |files| write(files).map(drop))));
         }
         written
     }
@@ -43,6 +45,6 @@ impl Unstored {
 
     pub fn retry(&mut self, files: &dyn Files) {
         self.since_try = 0.0;
-        self.writes.retain(|write| write(files).is_err());
+        self.writes.retain(|(_, write)| write(files).is_err());
     }
 }

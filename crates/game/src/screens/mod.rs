@@ -44,12 +44,13 @@ fn set_up(cx: &mut Context, menu: RaceMenu) -> Next {
     }
 }
 
-/// The career's next event, unless today's road comes first. It does for a player who has finished a cup, is in the
-/// middle of none and has not raced it yet, and for one who has every star.
+/// The career's next event, unless today's road comes first. It does for a player who has a streak or has finished a cup,
+/// is in the middle of none and has not raced it yet, and for one who has every star.
 fn next_event(cx: &Context) -> Option<CareerEvent> {
     let is_busy = |event: &CareerEvent| matches!(event, CareerEvent::Cup(cup) if cx.progress.run(cup).round() > 0);
     let is_daily_due = cx.dailies.result(today()).is_none()
-        && Cup::ALL.iter().any(|cup| cx.progress.place(cup).is_some());
+        && (cx.dailies.streak(today()) > 0
+            || Cup::ALL.iter().any(|cup| cx.progress.place(cup).is_some()));
     cx.career
         .next(&cx.progress)
         .filter(|event| is_busy(event) || !is_daily_due)

@@ -186,3 +186,26 @@ fn a_career_that_cannot_be_read_is_named_and_left_alone() {
     player.drive_by_the_cues(0.0);
     assert!(player.sees("career.toml: line 2") && Career::load(&*files).is_err());
 }
+
+#[test]
+fn a_damaged_career_is_left_as_it_is_and_a_cup_goes_on() {
+    let files = with_record("career.toml", "stars = [");
+    let mut player = Player::new(&files);
+    player.press("Career");
+    player.click(Source::Key(Key::Enter));
+    player.skip_flyover();
+    player.drive();
+    player.go_home();
+    assert_eq!(player.cx().progress.run(&Cup::ALL[0]).round(), 1);
+    assert!(Career::load(&*files).is_err());
+}
+
+#[test]
+fn a_trial_has_one_button_whatever_the_settings() {
+    let files = Rc::<Memory>::default();
+    let mut player = Player::new(&files);
+    player.cx_mut().settings.controls = crate::input::Scheme::Full;
+    player.press_all(&["Career", "Trials", "Drift trial. 0 of 3 stars", "Race"]);
+    player.drive_by_the_cues(0.0);
+    player.expect("Each drift in 160 ms: earned");
+}

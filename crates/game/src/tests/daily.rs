@@ -16,8 +16,9 @@ fn a_streak_grows_day_by_day_and_neither_catching_up_nor_a_clock_set_back_change
     let mut player = open_on(&files, "2027-03-08");
     player.expect("Monday 8 March");
     player.press("Race");
-    // The race ends after midnight, and counts for the day that it began on.
+    // The race is restarted after midnight, and counts for the day that it began on.
     TODAY.set("2027-03-09".parse().ok());
+    player.click(Source::Key(Key::Backspace));
     player.drive();
     player.back();
     assert!(
@@ -83,4 +84,29 @@ fn a_result_copies_as_lines_with_squares_and_its_link_is_a_friends_daily_with_a_
         friend.drive();
         assert_eq!(friend.cx().dailies != Default::default(), counts);
     }
+}
+
+#[test]
+fn holding_earns_bronze_in_traffic_too() {
+    let mut player = open_on(&Rc::default(), "2027-01-06");
+    player.press("Race");
+    player.drive();
+    let result = player.cx().dailies.result("2027-01-06".parse().unwrap());
+    assert_eq!(
+        result.unwrap().medal,
+        Some(switchback_content::Medal::Bronze)
+    );
+}
+
+#[test]
+fn a_race_against_the_coachs_ghost_counts_for_the_day() {
+    let mut player = open_on(&Rc::default(), "2027-03-08");
+    player.press("Race");
+    let held = player.drive();
+    player.press("Coach");
+    player.wait_until(|player| player.sees("Race the ghost: Silver"));
+    player.press("Race the ghost: Silver");
+    player.drive_by_the_cues(0.0);
+    let result = player.cx().dailies.result("2027-03-08".parse().unwrap());
+    assert!(result.unwrap().seconds < held - 2.0);
 }

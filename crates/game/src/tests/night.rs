@@ -69,7 +69,11 @@ fn a_cup_keeps_score_starts_its_leader_last_and_ends_in_awards_and_a_rematch() {
         );
         player.press("Scores");
         player.expect(&format!("Zoë <b>, {} points", 10 * round));
-        player.press(if round < 4 { "Next race" } else { "Awards" });
+        player.press_all(match round {
+            2 => &["Back to party", "Continue cup"],
+            4 => &["Awards"],
+            _ => &["Next race"],
+        });
     }
     assert!(
         player.sees("ZOË <B> WINS")

@@ -312,7 +312,8 @@ fn a_partys_night(tour: &mut Tour) {
         (profile.team, profile.help) = (["sun", "moon"][seat % 2].into(), "newcomer".into());
         player.click(Source::Key(key));
     }
-    tour.press(&mut player, &[t!("party-players"), t!("back"), t!("race")]);
+    tour.press(&mut player, &[t!("party-players"), t!("back")]);
+    player.press(&t!("race"));
     player.skip_flyover();
     keys[1..].iter().for_each(|&key| player.0.key_down(key));
     while player.is::<RaceScreen>() {

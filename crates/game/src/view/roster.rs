@@ -72,7 +72,7 @@ impl Livery {
     }
 
     /// The livery with the colour and any name that a replay has for it.
-    pub fn as_recorded(self, recorded: &RivalLivery) -> Self {
+    pub fn into_recorded(self, recorded: &RivalLivery) -> Self {
         let name = Some(recorded.name.clone()).filter(|name| !name.is_empty());
         Self {
             name: name.unwrap_or(self.name),

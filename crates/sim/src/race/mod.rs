@@ -135,9 +135,8 @@ impl Race {
             let controls = self.allowed(id);
             let slipstream = self.slipstream(id);
             self.cars[id].vehicle.set_slipstream(slipstream);
-            // A car that nobody is driving would otherwise be towed into the pack's way, again and again.
-            let is_parked = self.house_rules().has_tow && self.cars[id].asked().throttle == 0;
-            let crowded = self.cars[id].is_ghost() && (is_parked || self.is_crowded(id));
+            let crowded =
+                self.is_parked(&self.cars[id]) || self.cars[id].is_ghost() && self.is_crowded(id);
             self.cars[id].drive(
                 &self.course,
                 controls,

@@ -8,12 +8,20 @@ const SET_DOWN: f64 = 30.0;
 const RUN_IN: f64 = 60.0;
 /// The fraction of the speed of its racing line that a towed car is given.
 const PACE: f32 = 0.8;
+/// Seconds that a car loses in getting back to full speed, which it is not charged for.
+const RECOVERY: f64 = 0.3;
 /// The least mean speed, in m/s, at which a tow is charged.
 const SLOWEST: f64 = 10.0;
 
 impl Race {
     /// Metres behind the leader beyond which a car is towed, under [`HouseRules::has_tow`](crate::HouseRules).
     pub const TOW_GAP: f64 = 70.0;
+
+    /// Whether a car has been put down with nobody driving it. The others then pass through it, or it would be towed
+    /// into their way again and again.
+    pub(super) fn is_parked(&self, car: &Car) -> bool {
+        self.house_rules().has_tow && car.is_ghost() && car.asked().throttle == 0
+    }
 
     /// Starts to tow each car that has fallen too far behind.
     pub(super) fn tow_stragglers(&mut self) {
@@ -48,7 +56,8 @@ impl Race {
         let car = &mut self.cars[id];
         car.set_down_at(speed);
         car.towed.metres += landing - from;
-        let saved = (landing - from) / mean_speed.max(SLOWEST) - f64::from(rescue::DURATION);
+        let saved =
+            (landing - from) / mean_speed.max(SLOWEST) - f64::from(rescue::DURATION) - RECOVERY;
         car.towed.seconds += saved.max(0.0);
         self.report(id, EventKind::Towed(saved.max(0.0) as f32));
     }

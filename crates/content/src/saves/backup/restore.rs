@@ -6,7 +6,7 @@ use super::place::{Group, Placed, contents};
 use super::staged::Staged;
 use super::{CARS, GHOSTS, GROUPS, RECORDS, REPLACED, RestoreOptions, SETTINGS};
 use crate::saves::records::Merge;
-use crate::saves::{ghosts, load_settings, record_merger};
+use crate::saves::{Career, Progress, Record, ghosts, load_settings, record_merger};
 use crate::storage::data_folder;
 use crate::storage::names::name_of;
 use crate::{ContentError, Files, Memory, Replay, best_ghost};
@@ -82,10 +82,27 @@ pub fn restore_with(
     for folders in GROUPS {
         job.take_group(folders)?;
     }
+    keep_stars(&staged, [files, &backup])?;
     job.take_settings(options)?;
     let restored = job.restored;
     staged.commit()?;
     Ok(restored)
+}
+
+/// Stores the stars that follow only from a run of a cup which the merged progress has no room for.
+fn keep_stars(merged: &dyn Files, sides: [&dyn Files; 2]) -> Result<(), ContentError> {
+    let Ok(mut career) = Career::load(merged) else {
+        return Ok(());
+    };
+    career.credit(&Progress::load(merged).unwrap_or_default());
+    let kept = career.clone();
+    for side in sides {
+        career.credit(&Progress::load(side).unwrap_or_default());
+    }
+    if career != kept {
+        Career::save(merged, |stored| stored.merge(career))?;
+    }
+    Ok(())
 }
 
 /// A restore that is being worked out. Nothing is stored until all of it has been.

@@ -7,7 +7,7 @@ use crate::i18n::{self, format};
 use crate::screens::race::{Finish, Lent, RaceKind, RaceSetup};
 use crate::screens::results::{Outcome, Way};
 use crate::view::race::PresentedRace;
-use std::cell::Cell;
+
 use switchback_content::Entry;
 use switchback_content::daily::{self, Daily, Twist};
 use switchback_content::link::Link;
@@ -16,8 +16,8 @@ use switchback_content::saves::DayResult;
 
 struct DailyRace {
     day: Day,
-    /// The drive began on the day itself, whenever it ends.
-    is_on_the_day: Cell<bool>,
+    /// The race was opened on the day itself. Its drives then count until the end of the next, however often it is restarted.
+    is_opened_on_the_day: bool,
     /// A friend's challenge, or nothing.
     lent: Lent,
 }
@@ -40,7 +40,7 @@ pub fn claimed_by(cx: &mut Context, link: &Link) -> Option<Daily> {
 pub fn set_up(cx: &mut Context, daily: &Daily, lent: Lent) -> Result<RaceSetup, GameError> {
     let kind = DailyRace {
         day: daily.day,
-        is_on_the_day: false.into(),
+        is_opened_on_the_day: today() == daily.day,
         lent,
     };
     RaceSetup::new(cx, daily.entry.clone(), kind)?.with_medals(true)
@@ -77,7 +77,6 @@ impl RaceKind for DailyRace {
         entry: &Entry,
         race: &mut PresentedRace,
     ) -> Result<(), GameError> {
-        self.is_on_the_day.set(today() == self.day);
         self.lent.prepare(cx, entry, race)
     }
 
@@ -96,7 +95,7 @@ impl RaceKind for DailyRace {
             seconds,
             medal: own.medals().and_then(|medals| medals.earned(1, seconds)),
             grades: daily::grades(own.race(), logbook),
-            on_the_day: self.is_on_the_day.get(),
+            on_the_day: self.is_opened_on_the_day && today() <= day.plus(1),
         };
         let (streak, stored) = (cx.dailies.streak(today()), result.clone());
         cx.change_dailies(move |dailies| dailies.note(day, stored.clone()));

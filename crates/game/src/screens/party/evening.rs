@@ -85,13 +85,33 @@ impl Evening {
         Ok(Transition::Replace(self.set_up(cx)?.enter(cx)))
     }
 
-    /// Goes on to the next track, or to a new road.
+    /// The race on the next track whose grid has room for everyone, or on a new road.
+    pub fn set_up_next(&self, cx: &mut Context) -> Result<RaceSetup, GameError> {
+        let (mut next, mut passed) = (self.clone(), Vec::new());
+        loop {
+            cx.move_on(RaceMenu::Party, &next.asked)?;
+            let lobby = cx.lobby.entry();
+            (next.asked.track, next.asked.seed, next.asked.revision) =
+                (lobby.track.clone(), lobby.seed, lobby.revision);
+            let setup = next.set_up(cx);
+            if setup.is_ok() || passed.contains(&next.asked.track) {
+                return setup;
+            }
+            passed.push(next.asked.track.clone());
+        }
+    }
+
     pub fn race_on(&self, cx: &mut Context) -> Next {
-        cx.move_on(RaceMenu::Party, &self.asked)?;
-        let (mut next, lobby) = (self.clone(), cx.lobby.entry());
-        (next.asked.track, next.asked.seed, next.asked.revision) =
-            (lobby.track.clone(), lobby.seed, lobby.revision);
-        next.race(cx)
+        Ok(Transition::Replace(self.set_up_next(cx)?.enter(cx)))
+    }
+
+    /// The cup as it was left, with a party's present keys and pads, if it is unfinished and has the same seats.
+    pub fn resumed(&self, party: &Party) -> Option<Self> {
+        let seats = |party: &Party| Vec::from_iter(party.players.iter().map(|player| player.seat));
+        (self.is_cup && !self.is_over() && seats(party) == seats(&self.party)).then(|| Self {
+            party: party.clone(),
+            ..self.clone()
+        })
     }
 
     /// Begins again from the first race with no points, and the winner last.
@@ -130,7 +150,7 @@ impl RaceKind for Round {
     }
 
     /// Its link is to the race of the player who did best.
-    fn store(&self, _: &mut Context, finish: &Finish, outcome: &mut Outcome) {
+    fn store(&self, cx: &mut Context, finish: &Finish, outcome: &mut Outcome) {
         let (session, mut entry, mut evening) = (
             &finish.race.session,
             finish.entry.clone(),
@@ -140,6 +160,7 @@ impl RaceKind for Round {
             session.race(),
             session.seats().iter().map(|seat| (seat.car, &seat.logbook)),
         );
+        cx.stash(evening.clone());
         (entry.player_slot, entry.mode) = (Some(session.best_player()), evening.asked.mode);
         entry.own_car = Some(finish.entry.car(session.best_player()));
         outcome.link = Some(Link::challenge(&entry, session.mark(session.best_player())));

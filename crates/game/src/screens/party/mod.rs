@@ -28,6 +28,8 @@ use switchback_content::rules::Cup;
 #[derive(Clone, Copy)]
 pub enum Action {
     Race,
+    /// Go on with the cup that was left.
+    Continue,
     /// Take or leave a seat by touch.
     Seat(usize),
     ClearSeats,
@@ -47,6 +49,8 @@ pub enum Action {
 #[derive(Default)]
 pub struct PartyLobby {
     party: Party,
+    /// The night as its latest race left it.
+    left: Option<Evening>,
     menu: Menu,
 }
 
@@ -54,8 +58,12 @@ impl PartyLobby {
     pub fn of(party: Party) -> Self {
         Self {
             party,
-            menu: Menu::default(),
+            ..Self::default()
         }
+    }
+
+    fn resumed(&self) -> Option<Evening> {
+        self.left.as_ref()?.resumed(&self.party)
     }
 
     fn items(&self, cx: &Context) -> Vec<Item<Action>> {
@@ -91,6 +99,9 @@ impl PartyLobby {
             ),
             Item::Value(t!("party-where"), place, pick),
         ];
+        if self.resumed().is_some() {
+            items.insert(0, Item::Button(t!("party-continue"), Action::Continue));
+        }
         if !self.party.shares_camera() {
             items.push(Item::Setting(
                 t!("controls"),
@@ -170,7 +181,7 @@ impl Interface for PartyLobby {
             (620.0, 2, 2)
         };
         let (seats, items) = (92.0 * seat_rows as f32, self.items(cx));
-        let height = seats + 8.0 + pitch(canvas) * 10_usize.div_ceil(across) as f32;
+        let height = seats + 8.0 + pitch(canvas) * items.len().max(10).div_ceil(across) as f32;
         let area = page::open(canvas, &t!("party"), vec2(width, height), &about);
         let mut tapped = None;
         for (seat, place) in cells(
@@ -204,6 +215,11 @@ impl Interface for PartyLobby {
                 let evening = Evening::new(cx, party.clone(), cx.lobby.entry().clone())?;
                 return Ok(Transition::Push(vec![evening.set_up(cx)?.enter(cx)]));
             }
+            Action::Continue => {
+                if let Some(evening) = self.left.as_ref().and_then(|left| left.resumed(party)) {
+                    return Ok(Transition::Push(vec![evening.set_up_next(cx)?.enter(cx)]));
+                }
+            }
             Action::Players => return push(Players::of(party)),
             Action::Cup => {
                 let is_cup = !cx.settings.players.party_cup;
@@ -234,6 +250,9 @@ impl Interface for PartyLobby {
 impl Screen for PartyLobby {
     fn activate(&mut self, cx: &mut Context) -> Next {
         cx.lobby.open(RaceMenu::Party);
+        if let Some(left) = cx.unstash::<Evening>() {
+            self.left = Some(left);
+        }
         stay()
     }
 

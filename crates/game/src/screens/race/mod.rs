@@ -30,7 +30,7 @@ use crate::app::{
 };
 use crate::audio::{self, Soundscape};
 use crate::i18n::names;
-use crate::input::{Action, Input, Player};
+use crate::input::{Action, Input, Player, Scheme};
 use crate::session::lesson::Lesson;
 use crate::ui::Canvas;
 use crate::ui::hud::Prompt;
@@ -74,7 +74,13 @@ impl RaceScreen {
     /// The race on its grid, with its players seated.
     pub fn new(cx: &mut Context, setup: RaceSetup) -> Self {
         let mut race = setup.grid.clone();
-        let alone = [Player::alone(cx.settings.controls)];
+        // A trial times the one button's gestures, and full controls are not offered all of those.
+        let is_trial = setup.kind.is_drill() && !setup.kind.is_glance();
+        let alone = [Player::alone(if is_trial {
+            Scheme::OneButton
+        } else {
+            cx.settings.controls
+        })];
         if let Some(party) = &setup.party {
             race.session.line_up(party.line_up.clone());
         } else {
@@ -236,9 +242,11 @@ impl RaceScreen {
             ..self.outcome.take().unwrap_or_default()
         };
         if let Some(replay) = outcome.replay.clone().filter(|_| self.has_coach()) {
-            outcome
-                .ways
-                .push(coach::way(replay, outcome.best_before.take()));
+            outcome.ways.push(coach::way(
+                self.setup.kind.clone(),
+                replay,
+                outcome.best_before.take(),
+            ));
         }
         replace(Results::new(
             cx,

@@ -176,7 +176,9 @@ impl RaceSetup {
 
     /// The race with medals to go for, or with none, whatever its mode says.
     pub fn with_medals(mut self, has_medals: bool) -> Result<Self, GameError> {
-        self.grid.medal_drive = has_medals.then(|| PaceLap::of(&self.entry)).transpose()?;
+        self.grid.medal_drive = has_medals
+            .then(|| PaceLap::among_rivals(&self.entry))
+            .transpose()?;
         Ok(self)
     }
 

@@ -58,7 +58,11 @@ pub(super) fn opening(race: &Race, car: &Car, path: Path, separation: f32) -> Op
         .neighbours(car.id(), 12.0, 15.0 + 2.2 * speed.max(0.0))
         .take(10)
     {
-        if other.is_being_rescued() || other.is_dazed() || other.place().height.abs() > 3.0 {
+        if other.is_being_rescued()
+            || race.is_parked(other)
+            || other.is_dazed()
+            || other.place().height.abs() > 3.0
+        {
             continue;
         }
         let [width, _, length] =

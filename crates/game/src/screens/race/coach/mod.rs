@@ -4,7 +4,7 @@ mod map;
 mod practice;
 mod study;
 
-use super::{GhostChoice, MedalGhost, RaceScreen, RaceSetup};
+use super::{GhostChoice, MedalGhost, RaceKind, RaceScreen, RaceSetup};
 use crate::app::{Context, Interface, Next, Screen, pop, push, stay};
 use crate::i18n;
 use crate::input::Input;
@@ -14,6 +14,7 @@ use crate::ui::style::{GLASS, WHITE, YELLOW};
 use crate::ui::{Canvas, Item, Menu, page};
 use crate::view::race::PresentedRace;
 use eframe::egui::{Rect, vec2};
+use std::rc::Rc;
 use std::sync::Arc;
 use study::{Study, Yardstick};
 use switchback_content::{AceDrive, Medal, Replay};
@@ -31,6 +32,8 @@ pub enum Action {
 
 pub struct CoachScreen {
     study: Study,
+    /// Why the race was driven.
+    kind: Rc<dyn RaceKind>,
     /// The map is against the medal's ghost, though the player has a best drive.
     prefers_medal: bool,
     menu: Menu,
@@ -43,10 +46,11 @@ pub(super) fn can_study(race: &PresentedRace) -> bool {
 }
 
 /// The button that opens the coach on a drive, given the player's best before it.
-pub(super) fn way(replay: Arc<Replay>, best: Option<Arc<Replay>>) -> Way {
+pub(super) fn way(kind: Rc<dyn RaceKind>, replay: Arc<Replay>, best: Option<Arc<Replay>>) -> Way {
     Way::new(t!("coach"), move |_, race| {
         push(CoachScreen {
             study: Study::new(replay.clone(), best.clone(), race)?,
+            kind: kind.clone(),
             prefers_medal: false,
             menu: Menu::default(),
         })
@@ -163,7 +167,10 @@ impl Interface for CoachScreen {
                 )?
             }
             Action::RaceGhost(medal) => {
-                let kind = practice::AgainstMedal(MedalGhost::new(GhostChoice::Medal(medal)));
+                let kind = practice::AgainstMedal {
+                    ghost: MedalGhost::new(GhostChoice::Medal(medal)),
+                    studied: Some(self.kind.clone()).filter(|_| self.study.entry().field() == 1),
+                };
                 RaceSetup::new(cx, self.study.entry().alone(), kind)?.with_medals(true)?
             }
         };

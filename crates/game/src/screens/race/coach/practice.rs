@@ -7,6 +7,7 @@ use crate::screens::race::{Finish, MedalGhost, RaceKind, RaceSetup, store_alone}
 use crate::screens::results::{Outcome, Way};
 use crate::view::race::PresentedRace;
 use std::cell::Cell;
+use std::rc::Rc;
 use switchback_content::Entry;
 use switchback_sim::{Car, Cue, Thumb};
 
@@ -91,7 +92,11 @@ impl RaceKind for Practice {
 }
 
 /// A time trial against the ghost of a medal.
-pub struct AgainstMedal(pub MedalGhost);
+pub struct AgainstMedal {
+    pub ghost: MedalGhost,
+    /// The kind of the race that was studied, if that had no rivals. This is then the same race, and counts as it did.
+    pub studied: Option<Rc<dyn RaceKind>>,
+}
 
 impl RaceKind for AgainstMedal {
     fn prepare(
@@ -100,11 +105,17 @@ impl RaceKind for AgainstMedal {
         entry: &Entry,
         race: &mut PresentedRace,
     ) -> Result<(), GameError> {
-        self.0.add(cx, entry, race).map(drop)
+        if let Some(studied) = &self.studied {
+            studied.prepare(cx, entry, race)?;
+        }
+        self.ghost.add(cx, entry, race).map(drop)
     }
 
     fn store(&self, cx: &mut Context, finish: &Finish, outcome: &mut Outcome) {
-        store_alone(cx, finish, outcome);
+        match &self.studied {
+            Some(studied) => studied.store(cx, finish, outcome),
+            None => store_alone(cx, finish, outcome),
+        }
     }
 
     fn ways_on(&self, setup: &RaceSetup) -> Vec<Way> {
