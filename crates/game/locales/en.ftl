@@ -1317,7 +1317,7 @@ twist-about =
     .rationed = Three boosts, and not one more.
     .traffic = Five slow rivals are in your way.
     .flat-out = Your car is of the Pro class.
-    .tightrope = Break your streak, and your meter empties.
+    .tightrope = Mistime a press, and your meter empties.
     .bumpers = Three rivals, and every shove is a heavy one.
     .long-haul = The road is nearly twice as long.
 

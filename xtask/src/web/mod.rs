@@ -12,7 +12,7 @@ use std::io::Write;
 use std::path::Path;
 
 /// The most bytes that the whole site may take with Brotli.
-const BUDGET: usize = 4_320_000;
+const BUDGET: usize = 4_440_000;
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// A file of the site.

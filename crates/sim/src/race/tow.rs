@@ -8,10 +8,10 @@ const SET_DOWN: f64 = 30.0;
 const RUN_IN: f64 = 60.0;
 /// The fraction of the speed of its racing line that a towed car is given.
 const PACE: f32 = 0.8;
-/// Seconds that a car loses in getting back to full speed, which it is not charged for.
-const RECOVERY: f64 = 0.3;
-/// The least mean speed, in m/s, at which a tow is charged.
-const SLOWEST: f64 = 10.0;
+/// The fraction of those speeds at which a tow is charged. It is about that of a held button.
+const CHARGED_PACE: f64 = 0.92;
+/// Metres in each step of that sum.
+const STEP: f64 = 2.0;
 
 impl Race {
     /// Metres behind the leader beyond which a car is towed, under [`HouseRules::has_tow`](crate::HouseRules).
@@ -49,15 +49,20 @@ impl Race {
     }
 
     fn tow(&mut self, id: usize, target: f64) {
-        let (time, from) = (self.time(), self.cars[id].progress());
+        let from = self.cars[id].progress();
         let landing = self.cars[id].begin_tow(&self.course.road, target);
-        let speed = PACE * self.profile(id).speeds()[self.line().node_at(landing).0];
-        let mean_speed = (from - self.road().start_line()) / (time + self.cars[id].towed.seconds);
+        let speed_at = |distance: f64| self.profile(id).speeds()[self.line().node_at(distance).0];
+        let steps = (0..((landing - from) / STEP) as u32).map(|step| from + STEP * f64::from(step));
+        let driving: f64 = steps
+            .map(|distance| STEP / (CHARGED_PACE * f64::from(speed_at(distance).max(1.0))))
+            .sum();
+        let (speed, saved) = (
+            PACE * speed_at(landing),
+            driving - f64::from(rescue::DURATION),
+        );
         let car = &mut self.cars[id];
         car.set_down_at(speed);
         car.towed.metres += landing - from;
-        let saved =
-            (landing - from) / mean_speed.max(SLOWEST) - f64::from(rescue::DURATION) - RECOVERY;
         car.towed.seconds += saved.max(0.0);
         self.report(id, EventKind::Towed(saved.max(0.0) as f32));
     }
