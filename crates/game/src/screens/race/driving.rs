@@ -31,6 +31,8 @@ pub struct Prompts<'a> {
 
 pub struct Driving {
     pub race: PresentedRace,
+    /// The player keeps the controls that they were seated with, whatever the settings say.
+    pub keeps_scheme: bool,
     /// By seat.
     latches: Vec<ThrottleLatch>,
     looking_back: Vec<bool>,
@@ -58,6 +60,7 @@ impl Driving {
             debug: DebugPanel::default(),
             paused: None,
             has_started: false,
+            keeps_scheme: false,
             ticks_due: 0,
             speed: 1.0,
         }
@@ -87,6 +90,7 @@ impl Driving {
     /// any other screen has covered stays paused.
     pub fn resume(&mut self, cx: &mut Context) -> Option<Order> {
         if !self.race.is_rivals_trial
+            && !self.keeps_scheme
             && self
                 .lone_player()
                 .is_some_and(|player| player.scheme != cx.settings.controls)

@@ -108,8 +108,10 @@ impl RaceScreen {
         }
         race.lesson = Lesson::next(&cx.progress).filter(|_| setup.kind.teaches() && !cx.autopilot);
         let last_press = race.race().time().max(0.0);
+        let mut driving = Driving::new(race);
+        driving.keeps_scheme = is_trial;
         Self {
-            driving: Driving::new(race),
+            driving,
             field: FieldWatch::new(setup.entry.clone()),
             is_waiting: setup.kind.is_glance() && !cx.autopilot,
             waited: 0.0,
