@@ -24,7 +24,7 @@ test("each day's road and drive are the desktop's", async (t) => {
 test("a streak stands in any time zone, and with the clock set back", async (t) => {
   const phone = await Phone.start(t, COARSE);
   await phone.page.addInitScript(() => {
-    const now = Number(localStorage.getItem("now") ?? 0);
+    const now = Date.parse(new URLSearchParams(location.search).get("now") ?? "");
     if (now) Date.now = () => now;
   });
   await phone.open();
@@ -45,8 +45,7 @@ test("a streak stands in any time zone, and with the clock set back", async (t) 
     ["Europe/London", "2027-01-10T12:00Z", /Sunday 10 January/],
   ]) {
     await phone.devtools.send("Emulation.setTimezoneOverride", { timezoneId });
-    await phone.page.evaluate((now) => localStorage.setItem("now", String(Date.parse(now))), now);
-    await phone.page.reload();
+    await phone.open(`?now=${now}`);
     await phone.tap("Daily road");
     await phone.sees(today);
     await phone.sees(/Streak: 3 days/);
