@@ -51,7 +51,7 @@ test("one cup race is worth persistent storage, and only a refusal brings advice
   assert(existsSync(join(phone.home, "records/progress.toml")));
   const [ghost, ...others] = Object.keys(await phone.stored());
   assert.match(ghost, /^ghosts\//);
-  assert.deepEqual(others, ["records/progress.toml", "settings.toml"]);
+  assert.deepEqual(others, ["records/career.toml", "records/progress.toml", "settings.toml"]);
   // With the race's ghost gone, only the cup's points are at stake on the later visits.
   await phone.page.evaluate(async (ghost) => {
     const request = indexedDB.open("switchback");
