@@ -8,9 +8,9 @@ const SET_DOWN: f64 = 30.0;
 const RUN_IN: f64 = 60.0;
 /// The fraction of the speed of its racing line that a towed car is given.
 const PACE: f32 = 0.8;
-/// The fraction of those speeds at which a tow is charged. It is about that of a held button.
+/// The fraction of the racing line's speeds at which a tow is charged. It is about that of a held button.
 const CHARGED_PACE: f64 = 0.92;
-/// Metres in each step of that sum.
+/// Metres between the speeds from which a charge is summed.
 const STEP: f64 = 2.0;
 
 impl Race {

@@ -105,13 +105,18 @@ impl Evening {
         Ok(Transition::Replace(self.set_up_next(cx)?.enter(cx)))
     }
 
-    /// The cup as it was left, with a party's present keys and pads, if it is unfinished and has the same seats.
-    pub fn resumed(&self, party: &Party) -> Option<Self> {
+    /// Whether it is an unfinished cup of a party's seats.
+    pub fn can_resume(&self, party: &Party) -> bool {
         let seats = |party: &Party| Vec::from_iter(party.players.iter().map(|player| player.seat));
-        (self.is_cup && !self.is_over() && seats(party) == seats(&self.party)).then(|| Self {
-            party: party.clone(),
+        self.is_cup && !self.is_over() && seats(party) == seats(&self.party)
+    }
+
+    /// The same, with a party's present keys and pads.
+    pub fn with_party(&self, party: Party) -> Self {
+        Self {
+            party,
             ..self.clone()
-        })
+        }
     }
 
     /// Begins again from the first race with no points, and the winner last.

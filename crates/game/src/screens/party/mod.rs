@@ -62,8 +62,10 @@ impl PartyLobby {
         }
     }
 
-    fn resumed(&self) -> Option<Evening> {
-        self.left.as_ref()?.resumed(&self.party)
+    fn resumable(&self) -> Option<&Evening> {
+        self.left
+            .as_ref()
+            .filter(|left| left.can_resume(&self.party))
     }
 
     fn items(&self, cx: &Context) -> Vec<Item<Action>> {
@@ -99,7 +101,7 @@ impl PartyLobby {
             ),
             Item::Value(t!("party-where"), place, pick),
         ];
-        if self.resumed().is_some() {
+        if self.resumable().is_some() {
             items.insert(0, Item::Button(t!("party-continue"), Action::Continue));
         }
         if !self.party.shares_camera() {
@@ -216,7 +218,8 @@ impl Interface for PartyLobby {
                 return Ok(Transition::Push(vec![evening.set_up(cx)?.enter(cx)]));
             }
             Action::Continue => {
-                if let Some(evening) = self.left.as_ref().and_then(|left| left.resumed(party)) {
+                if let Some(left) = self.left.as_ref().filter(|left| left.can_resume(party)) {
+                    let evening = left.with_party(party.clone());
                     return Ok(Transition::Push(vec![evening.set_up_next(cx)?.enter(cx)]));
                 }
             }
