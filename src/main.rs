@@ -5,7 +5,8 @@ mod output;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{
-    animate, backup, bake, car, daily, generate, link, piece, race, replay, soak, track,
+    animate, backup, bake, car, daily, generate, link, piece, race, replay, room, serve, soak,
+    track,
 };
 #[cfg(feature = "game")]
 use commands::{edit, play};
@@ -43,6 +44,11 @@ enum Command {
     Direct(edit::Direct),
     /// Run a race without a window, and print the results
     Race(race::Args),
+    /// Serve the site and online rooms
+    Serve(serve::Args),
+    /// Make an online room, or race in one without a window
+    #[command(subcommand)]
+    Room(room::Command),
     /// Describe, check or film a recorded race
     #[command(subcommand)]
     Replay(replay::Command),
@@ -107,6 +113,8 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Link(command)) => link::run(command),
         Some(Command::Daily(args)) => daily::run(args),
         Some(Command::Race(args)) => race::run(args),
+        Some(Command::Serve(args)) => serve::run(args),
+        Some(Command::Room(command)) => room::run(command),
         Some(Command::Track(command)) => track::run(command),
         Some(Command::Soak(args)) => soak::run(args),
         Some(Command::Piece(command)) => piece::run(command),

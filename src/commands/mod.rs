@@ -17,5 +17,7 @@ pub mod piece;
 pub mod play;
 pub mod race;
 pub mod replay;
+pub mod room;
+pub mod serve;
 pub mod soak;
 pub mod track;

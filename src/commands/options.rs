@@ -146,7 +146,7 @@ impl RaceOptions {
 }
 
 /// Refuses a name that is no driver's as wrong usage. A faulty file is refused when it is read.
-fn driver(name: &str) -> Result<String, ContentError> {
+pub fn driver(name: &str) -> Result<String, ContentError> {
     match load_driver(&Disk, name) {
         Err(error @ ContentError::Unknown { .. }) => Err(error),
         _ => Ok(name.to_owned()),

@@ -2,13 +2,14 @@
 
 use crate::commands::options::RaceOptions;
 use crate::output::guard::{Inputs, Kind, Output};
-use crate::output::{self, counted, rounded, telemetry};
+use crate::output::results::{Named, count_bumps, to_json, to_table};
+use crate::output::{self, telemetry};
 use anyhow::{Result, ensure};
-use serde_json::{Value, json};
+
 use std::path::PathBuf;
-use switchback_content::rules::Objective;
+
 use switchback_content::{Disk, Entry, Files, Presses, Replay};
-use switchback_sim::{Car, EventKind, Race, Tape};
+use switchback_sim::{Car, Tape};
 
 /// The most milliseconds of error that a scripted thumb can be given.
 const MAX_ERROR: f32 = 1000.0;
@@ -112,10 +113,7 @@ pub fn run(args: Args) -> Result<()> {
             saved.note(tick, heat.controls()[last].throttle > 0);
         }
         let race = heat.race();
-        for event in race.events() {
-            bumps[event.car] +=
-                u32::from(matches!(event.kind, EventKind::Bump(shove) if shove > 0.5));
-        }
+        count_bumps(race, &mut bumps);
         if let Some(tape) = &mut tape {
             tape.record(race, heat.controls());
             ensure!(
@@ -154,7 +152,7 @@ pub fn run(args: Args) -> Result<()> {
         }
     }
     let drivers: Vec<Named> = (0..entry.field())
-        .map(|id| Named::of(&entry, id, pressed))
+        .map(|id| named(&entry, id, pressed))
         .collect();
     match args.json {
         true => output::print(to_json(&drivers, heat.race(), &bumps)),
@@ -162,112 +160,13 @@ pub fn run(args: Args) -> Result<()> {
     }
 }
 
-/// What a car's driver is called in the output.
-struct Named {
-    level: String,
-    name: String,
-}
-
-impl Named {
-    /// `pressed` is the car that a table of presses drives, if any does.
-    fn of(entry: &Entry, id: usize, pressed: Option<usize>) -> Self {
-        let skill = entry.skill(id);
-        let [level, name] = match pressed == Some(id) {
-            true => ["button"; 2],
-            false => [skill.level(), skill.name()],
-        };
-        Self {
-            level: level.into(),
-            name: name.into(),
-        }
+/// `pressed` is the car that a table of presses drives, if any does.
+fn named(entry: &Entry, id: usize, pressed: Option<usize>) -> Named {
+    match pressed == Some(id) {
+        true => Named {
+            level: "button".into(),
+            name: "button".into(),
+        },
+        false => Named::of(&entry.skill(id)),
     }
-}
-
-fn to_json(drivers: &[Named], race: &Race, bumps: &[u32]) -> Value {
-    let cars = race.cars().iter().map(|car| {
-        let mut row = json!({
-            "id": car.id(),
-            "driver": drivers[car.id()].level,
-            "name": drivers[car.id()].name,
-            "car": car.spec().name(),
-            "position": race.position(car.id()),
-            "finished": car.finish_time().is_some(),
-            "time": car.finish_time().map(rounded),
-            "laps": car.lap_times().iter().copied().map(rounded).collect::<Vec<_>>(),
-            "rescues": car.rescues(),
-            "wall_hits": car.wall_hits(),
-            "bumps": bumps[car.id()],
-            "gestures": car.tally().gestures,
-            "perfects": car.tally().perfects,
-            "boosts": car.tally().boosts,
-            "overtakes": car.tally().overtakes,
-        "side_roads": car.tally().side_roads,
-        "hazard_hits": car.tally().hazard_hits,
-            "distance": rounded(distance(race, car)),
-        });
-        if let Some(lives) = car.lives() {
-            row["lives"] = lives.into();
-        }
-        row
-    });
-    json!({
-        "ticks": race.ticks(),
-        "seconds": race.time(),
-        "hash": format!("{:016x}", race.hash()),
-        "cars": cars.collect::<Vec<_>>(),
-    })
-}
-
-/// Metres from the start line.
-fn distance(race: &Race, car: &Car) -> f64 {
-    car.progress().min(race.finish_distance()) - race.road().start_line()
-}
-
-fn to_table(entry: &Entry, drivers: &[Named], race: &Race) -> String {
-    let rules = entry.mode.rules();
-    let (title, columns) = match rules.objective {
-        Objective::Survive => (
-            format!("{}, seed {}", rules.title, entry.seed),
-            "  lasted    metres",
-        ),
-        Objective::Length => (
-            format!("{} of {} m, seed {}", rules.title, entry.length, entry.seed),
-            "    time    metres",
-        ),
-        Objective::Laps => (
-            format!(
-                "{}, {}",
-                entry.track.name(),
-                counted(race.laps() as usize, "lap")
-            ),
-            "    time  best lap",
-        ),
-    };
-    let is_named =
-        entry.garage.len() > 1 || entry.drivers.iter().any(|driver| driver.file().is_some());
-    let mut table = format!(
-        "{title}\nplace  car  driver  {columns}  rescues  wall hits{}\n",
-        if is_named { "  name" } else { "" }
-    );
-    let seconds = |time: Option<f64>| time.map_or("-".to_owned(), |time| format!("{time:.2}"));
-    for (index, &id) in race.standings().iter().enumerate() {
-        let car = &race.cars()[id];
-        table += &format!(
-            "{:>5}  {id:>3}  {:<6}  {:>8}  {:>8}  {:>7}  {:>9}",
-            index + 1,
-            drivers[id].level,
-            seconds(car.finish_time().or(car.out_time())),
-            match entry.mode.has_track() {
-                true => seconds(car.lap_times().iter().copied().reduce(f64::min)),
-                false => format!("{:.0}", distance(race, car)),
-            },
-            car.rescues(),
-            car.wall_hits(),
-        );
-        if is_named {
-            table += &format!("  {}, {}", drivers[id].name, car.spec().name());
-        }
-        table += "\n";
-    }
-    table + &format!("hash {:016x}", race.hash())
 }

@@ -2,6 +2,7 @@
 
 pub mod car_plot;
 pub mod guard;
+pub mod results;
 pub mod telemetry;
 
 use anyhow::{Result, bail};

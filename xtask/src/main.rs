@@ -33,9 +33,9 @@ enum Task {
     },
     /// Build the static site into `dist`
     Web {
-        /// Then serve it. `--serve 0.0.0.0:8080` lets a phone on your network in
-        #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "127.0.0.1:8080")]
-        serve: Option<String>,
+        /// The server whose rooms it uses [default: wherever the site itself is]
+        #[arg(long, value_name = "URL")]
+        server: Option<String>,
     },
 }
 
@@ -63,10 +63,7 @@ fn main() -> Result<()> {
                     Pictures::Sheet => studio.renew_sheet(),
                 })
         }
-        Task::Web { serve } => {
-            let files = web::build()?;
-            serve.map_or(Ok(()), |address| web::serve(&files, &address))
-        }
+        Task::Web { server } => web::build(&server.unwrap_or_default()),
     }
 }
 

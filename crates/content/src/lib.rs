@@ -40,6 +40,7 @@ pub mod rules;
 pub mod saves;
 pub mod scenery;
 pub mod storage;
+mod terms;
 
 pub use assets::car_model::CarModel;
 pub use assets::cars::{CarFile, car_names, load_car, saved_cars};
@@ -71,3 +72,4 @@ pub use storage::disk::Disk;
 pub use storage::error::ContentError;
 pub use storage::files::Files;
 pub use storage::memory::Memory;
+pub use terms::{Terms, TermsError};

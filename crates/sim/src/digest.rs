@@ -38,6 +38,7 @@ digest_as! {
     u8: |value| [value];
     i8: |value| value.to_le_bytes();
     u32: |value| value.to_le_bytes();
+    u64: |value| value.to_le_bytes();
     usize: |value| (value as u64).to_le_bytes();
     f32: |value| value.to_le_bytes();
     f64: |value| value.to_le_bytes();
@@ -85,4 +86,11 @@ impl Digest for switchback_track::Place {
         self.distance.digest(hash);
         [self.offset, self.height, self.beyond].digest(hash);
     }
+}
+
+/// The hash of one value.
+pub(crate) fn hash_of(value: &impl Digest) -> u64 {
+    let mut hash = Xxh64::new(0);
+    value.digest(&mut hash);
+    hash.digest()
 }

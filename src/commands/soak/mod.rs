@@ -8,6 +8,7 @@ mod overlap;
 mod party;
 mod races;
 mod roads;
+mod rooms;
 
 use crate::commands::options::{SET, own_set};
 use crate::output;
@@ -38,6 +39,8 @@ enum Kind {
     Dailies,
     /// Race party cups among four equal thumbs, and count each seat's wins
     Party,
+    /// Race online with no sockets, through random delays, stalls, drops and restarts: all agree with the server
+    Rooms,
 }
 
 #[derive(clap::Args)]
@@ -85,6 +88,7 @@ pub fn run(args: Args) -> Result<()> {
         Kind::Coach => coach::table(&tracks()?, args.seeds)?,
         Kind::Dailies => dailies::summary(args.seeds)?,
         Kind::Party => party::table(&tracks()?, args.seeds)?,
+        Kind::Rooms => rooms::summary(args.seeds)?,
         Kind::Sprints => races::sprint_summary(&each_seed(args.seeds, |seed| {
             races::sprint(file.as_ref(), seed)
         })?)?,

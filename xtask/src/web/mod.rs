@@ -1,42 +1,45 @@
 //! The static site.
 
 mod icon;
-mod serve;
 mod words;
-
-pub use serve::serve;
 
 use crate::cargo::{self, root};
 use anyhow::{Context, Result, ensure};
 use std::io::Write;
 use std::path::Path;
+use xxhash_rust::xxh64::xxh64;
 
 /// The most bytes that the whole site may take with Brotli.
 const BUDGET: usize = 4_440_000;
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// A file of the site.
-pub struct File {
+struct File {
     path: String,
     bytes: Vec<u8>,
     brotli: Vec<u8>,
+    gzip: Vec<u8>,
 }
 
 impl File {
     fn new(path: String, bytes: Vec<u8>) -> Result<Self> {
         let mut writer = brotli::CompressorWriter::new(Vec::new(), 1 << 16, 11, 24);
         writer.write_all(&bytes)?;
+        // Browsers ask for Brotli only over HTTPS, which a server at home does not have.
+        let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+        gzip.write_all(&bytes)?;
         Ok(Self {
             path,
             bytes,
+            gzip: gzip.finish()?,
             brotli: writer.into_inner(),
         })
     }
 }
 
-/// Builds the site into `dist`.
-pub fn build() -> Result<Vec<File>> {
-    let files = assemble(compile()?)?;
+/// Builds the site into `dist`, with compressed copies beside each file. An empty `server` is the site's own host.
+pub fn build(server: &str) -> Result<()> {
+    let files = assemble(compile()?, server)?;
     let dist = root().join("dist");
     if dist.exists() {
         std::fs::remove_dir_all(&dist)?;
@@ -44,7 +47,14 @@ pub fn build() -> Result<Vec<File>> {
     for file in &files {
         let path = dist.join(&file.path);
         path.parent().map(std::fs::create_dir_all).transpose()?;
-        std::fs::write(&path, &file.bytes).with_context(|| path.display().to_string())?;
+        for (ending, bytes) in [
+            ("", &file.bytes),
+            (".br", &file.brotli),
+            (".gz", &file.gzip),
+        ] {
+            let path = dist.join(format!("{}{ending}", file.path));
+            std::fs::write(&path, bytes).with_context(|| path.display().to_string())?;
+        }
     }
     let [plain, packed] = files.iter().fold([0; 2], |[plain, packed], file| {
         [plain + file.bytes.len(), packed + file.brotli.len()]
@@ -59,7 +69,7 @@ pub fn build() -> Result<Vec<File>> {
         packed <= BUDGET,
         "the site is over its budget of {BUDGET} bytes"
     );
-    Ok(files)
+    Ok(())
 }
 
 /// The two modules, and the game's glue.
@@ -128,7 +138,7 @@ fn inline(files: &mut Vec<(String, Vec<u8>)>) -> Result<()> {
 }
 
 /// Puts all the code in a folder that is named after a hash of the whole site.
-fn assemble(mut files: Vec<(String, Vec<u8>)>) -> Result<Vec<File>> {
+fn assemble(mut files: Vec<(String, Vec<u8>)>, server: &str) -> Result<Vec<File>> {
     let program: usize = files
         .iter()
         .filter(|file| file.0 == "game_bg.wasm")
@@ -147,7 +157,9 @@ fn assemble(mut files: Vec<(String, Vec<u8>)>) -> Result<Vec<File>> {
     files.sort();
     let hash = files
         .iter()
-        .fold(0, |hash, file| xxhash_rust::xxh64::xxh64(&file.1, hash));
+        .fold(xxh64(server.as_bytes(), 0), |hash, file| {
+            xxh64(&file.1, hash)
+        });
     let build = format!("{hash:016x}");
     for (name, _) in &mut files {
         if name != "offline.js" && [".js", ".wasm"].iter().any(|ending| name.ends_with(ending)) {
@@ -165,6 +177,7 @@ fn assemble(mut files: Vec<(String, Vec<u8>)>) -> Result<Vec<File>> {
     {
         let text = std::str::from_utf8(bytes)?.replace("{{build}}", &build);
         *bytes = text
+            .replace("{{server}}", &words::escape_html(server))
             .replace("{{files}}", &cached.join(" "))
             .replace("{{bytes}}", &program.to_string())
             .into();

@@ -45,7 +45,7 @@ fn message(bundle: &FluentBundle<FluentResource>, id: &str) -> Result<String> {
 }
 
 /// Makes text safe in an element, or in an attribute between double quotes.
-fn escape_html(text: &str) -> String {
+pub fn escape_html(text: &str) -> String {
     text.replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('"', "&quot;")

@@ -99,7 +99,7 @@ pub fn saved_cars(files: &dyn Files) -> Vec<Result<CarFile, ContentError>> {
 
 impl CarFile {
     /// A built-in car, by an index that wraps round.
-    pub(crate) fn built_in(index: usize) -> Self {
+    pub fn built_in(index: usize) -> Self {
         static PARSED: LazyLock<Vec<CarFile>> = LazyLock::new(|| {
             let parse =
                 |car: &(&str, &[u8])| CarFile::parse(car.1, None).expect("built-in cars are valid");

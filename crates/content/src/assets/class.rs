@@ -23,7 +23,18 @@ const SCALED: [(&str, &str, i32); 11] = [
 ];
 
 /// How fast the built-in cars of a race are.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 #[non_exhaustive]
 pub enum Class {
     /// The cars as their files have them.

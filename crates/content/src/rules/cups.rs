@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use switchback_track::{Code, Track};
 
 /// The points for each finishing position, from the winner down.
-pub(crate) const POINTS: [u32; 8] = [10, 8, 6, 5, 4, 3, 2, 1];
+pub const POINTS: [u32; 8] = [10, 8, 6, 5, 4, 3, 2, 1];
 
 /// A cup: one of the built-in ones, or one that a maker has put together.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

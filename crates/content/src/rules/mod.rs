@@ -8,7 +8,7 @@ pub(crate) mod medals;
 pub(crate) mod mode;
 mod series;
 
-pub(crate) use cups::POINTS;
+pub use cups::POINTS;
 pub use cups::{Cup, CupRun};
 pub use day::{Day, DayError};
 pub use logbook::Logbook;

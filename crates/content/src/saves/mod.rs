@@ -13,6 +13,7 @@ mod merge;
 mod progress;
 mod records;
 pub(crate) mod replays;
+mod seat_key;
 mod settings;
 mod simulated;
 
@@ -31,6 +32,7 @@ pub use merge::{KeepBoth, has_something_to_lose};
 pub use progress::Progress;
 pub use records::Record;
 pub use replays::SavedReplay;
+pub use seat_key::seat_key;
 pub use settings::{load_settings, reset_settings, save_settings};
 pub use simulated::{SimulatedBrowser, SimulatedTab};
 

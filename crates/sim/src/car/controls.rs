@@ -1,10 +1,12 @@
 use crate::Gesture;
 use crate::digest::digest_fields;
+use serde::{Deserialize, Serialize};
 
 /// What a driver asks of a car for one tick.
 ///
 /// The values are small integers, so that a recording of them is exact.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "[u8; Controls::BYTES]", into = "[u8; Controls::BYTES]")]
 #[non_exhaustive]
 pub struct Controls {
     /// The steering, from −127, full right, to 127, full left.
@@ -225,6 +227,18 @@ impl Controls {
             lag,
             withheld,
         }
+    }
+}
+
+impl From<[u8; Self::BYTES]> for Controls {
+    fn from(bytes: [u8; Self::BYTES]) -> Self {
+        Self::from_bytes(bytes)
+    }
+}
+
+impl From<Controls> for [u8; Controls::BYTES] {
+    fn from(controls: Controls) -> Self {
+        controls.to_bytes()
     }
 }
 

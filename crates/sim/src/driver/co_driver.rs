@@ -1,5 +1,6 @@
 //! A handicap: a scripted thumb that shares the one button with a child or a newcomer.
 
+use crate::digest::{digest_fields, hash_of};
 use crate::{Controls, Cue, Driver, Race, TICK, Thumb};
 
 /// Seconds for which a lift is passed over, so that drumming on the button does no harm.
@@ -46,7 +47,19 @@ impl CoDriver {
     }
 }
 
+digest_fields!(CoDriver {
+    thumb,
+    yields,
+    yielded,
+    lifted,
+    blipping
+});
+
 impl Driver for CoDriver {
+    fn state_hash(&self) -> u64 {
+        hash_of(self)
+    }
+
     fn drive(&mut self, race: &Race, id: usize, input: Controls) -> Controls {
         let (car, is_down) = (&race.cars()[id], input.throttle > 0);
         let scripted = self.thumb.drive(race, id, input).throttle > 0;

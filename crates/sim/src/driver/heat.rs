@@ -30,6 +30,12 @@ impl Heat {
         self.race.step(&self.controls);
     }
 
+    /// A hash of the race and of what its drivers remember, which is the same on every platform.
+    pub fn hash(&self) -> u64 {
+        let drivers = Vec::from_iter(self.drivers.iter().map(|driver| driver.state_hash()));
+        crate::digest::hash_of(&(self.race.hash(), drivers))
+    }
+
     /// What the drivers asked of their cars in the last tick.
     pub fn controls(&self) -> &[Controls] {
         &self.controls

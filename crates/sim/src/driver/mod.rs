@@ -34,6 +34,12 @@ pub trait Driver: dyn_clone::DynClone + Send {
     fn lane(&self, _race: &Race, _distance: f64) -> Option<f32> {
         None
     }
+
+    /// A hash of what the driver remembers from one tick to the next, which must be the same on every
+    /// platform. It is part of [`Heat::hash`].
+    fn state_hash(&self) -> u64 {
+        0
+    }
 }
 
 // A boxed driver is saved along with its race.

@@ -1,4 +1,6 @@
 use super::habit::hashed_fraction;
+use crate::digest::{digest_fields, hash_of};
+
 use crate::race::pilot::{DrivingLimits, Pilot, Plan, Style, run_up};
 use crate::race::unstick::Unstick;
 use crate::race::{Pace, cornering_for, is_time_to_boost};
@@ -271,7 +273,13 @@ impl Rival {
     }
 }
 
+digest_fields!(Rival { seed, lane, catch_up_target, defence, pressure, side_road, is_waiting, pilot, unstick } skipping { spec });
+
 impl Driver for Rival {
+    fn state_hash(&self) -> u64 {
+        hash_of(self)
+    }
+
     fn drive(&mut self, race: &Race, id: usize, _: Controls) -> Controls {
         let car = &race.cars()[id];
         let ([cornering, braking, daring], cover) = (self.skill(race, car), self.defend(race, car));

@@ -1,6 +1,7 @@
 //! Scripted players, who have only the one button and see what a player sees.
 
 use super::habit::hashed_fraction;
+use crate::digest::{Digest, digest_fields, hash_of};
 use crate::race::{is_time_to_boost, pace_of};
 use crate::{Blip, Car, Controls, Cue, Driver, Gesture, Race, TICK};
 use std::sync::Arc;
@@ -249,7 +250,26 @@ impl Thumb {
     }
 }
 
+impl Digest for State {
+    fn digest(&self, hash: &mut xxhash_rust::xxh64::Xxh64) {
+        match *self {
+            Self::Down => (0_u8, 0.0),
+            Self::Blipping => (1, 0.0),
+            Self::Lifted(distance) => (2, distance),
+            Self::Choosing => (3, 0.0),
+            Self::Waiting => (4, 0.0),
+        }
+        .digest(hash);
+    }
+}
+
+digest_fields!(Thumb { seed, state, since } skipping { gestures, plan, patience, branch, is_wary, offset, jitter });
+
 impl Driver for Thumb {
+    fn state_hash(&self) -> u64 {
+        hash_of(self)
+    }
+
     fn drive(&mut self, race: &Race, id: usize, _: Controls) -> Controls {
         let car = &race.cars()[id];
         self.since = self.since.saturating_add(1);

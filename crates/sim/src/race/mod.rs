@@ -189,11 +189,7 @@ impl Race {
             return Arc::make_mut(&mut self.line_profiles).follow(&self.course.road);
         }
         if let Some(streamer) = &mut self.course.streamer {
-            streamer.step(
-                Arc::make_mut(&mut self.course.road),
-                &mut self.physics,
-                leader,
-            );
+            streamer.step(&mut self.course.road, &mut self.physics, leader);
         }
     }
 
@@ -252,7 +248,7 @@ impl Race {
         })
     }
 
-    /// The road. If it is made of pieces, holding a clone of this makes the next tick copy it.
+    /// The road. If it is made of pieces, holding a clone of this makes the next tick that changes it copy it.
     pub fn road(&self) -> &Arc<Road> {
         &self.course.road
     }

@@ -29,7 +29,8 @@ impl Goal {
 #[derive(Clone)]
 pub struct RoadStreamer {
     goal: Goal,
-    generator: Generator,
+    /// Snapshots share it until one of them plans or lays a piece.
+    generator: Arc<Generator>,
     live: VecDeque<(PlacedPiece, StaticCollider)>,
     /// The collider of each piece of the set, made once.
     decks: Arc<[Deck]>,
@@ -59,7 +60,7 @@ impl RoadStreamer {
             .collect();
         let mut streamer = Self {
             goal,
-            generator,
+            generator: Arc::new(generator),
             live: VecDeque::new(),
             decks,
             edge: None,
@@ -108,7 +109,7 @@ impl RoadStreamer {
         self.edge = (self.goal == Goal::Survival).then(|| Edge::new(start_line - Self::START_LINE));
         while self.lay(road, physics, start_line) {}
         while !self.generator.is_ahead() {
-            self.generator.step();
+            Arc::make_mut(&mut self.generator).step();
         }
     }
 
@@ -130,43 +131,69 @@ impl RoadStreamer {
 
     /// Takes away the road behind the edge, and lays or plans a piece. `leader` is the distance of
     /// the front car.
-    pub(super) fn step(&mut self, road: &mut Road, physics: &mut Physics, leader: f64) {
-        if let Some(edge) = self.edge() {
-            self.clear_to(road, physics, edge);
+    pub(super) fn step(&mut self, road: &mut Arc<Road>, physics: &mut Physics, leader: f64) {
+        // Snapshots share the road, so it is copied only on a tick that changes it.
+        if let Some(edge) = self.edge()
+            && self.live.len() > 1
+            && self.live[0].0.end() <= edge
+        {
+            self.clear_to(Arc::make_mut(road), physics, edge);
         }
-        if !self.lay(
-            road,
-            physics,
-            leader.max(self.least_rescue_distance().unwrap_or(leader)),
-        ) {
+        let front = leader.max(self.least_rescue_distance().unwrap_or(leader));
+        if !(self.has_work(road, front) && self.lay(Arc::make_mut(road), physics, front)) {
             for _ in 0..STEPS {
                 if !self.generator.is_ahead() {
-                    self.generator.step();
+                    Arc::make_mut(&mut self.generator).step();
                 }
             }
         }
     }
 
-    /// Lays a piece or a shortcut if one is due, and returns whether it did.
-    fn lay(&mut self, road: &mut Road, physics: &mut Physics, front: f64) -> bool {
-        let mut plain_from = road
+    /// Where a Sprint's finish line is, given the road that has been laid.
+    fn finish_line(&self, road: &Road) -> Option<f64> {
+        let Goal::Sprint(length) = self.goal else {
+            return None;
+        };
+        // A finish line in the air or in a loop could be crossed by a car that then falls.
+        let past = |line: f64, stunt: &Stunt| {
+            let clear = stunt.start + stunt.length + 12.0;
+            if (stunt.start..clear).contains(&line) {
+                clear
+            } else {
+                line
+            }
+        };
+        Some(road.stunts().iter().fold(road.start_line() + length, past))
+    }
+
+    /// Whether a Sprint's road reaches to the end of its run-off.
+    fn is_done(&self, road: &Road) -> bool {
+        let stunts_end = road
             .stunts()
             .last()
             .map_or(0.0, |stunt| stunt.start + stunt.length);
-        if let Goal::Sprint(length) = self.goal {
-            // A finish line in the air or in a loop could be crossed by a car that then falls.
-            let past = |line: f64, stunt: &Stunt| match (stunt.start
-                ..stunt.start + stunt.length + 12.0)
-                .contains(&line)
-            {
-                true => stunt.start + stunt.length + 12.0,
-                false => line,
-            };
-            let line = road.stunts().iter().fold(road.start_line() + length, past);
+        self.finish_line(road)
+            .is_some_and(|line| road.end() > stunts_end.max(line) + Self::RUN_OFF)
+    }
+
+    fn is_piece_due(&self, road: &Road, front: f64) -> bool {
+        road.end() < self.shortcuts.needed_end(front + Self::LEAD) && !self.is_done(road)
+    }
+
+    /// Whether [`Self::lay`] would change the road.
+    fn has_work(&self, road: &Road, front: f64) -> bool {
+        self.finish_line(road)
+            .is_some_and(|line| line != road.finish_line())
+            || self.shortcuts.is_due(road, self.is_done(road))
+            || self.is_piece_due(road, front)
+    }
+
+    /// Lays a piece or a shortcut if one is due, and returns whether it did.
+    fn lay(&mut self, road: &mut Road, physics: &mut Physics, front: f64) -> bool {
+        if let Some(line) = self.finish_line(road) {
             road.set_lines(road.start_line(), line);
-            plain_from = plain_from.max(line);
         }
-        let is_done = self.goal != Goal::Survival && road.end() > plain_from + Self::RUN_OFF;
+        let is_done = self.is_done(road);
         if let Some(fork) = self.shortcuts.open(road, is_done) {
             physics.add_deck(
                 &Deck::new(&fork.road().deck_mesh()),
@@ -175,7 +202,7 @@ impl RoadStreamer {
             );
             return true;
         }
-        let is_due = !is_done && road.end() < self.shortcuts.needed_end(front + Self::LEAD);
+        let is_due = self.is_piece_due(road, front);
         if is_due {
             let placed = self.take(physics);
             let reusable = placed.start() - Region::MEMORY;
@@ -188,7 +215,7 @@ impl RoadStreamer {
     }
 
     fn take(&mut self, physics: &mut Physics) -> &PlacedPiece {
-        let placed = self.generator.take();
+        let placed = Arc::make_mut(&mut self.generator).take();
         let kind = self.generator.set().index_of(&placed);
         let (rotation, position) = placed.placement();
         let collider = physics.add_deck(&self.decks[kind], rotation, position);

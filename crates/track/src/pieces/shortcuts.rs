@@ -76,11 +76,17 @@ impl Shortcuts {
         due.map_or(end, |fork| end.max(fork.main.joins + RUN_OUT))
     }
 
-    /// Adds the next shortcut to a road, and returns it, if the road is long enough or `is_complete`.
+    /// Whether there is a next shortcut, and a road is long enough for it or `is_complete`.
+    pub fn is_due(&self, road: &Road, is_complete: bool) -> bool {
+        self.0
+            .front()
+            .is_some_and(|fork| is_complete || road.end() >= fork.main.joins + RUN_OUT)
+    }
+
+    /// Adds the next shortcut to a road, and returns it, if it [is due](Self::is_due).
     pub fn open<'a>(&mut self, road: &'a mut Road, is_complete: bool) -> Option<&'a Fork> {
-        let fork = self
-            .0
-            .pop_front_if(|fork| is_complete || road.end() >= fork.main.joins + RUN_OUT)?;
+        let is_due = self.is_due(road, is_complete);
+        let fork = self.0.pop_front_if(|_| is_due)?;
         side_road::attach(road, Arc::unwrap_or_clone(fork));
         road.forks().last()
     }

@@ -3,6 +3,7 @@
 //! A code is `sb`, a digit for its version, and then base64url of its bits and their CRC-32.
 
 use super::{GENERATOR_VERSION, layout, message};
+use crate::Layout;
 use crate::text::column::GROUP;
 use crate::{Track, TrackError};
 use base64::Engine;
@@ -71,6 +72,9 @@ pub enum CodeError {
     /// The code's format, or its set's revision, is newer than this one.
     #[error("the share code was made by a newer Switchback; open it with that")]
     Newer,
+    /// The check that was given to [`Code::parse_checked`] refused its track.
+    #[error("{0}")]
+    Refused(String),
     /// The code is whole, but what it holds is not a track.
     #[error("the share code holds no usable track: {0}")]
     Track(#[from] TrackError),
@@ -119,13 +123,18 @@ impl Code {
         bits.byte_align()
     }
 
-    fn read(bits: &mut impl BitRead, version: char) -> Result<Self, CodeError> {
+    fn read(
+        bits: &mut impl BitRead,
+        version: char,
+        check: impl FnOnce(&Layout) -> Result<(), String>,
+    ) -> Result<Self, CodeError> {
         match bits.read::<2, u8>()? {
             0 => {
                 let mut layout = layout::read(bits)?;
                 if version != VERSIONS[0] {
                     layout::read_rest(bits, &mut layout)?;
                 }
+                check(&layout).map_err(CodeError::Refused)?;
                 Ok(Self::Track(Track::new(layout)?))
             }
             1 => {
@@ -161,6 +170,16 @@ impl FromStr for Code {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
+        Self::parse_checked(text, |_| Ok(()))
+    }
+}
+
+impl Code {
+    /// Reads a code. `check` sees any track's layout before the work of building its road, and may refuse it.
+    pub fn parse_checked(
+        text: &str,
+        check: impl FnOnce(&Layout) -> Result<(), String>,
+    ) -> Result<Self, CodeError> {
         if text.len() > MAX_TEXT {
             return Err(CodeError::TooLong);
         }
@@ -179,7 +198,11 @@ impl FromStr for Code {
                     .map(|bytes| (bytes, own.version))
             })
             .ok_or(fault)?;
-        Self::read(&mut BitReader::endian(&bytes[..], BigEndian), version)
+        Self::read(
+            &mut BitReader::endian(&bytes[..], BigEndian),
+            version,
+            check,
+        )
     }
 }
 

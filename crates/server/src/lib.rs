@@ -1,0 +1,18 @@
+//! The server: the site, the rooms, the phones' buttons and its own health, on one port.
+//!
+//! What a room does is in `switchback-net`. This crate gives it sockets and a clock, and keeps out those who would take
+//! more than their share. It is the game's own, and is no part of the kit's promise. `docs/online.md` is its manual.
+
+mod config;
+mod connection;
+mod directory;
+mod listener;
+mod metrics;
+mod quota;
+mod routes;
+mod runner;
+mod server;
+mod shared;
+
+pub use config::{Config, Limits, find_site};
+pub use server::{Server, ServerError};

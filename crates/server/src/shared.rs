@@ -1,0 +1,72 @@
+//! What all of a server's tasks share.
+
+use crate::config::Config;
+use crate::directory::Directory;
+use crate::metrics::Metrics;
+use crate::quota::{Quota, counted_as};
+use governor::{DefaultKeyedRateLimiter, RateLimiter};
+use std::net::IpAddr;
+use std::num::NonZeroU32;
+use std::sync::atomic::{AtomicU64, Ordering};
+use tokio::sync::{Semaphore, watch};
+
+/// How many times a second one address may try a code or ask for a room. A burst may be as large as its limit on
+/// connections. At this rate, finding one of 200 codes takes 87 years on average.
+const KNOCKS: NonZeroU32 = NonZeroU32::new(2).unwrap();
+
+pub struct Shared {
+    pub config: Config,
+    pub directory: Directory,
+    pub metrics: Metrics,
+    pub rooms: Quota,
+    /// By the address at the other end of the TCP connection.
+    pub connections: Quota,
+    /// By the address that a proxy says a WebSocket is for.
+    pub forwarded: Quota,
+    pub knocks: DefaultKeyedRateLimiter<IpAddr>,
+    /// One road is built at a time, and one replay, so that neither can take every core from the races.
+    pub builders: Semaphore,
+    pub replayers: Semaphore,
+    pub is_stopping: watch::Sender<bool>,
+    serial: AtomicU64,
+}
+
+impl Shared {
+    pub fn new(config: Config) -> Self {
+        let limits = config.limits;
+        let burst = u32::try_from(limits.connections_per_address)
+            .ok()
+            .and_then(NonZeroU32::new)
+            .unwrap_or(NonZeroU32::MIN);
+        Self {
+            rooms: Quota::new(limits.rooms, limits.rooms_per_address),
+            connections: Quota::new(
+                limits.connections,
+                if config.is_behind_proxy {
+                    limits.connections
+                } else {
+                    limits.connections_per_address
+                },
+            ),
+            forwarded: Quota::new(limits.connections, limits.connections_per_address),
+            knocks: RateLimiter::keyed(governor::Quota::per_second(KNOCKS).allow_burst(burst)),
+            directory: Directory::default(),
+            metrics: Metrics::new(),
+            builders: Semaphore::new(1),
+            replayers: Semaphore::new(1),
+            is_stopping: watch::Sender::new(false),
+            serial: AtomicU64::new(1),
+            config,
+        }
+    }
+
+    /// A number that has not been given before.
+    pub fn serial(&self) -> u64 {
+        self.serial.fetch_add(1, Ordering::Relaxed)
+    }
+
+    /// Whether an address may try a code or ask for a room now.
+    pub fn may_knock(&self, address: IpAddr) -> bool {
+        self.knocks.check_key(&counted_as(address)).is_ok()
+    }
+}
