@@ -5,7 +5,7 @@ export default [
   { ignores: ["target", "dist"] },
   js.configs.recommended,
   { files: ["scripts/**"], languageOptions: { globals: globals.node } },
-  { files: ["web/site/**"], languageOptions: { globals: globals.browser } },
+  { files: ["web/site/**", "crates/server/page/**"], languageOptions: { globals: globals.browser } },
   { files: ["web/site/worklet.js"], languageOptions: { globals: globals.audioWorklet } },
   { files: ["web/tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -7,6 +7,8 @@ import { settle } from "./store.js";
 
 /** Milliseconds to wait for a newer build. A download that takes longer goes on in the background. */
 const PATIENCE = 45_000;
+/** The key under which a tab keeps the link of its room. */
+const ROOM = `switchback room ${location.pathname}`;
 
 /** @param {string} text A page, or the address of one of its scripts. */
 function buildOf(text) {
@@ -67,4 +69,28 @@ export async function followLink() {
 
 export function address() {
   return location.origin + location.pathname;
+}
+
+/** The server that the site was built for, or else its own address. */
+export function server() {
+  return document.querySelector("meta[name=switchback-server]")?.getAttribute("content") || address();
+}
+
+/** @param {string | undefined} link The room that a reload of this tab is to come back to. */
+export function rememberRoom(link) {
+  try {
+    sessionStorage.setItem(ROOM, link ?? "");
+  } catch {
+    // Storage is blocked or full, so a reload goes to the title.
+  }
+}
+
+/** Goes back to the room that this tab was in before a reload, unless the address has a link of its own. */
+export function returnToRoom() {
+  try {
+    const link = sessionStorage.getItem(ROOM);
+    if (link && !location.hash) game.follow(link);
+  } catch {
+    // Storage is blocked.
+  }
 }

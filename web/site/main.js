@@ -7,7 +7,7 @@ import load, * as game from "./game.js";
 import * as history from "./history.js";
 import * as input from "./input.js";
 import { install } from "./install.js";
-import { followLink, takeLink } from "./links.js";
+import { followLink, returnToRoom, takeLink } from "./links.js";
 import * as sound from "./sound.js";
 import * as store from "./store.js";
 
@@ -44,6 +44,7 @@ async function main() {
     return fail(error, "notLoaded");
   }
   await store.load();
+  returnToRoom();
   const isReloading = await takeLink();
   if (isReloading) {
     return;

@@ -122,6 +122,7 @@ device-letters = WASD
 device-arrows = Arrows
 device-pad = Pad { $number }
 device-touch = Touch
+device-phone = Phone { $number }
 device-vacant = Press to join
 
 ## Cameras and names on the road
@@ -1182,6 +1183,89 @@ award-lead-foot =
     }
 award-on-a-roll = On a roll: a streak of { $count }
 
+## Online
+
+online = Online
+tile-online-about = Race your friends from one link, with no account.
+online-about = Rooms are on { $server }.
+online-about-no-server = Host for those on your network, or paste a friend's link. For rooms on the internet, type a server.
+online-make = Make a room
+online-quick = Quick match
+online-host = Host on this network
+online-join = Join
+online-code = A room's code or link
+online-server = Another server
+online-needs-server = There is no server to ask. Use the room's whole link, or type a server under Online.
+online-bad-code = A room's code is eight letters and digits, such as 4K7Q-M2XD.
+online-bad-server = { $typed } is not a server's address.
+online-cannot-host = This computer cannot host: { $cause }
+online-no-key = The system gave no random numbers: { $cause }
+ending-unreachable = No Switchback server answers at { $server }. Check your connection, or type another server under Online.
+ending-lost = The line to { $server } was lost.
+ending-update = This server has newer rules. Update Switchback, or in a browser reload the page.
+ending-old-server = This server has older rules. Ask its host to update it.
+ending-no-room = No room has that code. Check it, or ask for a new link.
+ending-full = That room is full. It holds { $most } people.
+ending-removed = The host has removed you from the room.
+ending-replaced = You joined this room in another tab or window, which has your seat now.
+ending-busy = The server is busy. Try again in a minute.
+ending-stopping = The server is stopping. Try again in a minute.
+ending-misbehaved = The server could not follow this game, and has hung up.
+room-heading = Room { $code }
+room-name = Your name
+room-ready = Ready
+room-unready = Not ready
+room-invite = Invite
+room-invitation = Race me in Switchback!
+room-share = Friends scan this, open the link, or type { $code } under Online.
+room-vote = Your vote
+room-no-vote = None
+room-talk = Say
+room-says = { $name }: { $words }
+room-options = Host's options
+room-leave = Leave
+room-watch = Watch
+room-rejoin = Back to race
+back-to-room = Back to room
+room-host = Host
+room-away = Away
+room-length = Length
+room-grid = Fill the grid to
+room-guest = Player
+room-remove = Remove them
+room-laps =
+    { $count ->
+        [one] { $track }, one lap
+       *[other] { $track }, { $count } laps
+    }
+room-votes =
+    { $count ->
+        [one] { $track }, or { $other } (one vote)
+       *[other] { $track }, or { $other } ({ $count } votes)
+    }
+room-cup = { $cup }, race { $number } of { $races }: { $track }
+room-cup-over = { $cup }: the final points
+room-connecting = Connecting…
+room-alone = Invite friends, or press Ready to race.
+room-waiting = It starts when everyone is ready.
+room-wanted = It starts when { $count } have joined.
+room-countdown = It starts in { $seconds } s.
+room-racing = A race is under way.
+room-cannot-race = The room cannot hold that race: { $cause }
+room-loading = Waiting for the others…
+room-reconnecting = The line has dropped. Reconnecting…
+room-catching-up = Catching up…
+room-watching = Watching { $name }. You are in the next race.
+room-next-car = Next car
+room-stood-in = A rival is driving for you. Press to take over.
+room-others-racing = Waiting for the others to finish.
+room-no-pause = The race goes on, and a rival drives for you.
+room-out-of-step = This device got another race than the server did, so these results may be wrong.
+seats = Seats
+seats-phones = Phones
+seats-about = To share this screen, each player presses a letter or a pad's button, or taps a seat.
+seats-scan = Each phone that scans this becomes a button: { $link }
+
 ## Families. Each attribute is a name that files or the kit use.
 
 # The speed classes.
@@ -1822,3 +1906,12 @@ tuning-part =
     .left = left
     .up = up
     .forward = forward
+
+# What players can say online.
+emote =
+    .hello = Hello!
+    .good-luck = Good luck!
+    .well-done = Well done!
+    .oops = Oops!
+    .hurry = Let's go!
+    .again = One more?

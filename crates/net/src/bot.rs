@@ -136,17 +136,7 @@ impl Bot {
         let Outing {
             card, entry, race, ..
         } = self.outing.as_ref()?;
-        let mut tape = race.tape().clone();
-        tape.finish(race.confirmed().race());
-        Some((
-            card,
-            entry,
-            card.replay(
-                entry,
-                tape,
-                race.cars().first().copied().unwrap_or(entry.player()),
-            ),
-        ))
+        Some((card, entry, race.replay(card, entry)))
     }
 
     /// The metres that a fraction of its race's frames kept their corrections within.

@@ -4,7 +4,11 @@
 const PING_GAP = 1000;
 const TIMEOUT = 4000;
 /** The farewells that dialling again would not mend, each with the name of its words in the page. */
-const FINAL = new Map([["NoSuchRoom", "noSuchRoom"], ["Full", "full"], ["Replaced", "replaced"]]);
+const FINAL = new Map([
+  ["NoSuchRoom", "noSuchRoom"],
+  ["Full", "full"],
+  ["Replaced", "replaced"],
+]);
 
 const button = /** @type {HTMLButtonElement} */ (document.querySelector("button"));
 const [label, status] = button.children;

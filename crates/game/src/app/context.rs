@@ -2,6 +2,7 @@
 
 use super::garage::Garage;
 use super::host::{Answer, Host};
+use super::online::Online;
 use super::race_choices::RaceMenu;
 use super::sharing::PendingCopy;
 use super::{Launch, StartScreen};
@@ -42,6 +43,7 @@ pub struct Context {
     pub dailies: Dailies,
     pub garage: Garage,
     pub lobby: Lobby,
+    pub online: Online,
     pub notices: Notices,
     pub listener: Listener,
     /// Sees the player's race after each tick.
@@ -122,6 +124,7 @@ impl Context {
             dailies,
             garage,
             lobby,
+            online: Online::default(),
             notices,
             listener: Listener::default(),
             observer: Box::new(|_| {}),

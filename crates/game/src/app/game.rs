@@ -170,6 +170,15 @@ impl Game {
         if let Some(paths) = self.cx.advance(seconds) {
             self.open(Incoming::Files(paths));
         }
+        super::online::advance(&mut self.cx, input, seconds);
+        let beneath = &self.stack[..self.stack.len() - 1];
+        if let Some(index) = beneath
+            .iter()
+            .position(|screen| screen.interrupts(&self.cx))
+        {
+            self.truncate(index + 2);
+            self.go(pop());
+        }
         self.wipe = self.wipe.map(|age| age + seconds.min(0.05));
         input.bindings.clone_from(&self.cx.settings.bindings);
         self.scan(seconds, input);

@@ -269,7 +269,10 @@ impl Garage {
             .iter()
             .filter(|own| own.slot < replay.entry().field())
         {
-            if race.session.party_seat(own.slot).is_some() || own.name.is_empty() {
+            if race.session.party_seat(own.slot).is_some()
+                || own.name.is_empty()
+                || (own.slot == replay.player() && own.colour.is_none())
+            {
                 race.people
                     .insert(own.slot, race.livery(own.slot).into_recorded(own));
             }
@@ -277,7 +280,8 @@ impl Garage {
         Ok(race)
     }
 
-    fn present(&mut self, entry: &Entry, session: Session) -> Result<PresentedRace, GameError> {
+    /// A session of an entry, with its models and its scenery.
+    pub fn present(&mut self, entry: &Entry, session: Session) -> Result<PresentedRace, GameError> {
         let models = (0..entry.field()).map(|id| self.model(&entry.car(id)));
         let models = models.collect::<Result<_, _>>()?;
         let mut race = PresentedRace::new(session, models, self.setting(entry).0);

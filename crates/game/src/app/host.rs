@@ -5,6 +5,7 @@ use crate::view::effects::Rumble;
 use eframe::egui::{self, ViewportCommand};
 use std::path::PathBuf;
 use switchback_content::ContentError;
+use switchback_net::{Channel, Dial, ServerAddress};
 
 /// What came of a file dialog.
 #[cfg_attr(
@@ -76,4 +77,20 @@ pub trait Host {
     fn address(&self) -> Option<String> {
         None
     }
+
+    /// What opens one kind of WebSocket to a server.
+    fn dial(&self, server: &ServerAddress, channel: Channel) -> Dial;
+
+    /// The server that the game came with, if it is on the web.
+    fn server(&self) -> Option<ServerAddress> {
+        None
+    }
+
+    /// Starts a server for the local network, unless one is running, and returns its address. A page cannot.
+    fn serve(&mut self) -> Option<Result<ServerAddress, String>> {
+        None
+    }
+
+    /// Has a reload come back to the room with a link, or to none.
+    fn remember_room(&mut self, _link: Option<&str>) {}
 }

@@ -145,7 +145,9 @@ impl Lobby {
     pub fn open(&mut self, menu: RaceMenu) {
         let entry = &mut self.setups[menu as usize].entry;
         let seed = match menu {
-            RaceMenu::Sprint | RaceMenu::Survival | RaceMenu::Party if entry.seed == 0 => {
+            RaceMenu::Sprint | RaceMenu::Survival | RaceMenu::Party | RaceMenu::Online
+                if entry.seed == 0 =>
+            {
                 any_seed()
             }
             _ => entry.seed,

@@ -13,6 +13,7 @@ pub mod host;
 mod launch;
 pub mod lobby;
 pub mod notices;
+pub mod online;
 pub mod race_choices;
 mod records;
 mod screen;

@@ -17,15 +17,17 @@ pub enum RaceMenu {
     Sprint,
     Survival,
     Party,
+    Online,
 }
 
 impl RaceMenu {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::QuickRace,
         Self::TimeTrial,
         Self::Sprint,
         Self::Survival,
         Self::Party,
+        Self::Online,
     ];
 
     /// The first menu that races a mode.
@@ -41,7 +43,7 @@ impl RaceMenu {
             Self::TimeTrial => Some(Mode::TimeTrial),
             Self::Sprint => Some(Mode::Sprint),
             Self::Survival => Some(Mode::Survival),
-            Self::Party => None,
+            Self::Party | Self::Online => None,
         }
     }
 
@@ -54,6 +56,7 @@ impl RaceMenu {
             Self::Survival => "survival",
 
             Self::Party => "party",
+            Self::Online => "online",
         }
     }
 }

@@ -202,6 +202,11 @@ pub trait Screen: Interact + Any {
     /// Lets some seconds pass while its picture shows behind another screen.
     fn update_behind(&mut self, _cx: &mut Context, _input: &mut Input, _seconds: f64) {}
 
+    /// Whether it must come to the top now, which takes off every screen above it.
+    fn interrupts(&self, _cx: &Context) -> bool {
+        false
+    }
+
     /// Takes files that were dropped on it, if it has a use of its own for them.
     fn take_files(&mut self, _cx: &mut Context, _paths: &[PathBuf]) -> Option<Next> {
         None

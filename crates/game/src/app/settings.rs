@@ -62,6 +62,12 @@ pub struct Players {
     /// The name of the paint, the livery, the horn and the trail that the player has picked, by their kind.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub style: BTreeMap<String, String>,
+    /// The name that others see online.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    /// The server whose rooms are used, where that is not the site's own.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub server: String,
     /// A party races a cup, and not one race at a time.
     pub party_cup: bool,
     /// By the number of each of a party's seats, from 1.

@@ -79,7 +79,22 @@ impl Context {
                     (lack, send)
                 }
             });
-        self.pending_copy = Some(PendingCopy { news, caveat });
+        self.copy(text, PendingCopy { news, caveat });
+    }
+
+    /// Puts a message that holds a room's link on the clipboard.
+    pub fn copy_invitation(&mut self, text: String) {
+        self.copy(
+            text,
+            PendingCopy {
+                news: t!("copied-link"),
+                caveat: None,
+            },
+        );
+    }
+
+    fn copy(&mut self, text: String, pending: PendingCopy) {
+        self.pending_copy = Some(pending);
         if self.host.copy(&self.window, text) == Copying::Done {
             self.report_copy(true);
         }

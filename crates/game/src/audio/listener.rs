@@ -75,7 +75,8 @@ impl Listener {
             self.cue(Cue::Warning);
         }
         self.ring_hazards(play);
-        for event in race
+        for event in play
+            .session
             .events()
             .iter()
             .filter(|event| play.player_views().any(|own| own.watched() == event.car))

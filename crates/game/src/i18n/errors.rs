@@ -8,6 +8,8 @@ use crate::GameError;
 use switchback_cinema::{SceneError, TakeError};
 use switchback_content::ContentError;
 use switchback_content::storage::StorageFault;
+use switchback_net::protocol::{Farewell, MAX_PEOPLE, Version, plain_text};
+use switchback_net::{Ending, InvitationError, ServerAddress};
 use switchback_sim::RaceError;
 use switchback_track::CodeError;
 use switchback_track::edit::Refusal;
@@ -135,4 +137,39 @@ pub fn in_file(path: &std::path::Path, error: &impl ToString) -> GameError {
         file = names::file(path),
         detail = plain(&error.to_string())
     ))
+}
+
+/// Why a line to a server has ended.
+pub fn ending(ending: &Ending, server: &ServerAddress) -> String {
+    match ending {
+        Ending::Unreachable(_) => t!("ending-unreachable", server = server.authority()),
+        Ending::Lost(_) => t!("ending-lost", server = server.authority()),
+        Ending::Farewell(Farewell::Version(theirs)) if *theirs > Version::OWN => {
+            t!("ending-update")
+        }
+        Ending::Farewell(Farewell::Version(_)) => t!("ending-old-server"),
+        Ending::Farewell(Farewell::NoSuchRoom) => t!("ending-no-room"),
+        Ending::Farewell(Farewell::Full) => t!("ending-full", most = MAX_PEOPLE),
+        Ending::Farewell(Farewell::Removed) => t!("ending-removed"),
+        Ending::Farewell(Farewell::Replaced) => t!("ending-replaced"),
+        Ending::Farewell(Farewell::Busy) => t!("ending-busy"),
+        Ending::Farewell(Farewell::Stopping) => t!("ending-stopping"),
+        Ending::Farewell(Farewell::Misbehaved) => t!("ending-misbehaved"),
+        Ending::Farewell(Farewell::Refused(cause)) => room_race(cause),
+    }
+}
+
+/// That a room cannot hold a race, with the cause as the kit or the server gives it.
+pub fn room_race(cause: &impl ToString) -> String {
+    t!(
+        "room-cannot-race",
+        cause = plain_text(&cause.to_string(), 200)
+    )
+}
+
+pub fn invitation(error: &InvitationError) -> String {
+    match error {
+        InvitationError::Code => t!("online-bad-code"),
+        InvitationError::Server(typed) => t!("online-bad-server", typed = typed),
+    }
 }

@@ -232,7 +232,9 @@ impl Bindings {
     /// The action that a source does for a player. With one button, all but a few are the throttle.
     fn bound(&self, source: Source, player: &Player) -> Option<Action> {
         let action = match (player.device, source) {
-            (Some(Device::Key(_) | Device::Zone(_)), _) => return Some(Action::Throttle),
+            (Some(Device::Key(_) | Device::Zone(_) | Device::Phone(_)), _) => {
+                return Some(Action::Throttle);
+            }
             (Some(Device::Half(_)), Source::Key(Key::Enter)) => Some(Action::Jump),
             (Some(Device::Half(_)), Source::Key(Key::Slash)) => Some(Action::Boost),
             (Some(Device::Half(_)), Source::Key(Key::Delete)) => Some(Action::Rescue),
@@ -311,7 +313,9 @@ fn default_action(source: Source) -> Option<Action> {
         Source::Stick(_, Axis::RightStickY, true) => Action::Camera,
         Source::RescueButton => Action::Rescue,
         Source::Pointer(_, Some(Spot::Button(action))) => action,
-        Source::Stick(..) | Source::Pointer(..) | Source::ScreenSwitch => return None,
+        Source::Stick(..) | Source::Pointer(..) | Source::Phone(_) | Source::ScreenSwitch => {
+            return None;
+        }
     })
 }
 

@@ -27,6 +27,8 @@ pub enum Device {
     Pad(usize),
     /// A part of the screen.
     Zone(usize),
+    /// A phone that has scanned the screen's code, by its number.
+    Phone(usize),
     /// An empty seat's device: the next one to be pressed that nobody has takes its place.
     Vacant,
 }
@@ -48,6 +50,7 @@ impl Device {
             Self::Half(KeyboardHalf::Right) => t!("device-arrows"),
             Self::Pad(pad) => t!("device-pad", number = pad + 1),
             Self::Zone(_) => t!("device-touch"),
+            Self::Phone(phone) => t!("device-phone", number = phone + 1),
             Self::Vacant => t!("device-vacant"),
         }
     }
@@ -96,6 +99,8 @@ pub enum Source {
     /// The rescue button on the screen.
     RescueButton,
     PadButton(usize, gilrs::Button),
+    /// The one button of a phone that has scanned the screen's code.
+    Phone(usize),
     /// One direction of a stick: `true` for right or up.
     Stick(usize, gilrs::Axis, bool),
 }
@@ -121,6 +126,7 @@ impl Source {
             ) => Some(Device::Half(KeyboardHalf::Right)),
             (Self::Pointer(_, Some(Spot::Zone(zone))), _) => Some(Device::Zone(zone)),
             (Self::PadButton(pad, _) | Self::Stick(pad, ..), _) => Some(Device::Pad(pad)),
+            (Self::Phone(phone), _) => Some(Device::Phone(phone)),
             _ => None,
         }
     }

@@ -4,6 +4,7 @@ use super::daily;
 use super::director::DirectorScreen;
 use super::editor::{self, EditorScreen, Imported, TrackList};
 use super::garage::{GarageScreen, RivalTrial};
+use super::online::RoomScreen;
 use super::piece::PieceScreen;
 use super::race::{Lent, RaceScreen, RaceSetup};
 use super::replays::Viewer;
@@ -22,6 +23,7 @@ use switchback_content::storage::folder_of;
 use switchback_content::{
     CarFile, ContentError, MODEL_EXTENSIONS, Replay, RivalFile, is_stock_track, restore,
 };
+use switchback_net::Invitation;
 use switchback_track::{Code, CodeError, ImportOptions, Layout};
 
 pub fn open(cx: &mut Context, incoming: Incoming) -> Next {
@@ -30,6 +32,9 @@ pub fn open(cx: &mut Context, incoming: Incoming) -> Next {
             [path] => open_file(cx, path),
             paths => open_several(cx, paths),
         },
+        Incoming::Pasted(text, _) if Invitation::is_meant(&text) => {
+            home_with(RoomScreen::invited(cx, &text)?)
+        }
         Incoming::Pasted(text, pasting) => {
             let link = parse(&text)?;
             match link.code {
@@ -39,6 +44,10 @@ pub fn open(cx: &mut Context, incoming: Incoming) -> Next {
                 }
                 _ => follow(cx, &link),
             }
+        }
+        #[cfg(any(test, target_arch = "wasm32"))]
+        Incoming::Link(text) if Invitation::is_meant(&text) => {
+            home_with(RoomScreen::invited(cx, &text)?)
         }
         #[cfg(any(test, target_arch = "wasm32"))]
         Incoming::Link(text) => {

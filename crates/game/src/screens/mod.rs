@@ -10,6 +10,7 @@ pub mod finale;
 pub mod garage;
 mod incoming;
 mod launch;
+pub mod online;
 pub mod party;
 pub mod piece;
 pub mod race;
@@ -80,6 +81,7 @@ fn offer(cx: &Context) -> Tile {
 #[rustfmt::skip]
 fn title_tiles() -> Vec<Tile> {
     vec![
+        Tile::new(icons::GLOBE, t!("online"), t!("tile-online-about"), |_| push(online::OnlineScreen::default())),
         Tile::new(icons::TROPHY, t!("tile-career"), t!("tile-career-about"),
             |_| push(career::CareerScreen::default())),
         Tile::new(icons::FLAG, t!("tile-quick-race"), t!("tile-quick-race-about"),

@@ -6,8 +6,9 @@ use crate::input::Input;
 use crate::ui::menu::{column, pitch};
 use crate::ui::style::{GLASS, WHITE};
 use crate::ui::{Canvas, Item, Menu, page, qr};
-use eframe::egui::{Rect, TextureHandle, TextureOptions, Vec2, vec2};
+use eframe::egui::{Rect, TextureHandle, Vec2, vec2};
 use switchback_content::link::Link;
+use switchback_net::RoomCode;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -16,11 +17,16 @@ pub enum Action {
     Back,
 }
 
+/// What a link leads to.
+enum Subject {
+    Race(Box<Link>, Option<Enclosure>),
+    Room(RoomCode),
+}
+
 pub struct Share {
-    link: Link,
+    subject: Subject,
     /// Any words, and then the link.
     message: String,
-    enclosure: Option<Enclosure>,
     /// There is none if the link is too long for one.
     code: Option<TextureHandle>,
     menu: Menu,
@@ -31,19 +37,29 @@ impl Share {
     pub fn new(
         cx: &mut Context,
         link: Link,
-        mut lines: Vec<String>,
+        lines: Vec<String>,
         enclosure: Option<Enclosure>,
     ) -> Self {
         let address = cx.address_of(&link);
-        let code = qr::picture(&address).map(|picture| {
-            cx.window
-                .load_texture("QR code", picture, TextureOptions::NEAREST)
-        });
+        Self::of(cx, Subject::Race(Box::new(link), enclosure), lines, address)
+    }
+
+    /// Copies the link to a room.
+    pub fn room(cx: &mut Context, code: RoomCode, address: String) -> Self {
+        Self::of(
+            cx,
+            Subject::Room(code),
+            vec![t!("room-invitation")],
+            address,
+        )
+    }
+
+    fn of(cx: &mut Context, subject: Subject, mut lines: Vec<String>, address: String) -> Self {
+        let code = qr::texture(&cx.window, &address);
         lines.push(address);
         let share = Self {
-            link,
+            subject,
             message: lines.join("\n"),
-            enclosure,
             code,
             menu: Menu::default(),
         };
@@ -52,11 +68,20 @@ impl Share {
     }
 
     fn copy(&self, cx: &mut Context) {
-        cx.copy_link(self.message.clone(), &self.link, self.enclosure.clone());
+        match &self.subject {
+            Subject::Race(link, enclosure) => {
+                cx.copy_link(self.message.clone(), link, enclosure.clone())
+            }
+            Subject::Room(_) => cx.copy_invitation(self.message.clone()),
+        }
     }
 
     fn about(&self, cx: &Context) -> String {
-        let holds = match (self.link.has_run(), self.link.mark) {
+        let link = match &self.subject {
+            Subject::Race(link, _) => link,
+            Subject::Room(code) => return t!("room-share", code = code.spoken()),
+        };
+        let holds = match (link.has_run(), link.mark) {
             (true, _) => t!("share-has-run"),
             (false, Some(_)) => t!("share-has-mark"),
             (false, None) => t!("share-has-road"),
@@ -101,13 +126,7 @@ impl Interface for Share {
         };
         let area = page::open(canvas, &t!("share"), whole, "");
         let square = Rect::from_min_size(area.min, Vec2::splat(side));
-        match &self.code {
-            Some(code) => {
-                canvas.image(square, code);
-                canvas.label(square, &t!("share-code"));
-            }
-            None => canvas.block(square, GLASS),
-        }
+        qr::draw(canvas, square, self.code.as_ref());
         let beside = if is_beside {
             area.with_min_x(square.right() + 30.0)
         } else {

@@ -4,6 +4,7 @@
 //! stores nothing, so a clone can be stepped again over the same ticks.
 
 pub mod lesson;
+mod online;
 pub mod party;
 pub mod splits;
 
@@ -14,8 +15,9 @@ pub use switchback_content::link::Mark;
 use switchback_content::party::Help;
 use switchback_content::rules::Logbook;
 use switchback_content::{Entry, Replay};
+use switchback_net::Rollback;
 use switchback_sim::{
-    Controls, Driver, Heat, Manual, Playback, Race, RaceError, RecordedPose, TICK_RATE, Tape,
+    Controls, Driver, Event, Heat, Manual, Playback, Race, RaceError, RecordedPose, TICK_RATE, Tape,
 };
 
 /// What moves the cars.
@@ -24,14 +26,24 @@ enum Source {
     /// Drivers do. There is a tape while the race is being recorded.
     Live(Heat, Option<Tape>),
     Replay(Playback),
+    /// A room's input log does, as far as it is known, and guesses do from there on.
+    Online(Box<Rollback>),
 }
 
 /// Who a car's controls come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Slot {
     /// The person in the seat with this index.
     Local(usize),
+    /// Someone at another machine.
+    Remote,
     Computer,
+}
+
+impl Slot {
+    pub fn is_local(self) -> bool {
+        matches!(self, Self::Local(_))
+    }
 }
 
 /// One person at this machine, and their car.
@@ -43,6 +55,28 @@ pub struct Seat {
     pub controls: Controls,
     pub splits: Splits,
     pub logbook: Logbook,
+    /// In a room, the tick since which nothing has been pressed, or `None` while a computer has their car.
+    idle_since: Option<u32>,
+}
+
+impl Seat {
+    fn new(car: usize, player: Player) -> Self {
+        Self {
+            car,
+            player,
+            controls: Controls::default(),
+            splits: Splits::default(),
+            logbook: Logbook::default(),
+            idle_since: Some(0),
+        }
+    }
+
+    /// Whether they pressed anything in the last tick, whatever their settings add to their controls.
+    pub fn is_pressing(&self) -> bool {
+        let own = self.controls;
+        (own.steer, own.throttle, own.brake, own.pitch) != (0, 0, 0, 0)
+            || [own.drift, own.jump, own.rescue, own.boost].contains(&true)
+    }
 }
 
 #[derive(Clone)]
@@ -54,6 +88,8 @@ pub struct Session {
     player_car: usize,
     /// A party's seats, in the order of their cars, which end with the player's. One who plays alone has none.
     party: Vec<usize>,
+    /// The ids of the cars of people at other machines.
+    remote: Vec<usize>,
     /// By seat, the handicap of each player of a party who has one.
     helps: Vec<(usize, Help)>,
     /// By car, the progress that counts in a Survival. It is taken as a tape takes it, so that the two agree.
@@ -83,6 +119,7 @@ impl Session {
             player_car: entry.player(),
             party: Vec::new(),
             helps: Vec::new(),
+            remote: Vec::new(),
             survived: vec![0.0; entry.field()],
             ghost: None,
         }
@@ -112,13 +149,7 @@ impl Session {
                 .rev()
                 .position(|&seat| seat == player.seat);
             let car = self.player_car.saturating_sub(behind.unwrap_or(0));
-            self.seats.push(Seat {
-                car,
-                player: player.clone(),
-                controls: Controls::default(),
-                splits: Splits::default(),
-                logbook: Logbook::default(),
-            });
+            self.seats.push(Seat::new(car, player.clone()));
             self.set_scheme(self.seats.len() - 1, player.scheme, autopilot);
         }
     }
@@ -224,6 +255,10 @@ impl Session {
                 playback.step();
                 playback.race()
             }
+            Source::Online(rollback) => {
+                online::step(rollback, &mut self.seats);
+                rollback.race()
+            }
         };
         let ghost = self.ghost.as_ref().map(|ghost| ghost.recording());
         for seat in &mut self.seats {
@@ -245,7 +280,7 @@ impl Session {
     pub fn seek(&mut self, tick: usize, most: usize) -> bool {
         match &mut self.source {
             Source::Replay(playback) => playback.seek(tick, most),
-            Source::Live(..) => true,
+            Source::Live(..) | Source::Online(_) => true,
         }
     }
 
@@ -253,7 +288,14 @@ impl Session {
         match &self.source {
             Source::Live(heat, _) => heat.race(),
             Source::Replay(playback) => playback.race(),
+            Source::Online(rollback) => rollback.race(),
         }
+    }
+
+    /// What is to be shown and heard of the last step. Online, that is each event once, however often its tick is run.
+    pub fn events(&self) -> &[Event] {
+        self.rollback()
+            .map_or(self.race().events(), Rollback::events)
     }
 
     /// Ticks since the countdown began.
@@ -267,7 +309,12 @@ impl Session {
 
     pub fn slot(&self, car: usize) -> Slot {
         let seat = self.seats.iter().position(|seat| seat.car == car);
-        seat.map_or(Slot::Computer, Slot::Local)
+        let other = if self.remote.contains(&car) {
+            Slot::Remote
+        } else {
+            Slot::Computer
+        };
+        seat.map_or(other, Slot::Local)
     }
 
     /// Whether people race as a party, or did so in a replay.
@@ -287,7 +334,7 @@ impl Session {
         let (road, own) = (race.road(), &race.cars()[car]);
         let progress = match &self.source {
             _ if own.lives().is_none() => own.progress().min(road.finish_line()),
-            Source::Live(..) => self.survived[car],
+            Source::Live(..) | Source::Online(_) => self.survived[car],
             Source::Replay(playback) => playback.tape().cars[car].progress_survived(race.time()),
         };
         (progress - road.start_line()).round() as u32
@@ -307,7 +354,7 @@ impl Session {
     pub fn best_player(&self) -> usize {
         let mut order = self.race().standings().iter().copied();
         order
-            .find(|&car| self.slot(car) != Slot::Computer)
+            .find(|&car| self.slot(car).is_local())
             .unwrap_or(self.player_car)
     }
 
@@ -316,11 +363,11 @@ impl Session {
         self.player_car
     }
 
-    /// A car's driver. A replay has none.
+    /// A car's driver, in a race on this machine alone.
     pub fn driver(&self, car: usize) -> Option<&dyn Driver> {
         match &self.source {
             Source::Live(heat, _) => Some(&*heat.drivers()[car]),
-            Source::Replay(_) => None,
+            Source::Replay(_) | Source::Online(_) => None,
         }
     }
 

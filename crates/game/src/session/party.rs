@@ -78,7 +78,7 @@ impl Party {
                     }));
                     Scheme::OneButton
                 }
-                Some(Device::Key(_) | Device::Zone(_)) => Scheme::OneButton,
+                Some(Device::Key(_) | Device::Zone(_) | Device::Phone(_)) => Scheme::OneButton,
                 _ => scheme,
             };
         }
@@ -118,7 +118,7 @@ impl Party {
 
     /// Gives a device the first empty seat, or a new seat if the party `may_grow`. Returns whether
     /// the device was seated.
-    fn admit(&mut self, device: Device, may_grow: bool) -> bool {
+    pub fn admit(&mut self, device: Device, may_grow: bool) -> bool {
         let free = (0..Self::MOST).find(|&seat| self.in_seat(seat).is_none());
         if let Some(seat) =
             free.filter(|_| may_grow && !self.has(Device::Vacant) && !self.has(device))

@@ -94,7 +94,7 @@ impl Hand {
         panic!("{self:?} cannot reach {label} from {}", player.focus());
     }
 
-    /// Does what has no menu. `!` pauses, `>` races to the end, `@` drops a file,
+    /// Does what has no menu. `!` pauses, `>` races to the end, `@` drops a file, `~` waits for a server,
     /// and `<` leaves by the tool that is then named.
     fn step(self, player: &mut Player, step: &str) {
         let sources = self.sources();
@@ -105,12 +105,13 @@ impl Hand {
             ((">", _), _) => {
                 let held = self.driving_source(player);
                 player.0.state_mut().input.set(held, 1.0);
-                while player.is::<RaceScreen>() {
+                while player.is::<RaceScreen>() || player.is::<OnlineRace>() {
                     player.0.step();
                 }
                 player.0.state_mut().input.set(held, 0.0);
                 player.0.step();
             }
+            (("~", _), _) => player.0.run_steps(12),
             (("+", _), Self::Touch) => Self::touch(player, "Seat 1"),
             (("+", _), _) => player.click(self.driving_source(player)),
             (("@", "lap.csv"), _) => player.drop_file("lap.csv", AMBIGUOUS_CSV),
@@ -151,7 +152,24 @@ fn tour(hand: Hand) {
         assert!(player.sees("Scanning is on"));
         hand.choose(&mut player, "Back");
     }
-    let ways: [&[Stop]; 20] = [
+    let ways: [&[Stop]; 21] = [
+        &[
+            ("Online", Player::is::<OnlineScreen>),
+            ("Host on this network", Player::is::<RoomScreen>),
+            ("~", Player::is::<RoomScreen>),
+            ("Invite", Player::is::<Share>),
+            ("Back", Player::is::<RoomScreen>),
+            ("Say", Player::is::<Talk>),
+            ("Oops!", Player::is::<RoomScreen>),
+            ("Host's options", Player::is::<HostOptions>),
+            ("Done", Player::is::<RoomScreen>),
+            ("Ready", Player::is::<RoomScreen>),
+            ("~", Player::is::<OnlineRace>),
+            (">", Player::is::<Results>),
+            ("Back to room", Player::is::<RoomScreen>),
+            ("Leave", Player::is::<OnlineScreen>),
+            ("Back", Player::is::<Title>),
+        ],
         &[
             ("Career", Player::is::<CareerScreen>),
             ("Sunday Cup. ", Player::is::<RaceScreen>),

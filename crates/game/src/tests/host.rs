@@ -1,10 +1,11 @@
 //! What stands in for the system round the game.
 
 use super::*;
-use crate::app::host::{Copying, Host};
+use crate::app::host::{Answer, Copying, Host};
 use crate::audio::{Cue, Soundscape};
 use switchback_content::ContentError;
 use switchback_content::storage::StorageFault;
+use switchback_net::{Channel, Dial, ServerAddress};
 
 /// What the game has handed to its host, and how the host behaves.
 #[derive(Default)]
@@ -31,6 +32,23 @@ impl Host for TestHost {
     }
 
     fn play(&mut self, _: Soundscape, _: Vec<Cue>) {}
+
+    fn poll(&mut self, seconds: f64) -> Option<Answer> {
+        World::advance(seconds);
+        None
+    }
+
+    fn dial(&self, _: &ServerAddress, channel: Channel) -> Dial {
+        World::network().dial(World::PLAYER, channel)
+    }
+
+    fn server(&self) -> Option<ServerAddress> {
+        self.address()?.parse().ok()
+    }
+
+    fn serve(&mut self) -> Option<Result<ServerAddress, String>> {
+        "192.0.2.1:8080".parse().ok().map(Ok)
+    }
 
     fn copy(&mut self, _: &egui::Context, text: String) -> Copying {
         let mut outbox = self.0.borrow_mut();

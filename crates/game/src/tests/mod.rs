@@ -21,6 +21,7 @@ mod links;
 mod lost_work;
 mod monkey;
 mod night;
+mod online;
 mod party;
 mod player;
 mod replays;
@@ -32,9 +33,11 @@ mod timing;
 mod tour;
 mod ways;
 mod words;
+mod world;
 
 use host::{Outbox, SmallDisk, TestHost};
 use player::Player;
+use world::World;
 
 use crate::app::shell::Shell;
 use crate::app::{Context, Game, Incoming, Launch, Screen, StartScreen};
@@ -48,7 +51,8 @@ use crate::screens::director::{DirectorScreen, SceneList};
 use crate::screens::editor::{DeletedTracks, EditorScreen, Question, TrackList};
 use crate::screens::finale::Finale;
 use crate::screens::garage::{GarageScreen, Playground, RivalList, RivalTrial, Wardrobe};
-use crate::screens::party::{Awards, PartyLobby, Players, Scores};
+use crate::screens::online::{HostOptions, OnlineRace, OnlineScreen, RoomScreen, Talk};
+use crate::screens::party::{Awards, PartyLobby, Players, Scores, Seats};
 use crate::screens::piece::{PieceScreen, SetScreen};
 use crate::screens::race::{CoachScreen, Flyover, Pause, RaceScreen};
 use crate::screens::replays::{Photo, Replays, SaveClip, Viewer};
@@ -156,6 +160,7 @@ const SCREENS: &[ScreenKind] = screen_kinds!(
     DirectorScreen EditorScreen Events Field Finale Flyover GarageScreen Keys More OwnCups PartyLobby Pause Photo
     PieceScreen Players Playground Podium Question RaceScreen Replays Restart Results RivalList RivalTrial Road SaveClip
     SceneList Scores SetScreen SettingsScreen Share Site Standings Think Title TrackList Venues Viewer Wardrobe
+    HostOptions OnlineRace OnlineScreen RoomScreen Seats Talk
 );
 
 /// The screens that are not among some names.

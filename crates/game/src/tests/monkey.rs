@@ -18,7 +18,14 @@ const PHONES: [[f32; 2]; 4] = [
 
 /// The screens on which a setting can be chosen, a race's choices, and the car.
 const SETTERS: [&str; 4] = ["SettingsScreen", "Keys", "Site", "Pause"];
-const RACE_SETTERS: [&str; 5] = ["Venues", "Field", "Road", "PartyLobby", "Detail"];
+const RACE_SETTERS: [&str; 6] = [
+    "Venues",
+    "Field",
+    "Road",
+    "PartyLobby",
+    "Detail",
+    "HostOptions",
+];
 const CAR_SETTERS: [&str; 4] = ["GarageScreen", "Playground", "Pause", "Detail"];
 
 /// What the player last chose.
@@ -127,6 +134,8 @@ impl Monkey {
         match before {
             "Wardrobe" => allowed.settings.players.style = settings.players.style,
             "Players" => allowed.settings.players.seats = settings.players.seats,
+            "RoomScreen" => allowed.settings.players.name = settings.players.name,
+            "OnlineScreen" => allowed.settings.players.server = settings.players.server,
             "PartyLobby" => allowed.settings.players.party_cup = settings.players.party_cup,
             _ => {}
         }

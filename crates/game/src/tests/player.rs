@@ -118,7 +118,8 @@ impl Player {
         let driven = self
             .screen()
             .map(RaceScreen::race)
-            .or(self.screen().map(Flyover::race));
+            .or(self.screen().map(Flyover::race))
+            .or(self.screen().map(OnlineRace::race));
         driven.unwrap_or_else(|| &self.screen::<Results>().unwrap().race)
     }
 

@@ -220,6 +220,7 @@ pub fn check(size: [f32; 2], language: Language, every: usize, inspect: Inspecto
     the_career(&mut tour);
     the_daily_road(&mut tour);
     a_partys_night(&mut tour);
+    a_full_room(&mut tour);
 
     assert_eq!(unvisited(&tour.visited), [""; 0]);
     assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
@@ -321,6 +322,53 @@ fn a_partys_night(tour: &mut Tour) {
         tour.look(&mut player);
     }
     tour.press(&mut player, &[t!("party-scores"), t!("party-awards")]);
+}
+
+/// Sixteen people online, from the lobby to the results, and then a latecomer's view and the code for phones.
+fn a_full_room(tour: &mut Tour) {
+    tour.files = Rc::default();
+    let mut player = tour.open(StartScreen::Title, |_| {});
+    tour.press(&mut player, &[t!("online")]);
+    player.1.borrow_mut().is_page = true;
+    tour.press(&mut player, &[t!("online-make")]);
+    player.0.run_steps(10);
+    let code = online::code(&player);
+    (1..16).for_each(|number| World::add_bot(number, code, "hold"));
+    player.0.run_steps(10);
+    let previous = |caption: String| t!("menu-previous", caption = caption);
+    tour.press(
+        &mut player,
+        &[
+            previous(t!("room-vote")),
+            t!("room-invite"),
+            t!("back"),
+            t!("room-talk"),
+            t!("back"),
+            t!("seats"),
+            t!("seats-phones"),
+            t!("done"),
+            t!("room-options"),
+            t!("done"),
+            t!("room-ready"),
+        ],
+    );
+    player.wait_while::<RoomScreen>();
+    tour.press(&mut player, &[t!("pause"), t!("resume")]);
+    while player.is::<OnlineRace>() {
+        player.0.run_steps(200);
+        tour.look(&mut player);
+    }
+    tour.press(&mut player, &[t!("back-to-room"), t!("room-leave")]);
+    World::clear();
+    player.follow(&World::race_under_way());
+    player.wait_while::<RoomScreen>();
+    player.0.run_steps(40);
+    tour.look(&mut player);
+    World::clear();
+    let mut player = tour.open(StartScreen::Party, |_| {});
+    tour.press(&mut player, &[t!("seats-phones")]);
+    player.0.run_steps(10);
+    tour.look(&mut player);
 }
 
 /// Each tray of a held point, and each of the whole track.

@@ -1,14 +1,32 @@
 //! A link as a QR code.
 
-use eframe::egui::{Color32, ColorImage};
+use super::Canvas;
+use super::style::GLASS;
+use eframe::egui::{Color32, ColorImage, Context, Rect, TextureHandle, TextureOptions};
 use qrcode::{Color, EcLevel, QrCode};
 
 /// The modules of white that a reader needs round a code.
 const QUIET_ZONE: usize = 4;
 
+/// A text's code, ready to be drawn, unless the text is too long for any.
+pub fn texture(window: &Context, text: &str) -> Option<TextureHandle> {
+    Some(window.load_texture("QR code", picture(text)?, TextureOptions::NEAREST))
+}
+
+/// Draws a code in a square, or a blank where there is none.
+pub fn draw(canvas: &Canvas, square: Rect, code: Option<&TextureHandle>) {
+    match code {
+        Some(code) => {
+            canvas.image(square, code);
+            canvas.label(square, &t!("share-code"));
+        }
+        None => canvas.block(square, GLASS),
+    }
+}
+
 /// A picture with one pixel for each module, unless the text is too long for any code. A screen is clean and flat, so it
 /// has the least error correction, which keeps the modules large.
-pub fn picture(text: &str) -> Option<ColorImage> {
+fn picture(text: &str) -> Option<ColorImage> {
     let code = QrCode::with_error_correction_level(text, EcLevel::L).ok()?;
     let side = code.width() + 2 * QUIET_ZONE;
     let mut picture = ColorImage::filled([side; 2], Color32::WHITE);

@@ -4,6 +4,7 @@ use crate::i18n::names;
 use switchback_content::career::{Cosmetic, CosmeticKind};
 use switchback_content::{Entry, Medal, RivalLivery, Skill};
 use switchback_model::Color;
+use switchback_net::protocol::{MAX_NAME, Person, plain_text};
 use switchback_sim::Habit;
 
 pub const GREY: Color = Color(glam::Vec3::new(0.3, 0.32, 0.38));
@@ -22,6 +23,9 @@ pub const PARTY_COLOURS: [(&str, u32); 10] = [
     ("white", 0xf4f6fa),
     ("brown", 0xb07a48),
 ];
+
+/// The colours of a room's people who come after those, as 0xRRGGBB.
+const MORE_COLOURS: [u32; 6] = [0xa8e61e, 0x8fb8ff, 0xc2186b, 0x0f8a86, 0xffc9a0, 0x5a3fd0];
 
 /// The number and the stripes on a car.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -89,6 +93,24 @@ pub fn player(seat: usize) -> Livery {
         Color::hex(PARTY_COLOURS[seat % PARTY_COLOURS.len()].1),
         seat + 1,
     )
+}
+
+/// The livery of someone in a room.
+pub fn person(person: &Person) -> Livery {
+    let (number, name) = (
+        usize::from(person.number),
+        plain_text(&person.seat.name, MAX_NAME),
+    );
+    let (usual, colours) = (player(number), PARTY_COLOURS.iter().map(|colour| colour.1));
+    let paint = colours
+        .chain(MORE_COLOURS)
+        .nth(number)
+        .map_or(GREY, Color::hex);
+    Livery {
+        name: if name.is_empty() { usual.name } else { name },
+        paint,
+        ..usual
+    }
 }
 
 /// The usual livery of a player who plays alone.

@@ -70,7 +70,7 @@ impl RaceCard {
     }
 
     /// The replay of a finished tape of it, with everyone's names, from the seat of one car.
-    pub fn replay(&self, entry: &Entry, tape: Tape, player: usize) -> Replay {
+    pub(crate) fn replay(&self, entry: &Entry, tape: Tape, player: usize) -> Replay {
         let mut entry = entry.clone();
         entry.player_slot = Some(player);
         let named = |(slot, racer): (usize, &Racer)| RivalLivery {

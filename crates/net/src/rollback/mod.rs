@@ -9,7 +9,7 @@ mod events;
 use crate::protocol::{End, Request};
 use crate::race::{Change, Input, Lockstep, LogReader, RaceCard, Timeline};
 use events::EventFilter;
-use switchback_content::Entry;
+use switchback_content::{Entry, Replay};
 use switchback_sim::{Body, Controls, Event, Heat, Race, RaceError, TICK_RATE, Tape};
 
 /// Ticks behind the server beyond which the shown race cuts to the present, rather than run there.
@@ -321,9 +321,15 @@ impl Rollback {
         &self.confirmed.heat
     }
 
-    /// The recording of those ticks.
-    pub fn tape(&self) -> &Tape {
-        &self.tape
+    /// The replay of those ticks, given the card and the entry that it was made from.
+    pub fn replay(&self, card: &RaceCard, entry: &Entry) -> Replay {
+        let mut tape = self.tape.clone();
+        tape.finish(self.confirmed.race());
+        card.replay(
+            entry,
+            tape,
+            self.cars.first().copied().unwrap_or(entry.player()),
+        )
     }
 
     /// Whether the server has ended the race, and its last tick has been confirmed here.

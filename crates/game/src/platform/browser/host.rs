@@ -4,6 +4,7 @@ use crate::app::host::{Copying, Host};
 use crate::audio::{Cue, Soundscape};
 use crate::view::effects::Rumble;
 use eframe::egui;
+use switchback_net::{Channel, Dial, ServerAddress, Transport};
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_futures::js_sys::Map;
 
@@ -40,6 +41,23 @@ extern "C" {
     fn toggle_full_screen();
     /// The page's address, with no query or fragment.
     fn address() -> String;
+    /// The server that the site was built for, or else its own address.
+    fn server() -> String;
+    /// Has a reload open a room's link, or with none the title.
+    #[wasm_bindgen(js_name = rememberRoom)]
+    fn remember_room(link: Option<String>);
+    /// A WebSocket whose messages wait to be taken.
+    type Socket;
+    #[wasm_bindgen(constructor)]
+    fn new(address: &str) -> Socket;
+    #[wasm_bindgen(method)]
+    fn post(this: &Socket, message: Vec<u8>);
+    #[wasm_bindgen(method)]
+    fn take(this: &Socket) -> Option<Vec<u8>>;
+    #[wasm_bindgen(method, getter, js_name = isClosed)]
+    fn is_closed(this: &Socket) -> bool;
+    #[wasm_bindgen(method)]
+    fn close(this: &Socket);
     /// Whether the last pointer to be used was a finger.
     #[wasm_bindgen(js_name = isTouched)]
     pub fn is_touched() -> bool;
@@ -48,6 +66,28 @@ extern "C" {
     fn sound(message: Vec<u8>);
     /// What is on screen: a role and a label for each thing, and the left, top, width and height.
     pub fn describe(words: Vec<String>, places: Vec<f32>);
+}
+
+struct PageSocket(Socket);
+
+impl Transport for PageSocket {
+    fn send(&mut self, message: Vec<u8>) {
+        self.0.post(message);
+    }
+
+    fn receive(&mut self) -> Result<Option<Vec<u8>>, String> {
+        match self.0.take() {
+            // A browser does not tell a page why.
+            None if self.0.is_closed() => Err("the connection closed".into()),
+            message => Ok(message),
+        }
+    }
+}
+
+impl Drop for PageSocket {
+    fn drop(&mut self) {
+        self.0.close();
+    }
 }
 
 /// The page, as the game's host. What is picked or pasted comes back through `open` and `paste`.
@@ -95,5 +135,18 @@ impl Host for PageHost {
 
     fn address(&self) -> Option<String> {
         Some(address())
+    }
+
+    fn dial(&self, server: &ServerAddress, channel: Channel) -> Dial {
+        let address = server.socket(channel.path());
+        Box::new(move || Box::new(PageSocket(Socket::new(&address))))
+    }
+
+    fn server(&self) -> Option<ServerAddress> {
+        server().parse().ok()
+    }
+
+    fn remember_room(&mut self, link: Option<&str>) {
+        remember_room(link.map(Into::into));
     }
 }

@@ -4,9 +4,12 @@ use super::speakers::Speakers;
 use crate::app::host::{Answer, Host};
 use crate::audio::{Cue, Soundscape};
 use rfd::{AsyncFileDialog, FileHandle};
+use std::net::Ipv4Addr;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 use switchback_content::{Disk, Files, MODEL_EXTENSIONS};
+use switchback_net::{Channel, Dial, InvitationError, ServerAddress};
+use switchback_server::{Config, Server, find_site};
 
 /// The extensions of the files that the game can open, other than circuits and models.
 const EXTENSIONS: [&str; 4] = ["toml", switchback_content::Replay::EXTENSION, "zip", "gz"];
@@ -24,6 +27,8 @@ struct Dialog {
 pub struct DesktopHost {
     dialog: Option<Dialog>,
     speakers: Option<Speakers>,
+    /// It runs from when the player first hosts until the game closes.
+    server: Option<Server>,
 }
 
 impl DesktopHost {
@@ -31,6 +36,7 @@ impl DesktopHost {
         Self {
             dialog: None,
             speakers,
+            server: None,
         }
     }
 }
@@ -87,6 +93,31 @@ impl Host for DesktopHost {
                 was_export: export.is_some(),
             }),
         }
+    }
+
+    fn dial(&self, server: &ServerAddress, channel: Channel) -> Dial {
+        switchback_socket::dial(server.socket(channel.path()))
+    }
+
+    fn serve(&mut self) -> Option<Result<ServerAddress, String>> {
+        let on_port = |port| {
+            Server::start(Config {
+                listen: (Ipv4Addr::UNSPECIFIED, port).into(),
+                site: find_site(),
+                ..Config::default()
+            })
+        };
+        let started = || on_port(Config::default().listen.port()).or_else(|_| on_port(0));
+        Some(match self.server.take().map_or_else(started, Ok) {
+            Ok(server) => self
+                .server
+                .insert(server)
+                .address()
+                .to_string()
+                .parse()
+                .map_err(|error: InvitationError| error.to_string()),
+            Err(error) => Err(error.to_string()),
+        })
     }
 
     fn play(&mut self, soundscape: Soundscape, cues: Vec<Cue>) {

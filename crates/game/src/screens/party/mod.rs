@@ -4,25 +4,27 @@ mod awards;
 mod evening;
 mod players;
 mod scores;
+mod seats;
 
 pub use evening::Evening;
 pub use players::Players;
+pub use seats::Seats;
 #[cfg(test)]
 pub use {awards::Awards, scores::Scores};
 
 use super::venues::Venues;
 use crate::app::lobby::Change;
+use crate::app::online;
 use crate::app::race_choices::{FIELDS, RaceMenu};
 use crate::app::{Context, Interface, Next, Role, Screen, Transition, pop, push, stay};
-use crate::audio::Cue;
 use crate::i18n::names;
-use crate::input::{Device, Input, Scheme};
+use crate::input::{Input, Scheme};
 use crate::session::party::Party;
 use crate::ui::menu::{cells, pitch, rows};
-use crate::ui::style::{GLASS, INK, MIST, WHITE, color};
+
 use crate::ui::{Canvas, Item, Menu, page};
 
-use eframe::egui::{Align2, Rect, vec2};
+use eframe::egui::vec2;
 use switchback_content::rules::Cup;
 
 #[derive(Clone, Copy)]
@@ -34,6 +36,7 @@ pub enum Action {
     Seat(usize),
     ClearSeats,
     Players,
+    Phones,
     /// Switch between a cup and one race at a time.
     Cup,
     /// Switch between a view each and one camera.
@@ -92,6 +95,7 @@ impl PartyLobby {
         let mut items = vec![
             Item::Button(t!("race"), Action::Race),
             Item::Button(t!("party-players"), Action::Players),
+            Item::Button(t!("seats-phones"), Action::Phones),
             Item::Setting(t!("party-races"), races, [Action::Cup; 2]),
             Item::Setting(t!("party-view"), view, [Action::View; 2]),
             Item::Setting(
@@ -125,48 +129,6 @@ impl PartyLobby {
         ]);
         items
     }
-
-    /// Draws a seat, and returns whether it was tapped.
-    fn seat(&self, cx: &Context, canvas: &Canvas, seat: usize, place: Rect) -> bool {
-        let device = self
-            .party
-            .in_seat(seat)
-            .and_then(|player| player.device)
-            .unwrap_or(Device::Vacant);
-        let profile = cx.settings.seat(seat);
-        let livery = profile.livery(seat);
-        let name = if profile.name.trim().is_empty() || device == Device::Vacant {
-            (seat + 1).to_string()
-        } else {
-            livery.name
-        };
-        let (fill, number, ink) = match device {
-            Device::Vacant => (GLASS, MIST, MIST),
-            _ => (color(livery.paint), WHITE, INK),
-        };
-        canvas.plate(place, fill);
-        canvas.shout(
-            place.center() - vec2(0.0, 14.0),
-            Align2::CENTER_CENTER,
-            &name,
-            canvas.size_to_fit(&name, 36.0, place.width() - 14.0),
-            number,
-        );
-        canvas.fitted(
-            place.center() + vec2(-4.0, 24.0),
-            Align2::CENTER_CENTER,
-            &device.title(),
-            18.0,
-            place.width() - 16.0,
-            ink,
-        );
-        canvas
-            .button(
-                place.expand(3.5),
-                &t!("party-seat", number = seat + 1, device = device.title()),
-            )
-            .is_clicked
-    }
 }
 
 impl Interface for PartyLobby {
@@ -183,7 +145,7 @@ impl Interface for PartyLobby {
             (620.0, 2, 2)
         };
         let (seats, items) = (92.0 * seat_rows as f32, self.items(cx));
-        let height = seats + 8.0 + pitch(canvas) * items.len().max(10).div_ceil(across) as f32;
+        let height = seats + 8.0 + pitch(canvas) * items.len().max(11).div_ceil(across) as f32;
         let area = page::open(canvas, &t!("party"), vec2(width, height), &about);
         let mut tapped = None;
         for (seat, place) in cells(
@@ -193,7 +155,7 @@ impl Interface for PartyLobby {
         )
         .enumerate()
         {
-            if self.seat(cx, canvas, seat, place) {
+            if seats::draw(cx, canvas, &self.party, seat, place) {
                 tapped = Some(Action::Seat(seat));
             }
         }
@@ -224,6 +186,10 @@ impl Interface for PartyLobby {
                 }
             }
             Action::Players => return push(Players::of(party)),
+            Action::Phones => {
+                online::invite_phones(cx)?;
+                return push(Seats::new(party.clone(), Party::MOST));
+            }
             Action::Cup => {
                 let is_cup = !cx.settings.players.party_cup;
                 cx.change_settings(|settings| settings.players.party_cup = is_cup)?;
@@ -253,6 +219,9 @@ impl Interface for PartyLobby {
 impl Screen for PartyLobby {
     fn activate(&mut self, cx: &mut Context) -> Next {
         cx.lobby.open(RaceMenu::Party);
+        if let Some(party) = cx.unstash() {
+            self.party = party;
+        }
         if let Some(left) = cx.unstash::<Evening>() {
             self.left = Some(left);
         }
@@ -260,20 +229,13 @@ impl Screen for PartyLobby {
     }
 
     fn update(&mut self, cx: &mut Context, input: &mut Input, _: f64) -> Next {
-        self.party.lose_pads(input);
-        self.party
-            .players
-            .retain(|player| player.device != Some(Device::Vacant));
-        // A finger that is the one switch can tap no seat, so its first press takes one, as a key's does.
-        if input.is_screen_switch_pressed() && self.party.players.is_empty() {
-            self.party.tap_seat(0);
-            input.consume();
-        }
-        if self.party.admit_newcomers(input, true, true) {
-            cx.listener.cue(Cue::Lap);
-            cx.notices.clear();
-        }
+        seats::attend(cx, input, &mut self.party, Party::MOST);
         stay()
+    }
+
+    fn leave(self: Box<Self>, cx: &mut Context) {
+        cx.online.phones = None;
+        cx.unstash::<Party>();
     }
 
     fn role(&self) -> Role {

@@ -177,6 +177,13 @@ impl Driving {
         self.ticks_due
     }
 
+    /// Takes a frame's ticks from a room's clock, which no setting slows.
+    pub fn keep_pace(&mut self, cx: &Context, due: switchback_net::Due) {
+        self.race.is_steady = cx.settings.reduced_motion;
+        self.race.set_blend(due.blend);
+        (self.speed, self.ticks_due) = (1.0, due.ticks);
+    }
+
     /// Runs the ticks of a frame of practice, unless a press asks for something other than to drive.
     pub fn run(&mut self, cx: &mut Context, input: &mut Input, seconds: f64) -> Option<Action> {
         let action = self.shortcut(cx, input, seconds);
@@ -217,6 +224,9 @@ impl Driving {
         input.end_tick();
         if self.race.step(&pressed) {
             cx.listener.tick(&self.race);
+            self.race
+                .player_views()
+                .for_each(|own| cx.online.buzz(&own));
             (cx.observer)(self.race.race());
         }
     }

@@ -38,7 +38,7 @@ use crate::view::effects::Rumble;
 use crate::view::race::{PlayerView, PresentedRace};
 use std::sync::Arc;
 use switchback_content::{Replay, RivalLivery, best_drive};
-use switchback_sim::{Controls, Cue};
+use switchback_sim::Cue;
 
 /// Seconds from the player's finish to the results, so that a last press does not skip them.
 const RESULTS_DELAY: f64 = 2.5;
@@ -62,12 +62,6 @@ pub struct RaceScreen {
     waited: f64,
     /// The race time at which anyone last pressed anything, or the race was last resumed.
     last_press: f64,
-}
-
-/// Whether a person is pressing anything, whatever their settings add to their controls.
-fn is_pressed(own: Controls) -> bool {
-    (own.steer, own.throttle, own.brake, own.pitch) != (0, 0, 0, 0)
-        || [own.drift, own.jump, own.rescue, own.boost].contains(&true)
 }
 
 impl RaceScreen {
@@ -181,7 +175,7 @@ impl RaceScreen {
     fn tick(&mut self, cx: &mut Context, input: &mut Input) -> bool {
         self.driving.tick(cx, input);
         let seats = self.race().session.seats();
-        if cx.autopilot || seats.iter().any(|seat| is_pressed(seat.controls)) {
+        if cx.autopilot || seats.iter().any(|seat| seat.is_pressing()) {
             self.last_press = self.race().race().time().max(0.0);
         }
         let (race, end) = (self.race().race(), self.race().session.end_time());
@@ -270,6 +264,8 @@ impl RaceScreen {
             cx.notices.clear();
         }
         self.driving.race.session.hand_over(&party.players);
+        cx.online
+            .dress_phones(party, |seat| cx.settings.seat(seat).livery(seat));
         if let Some(seat) = lost {
             cx.notices
                 .show(Notice::fault(t!("pad-gone", number = seat + 1)));

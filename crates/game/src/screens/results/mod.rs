@@ -12,7 +12,7 @@ use switchback_content::link::Link;
 
 use super::share::Share;
 use crate::input::Input;
-use crate::session::{Mark, Slot};
+use crate::session::Mark;
 use crate::ui::menu::{cells, paired, pitch};
 use crate::ui::stars::GoalLine;
 use crate::ui::{Canvas, Item, Menu, page, table};
@@ -162,7 +162,7 @@ impl Results {
     fn deserves_confetti(&self) -> bool {
         let race = self.race.race();
         let has_won =
-            race.cars().len() > 1 && self.race.session.slot(race.standings()[0]) != Slot::Computer;
+            race.cars().len() > 1 && self.race.session.slot(race.standings()[0]).is_local();
         has_won || (self.outcome.is_best && race.cars().len() == 1 && self.entry.mode.is_timed())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use crate::i18n::{format, names};
-use crate::session::{Mark, Slot};
+use crate::session::Mark;
 use crate::ui::style::{INK, MIST, WHITE, YELLOW};
 use crate::ui::{Canvas, table};
 use crate::view::race::PlayerView;
@@ -59,7 +59,7 @@ fn against_record(play: &PlayerView, outcome: &Outcome) -> Option<String> {
 fn positions(play: &PlayerView, rows: usize) -> Vec<usize> {
     let order = play.race().standings();
     let mut positions: Vec<usize> = (1..=order.len()).collect();
-    positions.sort_by_key(|&position| play.session.slot(order[position - 1]) == Slot::Computer);
+    positions.sort_by_key(|&position| play.session.slot(order[position - 1]));
     positions.truncate(rows);
     positions.sort_unstable();
     positions
@@ -117,7 +117,7 @@ fn row(canvas: &Canvas, play: &PlayerView, position: usize, place: Rect) {
     let car = &race.cars()[race.standings()[position - 1]];
     let (livery, is_players) = (
         play.livery(car.id()),
-        play.session.slot(car.id()) != Slot::Computer,
+        play.session.slot(car.id()).is_local(),
     );
     let ink = table::car_row(canvas, place, position, &livery, is_players);
     let at = |x: f32| place.left_center() + vec2(x, 0.0);

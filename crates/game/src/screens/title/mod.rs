@@ -53,6 +53,7 @@ fn tile_grid(area: Rect, tiles: &[Tile], first: usize) -> Vec<(Rect, Item<usize>
 
 pub struct Title {
     /// The first is the one best thing to do next, which `offer` gives afresh whenever the title comes to the top.
+    /// The second shares its row.
     tiles: Vec<Tile>,
     offer: fn(&Context) -> Tile,
     menu: Menu,
@@ -142,14 +143,25 @@ impl Interface for Title {
             about = format!("{about}\n{hint}");
         }
         canvas.paragraph_within(at, anchor, &about, room, GLASS);
-        let (top, rest) = area.split_top_bottom_at_y(area.top() + 84.0);
+        let (top, rest) = area.split_top_bottom_at_y(area.top() + 88.0);
+        let (wide, beside) = top.split_left_right_at_fraction(2.0 / 3.0);
         let mut items = grid(
-            top,
+            wide,
             1,
             1,
             [Item::Value(t!("offer"), self.tiles[0].label.clone(), 0)],
         );
-        items.extend(tile_grid(rest, &self.tiles[1..], 1));
+        items.extend(grid(
+            beside,
+            1,
+            1,
+            [Item::Tile(
+                self.tiles[1].label.clone(),
+                self.tiles[1].icon,
+                1,
+            )],
+        ));
+        items.extend(tile_grid(rest, &self.tiles[2..], 2));
         self.menu.show(canvas, input, &items, None)
     }
 

@@ -9,12 +9,14 @@ mod lesson;
 mod meter;
 mod minimap;
 mod neighbours;
+mod online;
 mod party;
 mod survival;
 mod touch;
 pub mod trial;
 
 pub use lesson::Prompt;
+pub use online::{name_tags, status};
 pub use party::shared;
 pub use touch::{buttons, pedals};
 

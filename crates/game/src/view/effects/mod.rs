@@ -70,7 +70,13 @@ impl Effects {
 
     /// Adds the marks and particles of the tick that the race has just run. `watched` holds the
     /// positions of the cars that cameras follow, and `trail` gives the trail of any car that has its own.
-    pub fn tick(&mut self, race: &Race, watched: &[Vec3], trail: impl Fn(usize) -> Option<u32>) {
+    pub fn tick(
+        &mut self,
+        race: &Race,
+        events: &[switchback_sim::Event],
+        watched: &[Vec3],
+        trail: impl Fn(usize) -> Option<u32>,
+    ) {
         self.particles.tick();
         let is_near = |car: &Car| {
             watched
@@ -91,8 +97,7 @@ impl Effects {
             }
             self.afterglows[car.id()] -= TICK;
         }
-        for event in race
-            .events()
+        for event in events
             .iter()
             .filter(|event| is_near(&race.cars()[event.car]))
         {
@@ -254,8 +259,13 @@ mod tests {
         let mut drive = |controls: Controls, ticks: u32| {
             for _ in 0..ticks {
                 race.step(&[controls]);
-                effects.tick(&race, &[race.cars()[0].body().position], |_| None);
-                rumble.tick(&race, 0);
+                effects.tick(
+                    &race,
+                    race.events(),
+                    &[race.cars()[0].body().position],
+                    |_| None,
+                );
+                rumble.tick(&race, race.events(), 0);
             }
             let body = race.cars()[0].body();
             let camera = Camera::new(body.position - body.forward() * 30.0, body.forward(), 1.0);

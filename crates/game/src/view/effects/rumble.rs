@@ -1,6 +1,6 @@
 //! The strength of a pad's rumble, from a car's impacts and the ground under it.
 
-use switchback_sim::{EventKind, Race, TICK};
+use switchback_sim::{Event, EventKind, Race, TICK};
 use switchback_track::{Side, Surface};
 
 /// Seconds for the hardest jolt to die away.
@@ -16,8 +16,8 @@ pub struct Rumble {
 }
 
 impl Rumble {
-    pub fn tick(&mut self, race: &Race, id: usize) {
-        let own = race.events().iter().filter(|event| event.car == id);
+    pub fn tick(&mut self, race: &Race, events: &[Event], id: usize) {
+        let own = events.iter().filter(|event| event.car == id);
         let jolts = own.map(|event| match event.kind {
             EventKind::Wall { impact, .. } => 0.3 + impact / 12.0,
             EventKind::Bump(speed) => speed / 4.0,

@@ -2,7 +2,7 @@
 
 use crate::view::camera::Chase;
 use crate::view::effects::Rumble;
-use switchback_sim::{Blip, EventKind, Race, TICK, Verdict};
+use switchback_sim::{Blip, Event, EventKind, Race, TICK, Verdict};
 
 /// Seconds for which the camera stays on a car that is out.
 const LAST_LOOK: f64 = 1.5;
@@ -60,9 +60,9 @@ impl Follower {
     }
 
     /// Follows the tick that the race has just run.
-    pub fn tick(&mut self, race: &Race) {
+    pub fn tick(&mut self, race: &Race, events: &[Event]) {
         let car = &race.cars()[self.followed(race)];
-        for event in race.events().iter().filter(|event| event.car == car.id()) {
+        for event in events.iter().filter(|event| event.car == car.id()) {
             let time = race.time();
             match event.kind {
                 EventKind::Judged(verdict) => self.answer = Some((Answer::Judged(verdict), time)),
@@ -80,7 +80,7 @@ impl Follower {
             }
         }
         self.chase.follow(race.route(car).road, car, TICK);
-        self.rumble.tick(race, car.id());
+        self.rumble.tick(race, events, car.id());
     }
 
     /// Moves the camera at once to where it would have settled, as after a seek.

@@ -6,6 +6,7 @@ mod islets;
 mod piece_animation;
 mod player_view;
 mod shared_camera;
+mod smoothing;
 
 pub use follower::{Answer, News};
 pub use ghost::Ghost;
@@ -23,6 +24,8 @@ use crate::session::{Mark, Session};
 use follower::Follower;
 use glam::Vec3;
 use piece_animation::PieceAnimation;
+use smoothing::Smoothing;
+use switchback_net::Correction;
 
 use crate::session::party::Party;
 use std::collections::BTreeMap;
@@ -68,8 +71,7 @@ pub struct PresentedRace {
     /// One for each seat, or one for the car that is watched.
     followers: Vec<Follower>,
     shared_camera: Option<SharedCamera>,
-    /// Each car's body before the last tick, to interpolate from.
-    before: Vec<Body>,
+    smoothing: Smoothing,
     /// By car.
     models: Vec<Arc<CarModel>>,
     ghost: Option<Ghost>,
@@ -86,7 +88,7 @@ impl PresentedRace {
     pub fn new(session: Session, models: Vec<Arc<CarModel>>, setting: Setting) -> Self {
         let race = session.race();
         Self {
-            before: race.cars().iter().map(|car| *car.body()).collect(),
+            smoothing: Smoothing::new(race),
             pieces: race.streamer().map(PieceAnimation::new).unwrap_or_default(),
             islets: Islets::new(race),
             land: Arc::default(),
@@ -127,7 +129,13 @@ impl PresentedRace {
     /// Seats some players, as [`Session::seat`] does, and gives each a camera.
     pub fn seat(&mut self, players: &[Player], autopilot: bool) {
         self.session.seat(players, autopilot);
-        self.followers.resize(players.len(), Follower::default());
+        self.follow_seats();
+    }
+
+    /// Gives each seat of the session a camera.
+    pub fn follow_seats(&mut self) {
+        self.followers
+            .resize(self.session.seats().len().max(1), Follower::default());
         for (follower, seat) in self.followers.iter_mut().zip(self.session.seats()) {
             follower.car = seat.car;
         }
@@ -162,19 +170,35 @@ impl PresentedRace {
         self.run_to(0.0);
         self.session.set_off_from(distance);
         (self.medal_drive, self.ghost, self.author_time) = (None, None, None);
-        self.note_bodies();
+        self.smoothing.cut(self.session.race());
         self.followers[0].cut(self.session.race());
     }
 
     /// How many ticks a frame of `seconds` is due.
     pub fn due(&mut self, seconds: f64) -> u32 {
-        self.pacer.advance(seconds)
+        let ticks = self.pacer.advance(seconds);
+        self.set_blend(self.pacer.blend());
+        ticks
+    }
+
+    /// Sets [`Self::blend`], for a race that is paced by another clock.
+    pub fn set_blend(&mut self, blend: f32) {
+        self.smoothing.blend = blend;
+    }
+
+    /// Follows what a room's news has done to the session's race.
+    pub fn take_correction(&mut self, correction: Correction) {
+        match correction {
+            Correction::None => {}
+            Correction::Rerun(before) => self.smoothing.absorb(&before, self.session.race()),
+            Correction::Cut => self.cut(),
+        }
     }
 
     /// Steps the session with what is pressed in each seat, and shows the tick. Returns whether the
     /// tick is new, and so whether its events are still to be heard.
     pub fn step(&mut self, pressed: &[Controls]) -> bool {
-        self.note_bodies();
+        self.smoothing.before_tick(self.session.race());
         self.session.step(pressed);
         let is_new = self.session.ticks() > self.shown_tick;
         if is_new {
@@ -199,12 +223,12 @@ impl PresentedRace {
     }
 
     fn show_tick(&mut self) {
-        let race = self.session.race();
+        let (race, events) = (self.session.race(), self.session.events());
         if let Some(ghost) = &mut self.ghost {
             ghost.tick(race);
         }
         for follower in &mut self.followers {
-            follower.tick(race);
+            follower.tick(race, events);
         }
         if let Some(drive) = &mut self.medal_drive
             && !self.session.seats().is_empty()
@@ -230,18 +254,12 @@ impl PresentedRace {
             );
         }
         let positions: Vec<Vec3> = followed.map(|car| car.body().position).collect();
-        self.effects.tick(race, &positions, |car| {
+        self.effects.tick(race, events, &positions, |car| {
             self.people.get(&car).map(|own| own.trail)
         });
         for cone in &mut self.cones {
             cone.tick(&race.cars()[self.followers[0].car]);
         }
-    }
-
-    fn note_bodies(&mut self) {
-        self.before.clear();
-        self.before
-            .extend(self.session.race().cars().iter().map(|car| *car.body()));
     }
 
     /// Takes a replay towards a tick, running at most `most`, and cuts to it. Returns whether it is
@@ -251,6 +269,12 @@ impl PresentedRace {
             return true;
         }
         let has_arrived = self.session.seek(tick, most);
+        self.cut();
+        has_arrived
+    }
+
+    /// Shows the session as it now stands, with nothing left of what came before.
+    pub fn cut(&mut self) {
         self.shown_tick = self.session.ticks();
         self.pieces = self
             .race()
@@ -259,9 +283,10 @@ impl PresentedRace {
             .unwrap_or_default();
         self.islets = Islets::new(self.race());
         self.effects = Effects::new(self.models.len());
-        self.note_bodies();
-        self.followers[0].cut(self.session.race());
-        has_arrived
+        self.smoothing.cut(self.session.race());
+        self.followers
+            .iter_mut()
+            .for_each(|follower| follower.cut(self.session.race()));
     }
 
     /// Puts the camera on the next car.
@@ -273,17 +298,17 @@ impl PresentedRace {
 
     /// The fraction of a tick that has passed since the last one was run.
     pub fn blend(&self) -> f32 {
-        self.pacer.blend()
+        self.smoothing.blend
     }
 
     /// The race time that is drawn, which lies within the last tick.
     pub fn drawn_time(&self) -> f64 {
-        self.race().time() - f64::from((1.0 - self.pacer.blend()) * TICK)
+        self.race().time() - f64::from((1.0 - self.blend()) * TICK)
     }
 
     /// Where a car is drawn.
     pub fn body(&self, car: usize) -> Body {
-        self.before[car].blend(self.race().cars()[car].body(), self.pacer.blend())
+        self.smoothing.body(car, self.race())
     }
 
     pub fn race(&self) -> &Race {
@@ -347,12 +372,12 @@ impl PresentedRace {
             _ if let Some(own) = self.people.get(&car) => own.clone(),
             Some(seat) => roster::player(seat),
             // Among several players rivals are grey, and their numbers come after the seats', so that no player has a double.
-            None if self.session.is_party() => {
+            None if self.session.is_party() || self.people.len() > 1 => {
                 let mut livery = Livery {
                     paint: roster::GREY,
                     ..self.liveries[car].clone()
                 };
-                livery.decal.number += Party::MOST;
+                livery.decal.number += Party::MOST.max(self.people.len());
                 livery
             }
             _ if car == self.session.player_car() && !self.is_rivals_trial => roster::you(),

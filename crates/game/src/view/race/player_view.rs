@@ -147,7 +147,7 @@ impl<'a> PlayerView<'a> {
     }
 
     pub fn camera(&self, view: View, aspect: f32) -> Camera {
-        let (race, blend) = (self.race(), self.pacer.blend());
+        let (race, blend) = (self.race(), self.blend());
         if let Some(shared) = &self.shared_camera {
             return shared.camera(race.road(), blend, aspect);
         }
