@@ -1,4 +1,5 @@
-// Checks that the WebAssembly module that is named ends the pinned race on the pinned hash.
+// Checks that the WebAssembly module that is named ends the pinned race on the pinned hash. With `--rollback` it
+// then times a rollback of 300 ms at every 300 ms of a race in each mode.
 
 import assert from "node:assert";
 import { readFile } from "node:fs/promises";
@@ -14,3 +15,18 @@ const instance = await WebAssembly.instantiate(module, imports);
 const { actual, expected } = /** @type {Record<string, () => bigint>} */ (instance.exports);
 assert.strictEqual(actual(), expected());
 console.log("WebAssembly gives", BigInt.asUintN(64, expected()).toString(16));
+
+if (process.argv.includes("--rollback")) {
+  const trial = /** @type {Record<string, (mode?: number) => number>} */ (instance.exports);
+  for (const [name, mode] of Object.entries({ Circuit: 0, Sprint: 2, Survival: 3 })) {
+    const times = [];
+    for (trial.start_trial(mode); trial.advance_trial(); ) {
+      const start = performance.now();
+      trial.roll_back();
+      times.push(performance.now() - start);
+    }
+    const sorted = times.sort((a, b) => a - b);
+    const [median, high, worst] = [0.5, 0.99, 1].map((part) => sorted[Math.ceil(part * sorted.length) - 1].toFixed(2));
+    console.log(`${name}: ${median} ms, 99% within ${high} ms, at worst ${worst} ms`);
+  }
+}

@@ -5,15 +5,19 @@
 mod editor;
 mod files;
 mod frames;
+mod online;
 mod peer;
 mod pieces;
 mod programs;
+#[path = "../../tests/online/rig/mod.rs"]
+mod rig;
+mod rooms;
 mod ticks;
 
 use std::fmt::Display;
 use std::time::Instant;
 
-const GROUPS: [(&str, fn()); 7] = [
+const GROUPS: [(&str, fn()); 10] = [
     // First, while the heap has no spare room to hide growth in.
     ("pieces", pieces::run),
     ("programs", programs::run),
@@ -22,6 +26,9 @@ const GROUPS: [(&str, fn()); 7] = [
     ("ticks", ticks::run),
     ("editor", editor::run),
     ("frames", frames::run),
+    ("rollback", online::rollback),
+    ("online", online::run),
+    ("rooms", rooms::run),
 ];
 
 fn main() {

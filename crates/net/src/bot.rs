@@ -15,7 +15,7 @@ struct Outing {
     drivers: Vec<Box<dyn Driver>>,
 }
 
-/// It is always ready, and watches any race that it is not in.
+/// It is ready until it has had a race, and watches any that it is not in.
 pub struct Bot {
     /// Its connection.
     pub client: Client,
@@ -73,7 +73,7 @@ impl Bot {
             .lobby()
             .is_some_and(|lobby| !lobby.is_racing && lobby.fault.is_none());
         if is_between_races
-            && !self.has_finished()
+            && self.client.cars().is_empty()
             && now >= self.next_ready
             && self.client.own().is_some_and(|own| !own.is_ready)
         {

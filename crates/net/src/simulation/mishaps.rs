@@ -184,7 +184,7 @@ pub fn race_with_mishaps(seed: u64) -> Result<Tally, String> {
         let stats = race.stats();
         if own.tape() != replay.tape() {
             return Err(format!(
-                "client {number} ended with another race than the server"
+                "client {number} ended with another race than the server, after {stats:?}"
             ));
         }
         if stats.desyncs > u32::from(machine.is_corrupted) {

@@ -2,9 +2,11 @@
 
 mod mishaps;
 mod network;
+mod rollback_trial;
 
 pub use mishaps::{Tally, race_with_mishaps};
 pub use network::{Conditions, Network};
+pub use rollback_trial::RollbackTrial;
 
 use crate::protocol::{Door, Seat, Token};
 use crate::{Bot, Channel, Client};
