@@ -35,3 +35,13 @@ need_to_play() {
 need_to_test() {
     need_packages "${build_packages[@]}" "${window_packages[@]}" "${test_packages[@]}"
 }
+
+# Puts a compiler that has the WebAssembly target on the path: rustup's, or else conda-forge's.
+use_wasm_compiler() {
+    local cache=${XDG_CACHE_HOME:-$HOME/.cache}/switchback
+    [[ -d $(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown ]] && return
+    rustup target add wasm32-unknown-unknown && return
+    [[ -x $cache/rust/bin/cargo ]] || micromamba create -y -q -p "$cache/rust" -c conda-forge \
+        rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0
+    PATH=$cache/rust/bin:$PATH
+}

@@ -20,7 +20,7 @@ if (process.argv.includes("--rollback")) {
   const trial = /** @type {Record<string, (mode?: number) => number>} */ (instance.exports);
   for (const [name, mode] of Object.entries({ Circuit: 0, Sprint: 2, Survival: 3 })) {
     const times = [];
-    for (trial.start_trial(mode); trial.advance_trial(); ) {
+    for (trial.start_trial(mode); trial.advance_trial();) {
       const start = performance.now();
       trial.roll_back();
       times.push(performance.now() - start);

@@ -18,6 +18,8 @@ const FLAGS = [
   "--autoplay-policy=document-user-activation-required",
 ];
 
+/** The desktop program. */
+export const PROGRAM = join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "switchback");
 /** A quarter of the pixels, at the same places, for a test that does not judge the picture. */
 export const COARSE = { deviceScaleFactor: 0.5 };
 /** Places in the editor that make a sound track. */
@@ -186,8 +188,7 @@ export class Phone {
    * @returns {string}
    */
   desktop(...words) {
-    const program = join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "switchback");
-    return execFileSync(program, words, {
+    return execFileSync(PROGRAM, words, {
       encoding: "utf8",
       env: { ...process.env, SWITCHBACK_HOME: this.home },
     }).trim();

@@ -36,6 +36,9 @@ enum Task {
         /// The server whose rooms it uses [default: wherever the site itself is]
         #[arg(long, value_name = "URL")]
         server: Option<String>,
+        /// Then run `switchback serve` on it. `--serve 0.0.0.0:8080` lets the phones on your network in
+        #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "127.0.0.1:8080")]
+        serve: Option<String>,
     },
 }
 
@@ -63,7 +66,10 @@ fn main() -> Result<()> {
                     Pictures::Sheet => studio.renew_sheet(),
                 })
         }
-        Task::Web { server } => web::build(&server.unwrap_or_default()),
+        Task::Web { server, serve } => {
+            web::build(&server.unwrap_or_default())?;
+            serve.map_or(Ok(()), |address| web::serve(&address))
+        }
     }
 }
 

@@ -1229,6 +1229,7 @@ room-rejoin = Back to race
 back-to-room = Back to room
 room-host = Host
 room-away = Away
+room-ping = { $milliseconds } ms
 room-length = Length
 room-grid = Fill the grid to
 room-guest = Player

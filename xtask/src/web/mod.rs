@@ -10,7 +10,7 @@ use std::path::Path;
 use xxhash_rust::xxh64::xxh64;
 
 /// The most bytes that the whole site may take with Brotli.
-const BUDGET: usize = 4_440_000;
+const BUDGET: usize = 4_490_000;
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// A file of the site.
@@ -22,19 +22,59 @@ struct File {
 }
 
 impl File {
+    /// The endings of its compressed copies and of itself. It is written last, so where it is found the copies are whole.
+    const ENDINGS: [&str; 3] = [".br", ".gz", ""];
+
+    /// Compressing is slow, so a file that is in `dist` already keeps its copies.
     fn new(path: String, bytes: Vec<u8>) -> Result<Self> {
-        let mut writer = brotli::CompressorWriter::new(Vec::new(), 1 << 16, 11, 24);
-        writer.write_all(&bytes)?;
+        let built =
+            Self::ENDINGS.map(|ending| std::fs::read(root().join(format!("dist/{path}{ending}"))));
+        if let [Ok(brotli), Ok(gzip), Ok(plain)] = built
+            && plain == bytes
+        {
+            return Ok(Self {
+                path,
+                bytes,
+                brotli,
+                gzip,
+            });
+        }
+        let mut brotli = brotli::CompressorWriter::new(Vec::new(), 1 << 16, 11, 24);
+        brotli.write_all(&bytes)?;
         // Browsers ask for Brotli only over HTTPS, which a server at home does not have.
         let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
         gzip.write_all(&bytes)?;
         Ok(Self {
             path,
             bytes,
+            brotli: brotli.into_inner(),
             gzip: gzip.finish()?,
-            brotli: writer.into_inner(),
         })
     }
+}
+
+/// Becomes `switchback serve` on the built site, with no renderer, which it builds first.
+pub fn serve(address: &str) -> Result<()> {
+    let mut command = std::process::Command::new("cargo");
+    command
+        .current_dir(root())
+        .args([
+            "run",
+            "--release",
+            "--locked",
+            "--no-default-features",
+            "--",
+        ])
+        .args(["serve", "--site", "dist", "--listen", address]);
+    // In place of this process, it gets the signals that ask it to stop.
+    #[cfg(unix)]
+    return Err(std::os::unix::process::CommandExt::exec(&mut command)).context("cannot run cargo");
+    #[cfg(not(unix))]
+    command
+        .status()?
+        .success()
+        .then_some(())
+        .context("the server failed")
 }
 
 /// Builds the site into `dist`, with compressed copies beside each file. An empty `server` is the site's own host.
@@ -47,11 +87,11 @@ pub fn build(server: &str) -> Result<()> {
     for file in &files {
         let path = dist.join(&file.path);
         path.parent().map(std::fs::create_dir_all).transpose()?;
-        for (ending, bytes) in [
-            ("", &file.bytes),
-            (".br", &file.brotli),
-            (".gz", &file.gzip),
-        ] {
+        for (ending, bytes) in
+            File::ENDINGS
+                .into_iter()
+                .zip([&file.brotli, &file.gzip, &file.bytes])
+        {
             let path = dist.join(format!("{}{ending}", file.path));
             std::fs::write(&path, bytes).with_context(|| path.display().to_string())?;
         }

@@ -161,17 +161,13 @@ fn a_host_races_their_own_track_with_two_at_one_screen_and_removes_a_guest() {
     player.0.run_steps(20);
     World::with_bot(|bot| bot.client.send(&Request::Emote(Emote::Hello)));
     player.wait_until(|player| player.sees("Bot 1: Hello!"));
-    player.press_all(&["Host's options", "Where: Clover Meadow"]);
-    while !player.sees("<b>Mine") {
-        player.press(
-            &player
-                .labels()
-                .into_iter()
-                .rfind(|label| label.starts_with("Page"))
-                .unwrap(),
-        );
-    }
-    player.press_all(&["Track 17: <b>Mine", "Remove them", "Seats"]);
+    player.press_all(&[
+        "Host's options",
+        "Where: <b>Mine",
+        "Track 17: <b>Mine",
+        "Remove them",
+        "Seats",
+    ]);
     [Key::A, Key::L]
         .into_iter()
         .for_each(|key| player.click(Source::Key(key)));

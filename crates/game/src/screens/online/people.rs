@@ -1,6 +1,6 @@
 //! The cards of a room's people: each one's name, colour, car, points, ping and vote, and whether they are ready.
 
-use crate::i18n::{format, names};
+use crate::i18n::names;
 use crate::ui::Canvas;
 use crate::ui::menu::cells;
 use crate::ui::style::{GLASS, GREEN, INK, MIST, WHITE, color};
@@ -89,9 +89,10 @@ fn card(
             faint.gamma_multiply(0.6)
         },
     );
-    let ping = member
-        .ping
-        .map_or_else(|| t!("room-away"), |ping| format::milliseconds(ping.into()));
+    let ping = member.ping.map_or_else(
+        || t!("room-away"),
+        |ping| t!("room-ping", milliseconds = ping),
+    );
     let (car, vote) = (car_name(person.seat.car), member.vote.and_then(track_name));
     let details = Vec::from_iter(
         [is_host.then(|| t!("room-host")), Some(car), Some(ping)]

@@ -107,13 +107,13 @@ fn billing(lobby: &Lobby) -> String {
     let place = match next.mode.rules().objective {
         Objective::Laps => {
             match leader.and_then(|vote| Some((people::track_name(vote)?, votes(vote)))) {
-                Some((other, count)) => t!(
+                Some((other, count)) if other != names::name(&next.title) => t!(
                     "room-votes",
                     track = names::name(&next.title),
                     other = other,
                     count = count
                 ),
-                None => t!(
+                _ => t!(
                     "room-laps",
                     track = names::name(&next.title),
                     count = next.laps
