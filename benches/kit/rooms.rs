@@ -205,7 +205,7 @@ pub fn run() {
                 )),
             );
         }
-        sizes.push(memory(load.rig.server.0.id(), "VmRSS:").unwrap());
+        sizes.push(memory(load.rig.server.0.id(), "VmRSS").unwrap());
         load.empty();
     }
     let listed = Vec::from_iter(sizes.iter().map(|size| format!("{size:.0}"))).join(", ");

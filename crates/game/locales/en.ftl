@@ -1199,6 +1199,7 @@ online-needs-server = There is no server to ask. Use the room's whole link, or t
 online-bad-code = A room's code is eight letters and digits, such as 4K7Q-M2XD.
 online-bad-server = { $typed } is not a server's address.
 online-cannot-host = This computer cannot host: { $cause }
+online-loopback = This address works only on this computer. For others, open the game at its network address.
 online-no-key = The system gave no random numbers: { $cause }
 ending-unreachable = No Switchback server answers at { $server }. Check your connection, or type another server under Online.
 ending-lost = The line to { $server } was lost.

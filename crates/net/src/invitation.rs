@@ -92,6 +92,15 @@ impl ServerAddress {
         format!("ws{}{path}", &self.0["http".len()..])
     }
 
+    /// Whether it is the machine's own name for itself, which means something else on any other.
+    pub fn is_loopback(&self) -> bool {
+        let host = self.host().trim_matches(['[', ']']);
+        host == "localhost"
+            || host
+                .parse()
+                .is_ok_and(|address: std::net::IpAddr| address.is_loopback())
+    }
+
     /// Its host, with no port.
     pub fn host(&self) -> &str {
         let authority = self.authority();

@@ -16,6 +16,9 @@ pub const MAX_SEATS: usize = 4;
 /// The most letters of a name.
 pub const MAX_NAME: usize = 16;
 
+/// The most letters of the cause of a refusal.
+pub const MAX_CAUSE: usize = 200;
+
 /// A message's bytes.
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(message).expect("every list in a message has a known length")
@@ -212,7 +215,7 @@ pub enum Farewell {
     #[error("the server could not read a message, or was sent too many")]
     Misbehaved,
     /// The race of a new room is over a limit.
-    #[error("{0}")]
+    #[error("{}", plain_text(.0, MAX_CAUSE))]
     Refused(String),
 }
 

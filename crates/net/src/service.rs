@@ -41,7 +41,11 @@ pub enum Report {
 }
 
 /// Work that is too slow for the thread that runs ticks: building a race's road.
-pub struct Job(pub(crate) RaceCard);
+pub struct Job {
+    pub(crate) card: RaceCard,
+    /// It is a quick match's, and so holds nothing that a host has chosen.
+    pub is_public: bool,
+}
 
 /// What came of a [`Job`].
 pub struct Built(pub(crate) Result<(RaceCard, Lockstep), TermsError>);
@@ -53,7 +57,7 @@ impl Job {
             let race = Lockstep::new(&card.entry()?, card.racers.len())?;
             Ok((card, race))
         };
-        Built(build(self.0))
+        Built(build(self.card))
     }
 }
 
@@ -103,8 +107,8 @@ pub trait Service: Send {
     fn advance(&mut self, now: f64, out: &mut Outbox) -> Status;
     /// Takes the result of its [`Outbox::job`].
     fn take_built(&mut self, _built: Built, _now: f64, _out: &mut Outbox) {}
-    /// The server is stopping. Any race may finish, and then it is over.
-    fn stop(&mut self);
+    /// The server is stopping. A room is over once any race has ended. A relay goes on, since its phones may be in such a race.
+    fn stop(&mut self) {}
     /// The last race that has ended, until the next has been set up.
     fn record(&self) -> Option<RaceRecord> {
         None

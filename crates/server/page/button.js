@@ -78,7 +78,7 @@ function dial() {
   socket.onmessage = hear;
   socket.onopen = () => {
     send({ code: location.hash.slice(1), key });
-    if (held.size) sendPress();
+    sendPress();
   };
 }
 
@@ -86,6 +86,8 @@ function keepAlive() {
   if (hasEnded || document.hidden) return;
   if (socket?.readyState === WebSocket.CLOSED || performance.now() > heard + TIMEOUT) dial();
   send({ ping: performance.now() });
+  // A screen that has lost its own line for a moment has let go of every button.
+  if (held.size) sendPress();
 }
 
 function sendPress() {

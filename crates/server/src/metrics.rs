@@ -122,11 +122,7 @@ impl Metrics {
                 self.races_ended.inc();
                 tracing::info!(room, ticks, hash = format!("{hash:016x}"), "race ended");
             }
-            Report::RaceRefused(cause) => tracing::info!(
-                room,
-                cause = switchback_net::protocol::plain_text(&cause, 300),
-                "race refused"
-            ),
+            Report::RaceRefused(cause) => tracing::info!(room, cause, "race refused"),
         }
     }
 }

@@ -219,7 +219,7 @@ async fn replay(
     let record = answer.await.ok().flatten().ok_or(none)?;
     // The turn is held by the work itself, which goes on even if the client hangs up.
     let bytes = tokio::task::spawn_blocking(move || {
-        let _turn = shared.replayers.try_acquire().map_err(|_| busy)?;
+        let _turn = shared.replayer.try_acquire().map_err(|_| busy)?;
         record
             .replay()
             .ok()

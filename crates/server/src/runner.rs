@@ -26,6 +26,8 @@ struct Runner {
     peers: BTreeMap<PeerId, mpsc::Sender<Outgoing>>,
     born: Instant,
     is_racing: bool,
+    /// The address that made it.
+    maker: IpAddr,
     _permit: Permit,
 }
 
@@ -64,6 +66,7 @@ pub fn open(
         peers: BTreeMap::new(),
         born: Instant::now(),
         is_racing: false,
+        maker: address,
         _permit: permit,
     };
     tracing::info!(room = runner.serial, kind = channel.path(), %address, "room opened");
@@ -149,15 +152,35 @@ impl Runner {
             .drain(..)
             .for_each(|report| self.shared.metrics.note(self.serial, report));
         if let Some(job) = out.job.take() {
-            tokio::spawn(build(self.shared.clone(), job, self.handle.events.clone()));
+            tokio::spawn(build(
+                self.shared.clone(),
+                self.maker,
+                job,
+                self.handle.events.clone(),
+            ));
         }
     }
 }
 
-async fn build(shared: Arc<Shared>, job: Job, events: mpsc::Sender<Event>) {
-    let turn = shared.builders.acquire().await;
+/// Builds a race's road. An address has one place in the queue, and quick matches have a queue of their own, so that
+/// nobody's large tracks keep others waiting for long.
+async fn build(shared: Arc<Shared>, maker: IpAddr, job: Job, events: mpsc::Sender<Event>) {
+    let mut place = None;
+    while !job.is_public && place.is_none() {
+        place = shared.queued.take(maker);
+        if place.is_none() {
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        }
+    }
+    let turn = if job.is_public {
+        &shared.public_builder
+    } else {
+        &shared.builder
+    }
+    .acquire()
+    .await;
     let built = tokio::task::spawn_blocking(|| Box::new(job.run())).await;
-    drop(turn);
+    drop((turn, place));
     _ = events.send(Event::Built(built.ok())).await;
 }
 

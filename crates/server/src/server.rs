@@ -123,7 +123,12 @@ impl Drop for Server {
 /// Waits until every room has closed, and then for its last messages to be written.
 async fn drained(shared: &Shared) {
     let pause = Duration::from_millis(100);
-    while shared.rooms.used() > 0 {
+    while shared
+        .directory
+        .lock()
+        .keys()
+        .any(|key| key.0 == switchback_net::Channel::Rooms)
+    {
         tokio::time::sleep(pause).await;
     }
     for _ in 0..20 {

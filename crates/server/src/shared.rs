@@ -24,9 +24,12 @@ pub struct Shared {
     /// By the address that a proxy says a WebSocket is for.
     pub forwarded: Quota,
     pub knocks: DefaultKeyedRateLimiter<IpAddr>,
-    /// One road is built at a time, and one replay, so that neither can take every core from the races.
-    pub builders: Semaphore,
-    pub replayers: Semaphore,
+    /// Slow work is done one of each kind at a time, so that it cannot take every core from the races.
+    pub builder: Semaphore,
+    pub public_builder: Semaphore,
+    pub replayer: Semaphore,
+    /// The rooms that wait for `builder`.
+    pub queued: Quota,
     pub is_stopping: watch::Sender<bool>,
     serial: AtomicU64,
 }
@@ -52,8 +55,10 @@ impl Shared {
             knocks: RateLimiter::keyed(governor::Quota::per_second(KNOCKS).allow_burst(burst)),
             directory: Directory::default(),
             metrics: Metrics::new(),
-            builders: Semaphore::new(1),
-            replayers: Semaphore::new(1),
+            builder: Semaphore::new(1),
+            public_builder: Semaphore::new(1),
+            queued: Quota::new(usize::MAX, 1),
+            replayer: Semaphore::new(1),
             is_stopping: watch::Sender::new(false),
             serial: AtomicU64::new(1),
             config,

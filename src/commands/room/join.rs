@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::json;
 use std::path::PathBuf;
 use switchback_content::{Disk, Skill, load_driver};
-use switchback_net::protocol::{Door, MAX_NAME, Request, Seat, plain_text};
+use switchback_net::protocol::{Door, MAX_CAUSE, MAX_NAME, Request, Seat, plain_text};
 use switchback_net::{Bot, Channel, Client, Invitation};
 
 /// Seconds of a frame.
@@ -22,7 +22,7 @@ pub struct Args {
     /// Who drives: ace, tap, hold, a level, or a rival's name or file
     #[arg(long, default_value = "ace", value_parser = driver)]
     driver: String,
-    /// The name that the others see. Joining again under it gets the same car back
+    /// The name that the others see. Joining again under it gets the same car back, or one of the cars that share it
     #[arg(long, default_value = "", hide_default_value = true)]
     name: String,
     /// Write the replay of the server's input log
@@ -47,7 +47,7 @@ pub fn run(args: Args) -> Result<()> {
         args.record.as_deref(),
         Kind::Replay,
     )])?;
-    let (token, _lock) = seat::claim(&server, code, &name)?;
+    let (token, _claim) = seat::claim(&server, code, &name)?;
     let dial = switchback_socket::dial(server.socket(Channel::Rooms.path()));
     let mut bot = Bot::new(
         Client::new(dial, token, vec![Seat { name, car: 0 }], Door::Join(code)),
@@ -82,7 +82,10 @@ fn race(bot: &mut Bot) -> Result<()> {
             bail!("{ending}");
         }
         if let Some(fault) = bot.client.lobby().and_then(|lobby| lobby.fault.as_ref()) {
-            bail!("the room's race cannot be held: {}", plain_text(fault, 300));
+            bail!(
+                "the room's race cannot be held: {}",
+                plain_text(fault, MAX_CAUSE)
+            );
         }
         if let Some(race) = bot.race().map(|own| own.race()) {
             bar.set_position(

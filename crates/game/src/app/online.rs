@@ -227,6 +227,27 @@ pub fn room_link(cx: &Context) -> Option<String> {
     ))
 }
 
+/// Whether a text is the link to the room that the game is in.
+pub fn is_present_room(cx: &Context, text: &str) -> bool {
+    let code = cx
+        .online
+        .client()
+        .filter(|client| client.ending().is_none())
+        .and_then(Client::code);
+    code.is_some() && text.parse().ok().map(|link: Invitation| link.code) == code
+}
+
+/// Some words about a link, and then a warning if it opens only on this machine.
+pub fn with_reach(words: String, link: &str) -> String {
+    match link
+        .parse()
+        .is_ok_and(|address: ServerAddress| address.is_loopback())
+    {
+        true => format!("{words} {}", t!("online-loopback")),
+        false => words,
+    }
+}
+
 /// Why the room has been lost for good, if it has.
 pub fn room_ending(cx: &Context) -> Option<String> {
     let room = cx.online.room.as_ref()?;

@@ -8,7 +8,7 @@ use crate::GameError;
 use switchback_cinema::{SceneError, TakeError};
 use switchback_content::ContentError;
 use switchback_content::storage::StorageFault;
-use switchback_net::protocol::{Farewell, MAX_PEOPLE, Version, plain_text};
+use switchback_net::protocol::{Farewell, MAX_CAUSE, MAX_PEOPLE, Version, plain_text};
 use switchback_net::{Ending, InvitationError, ServerAddress};
 use switchback_sim::RaceError;
 use switchback_track::CodeError;
@@ -163,7 +163,7 @@ pub fn ending(ending: &Ending, server: &ServerAddress) -> String {
 pub fn room_race(cause: &impl ToString) -> String {
     t!(
         "room-cannot-race",
-        cause = plain_text(&cause.to_string(), 200)
+        cause = plain_text(&cause.to_string(), MAX_CAUSE)
     )
 }
 

@@ -11,7 +11,9 @@ use super::replays::Viewer;
 use crate::GameError;
 use crate::app::dropped::extension;
 use crate::app::notices::{Download, Failure, Notice};
-use crate::app::{Context, Incoming, Next, Pasting, Screen, Transition, home, home_with, push};
+use crate::app::{
+    Context, Incoming, Next, Pasting, Screen, Transition, home, home_with, online, push, stay,
+};
 use crate::i18n::errors;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -32,9 +34,7 @@ pub fn open(cx: &mut Context, incoming: Incoming) -> Next {
             [path] => open_file(cx, path),
             paths => open_several(cx, paths),
         },
-        Incoming::Pasted(text, _) if Invitation::is_meant(&text) => {
-            home_with(RoomScreen::invited(cx, &text)?)
-        }
+        Incoming::Pasted(text, _) if Invitation::is_meant(&text) => join(cx, &text),
         Incoming::Pasted(text, pasting) => {
             let link = parse(&text)?;
             match link.code {
@@ -46,9 +46,7 @@ pub fn open(cx: &mut Context, incoming: Incoming) -> Next {
             }
         }
         #[cfg(any(test, target_arch = "wasm32"))]
-        Incoming::Link(text) if Invitation::is_meant(&text) => {
-            home_with(RoomScreen::invited(cx, &text)?)
-        }
+        Incoming::Link(text) if Invitation::is_meant(&text) => join(cx, &text),
         #[cfg(any(test, target_arch = "wasm32"))]
         Incoming::Link(text) => {
             let link = parse(&text).map_err(|error| {
@@ -60,6 +58,15 @@ pub fn open(cx: &mut Context, incoming: Incoming) -> Next {
             let setup = RaceSetup::against(cx, replay)?;
             home_with(RaceScreen::new(cx, setup))
         }
+    }
+}
+
+/// Goes to a room. Leaving the present one to come back to it would give up the player's seat.
+fn join(cx: &Context, link: &str) -> Next {
+    if online::is_present_room(cx, link) {
+        stay()
+    } else {
+        home_with(RoomScreen::invited(cx, link)?)
     }
 }
 

@@ -1,7 +1,7 @@
 //! A link that has been copied, with its QR code and the way to a phone's share sheet.
 
 use crate::app::sharing::Enclosure;
-use crate::app::{Context, Interface, Next, Pasting, Screen, pop, stay};
+use crate::app::{Context, Interface, Next, Pasting, Screen, online, pop, stay};
 use crate::input::Input;
 use crate::ui::menu::{column, pitch};
 use crate::ui::style::{GLASS, WHITE};
@@ -79,7 +79,12 @@ impl Share {
     fn about(&self, cx: &Context) -> String {
         let link = match &self.subject {
             Subject::Race(link, _) => link,
-            Subject::Room(code) => return t!("room-share", code = code.spoken()),
+            Subject::Room(code) => {
+                return online::with_reach(
+                    t!("room-share", code = code.spoken()),
+                    self.message.lines().last().unwrap_or_default(),
+                );
+            }
         };
         let holds = match (link.has_run(), link.mark) {
             (true, _) => t!("share-has-run"),

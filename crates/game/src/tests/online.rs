@@ -111,6 +111,9 @@ fn a_menu_a_dropped_line_and_a_reload_each_lend_the_car_to_a_rival_until_a_press
     player.press_all(&["Pause", "Good luck!"]);
     take_over(&mut player);
 
+    player.follow(&format!("#room={}", code(&player)));
+    assert!(player.is::<OnlineRace>() && !is_stood_in_for(&player));
+
     World::network().cut(World::PLAYER, false);
     player.wait_until(is_stood_in_for);
     player.wait_until(|player| !is_stood_in_for(player));

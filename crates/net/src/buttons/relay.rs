@@ -32,7 +32,6 @@ pub(crate) struct Relay {
     devices: Vec<Device>,
     /// When the screen last had a line.
     screen_seen: f64,
-    is_stopping: bool,
 }
 
 impl Relay {
@@ -41,7 +40,6 @@ impl Relay {
             code,
             devices: Vec::new(),
             screen_seen: 0.0,
-            is_stopping: false,
         }
     }
 
@@ -160,27 +158,17 @@ impl Service for Relay {
         {
             self.screen_seen = now;
         }
-        let is_over =
-            self.is_stopping || self.devices.is_empty() || now > self.screen_seen + SCREEN_KEPT;
-        let farewell = if self.is_stopping {
-            Farewell::Stopping
-        } else {
-            Farewell::NoSuchRoom
-        };
+        let is_over = self.devices.is_empty() || now > self.screen_seen + SCREEN_KEPT;
         if is_over {
             self.devices
                 .drain(..)
                 .filter_map(|device| device.peer)
-                .for_each(|peer| out.dismiss(peer, farewell.clone()));
+                .for_each(|peer| out.dismiss(peer, Farewell::NoSuchRoom));
         }
         Status {
             wake_at: now + 1.0,
             is_over,
             ..Status::default()
         }
-    }
-
-    fn stop(&mut self) {
-        self.is_stopping = true;
     }
 }

@@ -5,8 +5,11 @@
 //! it becomes a clone of the first, and is run up to the present again.
 
 mod events;
+mod feed;
 
-use crate::protocol::{End, Request};
+pub use feed::Feed;
+
+use crate::protocol::Request;
 use crate::race::{Change, Input, Lockstep, LogReader, RaceCard, Timeline};
 use events::EventFilter;
 use switchback_content::{Entry, Replay};
@@ -18,54 +21,6 @@ const FAR_BEHIND: u32 = 2 * TICK_RATE;
 const CATCH_UP: u32 = 20 * TICK_RATE;
 /// How many times the log is run again after a different hash. A machine that still differs always will.
 const MOST_RERUNS: u32 = 3;
-
-/// All that a client has been sent of a race.
-#[derive(Clone)]
-pub struct Feed {
-    /// Who races what.
-    pub card: RaceCard,
-    pub(crate) starts_at: Option<f64>,
-    pub(crate) log: Vec<u8>,
-    pub(crate) confirmed: u32,
-    hashes: Vec<(u32, u64)>,
-    end: Option<End>,
-}
-
-impl Feed {
-    pub(crate) fn new(card: RaceCard) -> Self {
-        Self {
-            card,
-            starts_at: None,
-            log: Vec::new(),
-            confirmed: 0,
-            hashes: Vec::new(),
-            end: None,
-        }
-    }
-
-    pub(crate) fn extend(&mut self, log: &[u8], confirmed: u32, hashes: Vec<(u32, u64)>) {
-        self.log.extend(log);
-        self.confirmed = self.confirmed.max(confirmed);
-        let last = self.hashes.last().map(|hash| hash.0);
-        self.hashes
-            .extend(hashes.into_iter().filter(|hash| Some(hash.0) > last));
-    }
-
-    pub(crate) fn finish(&mut self, end: End) {
-        self.extend(&[], end.ticks, vec![(end.ticks, end.hash)]);
-        self.end = Some(end);
-    }
-
-    /// Whether its clock has been started.
-    pub fn has_started(&self) -> bool {
-        self.starts_at.is_some()
-    }
-
-    /// Whether it has ended.
-    pub fn has_ended(&self) -> bool {
-        self.end.is_some()
-    }
-}
 
 /// What the server's news has done to the race that is shown.
 #[derive(Clone, Debug, PartialEq)]
@@ -166,7 +121,12 @@ impl Rollback {
             }
         }
         self.events.settle(self.confirmed.tick);
-        self.has_ended = feed.has_ended() && self.confirmed.tick == feed.confirmed;
+        let is_at_end = feed.has_ended() && self.confirmed.tick == feed.confirmed;
+        // The last hash may have come after its tick was confirmed.
+        if is_at_end && !self.has_ended && !self.check(feed) {
+            return Correction::None;
+        }
+        self.has_ended = is_at_end;
         if self.is_catching_up {
             if self.confirmed.tick < feed.confirmed {
                 return Correction::None;

@@ -2,7 +2,7 @@
 
 use super::roster::{Member, Roster};
 use crate::protocol::{End, MemberId, Notice};
-use crate::race::{Change, Input, Lockstep, LogWriter, RaceCard, RaceRecord, Timeline};
+use crate::race::{Change, Input, Lockstep, LogWriter, MAX_TICKS, RaceCard, RaceRecord, Timeline};
 use crate::service::{Outbox, Report};
 use switchback_sim::{Race, TICK_RATE};
 
@@ -20,8 +20,8 @@ const CHUNK: usize = 16 << 10;
 const GRACE: u32 = 60 * TICK_RATE;
 /// Ticks for which a race runs on once every person's is over.
 const RUN_ON: u32 = 3 * TICK_RATE;
-/// The most ticks of a race: an hour.
-const MAX_TICKS: u32 = 3600 * TICK_RATE;
+/// Seconds for which a race goes on with none of its people on the line.
+const DESERTED: f64 = 60.0;
 /// The most ticks that are run in one call, so that a room that has fallen behind holds up no other.
 const MOST_AT_ONCE: u32 = 24;
 
@@ -194,11 +194,12 @@ impl HostedRace {
             self.hand_over_silent(roster, now, out);
         }
         let live = self.live.as_mut()?;
-        let mut is_over = self
+        let is_expected = |member: &Member| member.peer.is_some() || now < member.heard + DESERTED;
+        let mut is_over = !self
             .card
             .racers
             .iter()
-            .all(|racer| roster.get(racer.member).is_none());
+            .any(|racer| roster.get(racer.member).is_some_and(is_expected));
         for _ in 0..MOST_AT_ONCE {
             let lateness = now - starts_at - seconds(self.ticks);
             if lateness < 0.0 || is_over {
@@ -269,7 +270,7 @@ impl HostedRace {
             );
             if let Some(end) = self.end.filter(|_| is_whole) {
                 member.tell(&Notice::End(end), out);
-                cursor.has_end = true;
+                (cursor.has_end, member.has_result) = (true, true);
             }
             member.cursor = Some(cursor);
         }

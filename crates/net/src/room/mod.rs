@@ -6,14 +6,15 @@ mod roster;
 
 use crate::invitation::RoomCode;
 use crate::protocol::{
-    Door, Farewell, Hello, Lobby, MAX_PEOPLE, MemberId, Notice, Request, decode, encode,
+    Door, Farewell, Hello, Lobby, MAX_CAUSE, MAX_PEOPLE, MemberId, Notice, Request, decode, encode,
+    plain_text,
 };
 use crate::race::RaceRecord;
 use crate::service::{Built, Job, Outbox, Outgoing, PeerId, Report, Service, Status};
 use hosted::HostedRace;
 use programme::Programme;
 use roster::{Cursor, Member, Roster};
-use switchback_content::track_names;
+use switchback_content::{TermsError, track_names};
 
 /// Seconds for which a private room keeps the seats of a member who has lost their line, and waits for its first.
 const SEAT_KEPT: f64 = 900.0;
@@ -50,6 +51,11 @@ impl Default for RoomRules {
             linger: 30.0,
         }
     }
+}
+
+/// Why a race cannot be held. It may quote what a host has sent.
+fn cause(error: &TermsError) -> String {
+    plain_text(&error.to_string(), MAX_CAUSE)
 }
 
 /// Up to 16 people, and their races.
@@ -127,7 +133,7 @@ impl Room {
                 Door::Create { plan, wanted } => {
                     self.programme
                         .set_plan((**plan).clone())
-                        .map_err(|error| Farewell::Refused(error.to_string()))?;
+                        .map_err(|error| Farewell::Refused(cause(&error)))?;
                     self.wanted = wanted.map(|wanted| wanted.clamp(1, MAX_PEOPLE as u8));
                     if hello.seats.is_empty() {
                         self.closes_at = Some(now + SEAT_KEPT);
@@ -152,7 +158,7 @@ impl Room {
             self.is_building || race.is_some_and(|race| race.is_live() && race.has(member))
         };
         let index = self.roster.admit(peer, hello, now, is_in_race, out)?;
-        let member = &self.roster.members[index];
+        let member = &mut self.roster.members[index];
         member.tell(
             &Notice::Welcome {
                 code: self.code,
@@ -161,8 +167,11 @@ impl Room {
             },
             out,
         );
-        if let Some(race) = race.filter(|race| race.is_live() || is_back) {
-            member.tell(&Notice::Race(Box::new(race.card.clone())), out);
+        // The end of a race may have been sent down a line that was already dead.
+        let is_owed =
+            |race: &HostedRace| member.card == race.card.number && (is_back || !member.has_result);
+        if let Some(race) = race.filter(|race| race.is_live() || is_owed(race)) {
+            member.send_card(&race.card, out);
         }
         self.shown = None;
         Ok(())
@@ -217,7 +226,7 @@ impl Room {
                     .programme
                     .set_plan(*plan)
                     .err()
-                    .map(|error| error.to_string())
+                    .map(|error| cause(&error))
             }
             // A host who stands in for one who is away cannot remove that one.
             Request::Remove(other) if is_host && other > id => self.roster.remove(other, out),
@@ -359,7 +368,10 @@ impl Service for Room {
                 && self.is_time_to_race(now)
                 && now >= self.next_build
             {
-                out.job = Some(Job(self.programme.draw_up(&mut self.roster)));
+                out.job = Some(Job {
+                    card: self.programme.draw_up(&mut self.roster),
+                    is_public: self.programme.is_public,
+                });
                 (self.is_building, self.deadline, self.fault) = (true, None, None);
             }
             self.show_lobby(now, out);
@@ -407,12 +419,12 @@ impl Service for Room {
         self.unready();
         match built.0 {
             Ok((card, race)) => {
-                self.roster
-                    .members
-                    .iter_mut()
-                    .for_each(|member| (member.cursor, member.drove) = (None, f64::MIN));
-                self.roster
-                    .tell_all(&Notice::Race(Box::new(card.clone())), out);
+                for member in &mut self.roster.members {
+                    member.drove = f64::MIN;
+                    if member.peer.is_some() || !card.cars_of(member.id).is_empty() {
+                        member.send_card(&card, out);
+                    }
+                }
                 self.race = Some(HostedRace::new(
                     card,
                     race,
@@ -421,8 +433,8 @@ impl Service for Room {
                 ));
             }
             Err(error) => {
-                self.fault = Some(error.to_string());
-                out.reports.push(Report::RaceRefused(error.to_string()));
+                self.fault = Some(cause(&error));
+                out.reports.push(Report::RaceRefused(cause(&error)));
             }
         }
     }

@@ -19,6 +19,8 @@ pub(super) struct Programme {
     pub is_public: bool,
     /// How many races of the cup have been run.
     round: usize,
+    /// Whether the latest card is one of those races. The host may choose another cup while it is being driven.
+    is_round: bool,
     /// How many cards have been drawn up.
     cards: u32,
     random: Pcg32,
@@ -30,6 +32,7 @@ impl Programme {
             plan: Plan::default(),
             is_public: false,
             round: 0,
+            is_round: false,
             cards: 0,
             random: Pcg32::seed_from_u64(seed),
         }
@@ -46,7 +49,7 @@ impl Programme {
         plan.terms.title = plain_text(&plan.terms.title, MAX_TITLE);
         plan.cup = plan.cup.filter(|&cup| usize::from(cup) < Cup::ALL.len());
         if plan.cup != self.plan.cup {
-            self.round = 0;
+            (self.round, self.is_round) = (0, false);
         }
         self.plan = plan;
         Ok(())
@@ -125,7 +128,7 @@ impl Programme {
         } else {
             terms.cars.max(racers.len())
         };
-        self.cards += 1;
+        (self.cards, self.is_round) = (self.cards + 1, self.plan.cup.is_some());
         RaceCard {
             number: self.cards,
             terms,
@@ -149,7 +152,7 @@ impl Programme {
                 person.points += points;
             }
         }
-        self.round += usize::from(self.plan.cup.is_some() && self.round < Cup::ROUNDS);
+        self.round += usize::from(self.is_round);
         self.move_on();
     }
 

@@ -4,6 +4,7 @@ use crate::protocol::{
     Farewell, Hello, MAX_NAME, MAX_PEOPLE, MAX_SEATS, MemberId, MemberView, Notice, Person, Seat,
     Token, encode, plain_text,
 };
+use crate::race::RaceCard;
 use crate::service::{Outbox, PeerId};
 use switchback_content::car_names;
 
@@ -27,6 +28,9 @@ pub(super) struct Member {
     pub heard: f64,
     pub drove: f64,
     pub emoted: f64,
+    /// The number of the last race whose card it was sent, and whether it was sent the end of that too.
+    pub card: u32,
+    pub has_result: bool,
     /// How far it has been sent the present race, once it has loaded that.
     pub cursor: Option<Cursor>,
 }
@@ -49,6 +53,11 @@ impl Member {
         if let Some(peer) = self.peer {
             out.send(peer, encode(notice));
         }
+    }
+
+    pub fn send_card(&mut self, card: &RaceCard, out: &mut Outbox) {
+        self.tell(&Notice::Race(Box::new(card.clone())), out);
+        (self.card, self.has_result, self.cursor) = (card.number, false, None);
     }
 
     pub fn view(&self, now: f64) -> MemberView {
@@ -158,6 +167,8 @@ impl Roster {
             heard: now,
             drove: f64::MIN,
             emoted: f64::MIN,
+            card: 0,
+            has_result: false,
             cursor: None,
         });
         self.reseat(self.members.len() - 1, hello.seats);

@@ -278,3 +278,47 @@ fn damaged_messages_never_panic_a_room_or_disturb_its_race() {
     }
     assert!(scene.finish().iter().all(Option::is_some));
 }
+
+#[test]
+fn a_cup_that_is_chosen_during_a_race_starts_from_its_first_track() {
+    let mut scene = Scene::new().race(plan(Mode::Sprint, 2), &["hold"], 0.0);
+    scene.run(5.0);
+    scene.bots[0].client.send(&Request::Plan(Box::new(Plan {
+        cup: Some(1),
+        ..Plan::default()
+    })));
+    scene.finish();
+    scene.run(0.5);
+    assert_eq!(
+        scene.bots[0].client.lobby().unwrap().billing.cup,
+        Some((1, 0))
+    );
+}
+
+#[test]
+fn a_finished_race_goes_to_a_racer_who_missed_its_end_and_not_to_one_who_came_later() {
+    let mut scene = Scene::new().race(plan(Mode::Sprint, 2), &["hold", "hold"], 0.0);
+    scene.run(5.0);
+    scene.bots.pop();
+    scene.finish();
+    let door = Door::Join(scene.code());
+    scene.enter(2, door.clone());
+    scene.network.cut(2, true);
+    scene
+        .bots
+        .push(scene.network.bot(1, door, "hold".parse().unwrap()));
+    scene.finish();
+    scene.run(1.0);
+    assert!(scene.clients[0].is_connected() && scene.clients[0].feed().is_none());
+}
+
+#[test]
+fn a_race_that_everyone_has_dropped_out_of_ends_after_a_minute() {
+    let mut long = plan(Mode::Circuit, 2);
+    long.terms.laps = 30;
+    let mut scene = Scene::new().race(long, &["hold"], 0.0);
+    scene.run(5.0);
+    let code = scene.code();
+    scene.bots.clear();
+    assert!((59.0..62.0).contains(&scene.until(|scene| scene.network.record(code).is_some())));
+}

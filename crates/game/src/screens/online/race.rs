@@ -9,7 +9,7 @@ use crate::app::{
 };
 use crate::audio::Soundscape;
 use crate::i18n::errors;
-use crate::input::{self, Input, Player};
+use crate::input::{self, Device, Input, Player};
 use crate::screens::race::{Driving, Prompts};
 use crate::screens::results::{Outcome, Results, Way};
 use crate::session::Session;
@@ -59,7 +59,15 @@ impl OnlineRace {
             .entry()
             .map_err(|error| GameError::Refused(errors::room_race(&error)))?;
         // After a reload the seats are empty, and the first keys or pads to be pressed take them.
-        let party = (cars.len() > 1).then(|| {
+        let has_phone = cars.len() == 1
+            && matches!(
+                &party.players[..],
+                [Player {
+                    device: Some(Device::Phone(_)),
+                    ..
+                }]
+            );
+        let party = (cars.len() > 1 || has_phone).then(|| {
             if party.players.len() == cars.len() {
                 party.clone()
             } else {

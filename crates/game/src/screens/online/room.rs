@@ -21,9 +21,9 @@ use eframe::egui::{Align2, vec2};
 use switchback_content::rules::{Cup, Objective};
 use switchback_content::{CarFile, car_names, track_names};
 use switchback_net::protocol::{
-    Door, Lobby, MAX_NAME, MAX_PEOPLE, MAX_SEATS, Request, Seat, plain_text,
+    Door, Farewell, Lobby, MAX_NAME, MAX_PEOPLE, MAX_SEATS, Request, Seat, Version, plain_text,
 };
-use switchback_net::{Client, Invitation, ServerAddress};
+use switchback_net::{Client, Ending, Invitation, ServerAddress};
 
 /// The height of the row that says what comes next.
 const BILLING: f32 = 76.0;
@@ -400,6 +400,10 @@ impl Screen for RoomScreen {
                 plain_text(&cx.settings.players.name, MAX_NAME),
                 stock_index(cx.garage.car()),
             );
+            if let Door::Join(code) = door {
+                cx.host
+                    .remember_room(Some(&Invitation::link(code, &server, None)));
+            }
             online::knock(cx, server, door, self.seats(cx))?;
         } else if party.is_some() || again.is_some() {
             self.party = party.unwrap_or_else(|| self.party.clone());
@@ -467,9 +471,14 @@ impl Screen for RoomScreen {
     }
 
     fn leave(self: Box<Self>, cx: &mut Context) {
+        // A player who is told to reload for newer rules then lands in the room.
+        let ending = cx.online.client().and_then(Client::ending);
+        if !matches!(ending, Some(Ending::Farewell(Farewell::Version(theirs))) if *theirs > Version::OWN)
+        {
+            cx.host.remember_room(None);
+        }
         cx.online.send(Request::Leave);
         (cx.online.room, cx.online.phones) = (None, None);
-        cx.host.remember_room(None);
         cx.unstash::<Party>();
     }
 

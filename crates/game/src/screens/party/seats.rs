@@ -146,7 +146,7 @@ impl Interface for Seats {
         );
         let (words, rest) = panel.split_top_bottom_at_y(panel.top() + 110.0);
         let about = match &self.link {
-            Some((link, _)) => t!("seats-scan", link = link),
+            Some((link, _)) => online::with_reach(t!("seats-scan", link = link), link),
             None if has_code => t!("room-connecting"),
             None => t!("seats-about"),
         };
