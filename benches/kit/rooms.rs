@@ -82,7 +82,7 @@ impl Presser {
             }
         }
         if now >= self.next_ping {
-            self.next_ping = now + 0.25;
+            self.next_ping = now + 0.5;
             self.line.send(encode(&Request::Ping {
                 sent: now,
                 milliseconds: 1,
@@ -162,6 +162,21 @@ impl Load {
 }
 
 pub fn run() {
+    // The clients keep off the server's core, from here on.
+    let others = format!(
+        "1-{}",
+        std::thread::available_parallelism().unwrap().get() - 1
+    );
+    Command::new("taskset")
+        .args([
+            "--all-tasks",
+            "--cpu-list",
+            "--pid",
+            &others,
+            &std::process::id().to_string(),
+        ])
+        .output()
+        .unwrap();
     let mut command = Command::new("taskset");
     command.args(["--cpu-list", "0", &program()]);
     let rig = Rig::with(

@@ -30,7 +30,7 @@ pub enum Report {
     RaceEnded(u32, u64),
     /// A race could not be held, for this reason.
     RaceRefused(String),
-    /// A tick was run this many seconds after it was due.
+    /// A tick was run this many seconds after the first of its batch was due.
     Tick(f64),
     /// An input was for a tick that is past, or too far ahead.
     InputRefused,

@@ -21,7 +21,7 @@ use tokio_tungstenite::tungstenite::error::{Error, ProtocolError};
 const PATIENCE: Duration = Duration::from_secs(5);
 /// How often a client is pinged. One that has not answered by the next is not reading. A hidden tab still answers.
 const PING_GAP: Duration = Duration::from_secs(15);
-/// The messages that a client may send each second, and in a burst after a stall. A game sends at most 124 a second.
+/// The messages that a client may send each second, and in a burst after a stall. A game sends at most 127 a second.
 const RATE: Quota =
     Quota::per_second(NonZeroU32::new(200).unwrap()).allow_burst(NonZeroU32::new(1000).unwrap());
 /// A message counts once more for each of these that it holds.

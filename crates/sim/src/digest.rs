@@ -42,8 +42,8 @@ digest_as! {
     usize: |value| (value as u64).to_le_bytes();
     f32: |value| value.to_le_bytes();
     f64: |value| value.to_le_bytes();
-    Vec3: |value| value.to_array().map(f32::to_le_bytes).concat();
-    Quat: |value| value.to_array().map(f32::to_le_bytes).concat();
+    Vec3: |value| *value.to_array().map(f32::to_le_bytes).as_flattened();
+    Quat: |value| *value.to_array().map(f32::to_le_bytes).as_flattened();
     switchback_track::Surface: |value| [value as u8];
 }
 

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 /// How many pings are remembered. Their median passes over a stall of a second, and follows a clock that drifts.
-const WINDOW: usize = 12;
+const WINDOW: usize = 9;
 
 #[derive(Clone, Copy)]
 struct Sample {
@@ -31,6 +31,10 @@ impl RoomClock {
                 round_trip: now - sent,
             });
         }
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.samples.len() == WINDOW
     }
 
     fn median(&self, of: fn(&Sample) -> f64) -> Option<f64> {

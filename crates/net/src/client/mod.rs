@@ -8,17 +8,19 @@ use crate::protocol::{
     Door, Emote, Farewell, Hello, Lobby, MemberId, MemberView, Notice, Request, Seat, Token,
     Version, decode, encode,
 };
+use crate::race::BATCH;
 use crate::rollback::{Feed, Rollback};
 use clock::RoomClock;
 use switchback_sim::TICK_RATE;
 
-/// Seconds between two pings.
-const PING_GAP: f64 = 0.25;
-/// Seconds by which an input is meant to beat its tick to the server, besides one frame. It covers jitter. It costs no
+/// Seconds between two pings, and between the first few.
+const PING_GAP: f64 = 0.5;
+const FIRST_PING_GAP: f64 = 0.15;
+/// Seconds by which an input is meant to beat its tick to the server, besides one frame. It covers jitter, and the server's batches. It costs no
 /// delay and no larger corrections, since everyone is ahead by as much and the server passes inputs on as they come.
-const MARGIN: f64 = 0.1;
+const MARGIN: f64 = 0.12;
 /// Seconds by which someone who only watches stays behind what they have been sent, so that nothing is guessed.
-const WATCHING_DELAY: f64 = 0.2;
+const WATCHING_DELAY: f64 = 0.3;
 /// The fraction of its error that the race's clock makes good in a second, and the most by which that changes its speed.
 const SLEW: f64 = 0.5;
 const MOST_SLEW: f64 = 0.03;
@@ -96,7 +98,12 @@ impl Client {
             }
         }
         if self.line.is_open && now >= self.next_ping {
-            self.next_ping = now + PING_GAP;
+            self.next_ping = now
+                + if self.clock.is_settled() {
+                    PING_GAP
+                } else {
+                    FIRST_PING_GAP
+                };
             let is_driving = self
                 .pace
                 .as_ref()
@@ -274,7 +281,7 @@ impl Client {
             false => pace.position + passed * (1.0 + (SLEW * error).clamp(-MOST_SLEW, MOST_SLEW)),
         };
         let rate = f64::from(TICK_RATE);
-        race.set_earliest_input((arrival * rate).ceil() as u32);
+        race.set_earliest_input(((arrival * rate).ceil() as u32).saturating_add(BATCH - 1));
         let wanted = pace.position * rate;
         let goal = (wanted as u32).min(feed.confirmed.saturating_add(MOST_GUESSED));
         let ticks = goal.saturating_sub(race.tick()).min(MOST_AT_ONCE);

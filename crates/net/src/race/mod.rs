@@ -11,3 +11,7 @@ pub(crate) use log::{LogReader, LogWriter};
 
 /// The most ticks of a race: an hour.
 pub(crate) const MAX_TICKS: u32 = 3600 * switchback_sim::TICK_RATE;
+
+/// A server runs this many ticks together, when the first of them is due. A race is then still in the processor's
+/// cache for the rest, and the room wakes less often.
+pub(crate) const BATCH: u32 = 4;

@@ -2,18 +2,20 @@
 
 use super::roster::{Member, Roster};
 use crate::protocol::{End, MemberId, Notice};
-use crate::race::{Change, Input, Lockstep, LogWriter, MAX_TICKS, RaceCard, RaceRecord, Timeline};
+use crate::race::{
+    BATCH, Change, Input, Lockstep, LogWriter, MAX_TICKS, RaceCard, RaceRecord, Timeline,
+};
 use crate::service::{Outbox, Report};
 use switchback_sim::{Race, TICK_RATE};
 
 /// The most ticks ahead of the server that an input may be for.
 const MAX_AHEAD: u32 = 2 * TICK_RATE;
 /// Seconds without a sign of driving after which a car goes to a computer.
-const SILENCE: f64 = 1.6;
+const SILENCE: f64 = 2.0;
 /// Seconds from the decision to start to the first tick, in which the clients hear of it.
 const NOTICE: f64 = 0.7;
 /// Ticks between two messages to each client: the fewest, while inputs come, and the most.
-const FLUSH_TICKS: [u32; 2] = [3, 12];
+const FLUSH_TICKS: [u32; 2] = [BATCH, 5 * BATCH];
 /// The most bytes of the log in one message, which paces a client that is catching up.
 const CHUNK: usize = 16 << 10;
 /// The least time that the rest are given to finish after the first person has. They get that person's time again if it is longer.
@@ -23,7 +25,7 @@ const RUN_ON: u32 = 3 * TICK_RATE;
 /// Seconds for which a race goes on with none of its people on the line.
 const DESERTED: f64 = 60.0;
 /// The most ticks that are run in one call, so that a room that has fallen behind holds up no other.
-const MOST_AT_ONCE: u32 = 24;
+const MOST_AT_ONCE: u32 = 6 * BATCH;
 
 /// What is needed only until the race ends.
 struct Live {
@@ -201,7 +203,7 @@ impl HostedRace {
             .iter()
             .any(|racer| roster.get(racer.member).is_some_and(is_expected));
         for _ in 0..MOST_AT_ONCE {
-            let lateness = now - starts_at - seconds(self.ticks);
+            let lateness = now - starts_at - seconds(self.ticks / BATCH * BATCH);
             if lateness < 0.0 || is_over {
                 break;
             }
@@ -241,7 +243,7 @@ impl HostedRace {
         let wait = FLUSH_TICKS[usize::from(self.flushed.1 == self.log.bytes.len())];
         let Some(starts_at) = self
             .starts_at
-            .filter(|_| now >= self.flushed.0 + seconds(wait) - seconds(1) / 2.0)
+            .filter(|_| now >= self.flushed.0 + seconds(wait) - seconds(BATCH) / 2.0)
         else {
             return;
         };
@@ -276,7 +278,7 @@ impl HostedRace {
         }
     }
 
-    /// The time of the next tick, while the clock runs.
+    /// The time of the next batch of ticks, while the clock runs.
     pub fn next_tick_at(&self) -> Option<f64> {
         Some(self.starts_at.filter(|_| self.is_live())? + seconds(self.ticks))
     }

@@ -399,7 +399,7 @@ impl Service for Room {
                 .race
                 .as_ref()
                 .and_then(HostedRace::next_tick_at)
-                .map_or(self.next_look, |tick| tick.min(self.next_look)),
+                .unwrap_or(self.next_look),
             vacancies: if is_gathering {
                 MAX_PEOPLE - self.roster.people()
             } else {
