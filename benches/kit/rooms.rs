@@ -144,7 +144,9 @@ impl Load {
         self.pressers
             .drain(..)
             .for_each(|mut presser| presser.line.send(encode(&Request::Leave)));
+        let start = Instant::now();
         while self.rig.metric("rooms") > 0.0 {
+            assert!(start.elapsed().as_secs() < 60, "some rooms stay open");
             std::thread::sleep(Duration::from_millis(500));
         }
     }

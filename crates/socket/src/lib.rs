@@ -16,6 +16,9 @@ const MAX_MESSAGE: usize = 1 << 20;
 /// The most messages that wait for the game. After that the server finds it a slow reader.
 const BACKLOG: usize = 8192;
 
+/// How long the server is given to answer a close.
+const LINGER: std::time::Duration = std::time::Duration::from_secs(5);
+
 static RUNTIME: LazyLock<std::io::Result<Runtime>> = LazyLock::new(|| {
     Builder::new_multi_thread()
         .worker_threads(1)
@@ -76,10 +79,14 @@ async fn run(
             },
             message = to_send.recv() => match message {
                 Some(bytes) => socket.send(Message::binary(bytes)).await?,
-                None => return socket.close(None).await,
+                None => break,
             },
         }
     }
+    socket.close(None).await?;
+    // Closing with bytes unread resets the connection, and the server might then never read the last message.
+    _ = tokio::time::timeout(LINGER, socket.count()).await;
+    Ok(())
 }
 
 impl Transport for Socket {

@@ -53,16 +53,15 @@ pub fn run(args: Args) -> Result<()> {
         Client::new(dial, token, vec![Seat { name, car: 0 }], Door::Join(code)),
         skill.clone(),
     );
-    race(&mut bot).with_context(|| server.to_string())?;
-    bot.client.send(&Request::Leave);
-    // The socket is written by another thread, which the end of the program would cut short.
-    std::thread::sleep(10 * POLL);
+    let clock = stopwatch();
+    race(&mut bot, &clock).with_context(|| server.to_string())?;
+    leave(&mut bot.client, &clock);
     report(&bot, &skill, &args)
 }
 
 /// Runs frames until a race in which the bot has a car has ended.
-fn race(bot: &mut Bot) -> Result<()> {
-    let (clock, bar) = (stopwatch(), output::progress("racing", 100)?);
+fn race(bot: &mut Bot, clock: &impl Fn() -> f64) -> Result<()> {
+    let bar = output::progress("racing", 100)?;
     let mut next_frame = 0.0;
     while !bot.has_finished() {
         let now = clock();
@@ -96,6 +95,16 @@ fn race(bot: &mut Bot) -> Result<()> {
     }
     bar.finish_and_clear();
     Ok(())
+}
+
+/// Gives up the seat, and waits a moment for the server to hang up, since the end of the program would cut the message short.
+fn leave(client: &mut Client, clock: &impl Fn() -> f64) {
+    client.send(&Request::Leave);
+    let deadline = clock() + 2.0;
+    while client.is_connected() && clock() < deadline {
+        std::thread::sleep(POLL);
+        client.poll(clock());
+    }
 }
 
 fn report(bot: &Bot, skill: &Skill, args: &Args) -> Result<()> {

@@ -163,7 +163,7 @@ fn tour(hand: Hand) {
             ("Oops!", Player::is::<RoomScreen>),
             ("Host's options", Player::is::<HostOptions>),
             ("Done", Player::is::<RoomScreen>),
-            ("Ready", Player::is::<RoomScreen>),
+            ("Ready", |player| player.screen::<RoomScreen>().is_some()),
             ("~", Player::is::<OnlineRace>),
             (">", Player::is::<Results>),
             ("Back to room", Player::is::<RoomScreen>),

@@ -22,6 +22,25 @@ fn names_a_file(player: &Player, word: &str) -> bool {
     player.is::<SetScreen>() && names.any(|name| name.split(['/', '-', '.']).any(|own| own == word))
 }
 
+/// A text without the names, the addresses and the code of a room, which are shown as they are.
+fn without_a_rooms_own(player: &Player, text: &str) -> String {
+    let code = player
+        .cx()
+        .online
+        .client()
+        .and_then(|client| client.code())
+        .map(|code| code.spoken());
+    let own = [
+        code,
+        player.cx().online.button_link(),
+        Some("example.org".into()),
+        Some("Bot ".into()),
+    ];
+    own.iter()
+        .flatten()
+        .fold(text.into(), |text, own| text.replace(own, ""))
+}
+
 /// What is wrong with the text that the last frame drew.
 fn faults(player: &Player) -> Vec<String> {
     let (screen, mut faults, mut count) = (player.0.ctx.content_rect().expand(1.0), Vec::new(), 0);
@@ -30,7 +49,8 @@ fn faults(player: &Player) -> Vec<String> {
             continue;
         };
         let (text, place) = (shape.galley.text(), shape.visual_bounding_rect());
-        let mut words = text.split(|c: char| !c.is_ascii_alphabetic());
+        let catalogued = without_a_rooms_own(player, text);
+        let mut words = catalogued.split(|c: char| !c.is_ascii_alphabetic());
         count += 1;
         let is_logo = text == "BACK" && player.is::<Title>();
         if !is_logo

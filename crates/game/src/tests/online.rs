@@ -143,6 +143,7 @@ fn a_latecomer_watches_and_is_in_the_next_race() {
     assert!(player.play().race().time() > 4.0);
     player.wait_while::<OnlineRace>();
     player.wait_until(|player| player.sees("10 points"));
+    World::with_bot(|bot| bot.client.send(&Request::Ready(true)));
     player.press("Ready");
     player.wait_until(Player::is::<OnlineRace>);
     assert_eq!(player.play().session.seats().len(), 1);

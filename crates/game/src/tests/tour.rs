@@ -330,6 +330,7 @@ fn a_full_room(tour: &mut Tour) {
     let mut player = tour.open(StartScreen::Title, |_| {});
     tour.press(&mut player, &[t!("online")]);
     player.1.borrow_mut().is_page = true;
+    player.0.step();
     tour.press(&mut player, &[t!("online-make")]);
     player.0.run_steps(10);
     let code = online::code(&player);

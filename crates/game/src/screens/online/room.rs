@@ -25,7 +25,7 @@ use switchback_net::protocol::{
 };
 use switchback_net::{Client, Ending, Invitation, ServerAddress};
 
-/// The height of the row that says what comes next.
+/// The least height of the row that says what comes next.
 const BILLING: f32 = 76.0;
 
 #[derive(Clone, Copy)]
@@ -272,6 +272,12 @@ impl Interface for RoomScreen {
         let columns = if canvas.is_upright() { 2 } else { 4 };
         // The buttons stay where they are as people come and go.
         let cards = people::ROW * (MAX_PEOPLE / columns) as f32;
+        let row = BILLING.max(pitch(canvas));
+        let head = if canvas.is_upright() {
+            BILLING + row
+        } else {
+            row
+        };
         let heading = client.and_then(Client::code).map_or_else(
             || t!("online"),
             |code| t!("room-heading", code = code.spoken()),
@@ -279,14 +285,14 @@ impl Interface for RoomScreen {
         let area = page::open(
             canvas,
             &heading,
-            vec2(
-                width,
-                BILLING + cards + pitch(canvas) * (8 / columns) as f32,
-            ),
+            vec2(width, head + cards + pitch(canvas) * (8 / columns) as f32),
             "",
         );
-        let (top, rest) = area.split_top_bottom_at_y(area.top() + BILLING);
-        let (next, field) = top.split_left_right_at_x(top.right() - 220.0);
+        let (top, rest) = area.split_top_bottom_at_y(area.top() + head);
+        let (next, field) = match canvas.is_upright() {
+            true => top.split_top_bottom_at_y(top.top() + BILLING),
+            false => top.split_left_right_at_x(top.right() - 240.0),
+        };
         let next = next.shrink2(vec2(6.0, 3.0));
         canvas.plate(next, GLASS);
         let lines = [

@@ -1,7 +1,7 @@
 //! What is drawn over a room's race.
 
 use super::first_clear;
-use crate::input::TargetKind;
+
 use crate::session::Slot;
 use crate::ui::Canvas;
 use crate::ui::style::{GLASS, WHITE, color};
@@ -71,5 +71,4 @@ pub fn status(canvas: &Canvas, text: &str) {
     let place = first_clear(canvas, places)
         .unwrap_or(Rect::from_center_size((0.5 * size).to_pos2(), shape));
     canvas.paragraph_within(place.center(), Align2::CENTER_CENTER, text, width, GLASS);
-    canvas.mark(place, TargetKind::Reading);
 }
