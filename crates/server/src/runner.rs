@@ -10,7 +10,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 use switchback_net::protocol::Farewell;
 use switchback_net::{Channel, Job, Outbox, Outgoing, PeerId, RoomCode, Service};
-use tokio::sync::mpsc;
+use tokio::sync::mpsc::{self, error::TrySendError};
 use tokio::time::Instant;
 
 /// The most events that wait for a room. A connection that has more to say waits its turn.
@@ -137,11 +137,10 @@ impl Runner {
         for (peer, outgoing) in out.outgoing.drain(..) {
             let is_last = matches!(outgoing, Outgoing::Close(_));
             // A reader whose queue is full is too slow. Its connection ends when it finds its sender gone.
-            if self
-                .peers
-                .get(&peer)
-                .is_some_and(|sender| sender.try_send(outgoing).is_err() || is_last)
-            {
+            // One that has ended already says so in its own last event, after any that are still waiting.
+            if self.peers.get(&peer).is_some_and(|sender| {
+                matches!(sender.try_send(outgoing), Err(TrySendError::Full(_))) || is_last
+            }) {
                 self.peers.remove(&peer);
                 gone.push(peer);
             }
