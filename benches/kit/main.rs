@@ -17,7 +17,7 @@ mod ticks;
 use std::fmt::Display;
 use std::time::Instant;
 
-const GROUPS: [(&str, fn()); 10] = [
+const GROUPS: [(&str, fn()); 11] = [
     // First, while the heap has no spare room to hide growth in.
     ("pieces", pieces::run),
     ("programs", programs::run),
@@ -28,6 +28,7 @@ const GROUPS: [(&str, fn()); 10] = [
     ("frames", frames::run),
     ("rollback", online::rollback),
     ("online", online::run),
+    ("hostile", online::beside_hostile_clients),
     ("rooms", rooms::run),
 ];
 

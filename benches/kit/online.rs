@@ -39,7 +39,6 @@ pub fn run() {
     alone();
     bad_lines();
     killed();
-    beside_hostile_clients();
 }
 
 fn most(results: &[Value], figure: impl Fn(&Value) -> Option<f64>) -> f64 {
@@ -205,7 +204,7 @@ fn killed() {
     );
 }
 
-fn beside_hostile_clients() {
+pub fn beside_hostile_clients() {
     let rig = Rig::new("");
     let (room, address) = (rig.room(2, "--laps 1"), rig.address);
     let way = Line::USUAL.to(address);

@@ -183,7 +183,7 @@ pub fn run() {
     command.args(["--cpu-list", "0", &program()]);
     let rig = Rig::with(
         command,
-        "--max-rooms-per-address 200 --max-connections-per-address 4096",
+        "--max-rooms-per-address 200 --max-connections-per-address 10000",
     );
     let (mut load, mut sizes) = (
         Load {
