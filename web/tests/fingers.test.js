@@ -63,7 +63,8 @@ test("neither a double tap on a tile nor a tap that leaves the name adds a point
   await phone.open();
   const tile = await phone.aim("Editor");
   await phone.page.touchscreen.tap(...tile);
-  await phone.sees("Surprise");
+  // This looks on every frame. A locator looks ever less often, and the second tap would then be too late for a double one.
+  await phone.page.waitForFunction(() => document.getElementById("mirror").textContent.includes("Surprise"));
   await phone.page.touchscreen.tap(...tile);
   await phone.wait(0.4);
   await phone.rename("Mine");
