@@ -75,12 +75,9 @@ impl Online {
                 .players
                 .iter()
                 .find(|player| player.device == Some(Device::Phone(phone)));
-            let face = player.map(|player| livery(player.seat)).map(|livery| {
-                let [red, green, blue] = livery.paint.to_srgb();
-                Face {
-                    colour: u32::from_be_bytes([0, red, green, blue]),
-                    label: livery.name,
-                }
+            let face = player.map(|player| livery(player.seat)).map(|livery| Face {
+                colour: livery.colour(),
+                label: livery.name,
             });
             panel.set_face(phone, face);
         }
@@ -178,6 +175,11 @@ pub fn chosen_server(cx: &Context) -> Result<Option<ServerAddress>, GameError> {
             .map(Some)
             .map_err(|error| GameError::Refused(errors::invitation(&error))),
     }
+}
+
+/// The chosen server, for something that cannot be done without one.
+pub fn needed_server(cx: &Context) -> Result<ServerAddress, GameError> {
+    chosen_server(cx)?.ok_or_else(|| GameError::Refused(t!("online-needs-server")))
 }
 
 /// Starts a server on this computer, for the local network.

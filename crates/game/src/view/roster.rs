@@ -75,6 +75,12 @@ impl Livery {
         self
     }
 
+    /// Its paint, as 0xRRGGBB.
+    pub fn colour(&self) -> u32 {
+        let [red, green, blue] = self.paint.to_srgb();
+        u32::from_be_bytes([0, red, green, blue])
+    }
+
     /// The livery with the colour and any name that a replay has for it.
     pub fn into_recorded(self, recorded: &RivalLivery) -> Self {
         let name = Some(recorded.name.clone()).filter(|name| !name.is_empty());

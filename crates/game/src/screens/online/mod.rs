@@ -1,5 +1,6 @@
 //! Racing online: the way to a room, the room, and its races.
 
+mod billing;
 mod host_options;
 mod people;
 mod race;
@@ -10,8 +11,7 @@ pub use room::RoomScreen;
 #[cfg(test)]
 pub use {host_options::HostOptions, race::OnlineRace, talk::Talk};
 
-use crate::GameError;
-use crate::app::online::{chosen_server, own_server};
+use crate::app::online::{chosen_server, needed_server, own_server};
 use crate::app::race_choices::RaceMenu;
 use crate::app::{Context, Interface, Next, Screen, pop, push, stay};
 use crate::input::Input;
@@ -103,13 +103,10 @@ impl Interface for OnlineScreen {
     }
 
     fn act(&mut self, cx: &mut Context, action: Action) -> Next {
-        let chosen = |cx: &Context| {
-            chosen_server(cx)?.ok_or_else(|| GameError::Refused(t!("online-needs-server")))
-        };
         match action {
-            Action::Make => push(RoomScreen::new(chosen(cx)?, new_room(cx))),
+            Action::Make => push(RoomScreen::new(needed_server(cx)?, new_room(cx))),
             Action::Host => push(RoomScreen::new(own_server(cx)?, new_room(cx))),
-            Action::Quick => push(RoomScreen::new(chosen(cx)?, Door::Quick)),
+            Action::Quick => push(RoomScreen::new(needed_server(cx)?, Door::Quick)),
             Action::Join => push(RoomScreen::invited(cx, &self.code)?),
             Action::Server => {
                 cx.change_settings(|settings| settings.players.server.clone_from(&self.server))?;

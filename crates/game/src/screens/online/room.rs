@@ -1,5 +1,6 @@
 //! A room's lobby. The game is in the room for as long as this is on the stack.
 
+use super::billing::{billing, status};
 use super::host_options::HostOptions;
 use super::people;
 use super::race::OnlineRace;
@@ -8,7 +9,7 @@ use crate::GameError;
 use crate::app::lobby::stepped;
 use crate::app::notices::Notice;
 use crate::app::{Context, Interface, Next, Pasting, Screen, online, pop, push, stay};
-use crate::i18n::{self, errors, format, names};
+use crate::i18n::errors;
 use crate::input::Input;
 use crate::screens::party::Seats;
 use crate::screens::share::Share;
@@ -18,10 +19,10 @@ use crate::ui::style::{GLASS, WHITE, YELLOW};
 use crate::ui::{Canvas, Item, Menu, page};
 use crate::view::roster;
 use eframe::egui::{Align2, vec2};
-use switchback_content::rules::{Cup, Objective};
+
 use switchback_content::{CarFile, car_names, track_names};
 use switchback_net::protocol::{
-    Door, Farewell, Lobby, MAX_NAME, MAX_PEOPLE, MAX_SEATS, Request, Seat, Version, plain_text,
+    Door, Farewell, MAX_NAME, MAX_PEOPLE, MAX_SEATS, Request, Seat, Version, plain_text,
 };
 use switchback_net::{Client, Ending, Invitation, ServerAddress};
 
@@ -74,79 +75,6 @@ fn stock_index(car: &CarFile) -> u8 {
         .unwrap_or(0) as u8
 }
 
-/// The next race, with the track that leads any vote.
-fn billing(lobby: &Lobby) -> String {
-    let next = &lobby.billing;
-    if let Some((cup, run)) = next
-        .cup
-        .and_then(|(cup, run)| Some((Cup::ALL.get(usize::from(cup))?, usize::from(run))))
-    {
-        return match run < Cup::ROUNDS {
-            true => t!(
-                "room-cup",
-                cup = i18n::career::cup(cup),
-                number = run + 1,
-                races = Cup::ROUNDS,
-                track = names::name(&next.title)
-            ),
-            false => t!("room-cup-over", cup = i18n::career::cup(cup)),
-        };
-    }
-    let votes = |vote: u8| {
-        lobby
-            .members
-            .iter()
-            .filter(|member| member.vote == Some(vote))
-            .count()
-    };
-    let leader = lobby
-        .members
-        .iter()
-        .filter_map(|member| member.vote)
-        .max_by_key(|&vote| votes(vote));
-    let place = match next.mode.rules().objective {
-        Objective::Laps => {
-            match leader.and_then(|vote| Some((people::track_name(vote)?, votes(vote)))) {
-                Some((other, count)) if other != names::name(&next.title) => t!(
-                    "room-votes",
-                    track = names::name(&next.title),
-                    other = other,
-                    count = count
-                ),
-                _ => t!(
-                    "room-laps",
-                    track = names::name(&next.title),
-                    count = next.laps
-                ),
-            }
-        }
-        Objective::Length => format::metres(next.length),
-        Objective::Survive => return names::mode(next.mode),
-    };
-    t!(
-        "menu-value",
-        caption = names::mode(next.mode),
-        value = place
-    )
-}
-
-/// What the room is waiting for.
-fn status(client: &Client, now: f64) -> String {
-    match client.lobby().filter(|_| client.is_connected()) {
-        None => t!("room-connecting"),
-        Some(lobby) if lobby.is_racing => t!("room-racing"),
-        Some(Lobby {
-            wanted: Some(count),
-            ..
-        }) => t!("room-wanted", count = *count),
-        Some(_) if let Some(seconds) = client.countdown(now) => {
-            t!("room-countdown", seconds = seconds.ceil() as u32)
-        }
-        Some(lobby) if people::count(lobby) == 1 => t!("room-alone"),
-        Some(_) => t!("room-waiting"),
-    }
-}
-
 impl RoomScreen {
     pub fn new(server: ServerAddress, door: Door) -> Self {
         Self {
@@ -164,8 +92,7 @@ impl RoomScreen {
         let own = cx.host.server().filter(|_| Invitation::is_meant(text));
         let server = match server.or(own) {
             Some(server) => server,
-            None => online::chosen_server(cx)?
-                .ok_or_else(|| GameError::Refused(t!("online-needs-server")))?,
+            None => online::needed_server(cx)?,
         };
         Ok(Self::new(server, Door::Join(code)))
     }

@@ -151,17 +151,14 @@ impl RaceScreen {
 
     fn replay(&self) -> Option<Arc<Replay>> {
         let (race, is_party) = (self.race(), self.setup.party.is_some());
-        let people = race.people.iter().map(|(&slot, livery)| {
-            let [red, green, blue] = livery.paint.to_srgb();
-            RivalLivery {
-                slot,
-                name: if is_party {
-                    livery.name.clone()
-                } else {
-                    String::new()
-                },
-                colour: Some(u32::from_be_bytes([0, red, green, blue])),
-            }
+        let people = race.people.iter().map(|(&slot, livery)| RivalLivery {
+            slot,
+            name: if is_party {
+                livery.name.clone()
+            } else {
+                String::new()
+            },
+            colour: Some(livery.colour()),
         });
         Some(Arc::new(
             race.session
