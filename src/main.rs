@@ -5,8 +5,8 @@ mod output;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{
-    animate, backup, bake, car, daily, generate, link, piece, race, replay, room, serve, soak,
-    track,
+    admin, animate, backup, bake, board, car, daily, generate, link, piece, player, race, replay,
+    room, serve, soak, track,
 };
 #[cfg(feature = "game")]
 use commands::{edit, play};
@@ -44,8 +44,16 @@ enum Command {
     Direct(edit::Direct),
     /// Run a race without a window, and print the results
     Race(race::Args),
-    /// Serve the site and online rooms
+    /// Serve the site, online rooms, leaderboards and the gallery
     Serve(serve::Args),
+    /// Look after a server's database: reports, bans and backups
+    Admin(admin::Args),
+    /// Send a time to a leaderboard, or read one
+    #[command(subcommand)]
+    Board(board::Command),
+    /// Move, rename, export or erase who you are on the leaderboards
+    #[command(subcommand)]
+    Player(player::Command),
     /// Make an online room, or race in one without a window
     #[command(subcommand)]
     Room(room::Command),
@@ -57,7 +65,7 @@ enum Command {
     Link(link::Command),
     /// Say what the daily road is
     Daily(daily::Args),
-    /// List, measure, import, export and share tracks
+    /// List, measure, import, export, share and publish tracks
     #[command(subcommand)]
     Track(track::Command),
     /// List, make and test cars
@@ -114,6 +122,9 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Daily(args)) => daily::run(args),
         Some(Command::Race(args)) => race::run(args),
         Some(Command::Serve(args)) => serve::run(args),
+        Some(Command::Admin(args)) => admin::run(args),
+        Some(Command::Board(command)) => board::run(command),
+        Some(Command::Player(command)) => player::run(command),
         Some(Command::Room(command)) => room::run(command),
         Some(Command::Track(command)) => track::run(command),
         Some(Command::Soak(args)) => soak::run(args),

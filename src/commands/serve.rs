@@ -8,7 +8,20 @@ use qrcode::render::unicode::Dense1x2;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 use switchback_net::ServerAddress;
-use switchback_server::{Config, Limits, Server, find_site};
+use switchback_server::{Config, Database, Limits, Server, find_site};
+
+#[derive(clap::Args)]
+pub struct DatabaseOption {
+    /// An SQLite file, or a postgres:// URL [default: server.sqlite in the data folder]
+    #[arg(long, value_name = "URL", global = true)]
+    database: Option<Database>,
+}
+
+impl DatabaseOption {
+    pub fn get(self) -> Result<Database> {
+        Ok(self.database.map_or_else(Database::in_data_folder, Ok)?)
+    }
+}
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,7 +31,15 @@ pub struct Args {
     /// The folder of the built site [default: `dist`, beside the program or in this folder]
     #[arg(long, value_name = "DIR")]
     site: Option<PathBuf>,
-    /// Let the pages of another site use the rooms; give it once for each
+    #[command(flatten)]
+    database: DatabaseOption,
+    /// Where players reach the server, for the previews of links [default: as each request says]
+    #[arg(long, value_name = "URL")]
+    public_url: Option<ServerAddress>,
+    /// Where the other servers of a PostgreSQL database reach this one [default: the address that it prints]
+    #[arg(long, value_name = "URL")]
+    peer_url: Option<ServerAddress>,
+    /// Let the pages of another site use the server; give it once for each
     #[arg(long, value_name = "URL", value_parser = origin)]
     allow_origin: Vec<String>,
     /// Count clients by the last address in X-Forwarded-For; only where nobody can get round the proxy
@@ -36,6 +57,9 @@ pub struct Args {
     /// The most connections from one address
     #[arg(long, value_name = "N", default_value_t = Limits::default().connections_per_address, value_parser = limit())]
     max_connections_per_address: usize,
+    /// The most requests for boards and tracks each second from one address
+    #[arg(long, value_name = "N", default_value_t = Limits::default().requests_per_address, value_parser = limit())]
+    max_requests_per_address: usize,
 }
 
 fn limit() -> RangedU64ValueParser<usize> {
@@ -78,6 +102,9 @@ pub fn run(args: Args) -> Result<()> {
     let server = Server::start(Config {
         listen: args.listen,
         site,
+        database: Some(args.database.get()?),
+        public_address: args.public_url,
+        peer_address: args.peer_url,
         origins: args.allow_origin,
         is_behind_proxy: args.behind_proxy,
         limits: Limits {
@@ -85,6 +112,7 @@ pub fn run(args: Args) -> Result<()> {
             rooms_per_address: args.max_rooms_per_address,
             connections: args.max_connections,
             connections_per_address: args.max_connections_per_address,
+            requests_per_address: args.max_requests_per_address,
         },
         ..Config::default()
     })?;

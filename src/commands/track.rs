@@ -1,5 +1,6 @@
 //! `switchback track`
 
+use crate::commands::gallery;
 use crate::commands::options::TRACK;
 use crate::output::guard::{Inputs, Kind};
 use crate::output::{self, rounded};
@@ -49,6 +50,12 @@ pub enum Command {
         #[arg(help = TRACK)]
         track: String,
     },
+    /// Put a track in a server's gallery. One with the name of another of yours is its next version
+    Publish(gallery::PublishArgs),
+    /// List the tracks in a server's gallery
+    Browse(gallery::BrowseArgs),
+    /// Take one of your tracks out of a server's gallery
+    Withdraw(gallery::WithdrawArgs),
     /// Write a track's racing line, seen from above
     Line {
         #[arg(help = TRACK)]
@@ -117,6 +124,9 @@ pub struct Import {
 
 pub fn run(command: Command) -> Result<()> {
     match command {
+        Command::Publish(args) => gallery::publish(args),
+        Command::Browse(args) => gallery::browse(args),
+        Command::Withdraw(args) => gallery::withdraw(args),
         Command::List { json } => list(json),
         Command::Info { track, json } => info(&load_track(&Disk, &track)?, json),
         Command::Import(arguments) => import(arguments),

@@ -2,6 +2,7 @@
 
 export { toggleFullScreen } from "./canvas.js";
 export { askToPaste, canShare, copy, download, pickFiles, share } from "./exchange.js";
+export { Fetch } from "./fetch.js";
 export { setDepth } from "./history.js";
 export { isTouched, rumble } from "./input.js";
 export { address, followLink, rememberRoom, server } from "./links.js";

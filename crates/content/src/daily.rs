@@ -91,6 +91,28 @@ pub fn car_of(day: Day) -> CarFile {
     CarFile::built_in(day.number() as usize % car_names().len())
 }
 
+/// The day whose road a Sprint's seed could be.
+pub(crate) fn day_of_seed(seed: u64) -> Option<Day> {
+    let digits = seed / CANDIDATES;
+    format!(
+        "{}-{}-{}",
+        digits / 10_000,
+        digits / 100 % 100,
+        digits % 100
+    )
+    .parse()
+    .ok()
+}
+
+/// A day's class.
+pub(crate) fn class_of(day: Day) -> Class {
+    if Twist::of(day) == Twist::FlatOut {
+        Class::Pro
+    } else {
+        Class::Club
+    }
+}
+
 /// One day's race.
 #[derive(Clone, Debug)]
 #[non_exhaustive]

@@ -24,10 +24,12 @@
 //! | Export a scene with a maker's own models | [`load_scene`], [`film`] | |
 //! | Send a race, with its run, as a link | [`link`] | |
 //! | Run a career, a daily road or a party, or coach a drive | [`career`], [`daily`], [`party`], [`coach`] | |
+//! | Check a stranger's time for a leaderboard | [`board`] | |
 //! | Keep a race, or everything | [`Replay`], [`ReplaySummary`], [`back_up`], [`restore`] | |
 
 mod assets;
 pub mod authoring;
+pub mod board;
 pub mod career;
 pub mod coach;
 pub mod daily;

@@ -70,7 +70,7 @@ fn at_most(amount: f64, most: f64, unit: &str) -> Result<(), TermsError> {
 }
 
 /// Checks a layout by its points alone, which costs next to nothing.
-fn check_layout(layout: &Layout) -> Result<(), TermsError> {
+pub(crate) fn check_layout(layout: &Layout) -> Result<(), TermsError> {
     let roads =
         || std::iter::once(&layout.points).chain(layout.side_roads.iter().map(|side| &side.points));
     let chords = |points: &Vec<Point>| {
@@ -154,6 +154,11 @@ impl Terms {
                 Code::BuiltIn(road.key.number()).to_string(),
             );
         }
+    }
+
+    /// Moves to a track with a name and a share code.
+    pub fn set_code(&mut self, title: String, code: String) {
+        (self.title, self.track) = (title, code);
     }
 
     /// Whether the cars are dealt out, rather than left to each driver.

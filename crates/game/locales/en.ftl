@@ -357,7 +357,7 @@ tile-paste-about = Race a track or a road that a friend has sent
 open-file = Open a file
 tile-open-about = A circuit, a track, a car, a replay, a scene, a piece of road or a backup
 tile-export = Export all
-tile-export-about = All that you have made and won, as one file
+tile-export-about = All that you have made and won, and who you are online, as one private file
 tile-director = Director
 tile-director-about = Put a car on a path, and film it
 tile-finale = Finale
@@ -1186,8 +1186,8 @@ award-on-a-roll = On a roll: a streak of { $count }
 ## Online
 
 online = Online
-tile-online-about = Race your friends from one link, with no account.
-online-about = Rooms are on { $server }.
+tile-online-about = Friends, leaderboards and everyone's tracks, with no account.
+online-about = Rooms, leaderboards and the gallery are on { $server }.
 online-about-no-server = Host for those on your network, or paste a friend's link. For rooms on the internet, type a server.
 online-make = Make a room
 online-quick = Quick match
@@ -1221,6 +1221,7 @@ room-invitation = Race me in Switchback!
 room-share = Friends scan this, open the link, or type { $code } under Online.
 room-vote = Your vote
 room-no-vote = None
+room-gallery-track = A gallery track
 room-talk = Say
 room-says = { $name }: { $words }
 room-options = Host's options
@@ -1267,6 +1268,127 @@ seats = Seats
 seats-phones = Phones
 seats-about = To share this screen, each player presses a letter or a pad's button, or taps a seat.
 seats-scan = Each phone that scans this becomes a button: { $link }
+
+## Leaderboards, the player and the gallery
+
+loading = Loading…
+api-unreachable = The server does not answer. Check your connection, and try again.
+api-strange = This server has no leaderboards or gallery. You can type another under Online.
+api-refused = The server refused that: { $cause }
+
+leaderboard = Leaderboard
+leaderboards = Leaderboards
+rank-of = { $place } of { $count }
+rank-top = { $place } of { $count } · top { $percent }
+rank-live = { $rank } · live
+rank-invitation = See where you stand
+rank-sending = Sending…
+rank-later = It will be sent later
+rank-refused = Not ranked
+rank-unpublished = This track is not published
+board-entrant = { $name } · { $time }
+board-chase = Race the ghost
+board-watch = Watch the record
+board-no-record = None yet
+board-view = Show
+board-around = Around you
+board-top = The quickest
+board-friends = Friends
+board-own = You are { $rank }
+board-entrants =
+    { $count ->
+        [one] One player
+       *[other] { $count } players
+    }
+board-empty = Nobody has a time here yet. Set the first.
+board-no-friends = No friend has a time here. Those who race you in a private room become your friends.
+board-live = Live
+board-race-live = Race live
+board-choose = Which board
+board-choose-about = A live run was driven on the server's clock, so it cannot have been slowed down. New rules start new boards.
+board-track = Track
+board-laps =
+    { $count ->
+        [one] One lap
+       *[other] { $count } laps
+    }
+board-runs = Runs
+board-all-runs = All
+board-only-live = Only live
+board-rules = Rules
+board-todays = Today's
+board-older = Version { $version }
+
+agree-heading = Join in
+agree-about =
+    The game will send your name, and your time trials and daily roads with their replays, to { $server } or to any server that you choose later. Your best so far go too. Anyone can see them and race their ghosts.
+    It needs no e-mail or password. Under Online you can stop, and erase it all.
+agree = I agree
+agree-not-now = Not now
+player-heading = You
+player-about = { $server } knows you by a secret on this device. Your code, or Export all, takes it to another.
+player-name = Your name
+player-rename = Rename
+player-renamed = You are now { $name }.
+player-needs-name = Type a name first.
+player-other-code = The code from another device
+player-use-code = Use it
+player-bad-code = That code is cut short or mistyped. It has 24 letters and digits.
+player-code-damaged = Your stored code is damaged. Type it in again under Online, or restore a backup.
+player-switch = Switch player
+player-switched = This device is now that player.
+player-show-code = Show my code
+player-code =
+    { $code }
+    Whoever has this is you. Type it only on your own devices.
+player-code-copied = Copied your code. Keep it to yourself.
+player-sending = Send my times
+player-export = Export my data
+player-erase = Erase my data
+player-erase-about = Your times, tracks, likes and reports will go from { $server } for good, and the game will send no more. What is on this device stays.
+player-erase-now = Erase it all
+player-erased = All that you had sent has been erased.
+player-none = You have sent nothing yet.
+
+gallery = Gallery
+gallery-search = Search names and makers
+gallery-show = Show
+gallery-mine = Mine
+gallery-with = With
+gallery-anything = Anything
+gallery-daily = Track of the day
+gallery-empty = No tracks here yet. Draw one in the editor, finish a lap, and publish it.
+gallery-caption =
+    { $maker } · { $length } · { $likes ->
+        [one] 1 like
+       *[other] { $likes } likes
+    }
+gallery-by = By { $maker }
+gallery-remix-of = A remix of { $name } by { $maker }
+gallery-likes =
+    { $count ->
+        [one] One like
+       *[other] { $count } likes
+    }
+gallery-like = Like it
+gallery-unlike = You like it
+gallery-remix = Remix
+gallery-remix-name = { $name } remix
+gallery-version = Version
+gallery-report = Report
+gallery-report-about = What is wrong with this track? Whoever runs the server will see your report.
+gallery-reported = Thank you. It has been reported.
+gallery-withdraw = Withdraw
+gallery-withdraw-about = Every version of this track will leave the gallery, with its likes and its link. Your own file stays.
+gallery-withdraw-now = Withdraw it
+gallery-withdrawn = It is no longer in the gallery.
+publish = Publish
+publish-about = Anyone on { $server } will be able to race this track and remix it, with credit to you. Your lap is its first time. Publishing again under the same name makes a new version. Your own models are left out.
+publish-name = The track's name
+publish-now = Publish it
+publish-needs-name = Give the track a name first.
+publish-needs-lap = Finish a lap of the track as it is now, in a built-in car, and then publish it.
+share-published = This track is in the gallery, at { $link }
 
 ## Families. Each attribute is a name that files or the kit use.
 
@@ -1917,3 +2039,53 @@ emote =
     .oops = Oops!
     .hurry = Let's go!
     .again = One more?
+
+# Why a server did not do something, by the kind that it gives.
+api-problem =
+    .missing = That is not on the server any more.
+    .no-route = This server has no leaderboards or gallery.
+    .no-boards = This server has only rooms.
+    .banned = You are banned from this server.
+    .hidden = Whoever runs the server has hidden your track of that name.
+    .not-yours = Only its maker can change a track.
+    .busy = The server is busy. Try again in a moment.
+    .disk-full = The server's disk is full. Try again later.
+    .no-database = The server cannot reach its database. Try again later.
+    .too-large = That is too large for the server.
+    .too-long = A run of over half an hour is not ranked.
+    .other-rules = The server races under other rules. One of you must update Switchback.
+    .tuned-car = Only a built-in car, untuned, is ranked.
+    .altered-road = That is not the server's own road of that name.
+    .unknown-road = That track is not in the gallery.
+    .early = That day has not yet come on the server.
+    .slowed = A slowed game is not ranked.
+    .mismatch = The server did not get your time from your presses.
+    .copied = Another player has already sent that very run.
+
+# Why a run is not sent to its board.
+rank-unfit =
+    .tuned-car = Not ranked: a tuned car
+    .slowed = Not ranked: a slowed game
+    .unfinished = Not ranked: no finish
+
+gallery-order =
+    .new = New
+    .popular = Popular
+    .short = Shortest
+    .long = Longest
+
+gallery-feature =
+    .circuit = Laps
+    .point-to-point = Two ends
+    .jump = A jump
+    .loop = A loop
+    .corkscrew = A corkscrew
+    .wall-ride = A wall ride
+    .fork = A fork
+    .hazard = Hazards
+    .tunnel = A tunnel
+
+gallery-complaint =
+    .offensive = Offensive
+    .stolen = Not theirs
+    .spam = Spam

@@ -186,24 +186,27 @@ impl Invitation {
 
     /// Whether a text holds a room's link, sound or not.
     pub fn is_meant(text: &str) -> bool {
-        find_link(text).is_some()
+        find_link(text, "room=").is_some()
     }
 }
 
-/// The first word of a message that is a room's link, without any marks round it, in its two parts.
-fn find_link(text: &str) -> Option<(&str, &str)> {
+/// The words of a message, without any marks round them.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     let words =
         text.split(|letter: char| letter.is_whitespace() || "\"'<>()\u{feff}".contains(letter));
     words
         .take(MAX_TEXT)
-        .filter_map(|word| {
-            word.trim_end_matches(['.', ',', '!', '?', ';'])
-                .split_once('#')
-        })
+        .map(|word| word.trim_end_matches(['.', ',', '!', '?', ';']))
+}
+
+/// The first link in a message whose fragment starts with a key, in its two parts.
+pub(crate) fn find_link<'a>(text: &'a str, key: &str) -> Option<(&'a str, &'a str)> {
+    words(text)
+        .filter_map(|word| word.split_once('#'))
         .find(|(_, fragment)| {
             fragment
-                .get(..5)
-                .is_some_and(|key| key.eq_ignore_ascii_case("room="))
+                .get(..key.len())
+                .is_some_and(|own| own.eq_ignore_ascii_case(key))
         })
 }
 
@@ -211,7 +214,7 @@ impl FromStr for Invitation {
     type Err = InvitationError;
 
     fn from_str(text: &str) -> Result<Self, InvitationError> {
-        let Some((site, fragment)) = find_link(text) else {
+        let Some((site, fragment)) = find_link(text, "room=") else {
             return Ok(Self {
                 code: text.parse()?,
                 server: None,

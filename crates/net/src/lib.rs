@@ -6,6 +6,7 @@
 //!
 //! This crate is the game's own, and is no part of the kit's promise. `docs/online.md` describes the protocol.
 
+pub mod api;
 mod bot;
 pub mod buttons;
 mod channel;

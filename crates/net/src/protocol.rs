@@ -1,5 +1,6 @@
 //! What a client and a room say to each other. Each message is one binary WebSocket message, in postcard.
 
+use crate::api::{PlayerId, TrackId};
 use crate::invitation::RoomCode;
 use crate::race::{Change, RaceCard};
 use serde::de::DeserializeOwned;
@@ -53,7 +54,7 @@ pub struct Version {
 impl Version {
     /// This program's.
     pub const OWN: Self = Self {
-        protocol: 1,
+        protocol: 2,
         physics: switchback_sim::PHYSICS_VERSION,
     };
 }
@@ -84,6 +85,17 @@ pub struct Seat {
     pub name: String,
     /// The index of a built-in car.
     pub car: u8,
+    /// Who they say that they are on the server's boards, so that others can look for their times.
+    pub player: Option<PlayerId>,
+}
+
+/// A track that someone wants to race.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Vote {
+    /// The built-in one with an index.
+    BuiltIn(u8),
+    /// One from the server's gallery.
+    Gallery(TrackId),
 }
 
 /// What a host has chosen to race.
@@ -172,8 +184,8 @@ pub enum Request {
     Seats(Vec<Seat>),
     /// Whether they are ready to race.
     Ready(bool),
-    /// The index of the built-in track that they want, or with none the host's choice.
-    Vote(Option<u8>),
+    /// The track that they want, or with none the host's choice.
+    Vote(Option<Vote>),
     /// They say something.
     Emote(Emote),
     /// The host has chosen another race.
@@ -231,7 +243,7 @@ pub struct MemberView {
     /// Its ping in milliseconds, unless it has gone quiet.
     pub ping: Option<u16>,
     /// See [`Request::Vote`].
-    pub vote: Option<u8>,
+    pub vote: Option<Vote>,
 }
 
 /// One person in a room.

@@ -1,5 +1,6 @@
 //! What a server runs for one code, whether that is a room or a relay of phones. It is given bytes and the time.
 
+use crate::api::TrackId;
 use crate::protocol::Farewell;
 use crate::race::{Lockstep, RaceCard, RaceRecord};
 use switchback_content::TermsError;
@@ -28,6 +29,8 @@ pub enum Report {
     },
     /// A race has ended after some ticks, with the hash that its replay holds.
     RaceEnded(u32, u64),
+    /// One person has driven a whole time trial on the room's clock. This is the race's hash on the tick of their finish.
+    Witnessed(u64),
     /// A race could not be held, for this reason.
     RaceRefused(String),
     /// A tick was run this many seconds after the first of its batch was due.
@@ -43,14 +46,21 @@ pub enum Report {
 /// Work that is too slow for the thread that runs ticks: building a race's road.
 pub struct Job {
     pub(crate) card: RaceCard,
-    /// It is a quick match's, and so holds nothing that a host has chosen.
+    /// It is a quick match's on a built-in track, and so is quick to build.
     pub is_public: bool,
+    /// The track that has won the vote, if that is one of the gallery's. Without [`Job::set_track`], the host's choice is raced.
+    pub gallery_track: Option<TrackId>,
 }
 
 /// What came of a [`Job`].
 pub struct Built(pub(crate) Result<(RaceCard, Lockstep), TermsError>);
 
 impl Job {
+    /// Has the race be on a track with a name and a share code.
+    pub fn set_track(&mut self, name: String, code: String) {
+        self.card.terms.set_code(name, code);
+    }
+
     /// Does the work.
     pub fn run(self) -> Built {
         let build = |card: RaceCard| {

@@ -1,8 +1,9 @@
 //! How a server is set up.
 
+use crate::store::Database;
 use std::net::SocketAddr;
 use std::path::PathBuf;
-use switchback_net::RoomRules;
+use switchback_net::{RoomRules, ServerAddress};
 
 /// How much a server gives out. An IPv6 address counts by its first 64 bits.
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +16,8 @@ pub struct Limits {
     pub connections: usize,
     /// The most of those from one address.
     pub connections_per_address: usize,
+    /// The most requests to the API each second from one address, after a burst of twenty times as many.
+    pub requests_per_address: usize,
 }
 
 impl Default for Limits {
@@ -24,6 +27,7 @@ impl Default for Limits {
             rooms_per_address: 32,
             connections: 4096,
             connections_per_address: 128,
+            requests_per_address: 50,
         }
     }
 }
@@ -35,7 +39,13 @@ pub struct Config {
     pub listen: SocketAddr,
     /// The folder of the built site, if there is one.
     pub site: Option<PathBuf>,
-    /// The origins other than its own whose pages may use its rooms, such as `https://example.org`.
+    /// Where its boards and its gallery are kept. With none it has only rooms, and stores nothing.
+    pub database: Option<Database>,
+    /// Where players reach it, for the previews of links. With none, each request's own `Host` says.
+    pub public_address: Option<ServerAddress>,
+    /// Where the other servers of its PostgreSQL database reach it. With none, that is [`Server::address`](crate::Server::address).
+    pub peer_address: Option<ServerAddress>,
+    /// The origins other than its own whose pages may use it, such as `https://example.org`.
     pub origins: Vec<String>,
     /// Every connection comes through a proxy, which puts the client's address last in `X-Forwarded-For`.
     pub is_behind_proxy: bool,
@@ -46,11 +56,14 @@ pub struct Config {
 }
 
 impl Default for Config {
-    /// For this machine alone, with no site.
+    /// For this machine alone, with no site and no database.
     fn default() -> Self {
         Self {
             listen: ([127, 0, 0, 1], 8080).into(),
             site: None,
+            database: None,
+            public_address: None,
+            peer_address: None,
             origins: Vec::new(),
             is_behind_proxy: false,
             limits: Limits::default(),

@@ -1,8 +1,8 @@
 //! One WebSocket, from its first message to its last.
 
 use crate::directory::{Event, Handle, book_public};
-use crate::runner;
 use crate::shared::Shared;
+use crate::{cluster, runner};
 use axum::body::Bytes;
 use axum::extract::ws::{Message, WebSocket};
 use futures_util::SinkExt;
@@ -12,7 +12,7 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
 use switchback_net::protocol::{Farewell, MAX_PEOPLE};
-use switchback_net::{Channel, Destination, Outgoing, PeerId};
+use switchback_net::{Channel, Destination, Outgoing, PeerId, RoomCode};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 use tokio_tungstenite::tungstenite::error::{Error, ProtocolError};
@@ -29,6 +29,13 @@ const BYTES_PER_COUNT: usize = 256;
 /// The most messages that wait to be written to one client.
 const BACKLOG: usize = 512;
 
+/// Where a connection's first message leads.
+enum Entered {
+    Room(Handle),
+    /// To a room that is not here. It has that message.
+    Elsewhere(RoomCode, Vec<u8>),
+}
+
 /// Why a connection ends.
 enum Exit {
     /// The client closed it, or its line broke.
@@ -43,6 +50,8 @@ pub struct Connection {
     pub shared: Arc<Shared>,
     pub channel: Channel,
     pub address: IpAddr,
+    /// Another server has passed it on, so it is not passed on again.
+    pub is_passed_on: bool,
     pub socket: WebSocket,
 }
 
@@ -68,7 +77,8 @@ impl Connection {
         let peer = self.shared.serial();
         let (sender, mut outgoing) = mpsc::channel(BACKLOG);
         let exit = match self.enter(peer, sender).await {
-            Ok(room) => {
+            Ok(Entered::Elsewhere(code, hello)) => self.pass_on(code, hello).await,
+            Ok(Entered::Room(room)) => {
                 let Err(exit) = self.relay(peer, &room, &mut outgoing).await;
                 _ = room.events.send(Event::Disconnect(peer)).await;
                 exit
@@ -105,12 +115,23 @@ impl Connection {
         _ = timeout(PATIENCE / 5, close).await;
     }
 
+    /// Joins it to the other server that has a room, if one has.
+    async fn pass_on(&mut self, code: RoomCode, hello: Vec<u8>) -> Exit {
+        if let Some(cluster) = self.shared.cluster.as_ref().filter(|_| !self.is_passed_on)
+            && let Some(holder) = cluster.dial(self.channel, code, self.address).await
+        {
+            cluster::pipe(&mut self.socket, holder, hello).await;
+            return Exit::Dismissed(None);
+        }
+        Exit::Dismissed(Some(Farewell::NoSuchRoom))
+    }
+
     /// Reads the first message, and takes it to the room that it asks for.
     async fn enter(
         &mut self,
         peer: PeerId,
         sender: mpsc::Sender<Outgoing>,
-    ) -> Result<Handle, Exit> {
+    ) -> Result<Entered, Exit> {
         let hello = check(
             timeout(PATIENCE, self.socket.recv())
                 .await
@@ -124,14 +145,14 @@ impl Connection {
             return Err(Exit::Dropped("knocking", Some(Farewell::Busy)));
         }
         let destination = channel.destination(&hello).map_err(refuse)?;
-        let first = Event::Connect(peer, hello.into(), sender);
+        let first = Event::Connect(peer, hello.to_vec(), sender);
         let room = {
             let mut handles = shared.directory.lock();
             match destination {
-                Destination::Existing(code) => handles
-                    .get(&(channel, code))
-                    .cloned()
-                    .ok_or(refuse(Farewell::NoSuchRoom))?,
+                Destination::Existing(code) => match handles.get(&(channel, code)) {
+                    Some(room) => room.clone(),
+                    None => return Ok(Entered::Elsewhere(code, hello.into())),
+                },
                 Destination::Public(people) if let Some(room) = book_public(&handles, people) => {
                     room
                 }
@@ -144,10 +165,12 @@ impl Connection {
                         MAX_PEOPLE.saturating_sub(people),
                         first,
                     )
+                    .map(Entered::Room)
                     .map_err(refuse);
                 }
                 Destination::New => {
                     return runner::open(shared, &mut handles, channel, self.address, 0, first)
+                        .map(Entered::Room)
                         .map_err(refuse);
                 }
             }
@@ -156,7 +179,7 @@ impl Connection {
             .send(first)
             .await
             .map_err(|_| refuse(Farewell::NoSuchRoom))?;
-        Ok(room)
+        Ok(Entered::Room(room))
     }
 
     /// Passes messages both ways, for as long as the connection lasts.

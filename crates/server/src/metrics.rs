@@ -16,7 +16,9 @@ pub struct Metrics {
     pub rooms: Gauge,
     pub connections: Gauge,
     pub races: Gauge,
+    pub verifying: Gauge,
     pub bytes_sent: Counter,
+    verdicts: Family<[(&'static str, String); 1], Counter>,
     races_ended: Counter,
     ticks: Counter,
     late_ticks: Counter,
@@ -50,6 +52,16 @@ impl Metrics {
             ),
             connections: add(&mut all, "connections", "Open connections"),
             races: add(&mut all, "races", "Races under way"),
+            verifying: add(
+                &mut all,
+                "verifying",
+                "Runs and tracks in the verifier's queue",
+            ),
+            verdicts: add(
+                &mut all,
+                "submissions",
+                "Runs that were sent to a board, by what came of them",
+            ),
             bytes_sent: add(&mut all, "sent_bytes", "Bytes of WebSocket messages sent"),
             races_ended: add(&mut all, "races_ended", "Races that have ended"),
             ticks: add(&mut all, "ticks", "Ticks run"),
@@ -98,6 +110,13 @@ impl Metrics {
         }
     }
 
+    /// Counts a run that was sent to a board.
+    pub fn note_verdict(&self, verdict: &str) {
+        self.verdicts
+            .get_or_create(&[("verdict", verdict.into())])
+            .inc();
+    }
+
     /// Takes a report from the room with a serial number.
     pub fn note(&self, room: u64, report: Report) {
         match report {
@@ -106,6 +125,7 @@ impl Metrics {
                 self.late_ticks.inc_by((lateness > LATE).into());
                 self.lateness.observe(lateness);
             }
+            Report::Witnessed(_) => tracing::debug!(room, "time trial witnessed"),
             Report::InputRefused => _ = self.refused_inputs.inc(),
             Report::Handover(car) => {
                 self.handovers.inc();

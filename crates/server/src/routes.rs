@@ -36,6 +36,11 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .route("/health", get(health))
         .route("/metrics", get(metrics))
         .route("/rooms/{code}/replay", get(replay))
+        .route("/t/{id}", get(crate::preview::page))
+        .nest(
+            &format!("/{}", switchback_net::api::ROOT),
+            crate::api::router(&shared.config.origins),
+        )
         .route("/button", get(Html(BUTTON_PAGE)))
         .route(
             "/button.js",
@@ -93,6 +98,10 @@ async fn metrics(State(shared): State<Arc<Shared>>) -> Result<Response, StatusCo
         .metrics
         .connections
         .set(shared.connections.used() as i64);
+    shared
+        .metrics
+        .verifying
+        .set(shared.verifier.places.used() as i64);
     let text = shared
         .metrics
         .text()
@@ -108,7 +117,7 @@ async fn metrics(State(shared): State<Arc<Shared>>) -> Result<Response, StatusCo
 }
 
 /// The address that a request is counted under. Only the last one in `X-Forwarded-For` is the proxy's own word.
-fn client_address(shared: &Shared, peer: &Peer, headers: &HeaderMap) -> IpAddr {
+pub fn client_address(shared: &Shared, peer: &Peer, headers: &HeaderMap) -> IpAddr {
     let forwarded = || {
         headers
             .get_all("x-forwarded-for")
@@ -122,9 +131,7 @@ fn client_address(shared: &Shared, peer: &Peer, headers: &HeaderMap) -> IpAddr {
             .parse()
             .ok()
     };
-    shared
-        .config
-        .is_behind_proxy
+    (shared.config.is_behind_proxy || shared.is_passed_on(headers))
         .then(forwarded)
         .flatten()
         .unwrap_or(peer.address)
@@ -165,6 +172,7 @@ async fn socket(
             "This address has too many connections.\n",
         ));
     };
+    let is_passed_on = shared.is_passed_on(&headers);
     // The usual buffer of 128 kB would be most of what a connection costs.
     let upgrade = upgrade
         .read_buffer_size(1024)
@@ -175,6 +183,7 @@ async fn socket(
             shared,
             channel,
             address,
+            is_passed_on,
             socket,
         }
         .run()
@@ -197,20 +206,28 @@ async fn replay(
             "No room with that code has a finished race.\n",
         ),
     );
-    if !shared.may_knock(client_address(&shared, &peer, &headers)) {
+    let address = client_address(&shared, &peer, &headers);
+    if !shared.may_knock(address) {
         return Err(busy);
     }
-    let room = code
-        .parse()
-        .ok()
-        .and_then(|code| {
-            shared
-                .directory
-                .lock()
-                .get(&(Channel::Rooms, code))
-                .cloned()
-        })
-        .ok_or(none)?;
+    let attachment = [(
+        header::CONTENT_DISPOSITION,
+        "attachment; filename=\"room.replay\"",
+    )];
+    let code = code.parse().map_err(|_| none)?;
+    let room = shared
+        .directory
+        .lock()
+        .get(&(Channel::Rooms, code))
+        .cloned();
+    let Some(room) = room else {
+        let cluster = shared
+            .cluster
+            .as_ref()
+            .filter(|_| !shared.is_passed_on(&headers))
+            .ok_or(none)?;
+        return Ok((attachment, cluster.replay(code, address).await.ok_or(none)?).into_response());
+    };
     let (ask, answer) = oneshot::channel();
     room.events
         .send(Event::Record(ask))
@@ -226,9 +243,5 @@ async fn replay(
             .and_then(|replay| replay.to_bytes(&Memory::default()).ok())
             .ok_or(none)
     });
-    let headers = [(
-        header::CONTENT_DISPOSITION,
-        "attachment; filename=\"room.replay\"",
-    )];
-    Ok((headers, bytes.await.map_err(|_| none)??).into_response())
+    Ok((attachment, bytes.await.map_err(|_| none)??).into_response())
 }

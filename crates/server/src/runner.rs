@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 use switchback_net::protocol::Farewell;
-use switchback_net::{Channel, Job, Outbox, Outgoing, PeerId, RoomCode, Service};
+use switchback_net::{Channel, Job, Outbox, Outgoing, PeerId, Report, RoomCode, Service};
 use tokio::sync::mpsc::{self, error::TrySendError};
 use tokio::time::Instant;
 
@@ -76,6 +76,10 @@ pub fn open(
 
 impl Runner {
     async fn run(mut self, first: Event, mut inbox: mpsc::Receiver<Event>) {
+        // Its code is not given out until the other servers can find it.
+        if let Some(cluster) = &self.shared.cluster {
+            cluster.announce(self.key.0, self.key.1).await;
+        }
         let (mut event, mut out, mut wake_at) = (Some(first), Outbox::default(), 0.0);
         let mut alarm = std::pin::pin!(tokio::time::sleep_until(self.born));
         loop {
@@ -147,9 +151,18 @@ impl Runner {
         }
         gone.into_iter()
             .for_each(|peer| self.service.disconnect(peer, now, out));
-        out.reports
-            .drain(..)
-            .for_each(|report| self.shared.metrics.note(self.serial, report));
+        for report in out.reports.drain(..) {
+            if let Report::Witnessed(hash) = report
+                && let Some(store) = self.shared.store.clone()
+            {
+                tokio::spawn(async move {
+                    if let Err(error) = store.witness(hash).await {
+                        tracing::error!(%error, "a live run could not be noted");
+                    }
+                });
+            }
+            self.shared.metrics.note(self.serial, report);
+        }
         if let Some(job) = out.job.take() {
             tokio::spawn(build(
                 self.shared.clone(),
@@ -163,7 +176,12 @@ impl Runner {
 
 /// Builds a race's road. An address has one place in the queue, and quick matches have a queue of their own, so that
 /// nobody's large tracks keep others waiting for long.
-async fn build(shared: Arc<Shared>, maker: IpAddr, job: Job, events: mpsc::Sender<Event>) {
+async fn build(shared: Arc<Shared>, maker: IpAddr, mut job: Job, events: mpsc::Sender<Event>) {
+    if let Some((id, store)) = job.gallery_track.zip(shared.store.as_ref())
+        && let Ok(track) = store.track(id).await
+    {
+        job.set_track(track.name, track.code);
+    }
     let mut place = None;
     while !job.is_public && place.is_none() {
         place = shared.queued.take(maker);

@@ -1,8 +1,11 @@
 //! Starting a server, and stopping it.
 
+use crate::cluster::{self, Cluster};
 use crate::config::Config;
 use crate::listener;
 use crate::shared::Shared;
+use crate::store::{Database, Holder, Store, StoreError};
+use crate::verifier::Verifier;
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
@@ -20,6 +23,9 @@ pub enum ServerError {
     /// Its site's folder has no page.
     #[error("{}: there is no index.html here; build the site with `cargo xtask web`", .0.display())]
     Site(PathBuf),
+    /// Its database cannot be opened.
+    #[error("{0}: the database cannot be opened: {1}")]
+    Database(Database, Box<StoreError>),
     /// The system refused it threads or signals.
     #[error("cannot start the server: {0}")]
     System(#[from] io::Error),
@@ -50,9 +56,29 @@ impl Server {
         let listener = runtime
             .block_on(TcpListener::bind(config.listen))
             .map_err(|error| ServerError::Listen(config.listen, error))?;
-        let (address, shared) = (listener.local_addr()?, Arc::new(Shared::new(config)));
+        let address = reachable(listener.local_addr()?);
+        let open = |database: &Database| {
+            runtime
+                .block_on(Store::open(database, true))
+                .map(Arc::new)
+                .map_err(|error| ServerError::Database(database.clone(), error.into()))
+        };
+        let store = config.database.as_ref().map(open).transpose()?;
+        let own = Holder {
+            address: config
+                .peer_address
+                .as_ref()
+                .map_or(format!("http://{address}/"), ToString::to_string),
+            pass: random_pass().map_err(|error| io::Error::other(error.to_string()))?,
+        };
+        let cluster = store
+            .clone()
+            .filter(|store| store.is_shared())
+            .map(|store| Cluster { store, own });
+        let shared = Arc::new(Shared::new(config, store, cluster, Verifier::start()?));
         runtime.spawn(listener::accept(listener, shared.clone()));
-        runtime.spawn(forget_old_knocks(shared.clone()));
+        runtime.spawn(forget_old_visitors(shared.clone()));
+        runtime.spawn(cluster::renew_rooms(shared.clone()));
         Ok(Self {
             runtime: Some(runtime),
             shared,
@@ -62,29 +88,7 @@ impl Server {
 
     /// Its address, as others would type it. One that listens on every interface gives that of the local network.
     pub fn address(&self) -> SocketAddr {
-        let on_network = || {
-            let interfaces = if_addrs::get_if_addrs().ok()?.into_iter().filter(|own| {
-                own.ip().is_ipv4() && !own.is_loopback() && !own.is_link_local() && !own.is_p2p()
-            });
-            // Home networks are nearly all 192.168.0.0/16, and containers' bridges are in 172.16.0.0/12.
-            let rank = |ip: &IpAddr| match ip {
-                IpAddr::V4(ip) => match ip.octets() {
-                    [192, 168, ..] => 0,
-                    [172, ..] => 2,
-                    _ => 1,
-                },
-                IpAddr::V6(_) => 3,
-            };
-            interfaces.map(|own| own.ip()).min_by_key(rank)
-        };
-        match self.address.ip().is_unspecified() {
-            true => (
-                on_network().unwrap_or(Ipv4Addr::LOCALHOST.into()),
-                self.address.port(),
-            )
-                .into(),
-            false => self.address,
-        }
+        self.address
     }
 
     /// Calls `on_ready`, and serves until SIGTERM or Ctrl-C. Races that are under way may then finish, unless a second signal comes.
@@ -106,6 +110,9 @@ impl Server {
                 () = drained(&self.shared) => {}
                 () = signals.next() => {}
             }
+            if let Some(store) = &self.shared.store {
+                _ = tokio::time::timeout(Duration::from_secs(5), store.close()).await;
+            }
             tracing::info!("stopped");
             Ok(())
         })
@@ -120,6 +127,41 @@ impl Drop for Server {
     }
 }
 
+/// The address of a listener, as others would type it.
+fn reachable(address: SocketAddr) -> SocketAddr {
+    let on_network = || {
+        let interfaces = if_addrs::get_if_addrs().ok()?.into_iter().filter(|own| {
+            own.ip().is_ipv4() && !own.is_loopback() && !own.is_link_local() && !own.is_p2p()
+        });
+        // Home networks are nearly all 192.168.0.0/16, and containers' bridges are in 172.16.0.0/12.
+        let rank = |ip: &IpAddr| match ip {
+            IpAddr::V4(ip) => match ip.octets() {
+                [192, 168, ..] => 0,
+                [172, ..] => 2,
+                _ => 1,
+            },
+            IpAddr::V6(_) => 3,
+        };
+        interfaces.map(|own| own.ip()).min_by_key(rank)
+    };
+    match address.ip().is_unspecified() {
+        true => (
+            on_network().unwrap_or(Ipv4Addr::LOCALHOST.into()),
+            address.port(),
+        )
+            .into(),
+        false => address,
+    }
+}
+
+fn random_pass() -> Result<String, getrandom::Error> {
+    Ok(format!(
+        "{:016x}{:016x}",
+        getrandom::u64()?,
+        getrandom::u64()?
+    ))
+}
+
 /// Waits until every room has closed, and then for its last messages to be written.
 async fn drained(shared: &Shared) {
     let pause = Duration::from_millis(100);
@@ -132,17 +174,19 @@ async fn drained(shared: &Shared) {
         tokio::time::sleep(pause).await;
     }
     for _ in 0..20 {
-        if shared.forwarded.used() > 0 {
+        if shared.forwarded.used() + shared.verifier.places.used() > 0 {
             tokio::time::sleep(pause).await;
         }
     }
 }
 
-async fn forget_old_knocks(shared: Arc<Shared>) {
+async fn forget_old_visitors(shared: Arc<Shared>) {
     loop {
         tokio::time::sleep(Duration::from_secs(60)).await;
-        shared.knocks.retain_recent();
-        shared.knocks.shrink_to_fit();
+        for limiter in [&shared.knocks, &shared.requests] {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
     }
 }
 
@@ -154,6 +198,8 @@ struct Signals([tokio::signal::unix::Signal; 2]);
 impl Signals {
     fn new() -> io::Result<Self> {
         use tokio::signal::unix::{SignalKind, signal};
+        // Once it has had a handler, a write past the limit on a file's size fails, and does not end the program.
+        drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
         Ok(Self([
             signal(SignalKind::terminate())?,
             signal(SignalKind::interrupt())?,

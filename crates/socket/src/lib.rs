@@ -1,6 +1,10 @@
-//! The WebSocket of a desktop game or a command line, as a [`Transport`]. A browser has its own.
+//! The WebSocket of a desktop game or a command line, as a [`Transport`], and its HTTP requests. A browser has its own.
 //!
 //! Each socket is a task on one shared thread, so it answers the server's pings however long a frame takes.
+
+mod http;
+
+pub use http::fetch;
 
 use futures_util::{SinkExt, StreamExt};
 use std::sync::LazyLock;

@@ -50,7 +50,15 @@ pub fn run(args: Args) -> Result<()> {
     let (token, _claim) = seat::claim(&server, code, &name)?;
     let dial = switchback_socket::dial(server.socket(Channel::Rooms.path()));
     let mut bot = Bot::new(
-        Client::new(dial, token, vec![Seat { name, car: 0 }], Door::Join(code)),
+        Client::new(
+            dial,
+            token,
+            vec![Seat {
+                name,
+                ..Seat::default()
+            }],
+            Door::Join(code),
+        ),
         skill.clone(),
     );
     let clock = stopwatch();

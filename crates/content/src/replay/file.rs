@@ -78,6 +78,7 @@ impl Replay {
             &self.labels,
             &self.labels.liveries,
             &entry.house_rules,
+            self.labels.is_slowed,
         ));
         let mut sections = vec![header.map_err(|error| error.to_string())?];
         if entry.mode.has_track() {
@@ -108,7 +109,8 @@ impl Replay {
         Ok(writer.finish())
     }
 
-    pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, String> {
+    /// The replay that a file holds, or why it holds none.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, String> {
         let reader = &mut Reader::new(bytes)?;
         let Head {
             header,

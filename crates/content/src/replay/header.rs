@@ -90,6 +90,9 @@ pub(super) struct Labels {
     /// They follow the rest, and a file may end before them.
     #[serde(skip)]
     pub liveries: Vec<RivalLivery>,
+    /// The game ran slower than real time. It follows the house rules, and a file may end before it.
+    #[serde(skip)]
+    pub is_slowed: bool,
 }
 
 /// All of the first section.
@@ -114,8 +117,8 @@ pub(super) fn read(reader: &mut Reader) -> Result<Head, String> {
     };
     let (mut labels, rest): (Labels, _) = trailing(rest)?;
     let (liveries, rest) = trailing(rest)?;
-    let (house_rules, _) = trailing(rest)?;
-    labels.liveries = liveries;
+    let (house_rules, rest) = trailing(rest)?;
+    (labels.liveries, labels.is_slowed) = (liveries, trailing(rest)?.0);
     for livery in &mut labels.liveries {
         livery.name = printable(&livery.name);
     }

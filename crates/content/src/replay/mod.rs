@@ -1,5 +1,6 @@
 //! A race that has been driven, with all that it needs to be run or watched again.
 
+mod claim;
 mod file;
 mod header;
 mod medal_ghost;
@@ -11,16 +12,20 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
+pub use claim::Claim;
+pub(crate) use claim::{ClaimError, layout_in};
 pub use medal_ghost::AceDrive;
 pub use proof::proof_of;
 pub use stock::NonStock;
 pub use summary::{ReplayOutcome, ReplaySummary};
 
+use crate::assets::road_key::RoadKey;
 use crate::{ContentError, Entry, Files, RivalLivery};
 use header::{Labels, Versions};
 use std::path::Path;
 use std::sync::Arc;
 use switchback_sim::{CarRecording, Mismatch, Playback, RaceError, Tape};
+use switchback_track::Track;
 
 /// A tape, with its track or its pieces, and its cars.
 #[derive(Clone, Debug)]
@@ -120,6 +125,25 @@ impl Replay {
     /// Gives it a name, which lists show in place of its title.
     pub fn with_name(mut self, name: &str) -> Self {
         self.labels.name = Some(header::printable(name));
+        self
+    }
+
+    /// Notes whether the game ran slower than real time while it was driven.
+    pub fn with_slowed(mut self, is_slowed: bool) -> Self {
+        self.labels.is_slowed = is_slowed;
+        self
+    }
+
+    /// What was given to [`Replay::with_slowed`].
+    pub fn is_slowed(&self) -> bool {
+        self.labels.is_slowed
+    }
+
+    /// Gives it the name and the scenery of a track, if that has its road.
+    pub fn dressed_as(mut self, track: &Track) -> Self {
+        if RoadKey::of_track(track) == self.entry.road_key() {
+            self.entry.track = track.clone();
+        }
         self
     }
 

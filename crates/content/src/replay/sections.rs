@@ -74,13 +74,15 @@ impl<'a> Reader<'a> {
         Ok(u32::from_le_bytes(*number))
     }
 
+    /// The next section, still packed.
+    pub fn take(&mut self) -> Result<&'a [u8], String> {
+        let length = self.number()? as usize;
+        Ok(self.rest.split_off(..length).ok_or(DAMAGED)?)
+    }
+
     /// The next section, which may unpack to at most `most` bytes.
     pub fn next(&mut self, most: usize) -> Result<Vec<u8>, String> {
-        let length = self.number()? as usize;
-        let (packed, most) = (
-            self.rest.split_off(..length).ok_or(DAMAGED)?,
-            most.min(self.room),
-        );
+        let (packed, most) = (self.take()?, most.min(self.room));
         // One byte to spare lets the end of a section that is just the limit be read.
         match decompress_to_vec_with_limit(packed, most + 1) {
             Ok(section) if section.len() <= most => {

@@ -6,16 +6,19 @@ use super::settings::Settings;
 use crate::GameError;
 use crate::i18n::errors;
 use std::path::Path;
-use switchback_content::saves::{back_up_despite_models, load_settings};
-use switchback_content::{RestoreOptions, Restored, restore_with};
+use switchback_content::saves::{PartialBackup, load_settings};
+use switchback_content::{ContentError, Files, RestoreOptions, Restored, restore_with};
 
 const FILE_NAME: &str = "switchback-backup.zip";
 
 impl Context {
     /// Hands over everything that is stored. If a model cannot be included that fails, and the player
     /// is offered the rest, since on a phone they could never mend it.
-    pub(super) fn export_backup(&mut self) -> Result<(), GameError> {
-        let backup = back_up_despite_models(&*self.files)?;
+    pub(super) fn export_backup(
+        &mut self,
+        gather: fn(&dyn Files) -> Result<PartialBackup, ContentError>,
+    ) -> Result<(), GameError> {
+        let backup = gather(&*self.files)?;
         let Some(fault) = backup.missing.first() else {
             self.host.export(FILE_NAME, backup.zip);
             return Ok(());

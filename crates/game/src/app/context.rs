@@ -3,6 +3,7 @@
 use super::garage::Garage;
 use super::host::{Answer, Host};
 use super::online::Online;
+use super::outbox::Outbox;
 use super::race_choices::RaceMenu;
 use super::sharing::PendingCopy;
 use super::{Launch, StartScreen};
@@ -24,7 +25,8 @@ use std::any::Any;
 use std::path::PathBuf;
 use std::rc::Rc;
 use switchback_content::saves::{
-    Career, Dailies, Progress, load_settings, reset_settings, save_settings,
+    Career, Dailies, Identity, Progress, back_up_despite_models, back_up_for_others, load_settings,
+    reset_settings, save_settings,
 };
 use switchback_content::storage::file_stem;
 use switchback_content::{ContentError, Entry, Files};
@@ -41,6 +43,9 @@ pub struct Context {
     /// It has the stars that the progress earns too.
     pub career: Career,
     pub dailies: Dailies,
+    /// It too is as it was last read.
+    pub identity: Identity,
+    pub outbox: Outbox,
     pub garage: Garage,
     pub lobby: Lobby,
     pub online: Online,
@@ -92,6 +97,7 @@ impl Context {
         let mut career: Career = record_or_blank(&*files, &mut faults);
         career.credit(&progress);
         let dailies = record_or_blank(&*files, &mut faults);
+        let identity = record_or_blank(&*files, &mut faults);
         let mut entry = launch.entry.clone();
         let garage = Garage::open(files.clone(), &mut entry, &settings, &mut faults)?;
         let mut notices = Notices::default();
@@ -122,6 +128,8 @@ impl Context {
             progress,
             career,
             dailies,
+            identity,
+            outbox: Outbox::default(),
             garage,
             lobby,
             online: Online::default(),
@@ -346,7 +354,8 @@ impl Context {
     pub fn download(&mut self, download: Download) -> Result<(), GameError> {
         match download {
             Download::File { name, bytes } => self.host.export(&name, bytes),
-            Download::Backup => self.export_backup()?,
+            Download::Backup => self.export_backup(back_up_despite_models)?,
+            Download::BackupForOthers => self.export_backup(back_up_for_others)?,
         }
         Ok(())
     }

@@ -171,6 +171,8 @@ impl Game {
             self.open(Incoming::Files(paths));
         }
         super::online::advance(&mut self.cx, input, seconds);
+        let is_driven = self.top().role() == Role::Driving;
+        super::outbox::advance(&mut self.cx, seconds, is_driven);
         let beneath = &self.stack[..self.stack.len() - 1];
         if let Some(index) = beneath
             .iter()

@@ -5,6 +5,7 @@ use crate::view::effects::Rumble;
 use eframe::egui::{self, ViewportCommand};
 use std::path::PathBuf;
 use switchback_content::ContentError;
+use switchback_net::api::{self, HttpRequest};
 use switchback_net::{Channel, Dial, ServerAddress};
 
 /// What came of a file dialog.
@@ -31,6 +32,9 @@ pub enum Copying {
     )]
     Pending,
 }
+
+/// An HTTP request that is under way. Each call looks for its answer.
+pub type Exchange = Box<dyn FnMut() -> Option<api::Answer>>;
 
 /// The provided methods are those of a desktop window.
 pub trait Host {
@@ -80,6 +84,9 @@ pub trait Host {
 
     /// What opens one kind of WebSocket to a server.
     fn dial(&self, server: &ServerAddress, channel: Channel) -> Dial;
+
+    /// Sends an HTTP request, and does not wait for its answer.
+    fn fetch(&self, request: HttpRequest) -> Exchange;
 
     /// The server that the game came with, if it is on the web.
     fn server(&self) -> Option<ServerAddress> {

@@ -1,5 +1,6 @@
 //! The stack of screens, and what all of them share. Nothing here knows any one screen.
 
+pub mod api;
 mod backup;
 pub mod car_tuner;
 mod context;
@@ -10,10 +11,12 @@ pub mod frame;
 mod game;
 pub mod garage;
 pub mod host;
+pub mod identity;
 mod launch;
 pub mod lobby;
 pub mod notices;
 pub mod online;
+pub mod outbox;
 pub mod race_choices;
 mod records;
 mod screen;

@@ -81,6 +81,8 @@ pub enum Download {
     },
     /// Everything that the game holds, stored or not.
     Backup,
+    /// The same without the player's secret.
+    BackupForOthers,
 }
 
 /// What to say, and to offer, if a write fails.

@@ -17,7 +17,7 @@ use switchback_sim::{EventKind, Timing};
 /// A connection to a room.
 pub struct Visit {
     pub client: Client,
-    server: ServerAddress,
+    pub server: ServerAddress,
 }
 
 /// The phones that are this screen's buttons.
@@ -192,8 +192,8 @@ pub fn own_server(cx: &mut Context) -> Result<ServerAddress, GameError> {
     }
 }
 
-fn random_key() -> Result<[u8; 32], GameError> {
-    let mut key = [0; 32];
+pub(super) fn random_key<const N: usize>() -> Result<[u8; N], GameError> {
+    let mut key = [0; N];
     getrandom::fill(&mut key)
         .map_err(|error| GameError::Refused(t!("online-no-key", cause = error.to_string())))?;
     Ok(key)
@@ -264,7 +264,7 @@ pub fn invite_phones(cx: &mut Context) -> Result<(), GameError> {
             None => chosen_server(cx)?,
         };
         let server = known.map_or_else(|| own_server(cx), Ok)?;
-        let key = String::from_iter(random_key()?.map(|byte| format!("{byte:02x}")));
+        let key = String::from_iter(random_key::<32>()?.map(|byte| format!("{byte:02x}")));
         cx.online.phones = Some(Phones {
             panel: Panel::new(cx.host.dial(&server, Channel::Buttons), key),
             server,

@@ -6,7 +6,7 @@ use super::unstored::Unstored;
 use crate::i18n::errors;
 use crate::view::roster::{self, Livery};
 use switchback_content::career::{Cosmetic, CosmeticKind};
-use switchback_content::saves::{Career, Dailies, Progress, Record};
+use switchback_content::saves::{Career, Dailies, Identity, Progress, Record};
 use switchback_content::{ContentError, Files};
 
 /// A record, or a blank one if its file cannot be read. Why not is added to `faults`.
@@ -28,9 +28,17 @@ impl Context {
         self.unstored.retry(&*self.files);
         reload(&*self.files, &self.unstored, &mut self.career);
         reload(&*self.files, &self.unstored, &mut self.dailies);
+        self.reload_identity();
         let is_read = reload(&*self.files, &self.unstored, &mut self.progress);
         self.career.credit(&self.progress);
         is_read
+    }
+
+    /// Reads again who the player is, and whether they agree that their times are sent.
+    pub fn reload_identity(&mut self) {
+        if let Ok(stored) = Identity::load(&*self.files) {
+            self.identity = stored;
+        }
     }
 
     /// Stores something that has been won. If that fails it is reported, and tried again until it works.

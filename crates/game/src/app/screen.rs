@@ -1,6 +1,7 @@
 //! What a screen is. Each owns its state and its own type of action, and says where to go next.
 
 use super::Context;
+use super::api::Course;
 use crate::GameError;
 use crate::audio::Soundscape;
 use crate::input::Input;
@@ -60,7 +61,7 @@ pub fn home_with(screen: impl Screen) -> Next {
     Ok(Transition::Home(Some(Box::new(screen))))
 }
 
-/// Something from outside the game, which may arrive on any screen.
+/// Something from outside the game, which may arrive on any screen, or from a screen that cannot name the one that it leads to.
 pub enum Incoming {
     /// Files that were dropped on the window together, or picked in a dialog.
     Files(Vec<PathBuf>),
@@ -71,6 +72,12 @@ pub enum Incoming {
     Link(String),
     /// A drive to race against.
     Challenge(Arc<Replay>),
+    /// A board to look at.
+    Board(Box<Course>),
+    /// Someone's run on a board, to race against in place of the screen that asks.
+    Chase(Box<Course>, Arc<Replay>),
+    /// A board's time trial, to be driven on its server's clock.
+    Live(Box<Course>),
 }
 
 /// What a screen does with a pasted share code.

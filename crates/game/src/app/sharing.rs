@@ -55,7 +55,9 @@ impl Context {
             .map(|enclosure| match enclosure {
                 Enclosure::Models => (
                     t!("link-lacks-models"),
-                    Offer::new(t!("send-as-backup"), |cx| cx.download(Download::Backup)),
+                    Offer::new(t!("send-as-backup"), |cx| {
+                        cx.download(Download::BackupForOthers)
+                    }),
                 ),
                 Enclosure::Set(set) => {
                     let send = Offer::new(t!("send-as-file"), move |cx| {
@@ -82,15 +84,9 @@ impl Context {
         self.copy(text, PendingCopy { news, caveat });
     }
 
-    /// Puts a message that holds a room's link on the clipboard.
-    pub fn copy_invitation(&mut self, text: String) {
-        self.copy(
-            text,
-            PendingCopy {
-                news: t!("copied-link"),
-                caveat: None,
-            },
-        );
+    /// Puts a text on the clipboard, and gives some news once it is there.
+    pub fn copy_text(&mut self, text: String, news: String) {
+        self.copy(text, PendingCopy { news, caveat: None });
     }
 
     fn copy(&mut self, text: String, pending: PendingCopy) {

@@ -8,6 +8,7 @@ use crate::GameError;
 use switchback_cinema::{SceneError, TakeError};
 use switchback_content::ContentError;
 use switchback_content::storage::StorageFault;
+use switchback_net::api::Failure;
 use switchback_net::protocol::{Farewell, MAX_CAUSE, MAX_PEOPLE, Version, plain_text};
 use switchback_net::{Ending, InvitationError, ServerAddress};
 use switchback_sim::RaceError;
@@ -156,6 +157,21 @@ pub fn ending(ending: &Ending, server: &ServerAddress) -> String {
         Ending::Farewell(Farewell::Stopping) => t!("ending-stopping"),
         Ending::Farewell(Farewell::Misbehaved) => t!("ending-misbehaved"),
         Ending::Farewell(Farewell::Refused(cause)) => room_race(cause),
+    }
+}
+
+/// Why a server's boards or gallery did not do something. A kind of refusal that is newer than the game is quoted.
+pub fn api(failure: &Failure) -> String {
+    match failure {
+        Failure::Unreachable(_) => t!("api-unreachable"),
+        Failure::Strange(_) => t!("api-strange"),
+        Failure::Refused(_, problem) => super::try_term("api-problem", &problem.error)
+            .unwrap_or_else(|| {
+                t!(
+                    "api-refused",
+                    cause = super::detail::plain(&problem.message)
+                )
+            }),
     }
 }
 

@@ -79,3 +79,40 @@ pub fn on_or_off(is_on: bool) -> String {
 pub fn rivals(cars: usize) -> String {
     t!("rival-count", count = cars.saturating_sub(1))
 }
+
+/// A rank among some players, with its percentile.
+pub fn rank(rank: u32, entrants: u32) -> String {
+    let (place, top) = (
+        ordinal(rank as usize),
+        (100 * u64::from(rank)).div_ceil(entrants.max(1).into()) as u32,
+    );
+    match entrants {
+        ..=1 => t!("rank-of", place = place, count = entrants),
+        _ => t!(
+            "rank-top",
+            place = place,
+            count = entrants,
+            percent = percent(top)
+        ),
+    }
+}
+
+/// A time on a board, after its player's name.
+pub fn entrant(time: &switchback_net::api::RankedTime) -> String {
+    t!(
+        "board-entrant",
+        name = super::names::strangers(&time.player.name),
+        time = board_time(time.time)
+    )
+}
+
+/// A time to the millisecond, as a board ranks it.
+pub fn board_time(seconds: f64) -> String {
+    let milliseconds = (1000.0 * seconds).round() as u64;
+    format!(
+        "{}:{:02}.{:03}",
+        milliseconds / 60_000,
+        milliseconds / 1000 % 60,
+        milliseconds % 1000
+    )
+}

@@ -44,6 +44,11 @@ pub fn name(name: &str) -> String {
     }
 }
 
+/// A name that has come from a server, as one plain line. It is never translated.
+pub fn strangers(name: &str) -> String {
+    switchback_net::protocol::plain_text(name, 60)
+}
+
 /// The title of the built-in track that has a name on the command line.
 pub fn built_in_track(track: &str) -> String {
     name(stock_track_title(track).unwrap_or(track))

@@ -1,8 +1,10 @@
 //! Finds the screen for what comes from outside: files, share codes and challenges.
 
+use super::board::{self, BoardScreen};
 use super::daily;
 use super::director::DirectorScreen;
 use super::editor::{self, EditorScreen, Imported, TrackList};
+use super::gallery::GalleryTrack;
 use super::garage::{GarageScreen, RivalTrial};
 use super::online::RoomScreen;
 use super::piece::PieceScreen;
@@ -12,7 +14,8 @@ use crate::GameError;
 use crate::app::dropped::extension;
 use crate::app::notices::{Download, Failure, Notice};
 use crate::app::{
-    Context, Incoming, Next, Pasting, Screen, Transition, home, home_with, online, push, stay,
+    Context, Incoming, Next, Pasting, Screen, Transition, home, home_with, online, push, replace,
+    stay,
 };
 use crate::i18n::errors;
 use std::path::{Path, PathBuf};
@@ -26,6 +29,7 @@ use switchback_content::{
     CarFile, ContentError, MODEL_EXTENSIONS, Replay, RivalFile, is_stock_track, restore,
 };
 use switchback_net::Invitation;
+use switchback_net::api::TrackLink;
 use switchback_track::{Code, CodeError, ImportOptions, Layout};
 
 pub fn open(cx: &mut Context, incoming: Incoming) -> Next {
@@ -35,6 +39,7 @@ pub fn open(cx: &mut Context, incoming: Incoming) -> Next {
             paths => open_several(cx, paths),
         },
         Incoming::Pasted(text, _) if Invitation::is_meant(&text) => join(cx, &text),
+        Incoming::Pasted(text, _) if let Some(link) = TrackLink::find(&text) => visit(cx, link),
         Incoming::Pasted(text, pasting) => {
             let link = parse(&text)?;
             match link.code {
@@ -48,12 +53,23 @@ pub fn open(cx: &mut Context, incoming: Incoming) -> Next {
         #[cfg(any(test, target_arch = "wasm32"))]
         Incoming::Link(text) if Invitation::is_meant(&text) => join(cx, &text),
         #[cfg(any(test, target_arch = "wasm32"))]
+        Incoming::Link(text) if let Some(link) = TrackLink::find(&text) => visit(cx, link),
+        #[cfg(any(test, target_arch = "wasm32"))]
         Incoming::Link(text) => {
             let link = parse(&text).map_err(|error| {
                 GameError::Refused(t!("link-refused", cause = errors::game(&error)))
             })?;
             follow(cx, &link)
         }
+        Incoming::Board(course) => push(BoardScreen::new(*course)),
+        Incoming::Chase(course, ghost) => replace(board::race_for(cx, &course, Some(ghost))?),
+        Incoming::Live(course) => match course.track.clone() {
+            Some(track) => push(RoomScreen::alone(
+                course.server.clone(),
+                &board::time_trial(cx, &course, track),
+            )?),
+            None => stay(),
+        },
         Incoming::Challenge(replay) => {
             let setup = RaceSetup::against(cx, replay)?;
             home_with(RaceScreen::new(cx, setup))
@@ -68,6 +84,19 @@ fn join(cx: &Context, link: &str) -> Next {
     } else {
         home_with(RoomScreen::invited(cx, link)?)
     }
+}
+
+/// Goes to a track in a gallery. A game that has no server takes the link's as its own, so that the track has boards.
+fn visit(cx: &mut Context, link: TrackLink) -> Next {
+    let server = match link.server.or(cx.host.server()) {
+        Some(server) => server,
+        None => online::needed_server(cx)?,
+    };
+    if online::chosen_server(cx).is_ok_and(|own| own.is_none()) && !cx.identity.has_agreed {
+        let stored = cx.change_settings(|settings| settings.players.server = server.to_string());
+        cx.report(stored);
+    }
+    home_with(GalleryTrack::new(server, link.id))
 }
 
 fn parse(text: &str) -> Result<Link, GameError> {

@@ -1,18 +1,21 @@
 //! Every screen, a folder each, and the tiles that open them from the title and from More.
 
 pub mod belongings;
+pub mod board;
 pub mod career;
 pub mod cups;
 pub mod daily;
 pub mod director;
 pub mod editor;
 pub mod finale;
+pub mod gallery;
 pub mod garage;
 mod incoming;
 mod launch;
 pub mod online;
 pub mod party;
 pub mod piece;
+pub mod player;
 pub mod race;
 pub mod replays;
 pub mod results;

@@ -14,6 +14,7 @@ use switchback_net::RoomCode;
 pub enum Action {
     Send,
     Copy,
+    Way,
     Back,
 }
 
@@ -21,7 +22,11 @@ pub enum Action {
 enum Subject {
     Race(Box<Link>, Option<Enclosure>),
     Room(RoomCode),
+    /// A track in the gallery.
+    Published,
 }
+
+type Go = Box<dyn Fn(&mut Context) -> Next>;
 
 pub struct Share {
     subject: Subject,
@@ -29,6 +34,8 @@ pub struct Share {
     message: String,
     /// There is none if the link is too long for one.
     code: Option<TextureHandle>,
+    /// The label of one more button, and where that leads.
+    way: Option<(String, Go)>,
     menu: Menu,
 }
 
@@ -54,6 +61,18 @@ impl Share {
         )
     }
 
+    /// Copies the short link of a track in the gallery.
+    pub fn published(cx: &mut Context, address: String) -> Self {
+        Self::of(cx, Subject::Published, Vec::new(), address)
+    }
+
+    pub fn with_way(self, label: String, go: impl Fn(&mut Context) -> Next + 'static) -> Self {
+        Self {
+            way: Some((label, Box::new(go))),
+            ..self
+        }
+    }
+
     fn of(cx: &mut Context, subject: Subject, mut lines: Vec<String>, address: String) -> Self {
         let code = qr::texture(&cx.window, &address);
         lines.push(address);
@@ -61,6 +80,7 @@ impl Share {
             subject,
             message: lines.join("\n"),
             code,
+            way: None,
             menu: Menu::default(),
         };
         share.copy(cx);
@@ -72,13 +92,21 @@ impl Share {
             Subject::Race(link, enclosure) => {
                 cx.copy_link(self.message.clone(), link, enclosure.clone())
             }
-            Subject::Room(_) => cx.copy_invitation(self.message.clone()),
+            Subject::Room(_) | Subject::Published => {
+                cx.copy_text(self.message.clone(), t!("copied-link"))
+            }
         }
     }
 
     fn about(&self, cx: &Context) -> String {
         let link = match &self.subject {
             Subject::Race(link, _) => link,
+            Subject::Published => {
+                return online::with_reach(
+                    t!("share-published", link = &self.message),
+                    &self.message,
+                );
+            }
             Subject::Room(code) => {
                 return online::with_reach(
                     t!("room-share", code = code.spoken()),
@@ -109,10 +137,13 @@ impl Interface for Share {
                 .can_share()
                 .then(|| Item::Button(t!("share-send"), Action::Send)),
         );
-        items.extend([
-            Item::Button(t!("share-copy"), Action::Copy),
-            Item::Button(t!("back"), Action::Back),
-        ]);
+        items.push(Item::Button(t!("share-copy"), Action::Copy));
+        items.extend(
+            self.way
+                .iter()
+                .map(|way| Item::Button(way.0.clone(), Action::Way)),
+        );
+        items.push(Item::Button(t!("back"), Action::Back));
         let room = canvas.size() - vec2(50.0, page::headroom(canvas) + 14.0);
         let (panel, is_beside) = (
             vec2(380.0, 170.0 + pitch(canvas) * items.len() as f32),
@@ -149,6 +180,7 @@ impl Interface for Share {
         match action {
             Action::Send => cx.host.share(&self.message),
             Action::Copy => self.copy(cx),
+            Action::Way => return self.way.as_ref().map_or_else(stay, |way| way.1(cx)),
             Action::Back => return pop(),
         }
         stay()

@@ -1,10 +1,11 @@
 //! What stands in for the system round the game.
 
 use super::*;
-use crate::app::host::{Answer, Copying, Host};
+use crate::app::host::{Answer, Copying, Exchange, Host};
 use crate::audio::{Cue, Soundscape};
 use switchback_content::ContentError;
 use switchback_content::storage::StorageFault;
+use switchback_net::api::HttpRequest;
 use switchback_net::{Channel, Dial, ServerAddress};
 
 /// What the game has handed to its host, and how the host behaves.
@@ -16,6 +17,9 @@ pub struct Outbox {
     /// What was last given to the share sheet, which only a page has.
     pub shared: Option<String>,
     pub wants_file: bool,
+    /// Every HTTP request, and whether none is answered.
+    pub requests: Vec<HttpRequest>,
+    pub is_offline: bool,
     /// It is a page, which has an address and learns only later whether a copy worked.
     pub is_page: bool,
 }
@@ -40,6 +44,16 @@ impl Host for TestHost {
 
     fn dial(&self, _: &ServerAddress, channel: Channel) -> Dial {
         World::network().dial(World::PLAYER, channel)
+    }
+
+    fn fetch(&self, request: HttpRequest) -> Exchange {
+        self.0.borrow_mut().requests.push(request.clone());
+        let mut answer = Some(if self.0.borrow().is_offline {
+            Err("offline".into())
+        } else {
+            World::fetch(request)
+        });
+        Box::new(move || answer.take())
     }
 
     fn server(&self) -> Option<ServerAddress> {

@@ -44,16 +44,19 @@ use crate::app::{Context, Game, Incoming, Launch, Screen, StartScreen};
 
 use crate::input::{Source, Target, TargetKind};
 use crate::screens::belongings::{Belongings, Detail};
+use crate::screens::board::{BoardChoice, BoardScreen};
 use crate::screens::career::{Briefing, CareerScreen, Events};
 use crate::screens::cups::{CupMaker, OwnCups, Podium, Restart, Standings};
 use crate::screens::daily::{Calendar, DailyScreen};
 use crate::screens::director::{DirectorScreen, SceneList};
-use crate::screens::editor::{DeletedTracks, EditorScreen, Question, TrackList};
+use crate::screens::editor::{DeletedTracks, EditorScreen, Publish, Question, TrackList};
 use crate::screens::finale::Finale;
+use crate::screens::gallery::{GalleryScreen, GalleryTrack};
 use crate::screens::garage::{GarageScreen, Playground, RivalList, RivalTrial, Wardrobe};
 use crate::screens::online::{HostOptions, OnlineRace, OnlineScreen, RoomScreen, Talk};
 use crate::screens::party::{Awards, PartyLobby, Players, Scores, Seats};
 use crate::screens::piece::{PieceScreen, SetScreen};
+use crate::screens::player::{Agreement, PlayerScreen};
 use crate::screens::race::{CoachScreen, Flyover, Pause, RaceScreen};
 use crate::screens::replays::{Photo, Replays, SaveClip, Viewer};
 use crate::screens::results::Results;
@@ -161,6 +164,7 @@ const SCREENS: &[ScreenKind] = screen_kinds!(
     PieceScreen Players Playground Podium Question RaceScreen Replays Restart Results RivalList RivalTrial Road SaveClip
     SceneList Scores SetScreen SettingsScreen Share Site Standings Think Title TrackList Venues Viewer Wardrobe
     HostOptions OnlineRace OnlineScreen RoomScreen Seats Talk
+    Agreement BoardChoice BoardScreen GalleryScreen GalleryTrack PlayerScreen Publish
 );
 
 /// The screens that are not among some names.

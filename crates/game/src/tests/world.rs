@@ -1,9 +1,11 @@
 //! A server in memory, with other players on it, whose time passes with the game's frames.
 
 use std::cell::RefCell;
+use switchback_net::api::{Answer, HttpRequest, ROOT};
 use switchback_net::protocol::{Door, Plan};
 use switchback_net::simulation::Network;
 use switchback_net::{Bot, RoomCode, RoomRules};
+use switchback_server::{Config, Database, Server};
 
 /// The most seconds that pass for the server and the bots in one step.
 const STEP: f64 = 0.025;
@@ -17,7 +19,24 @@ thread_local! {
     static WORLD: RefCell<World> = RefCell::new(World { network: Network::new(1, RoomRules::default()), bots: Vec::new() });
 }
 
+thread_local! {
+    /// A real server for the boards and the gallery, which starts when it is first asked.
+    static SERVER: Server = {
+        let mut config = Config { listen: ([127, 0, 0, 1], 0).into(), database: Some(Database::Temporary), ..Config::default() };
+        // The game's clock runs far faster than the server's.
+        config.limits.requests_per_address = 100_000;
+        Server::start(config).unwrap()
+    };
+}
+
 impl World {
+    /// Has this test's own server answer a request, whatever host that names.
+    pub fn fetch(mut request: HttpRequest) -> Answer {
+        let path = &request.url[request.url.find(ROOT).unwrap()..];
+        request.url = format!("http://{}/{path}", SERVER.with(Server::address));
+        switchback_socket::fetch(request)
+    }
+
     /// The game's number among the network's clients.
     pub const PLAYER: usize = 0;
 

@@ -1,6 +1,7 @@
 //! Widgets and parts of the HUD. None of them knows a screen: each takes the type of its choices.
 
 pub mod canvas;
+pub mod form;
 pub mod hud;
 pub mod icons;
 pub mod letterbox;

@@ -35,6 +35,8 @@ struct Live {
     latest: Vec<Option<Change>>,
     /// The tick at which it ends, if it is not over by then.
     last_tick: u32,
+    /// It is one person's time trial, which they have not finished, and no computer has had their car.
+    is_witnessing: bool,
 }
 
 pub(super) struct HostedRace {
@@ -64,6 +66,7 @@ impl HostedRace {
             race,
             timeline: Timeline::new(),
             last_tick: MAX_TICKS,
+            is_witnessing: card.terms.mode.rules().is_solo && card.terms.cars == 1,
         };
         Self {
             card,
@@ -218,7 +221,11 @@ impl HostedRace {
                     .people()
                     .map(|(car, _)| &live.race.race().cars()[car])
             };
+            live.is_witnessing &= live.race.inputs[0] != Input::Computer;
             if cars().any(|car| car.finish_time().is_some()) {
+                if std::mem::take(&mut live.is_witnessing) {
+                    out.reports.push(Report::Witnessed(live.race.race().hash()));
+                }
                 live.last_tick = live.last_tick.min(self.ticks + self.ticks.max(GRACE));
             }
             if !self.waits_for_rivals

@@ -6,11 +6,11 @@ mod roster;
 
 use crate::invitation::RoomCode;
 use crate::protocol::{
-    Door, Farewell, Hello, Lobby, MAX_CAUSE, MAX_PEOPLE, MemberId, Notice, Request, decode, encode,
-    plain_text,
+    Door, Farewell, Hello, Lobby, MAX_CAUSE, MAX_PEOPLE, MemberId, Notice, Request, Vote, decode,
+    encode, plain_text,
 };
 use crate::race::RaceRecord;
-use crate::service::{Built, Job, Outbox, Outgoing, PeerId, Report, Service, Status};
+use crate::service::{Built, Outbox, Outgoing, PeerId, Report, Service, Status};
 use hosted::HostedRace;
 use programme::Programme;
 use roster::{Cursor, Member, Roster};
@@ -215,7 +215,7 @@ impl Room {
             Request::Seats(seats) => self.roster.reseat(index, seats),
             Request::Ready(is_ready) => member.is_ready = is_ready,
             Request::Vote(vote) => {
-                member.vote = vote.filter(|&vote| usize::from(vote) < track_names().len())
+                member.vote = vote.filter(|&vote| !matches!(vote, Vote::BuiltIn(index) if usize::from(index) >= track_names().len()))
             }
             Request::Emote(emote) if now >= member.emoted + EMOTE_GAP => {
                 member.emoted = now;
@@ -368,10 +368,7 @@ impl Service for Room {
                 && self.is_time_to_race(now)
                 && now >= self.next_build
             {
-                out.job = Some(Job {
-                    card: self.programme.draw_up(&mut self.roster),
-                    is_public: self.programme.is_public,
-                });
+                out.job = Some(self.programme.draw_up(&mut self.roster));
                 (self.is_building, self.deadline, self.fault) = (true, None, None);
             }
             self.show_lobby(now, out);

@@ -1,8 +1,9 @@
 //! What a room races next, given its host's plan, its cup and the votes, and what its races score.
 
 use super::roster::Roster;
-use crate::protocol::{Billing, Plan, plain_text};
+use crate::protocol::{Billing, Plan, Vote, plain_text};
 use crate::race::{RaceCard, Racer};
+use crate::service::Job;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use switchback_content::rules::{Cup, POINTS};
@@ -85,21 +86,21 @@ impl Programme {
 
     /// The track with the most votes. Lots settle a tie, and a member who has cast none is for the host's choice
     /// only if that member is the host, or if nobody has voted.
-    fn count_votes(&mut self, roster: &Roster) -> Option<u8> {
+    fn count_votes(&mut self, roster: &Roster) -> Option<Vote> {
         let voters = roster
             .connected()
             .enumerate()
             .filter(|(index, member)| member.vote.is_some() || (*index == 0 && !self.is_public));
         let votes = Vec::from_iter(voters.map(|(_, member)| member.vote));
-        let count = |vote: &Option<u8>| votes.iter().filter(|other| *other == vote).count();
+        let count = |vote: &Option<Vote>| votes.iter().filter(|other| *other == vote).count();
         let most = votes.iter().map(count).max()?;
         let tied = Vec::from_iter(votes.iter().filter(|vote| count(vote) == most));
         *tied[self.random.random_range(..tied.len())]
     }
 
     /// The next race, for everyone who has a line. The leader on points starts last.
-    pub fn draw_up(&mut self, roster: &mut Roster) -> RaceCard {
-        let mut terms = self.terms();
+    pub fn draw_up(&mut self, roster: &mut Roster) -> Job {
+        let (mut terms, mut gallery_track) = (self.terms(), None);
         if self.plan.cup.is_some() && self.round.is_multiple_of(Cup::ROUNDS) {
             self.round = 0;
             roster
@@ -107,13 +108,12 @@ impl Programme {
                 .iter_mut()
                 .flat_map(|member| &mut member.people)
                 .for_each(|person| person.points = 0);
-        } else if self.plan.cup.is_none()
-            && terms.mode.has_track()
-            && let Some(name) = self
-                .count_votes(roster)
-                .and_then(|vote| track_names().get(usize::from(vote)).copied())
-        {
-            terms.set_track(name);
+        } else if self.plan.cup.is_none() && terms.mode.has_track() {
+            match self.count_votes(roster) {
+                Some(Vote::BuiltIn(index)) => terms.set_track(track_names()[usize::from(index)]),
+                Some(Vote::Gallery(id)) => gallery_track = Some(id),
+                None => {}
+            }
         }
         let mut members = Vec::from_iter(roster.connected());
         members.sort_by_key(|member| member.people.iter().map(|person| person.points).max());
@@ -129,10 +129,14 @@ impl Programme {
             terms.cars.max(racers.len())
         };
         (self.cards, self.is_round) = (self.cards + 1, self.plan.cup.is_some());
-        RaceCard {
-            number: self.cards,
-            terms,
-            racers,
+        Job {
+            card: RaceCard {
+                number: self.cards,
+                terms,
+                racers,
+            },
+            is_public: self.is_public && gallery_track.is_none(),
+            gallery_track,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::protocol::{
     Farewell, Hello, MAX_NAME, MAX_PEOPLE, MAX_SEATS, MemberId, MemberView, Notice, Person, Seat,
-    Token, encode, plain_text,
+    Token, Vote, encode, plain_text,
 };
 use crate::race::RaceCard;
 use crate::service::{Outbox, PeerId};
@@ -21,7 +21,7 @@ pub(super) struct Member {
     pub peer: Option<PeerId>,
     pub people: Vec<Person>,
     pub is_ready: bool,
-    pub vote: Option<u8>,
+    pub vote: Option<Vote>,
     pub ping: u16,
     pub desyncs: u8,
     /// The times of its last message, of the last that showed it to be keeping up with a race, and of its last emote.
@@ -183,6 +183,7 @@ impl Roster {
             let seat = Seat {
                 name: plain_text(&seat.name, MAX_NAME),
                 car: seat.car % car_names().len() as u8,
+                ..seat
             };
             let is_free = |number: &u8| {
                 self.members

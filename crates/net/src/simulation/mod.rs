@@ -17,7 +17,7 @@ impl Network {
     pub fn client(&self, number: usize, door: Door) -> Client {
         let seat = Seat {
             name: format!("Bot {number}"),
-            car: 0,
+            ..Seat::default()
         };
         Client::new(
             self.dial(number, Channel::Rooms),

@@ -3,7 +3,7 @@
 use super::*;
 use switchback_content::rules::Cup;
 use switchback_content::stock_track_title;
-use switchback_net::protocol::{Farewell, Notice, Request, Seat, Version, decode, encode};
+use switchback_net::protocol::{Farewell, Notice, Request, Seat, Version, Vote, decode, encode};
 use switchback_net::{Channel, Ending};
 
 /// A private room with some people in its lobby.
@@ -33,6 +33,7 @@ fn seats_at_one_screen_count_towards_sixteen_and_names_are_plain_text() {
     let seat = Seat {
         name: " \u{1b}<b>\u{202e}Ünï code and a long tail".into(),
         car: 200,
+        player: None,
     };
     scene.clients[0].send(&Request::Seats(vec![seat; 9]));
     let late = scene.enter(13, Door::Join(scene.code()));
@@ -118,7 +119,7 @@ fn a_latecomer_whom_everyone_leaves_has_a_working_lobby_and_an_empty_room_closes
 fn the_most_votes_pick_the_track() {
     let mut scene = lobby(3);
     for client in &mut scene.clients[1..] {
-        client.send(&Request::Vote(Some(2)));
+        client.send(&Request::Vote(Some(Vote::BuiltIn(2))));
     }
     scene
         .clients
@@ -243,7 +244,7 @@ fn damaged_messages_never_panic_a_room_or_disturb_its_race() {
         },
         Request::Loaded(1, u32::MAX),
         Request::Seats(Vec::new()),
-        Request::Vote(Some(255)),
+        Request::Vote(Some(Vote::BuiltIn(255))),
         Request::Plan(Box::default()),
         Request::Remove(1),
     ];

@@ -1,9 +1,10 @@
 //! Gathering the user's folder into a backup.
 
 use super::archive::{MAX_DEPTH, check_size, is_portable, pack};
-use super::{GROUPS, SETS, SETTINGS, cars, named, names_under, slashed};
+use super::{GROUPS, RECORDS, REPLACED, SETS, SETTINGS, cars, named, names_under, slashed};
 use crate::assets::models::read_model_and_parts;
 use crate::assets::pieces::{LIST, listed_piece_names};
+use crate::saves::{Identity, Record};
 use crate::storage::data_folder;
 use crate::storage::names::name_of;
 use crate::{ContentError, Files, Memory, Replay};
@@ -34,12 +35,29 @@ pub struct PartialBackup {
 /// Does what [`back_up`] does, but goes on past a model that cannot be included. It is for a user who
 /// has no way to mend their files, as in a browser.
 pub fn back_up_despite_models(files: &dyn Files) -> Result<PartialBackup, ContentError> {
+    gather(files, |_| true)
+}
+
+/// Does what [`back_up_despite_models`] does, but leaves out the player's secret, so that the backup can be given away.
+pub fn back_up_for_others(files: &dyn Files) -> Result<PartialBackup, ContentError> {
+    // A damaged copy of the secret's file may have been put aside, under a numbered name.
+    let secret = format!("{RECORDS}/{}", Identity::FILE);
+    gather(files, |name| {
+        name != secret && !name.starts_with(&format!("{REPLACED}/"))
+    })
+}
+
+fn gather(
+    files: &dyn Files,
+    is_wanted: impl Fn(&str) -> bool,
+) -> Result<PartialBackup, ContentError> {
     let _lock = data_folder::lock(files)?;
     let (home, store) = (files.folder("")?, Memory::default());
     let (mut names, mut size) = (Vec::new(), 0);
     for top in GROUPS.concat().into_iter().chain([SETTINGS]) {
         names.extend(stored_names(files, top)?);
     }
+    names.retain(|name| is_wanted(name));
     for name in &names {
         size += files.size(&home.join(name))?;
         check_size(names.len(), size).map_err(|cause| ContentError::file(&home, cause))?;

@@ -14,7 +14,7 @@ mod staged;
 
 pub(super) use archive::is_portable;
 pub(super) use export::stored_names;
-pub use export::{PartialBackup, back_up, back_up_despite_models};
+pub use export::{PartialBackup, back_up, back_up_despite_models, back_up_for_others};
 pub use restore::{Restored, restore, restore_with};
 pub use road_file::{pack_road, packed_link};
 pub use settings::RestoreOptions;

@@ -1,9 +1,10 @@
 //! What the page does for the game. `web/site/host.js` is the other side.
 
-use crate::app::host::{Copying, Host};
+use crate::app::host::{Copying, Exchange, Host};
 use crate::audio::{Cue, Soundscape};
 use crate::view::effects::Rumble;
 use eframe::egui;
+use switchback_net::api::HttpRequest;
 use switchback_net::{Channel, Dial, ServerAddress, Transport};
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_futures::js_sys::Map;
@@ -58,6 +59,15 @@ extern "C" {
     fn is_closed(this: &Socket) -> bool;
     #[wasm_bindgen(method)]
     fn close(this: &Socket);
+    /// An HTTP request whose answer waits to be taken. Its `headers` are a name and a value in turn.
+    type Fetch;
+    #[wasm_bindgen(constructor)]
+    fn new(method: &str, address: &str, headers: Vec<String>, body: Vec<u8>) -> Fetch;
+    /// It has none until the answer is whole, and is 0 if no answer came.
+    #[wasm_bindgen(method, getter)]
+    fn status(this: &Fetch) -> Option<u16>;
+    #[wasm_bindgen(method, getter)]
+    fn body(this: &Fetch) -> Vec<u8>;
     /// Whether the last pointer to be used was a finger.
     #[wasm_bindgen(js_name = isTouched)]
     pub fn is_touched() -> bool;
@@ -140,6 +150,25 @@ impl Host for PageHost {
     fn dial(&self, server: &ServerAddress, channel: Channel) -> Dial {
         let address = server.socket(channel.path());
         Box::new(move || Box::new(PageSocket(Socket::new(&address))))
+    }
+
+    fn fetch(&self, request: HttpRequest) -> Exchange {
+        let headers = request
+            .headers
+            .into_iter()
+            .flat_map(|(name, value)| [name.into(), value]);
+        let fetch = Fetch::new(
+            request.method,
+            &request.url,
+            headers.collect(),
+            request.body,
+        );
+        Box::new(move || {
+            Some(match fetch.status()? {
+                0 => Err("no answer came".into()),
+                status => Ok((status, fetch.body())),
+            })
+        })
     }
 
     fn server(&self) -> Option<ServerAddress> {

@@ -1,13 +1,14 @@
 //! A desktop's file dialogs, which are waited for without stopping the game, and its speakers.
 
 use super::speakers::Speakers;
-use crate::app::host::{Answer, Host};
+use crate::app::host::{Answer, Exchange, Host};
 use crate::audio::{Cue, Soundscape};
 use rfd::{AsyncFileDialog, FileHandle};
 use std::net::Ipv4Addr;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 use switchback_content::{Disk, Files, MODEL_EXTENSIONS};
+use switchback_net::api::HttpRequest;
 use switchback_net::{Channel, Dial, InvitationError, ServerAddress};
 use switchback_server::{Config, Server, find_site};
 
@@ -97,6 +98,17 @@ impl Host for DesktopHost {
 
     fn dial(&self, server: &ServerAddress, channel: Channel) -> Dial {
         switchback_socket::dial(server.socket(channel.path()))
+    }
+
+    fn fetch(&self, request: HttpRequest) -> Exchange {
+        let (done, answer) = std::sync::mpsc::channel();
+        match std::thread::Builder::new()
+            .name("fetch".into())
+            .spawn(move || done.send(switchback_socket::fetch(request)))
+        {
+            Ok(_) => Box::new(move || answer.try_recv().ok()),
+            Err(error) => Box::new(move || Some(Err(error.to_string()))),
+        }
     }
 
     fn serve(&mut self) -> Option<Result<ServerAddress, String>> {

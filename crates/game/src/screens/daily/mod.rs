@@ -4,12 +4,13 @@ mod calendar;
 mod race;
 
 pub use calendar::Calendar;
-pub use race::{claimed_by, set_up};
+pub use race::{claimed_by, daily, set_up};
 
 use super::race::{Lent, RaceScreen};
 use super::share::Share;
+use crate::app::api::{Course, own_controls};
 use crate::app::seeds::today;
-use crate::app::{Context, Interface, Next, Screen, pop, push, stay};
+use crate::app::{Context, Incoming, Interface, Next, Screen, Transition, online, pop, push, stay};
 use crate::i18n::{self, format, names};
 use crate::input::Input;
 use crate::ui::hud::trial;
@@ -21,7 +22,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 use switchback_content::Medal;
 use switchback_content::best_ghost;
-use switchback_content::daily::{self, Twist};
+use switchback_content::board::BoardId;
+use switchback_content::daily::{Twist, car_of};
 use switchback_content::link::{Link, Mark};
 use switchback_content::rules::Day;
 use switchback_content::saves::DayResult;
@@ -33,6 +35,7 @@ const CARD: f32 = 300.0;
 pub enum Action {
     Race,
     Calendar,
+    Board,
     Share,
     Back,
 }
@@ -90,7 +93,7 @@ fn card(canvas: &Canvas, place: Rect, cx: &Context, day: Day) {
     let terms = t!(
         "daily-terms",
         twist = i18n::term("twist", twist),
-        car = names::name(daily::car_of(day).spec().name())
+        car = names::name(car_of(day).spec().name())
     );
     canvas.block(place, GLASS);
     for (text, top, size, color) in [
@@ -127,24 +130,31 @@ impl Interface for DailyScreen {
     type Action = Action;
 
     fn show(&mut self, cx: &Context, canvas: &Canvas, input: &mut Input) -> Option<Action> {
+        let has_board = matches!(online::chosen_server(cx), Ok(Some(_)));
         let area = page::open(
             canvas,
             &t!("tile-daily"),
-            vec2(600.0, CARD + 14.0 + 2.0 * pitch(canvas)),
+            vec2(
+                600.0,
+                CARD + 14.0 + pitch(canvas) * if has_board { 3.0 } else { 2.0 },
+            ),
             "",
         );
         card(canvas, area.with_max_y(area.top() + CARD), cx, self.day());
-        let items = vec![
+        let mut items = vec![
             Item::Button(t!("race"), Action::Race),
             Item::Button(t!("calendar"), Action::Calendar),
             Item::Button(t!("share"), Action::Share),
             Item::Button(t!("back"), Action::Back),
         ];
+        if has_board {
+            items.insert(1, Item::Button(t!("leaderboard"), Action::Board));
+        }
         let items = paired(
             canvas,
             area.min + vec2(0.0, CARD + 14.0),
             area.width(),
-            0,
+            has_board.into(),
             items,
         );
         self.menu.show(canvas, input, &items, Some(Action::Back))
@@ -168,6 +178,14 @@ impl Interface for DailyScreen {
                 link.daily = Some(daily.day);
                 let message = race::message(cx, daily.day, result);
                 push(Share::new(cx, link, vec![message], None))
+            }
+            Action::Board => {
+                let course = Course {
+                    server: online::needed_server(cx)?,
+                    board: BoardId::of_day(self.day(), own_controls(cx)),
+                    track: None,
+                };
+                Ok(Transition::Open(Incoming::Board(course.into())))
             }
             Action::Calendar => push(Calendar::new(self.day(), self.picked.clone())),
             Action::Back => pop(),

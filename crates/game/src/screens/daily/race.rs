@@ -23,7 +23,7 @@ struct DailyRace {
 }
 
 /// A day's race. The last one is kept, since finding its road takes a moment.
-pub(super) fn daily(cx: &mut Context, day: Day) -> Result<Daily, GameError> {
+pub fn daily(cx: &mut Context, day: Day) -> Result<Daily, GameError> {
     let known = cx.unstash::<Daily>().filter(|daily| daily.day == day);
     let daily = known.map_or_else(|| Daily::of(day), Ok)?;
     cx.stash(daily.clone());
@@ -112,5 +112,9 @@ impl RaceKind for DailyRace {
 
     fn ways_on(&self, setup: &RaceSetup) -> Vec<Way> {
         vec![setup.race_again()]
+    }
+
+    fn opener(&self) -> Option<String> {
+        self.lent.opener()
     }
 }

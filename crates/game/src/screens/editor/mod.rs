@@ -4,6 +4,7 @@ mod card;
 mod deleted;
 mod import;
 pub mod overlay;
+mod publish;
 mod state;
 mod symbols;
 mod test_drive;
@@ -16,6 +17,8 @@ pub use deleted::DeletedTracks;
 #[cfg(test)]
 pub use import::Question;
 pub use import::{Imported, import, open_named, read_circuit};
+#[cfg(test)]
+pub use publish::Publish;
 pub use state::{Command, Editor, Pen, RoadPoint, Tray};
 pub use track_list::TrackList;
 
@@ -23,7 +26,9 @@ use super::race::{RaceScreen, RaceSetup};
 use crate::GameError;
 use crate::app::document::Document;
 use crate::app::notices::Notice;
-use crate::app::{Context, Interface, Next, Pasting, Role, Screen, Viewport, pop, push, stay};
+use crate::app::{
+    Context, Interface, Next, Pasting, Role, Screen, Viewport, identity, online, pop, push, stay,
+};
 use crate::i18n::{errors, format};
 use crate::input::Input;
 use crate::screens::share::Share;
@@ -32,11 +37,13 @@ use crate::view::stage::Subject;
 use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 use switchback_content::authoring::{Role as FileRole, bring};
 use switchback_content::film::load_prop_models;
 use switchback_content::link::Link;
 use switchback_content::saves::{Freshness, TrackFile};
-use switchback_content::{Entry, Mode, anchored, proof_of};
+use switchback_content::{Entry, Mode, Replay, anchored, proof_of};
+use switchback_net::api::TrackId;
 use switchback_track::edit::{Edit, Refusal};
 use switchback_track::{Code, Layout, Proof, Track};
 
@@ -64,6 +71,8 @@ pub struct EditorScreen {
     viewed: Option<Layout>,
     /// The best test lap since the editor was last on top.
     lap: Rc<RefCell<Option<Proof>>>,
+    /// The best whole test lap, which the gallery asks for.
+    finished: Rc<RefCell<Option<Arc<Replay>>>>,
     /// What was last said of a model that cannot be read, so that it is said once.
     model_fault: Option<String>,
 }
@@ -83,6 +92,7 @@ impl EditorScreen {
             document: Document::new(file, Layout::closed([])),
             viewed: None,
             lap: Rc::default(),
+            finished: Rc::default(),
             model_fault: None,
         }
     }
@@ -94,6 +104,52 @@ impl EditorScreen {
             viewed: Some(screen.editor.draft().layout().clone()),
             ..screen
         }
+    }
+
+    /// A copy of one of the gallery's tracks, which is saved at once so that its file can be remembered as a remix.
+    pub fn remix(cx: &mut Context, track: &Track, id: TrackId) -> Result<Self, GameError> {
+        let (mut layout, mut file) = (track.layout().clone(), TrackFile::new());
+        layout.set_name(&t!(
+            "gallery-remix-name",
+            name = crate::i18n::names::strangers(track.name())
+        ));
+        (layout.author, layout.proof) = Default::default();
+        file.save(&*cx.files, &layout)?;
+        identity::change(cx, |identity| {
+            identity
+                .remixes
+                .extend(file.name().map(|name| (name.into(), id.to_string())))
+        })?;
+        Ok(Self::of(Document::open(cx, file)?))
+    }
+
+    /// The gallery's track that this one began as.
+    fn remix_of(&self, cx: &Context) -> Option<TrackId> {
+        cx.identity
+            .remixes
+            .get(self.document.file().name()?)?
+            .parse()
+            .ok()
+    }
+
+    fn share(&self, cx: &mut Context) -> Next {
+        let (track, lap, remix_of) = (
+            self.track()?,
+            self.finished.borrow().clone(),
+            self.remix_of(cx),
+        );
+        let share = Share::new(cx, Link::new(Code::Track(track.clone())), Vec::new(), None);
+        push(match online::chosen_server(cx) {
+            Ok(Some(_)) => share.with_way(t!("publish"), move |cx| {
+                crate::app::replace(publish::Publish::new(
+                    cx,
+                    track.clone(),
+                    lap.clone(),
+                    remix_of,
+                )?)
+            }),
+            _ => share,
+        })
     }
 
     fn is_blank(&self) -> bool {
@@ -120,6 +176,7 @@ impl EditorScreen {
             document,
             viewed: None,
             lap: Rc::default(),
+            finished: Rc::default(),
             model_fault: None,
         }
     }
@@ -260,7 +317,15 @@ impl EditorScreen {
         (entry.mode, entry.laps) = (Mode::TimeTrial, 1);
         let setup = match from {
             Some(distance) => RaceSetup::new(cx, entry, test_drive::Glance(distance))?,
-            None => RaceSetup::new(cx, entry, test_drive::Lap(self.lap.clone()))?,
+            None => {
+                let lap = test_drive::Lap {
+                    best: self.lap.clone(),
+                    finished: self.finished.clone(),
+                    remix_of: self.remix_of(cx),
+                    has_server: matches!(online::chosen_server(cx), Ok(Some(_))),
+                };
+                RaceSetup::new(cx, entry, lap)?
+            }
         };
         push(RaceScreen::new(cx, setup))
     }
@@ -294,10 +359,7 @@ impl Interface for EditorScreen {
             },
             Action::Refused(refusal) => cx.tell(errors::refusal(refusal)),
             Action::Save => self.save(cx),
-            Action::Share => {
-                let link = Link::new(Code::Track(self.track()?));
-                return push(Share::new(cx, link, Vec::new(), None));
-            }
+            Action::Share => return self.share(cx),
             Action::Drive => return self.test_drive(cx, None),
             Action::DriveFrom(distance) => return self.test_drive(cx, Some(distance)),
             Action::PickModel => cx.host.pick_file(),
@@ -338,6 +400,11 @@ impl Screen for EditorScreen {
         }
         self.document.remember(cx);
         self.sign_lap(cx);
+        if let Some(publish::PublishedAs(name)) = cx.unstash() {
+            // The next version is known by its name.
+            _ = self.editor.run(Command::Edit(Edit::Name(name)));
+            self.save(cx);
+        }
         self.advance(cx, 0.0);
         stay()
     }
@@ -366,6 +433,7 @@ impl Screen for EditorScreen {
                     Ok(())
                 }));
         }
+        cx.unstash::<publish::PublishedAs>();
         cx.stash(*self);
     }
 

@@ -1,7 +1,8 @@
 //! Driving the track that is being edited: a whole lap, which may prove it, or a look at one part.
 
+use super::publish::{Publish, proves};
 use crate::GameError;
-use crate::app::Context;
+use crate::app::{Context, push};
 use crate::screens::race::{Finish, RaceKind, RaceSetup};
 use crate::screens::results::{Outcome, Way};
 use crate::view::race::PresentedRace;
@@ -9,13 +10,21 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 use switchback_content::{Entry, Replay};
+use switchback_net::api::TrackId;
 use switchback_track::Proof;
 
 /// Metres before the place that is to be tried, at which the car sets off.
 const RUN_UP: f64 = 70.0;
 
 /// One timed lap, which wins nothing. The best so far is left in a slot, for the editor to sign.
-pub struct Lap(pub Rc<RefCell<Option<Proof>>>);
+pub struct Lap {
+    pub best: Rc<RefCell<Option<Proof>>>,
+    /// The best on the road as it was last driven, which a publication needs whole.
+    pub finished: Rc<RefCell<Option<Arc<Replay>>>>,
+    /// The gallery's track that this one began as.
+    pub remix_of: Option<TrackId>,
+    pub has_server: bool,
+}
 
 /// A run from a distance along the road, which goes straight back to the editor.
 pub struct Glance(pub f64);
@@ -40,7 +49,18 @@ impl RaceKind for Lap {
             .as_ref()
             .filter(|_| !cx.autopilot)
             .and_then(|replay| replay.proof());
-        let mut best = self.0.borrow_mut();
+        let track = &finish.entry.track;
+        if let Some(lap) = finish
+            .replay
+            .as_ref()
+            .filter(|lap| !cx.autopilot && proves(lap, track))
+        {
+            let mut finished = self.finished.borrow_mut();
+            if lap.beats(finished.as_deref().filter(|old| proves(old, track))) {
+                *finished = Some(lap.clone());
+            }
+        }
+        let mut best = self.best.borrow_mut();
         if let Some(proof) = proof.filter(|proof| {
             best.as_ref()
                 .is_none_or(|best| best.road != proof.road || proof.seconds < best.seconds)
@@ -50,7 +70,23 @@ impl RaceKind for Lap {
     }
 
     fn ways_on(&self, setup: &RaceSetup) -> Vec<Way> {
-        vec![setup.race_again()]
+        let (track, lap, remix_of) = (
+            setup.entry.track.clone(),
+            self.finished.clone(),
+            self.remix_of,
+        );
+        let publish = Way::new(t!("publish"), move |cx, _| {
+            push(Publish::new(
+                cx,
+                track.clone(),
+                lap.borrow().clone(),
+                remix_of,
+            )?)
+        });
+        [setup.race_again()]
+            .into_iter()
+            .chain(self.has_server.then_some(publish))
+            .collect()
     }
 
     fn opener(&self) -> Option<String> {

@@ -1,13 +1,14 @@
 //! The two lines at the top of a room's lobby: what is raced next, and what that waits for.
 
 use super::people;
+use super::votes::VoteNames;
 use crate::i18n::{self, format, names};
 use switchback_content::rules::{Cup, Objective};
 use switchback_net::Client;
-use switchback_net::protocol::Lobby;
+use switchback_net::protocol::{Lobby, Vote};
 
 /// The next race, with the track that leads any vote.
-pub fn billing(lobby: &Lobby) -> String {
+pub fn billing(lobby: &Lobby, named: &VoteNames) -> String {
     let next = &lobby.billing;
     if let Some((cup, run)) = next
         .cup
@@ -24,7 +25,7 @@ pub fn billing(lobby: &Lobby) -> String {
             false => t!("room-cup-over", cup = i18n::career::cup(cup)),
         };
     }
-    let votes = |vote: u8| {
+    let votes = |vote: Vote| {
         lobby
             .members
             .iter()
@@ -37,21 +38,19 @@ pub fn billing(lobby: &Lobby) -> String {
         .filter_map(|member| member.vote)
         .max_by_key(|&vote| votes(vote));
     let place = match next.mode.rules().objective {
-        Objective::Laps => {
-            match leader.and_then(|vote| Some((people::track_name(vote)?, votes(vote)))) {
-                Some((other, count)) if other != names::name(&next.title) => t!(
-                    "room-votes",
-                    track = names::name(&next.title),
-                    other = other,
-                    count = count
-                ),
-                _ => t!(
-                    "room-laps",
-                    track = names::name(&next.title),
-                    count = next.laps
-                ),
-            }
-        }
+        Objective::Laps => match leader.and_then(|vote| Some((named.of(vote)?, votes(vote)))) {
+            Some((other, count)) if other != names::name(&next.title) => t!(
+                "room-votes",
+                track = names::name(&next.title),
+                other = other,
+                count = count
+            ),
+            _ => t!(
+                "room-laps",
+                track = names::name(&next.title),
+                count = next.laps
+            ),
+        },
         Objective::Length => format::metres(next.length),
         Objective::Survive => return names::mode(next.mode),
     };

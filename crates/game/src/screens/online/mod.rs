@@ -6,11 +6,16 @@ mod people;
 mod race;
 mod room;
 mod talk;
+mod votes;
 
 pub use room::RoomScreen;
 #[cfg(test)]
 pub use {host_options::HostOptions, race::OnlineRace, talk::Talk};
 
+use super::board::BoardScreen;
+use super::gallery::GalleryScreen;
+use super::player::PlayerScreen;
+use crate::app::api::{Course, own_controls};
 use crate::app::online::{chosen_server, needed_server, own_server};
 use crate::app::race_choices::RaceMenu;
 use crate::app::{Context, Interface, Next, Screen, pop, push, stay};
@@ -18,6 +23,7 @@ use crate::input::Input;
 use crate::ui::menu::{cells, pitch};
 use crate::ui::{Canvas, Item, Menu, page};
 use eframe::egui::vec2;
+use switchback_content::board::BoardId;
 use switchback_net::protocol::{Door, Plan};
 
 #[derive(Clone, Copy)]
@@ -30,6 +36,9 @@ pub enum Action {
     Join,
     /// The server's address has been typed in.
     Server,
+    Gallery,
+    Boards,
+    Player,
     Back,
 }
 
@@ -63,11 +72,21 @@ impl Interface for OnlineScreen {
             None => t!("online-about-no-server"),
         };
         let row = pitch(canvas).max(72.0);
-        let area = page::open(canvas, &t!("online"), vec2(620.0, 4.0 * row), &about);
-        let [first, second, third, last]: [_; 4] = std::array::from_fn(|index| {
+        let area = page::open(
+            canvas,
+            &t!("online"),
+            vec2(620.0, row * if server.is_some() { 5.0 } else { 4.0 }),
+            &about,
+        );
+        let [first, second, third, fourth, fifth]: [_; 5] = std::array::from_fn(|index| {
             area.with_min_y(area.top() + row * index as f32)
                 .with_max_y(area.top() + row * (index + 1) as f32)
         });
+        let (places, typing, last) = if server.is_some() {
+            (Some(third), fourth, fifth)
+        } else {
+            (None, third, fourth)
+        };
         let mut ways = Vec::new();
         if server.is_some() || is_page {
             ways.extend([
@@ -87,12 +106,23 @@ impl Interface for OnlineScreen {
         let (field, join) = second.split_left_right_at_fraction(0.65);
         let mut items = Vec::from_iter(cells(first, ways.len(), 1).zip(ways));
         items.extend(cells(join, 1, 1).zip([Item::Button(t!("online-join"), Action::Join)]));
+        let others_work = [
+            (t!("gallery"), Action::Gallery),
+            (t!("leaderboards"), Action::Boards),
+            (t!("player-heading"), Action::Player),
+        ];
+        items.extend(
+            places
+                .into_iter()
+                .flat_map(|row| cells(row, 3, 1))
+                .zip(others_work.map(|(label, action)| Item::Button(label, action))),
+        );
         items.extend(cells(last, others.len(), 1).zip(others));
         if let Some(code) = canvas.field(field, &t!("online-code"), &self.code) {
             self.code = code;
         }
         let typed = canvas
-            .field(third, &t!("online-server"), &self.server)
+            .field(typing, &t!("online-server"), &self.server)
             .map(|server| {
                 self.server = server;
                 Action::Server
@@ -112,6 +142,22 @@ impl Interface for OnlineScreen {
                 cx.change_settings(|settings| settings.players.server.clone_from(&self.server))?;
                 stay()
             }
+            Action::Gallery => push(GalleryScreen::new(needed_server(cx)?)),
+            Action::Boards => {
+                let mut entry = cx.lobby.entry_of(RaceMenu::TimeTrial).clone();
+                if !switchback_content::is_stock_track(&entry.track) {
+                    entry.track = switchback_content::load_track(
+                        &*cx.files,
+                        switchback_content::track_names()[0],
+                    )?;
+                }
+                push(BoardScreen::new(Course {
+                    server: needed_server(cx)?,
+                    board: BoardId::of_track(&entry, own_controls(cx)),
+                    track: Some(entry.track),
+                }))
+            }
+            Action::Player => push(PlayerScreen::new(needed_server(cx)?)),
             Action::Back => pop(),
         }
     }

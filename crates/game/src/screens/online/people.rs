@@ -1,12 +1,13 @@
 //! The cards of a room's people: each one's name, colour, car, points, ping and vote, and whether they are ready.
 
+use super::votes::VoteNames;
 use crate::i18n::names;
 use crate::ui::Canvas;
 use crate::ui::menu::cells;
 use crate::ui::style::{GLASS, GREEN, INK, MIST, WHITE, color};
 use crate::view::roster;
 use eframe::egui::{Align2, Rect, vec2};
-use switchback_content::{CarFile, track_names};
+use switchback_content::CarFile;
 use switchback_net::protocol::{Lobby, MemberId, MemberView, Person};
 
 /// The height of a row of cards.
@@ -20,12 +21,6 @@ pub fn car_name(index: u8) -> String {
     names::name(CarFile::built_in(index.into()).spec().name())
 }
 
-pub fn track_name(vote: u8) -> Option<String> {
-    track_names()
-        .get(usize::from(vote))
-        .map(|name| names::built_in_track(name))
-}
-
 /// Fills an area with cards, the leader on points first, and then with empty places.
 pub fn draw(
     canvas: &Canvas,
@@ -33,6 +28,7 @@ pub fn draw(
     columns: usize,
     lobby: Option<&Lobby>,
     own: Option<MemberId>,
+    votes: &VoteNames,
 ) {
     let members = lobby.into_iter().flat_map(|lobby| &lobby.members);
     let mut people = Vec::from_iter(
@@ -48,6 +44,7 @@ pub fn draw(
                 person,
                 Some(member.id) == own,
                 lobby.is_some_and(|lobby| lobby.host == Some(member.id)),
+                member.vote.and_then(|vote| votes.of(vote)),
             ),
             None => canvas.plate(place, GLASS.gamma_multiply(0.45)),
         }
@@ -61,6 +58,7 @@ fn card(
     person: &Person,
     is_own: bool,
     is_host: bool,
+    vote: Option<String>,
 ) {
     let (livery, at) = (roster::person(person), |x: f32, y: f32| {
         place.left_center() + vec2(x, y)
@@ -93,7 +91,7 @@ fn card(
         || t!("room-away"),
         |ping| t!("room-ping", milliseconds = ping),
     );
-    let (car, vote) = (car_name(person.seat.car), member.vote.and_then(track_name));
+    let car = car_name(person.seat.car);
     let details = Vec::from_iter(
         [is_host.then(|| t!("room-host")), Some(car), Some(ping)]
             .into_iter()

@@ -43,6 +43,8 @@ pub struct OnlineRace {
     /// Those who share this screen, if several do.
     party: Option<Party>,
     frames: u32,
+    /// A computer has had the first car before its finish, so a time trial's time is not the player's.
+    was_stood_in_for: bool,
     /// A spectator's.
     menu: Menu,
 }
@@ -92,6 +94,7 @@ impl OnlineRace {
             driving: Driving::new(race),
             party,
             frames: 0,
+            was_stood_in_for: false,
             menu: Menu::default(),
         })
     }
@@ -144,6 +147,8 @@ impl OnlineRace {
             .zip(self.driving.race.session.rollback_mut())
         {
             room.client.flush(rollback);
+            self.was_stood_in_for |= rollback.is_computer_driving(0)
+                && rollback.race().cars()[0].finish_time().is_none();
         }
     }
 
@@ -162,17 +167,20 @@ impl OnlineRace {
             cx.stash(Again);
             pop()
         });
-        replace(Results::new(
-            cx,
-            self.entry.clone(),
-            race,
-            Outcome {
-                replay,
-                ways: vec![again],
-                opener: Some(t!("back-to-room")),
-                ..Outcome::default()
-            },
-        ))
+        let mut outcome = Outcome {
+            replay,
+            ways: vec![again],
+            opener: Some(t!("back-to-room")),
+            ..Outcome::default()
+        };
+        if let Some(run) = outcome
+            .replay
+            .clone()
+            .filter(|_| self.entry.mode.rules().is_solo && !self.was_stood_in_for)
+        {
+            outcome.enter(cx, &run);
+        }
+        replace(Results::new(cx, self.entry.clone(), race, outcome))
     }
 
     /// Why the race is not simply going on, if it is not.

@@ -5,12 +5,14 @@ use super::host_options::HostOptions;
 use super::people;
 use super::race::OnlineRace;
 use super::talk::Talk;
+use super::votes::VoteNames;
 use crate::GameError;
 use crate::app::lobby::stepped;
 use crate::app::notices::Notice;
-use crate::app::{Context, Interface, Next, Pasting, Screen, online, pop, push, stay};
+use crate::app::{Context, Interface, Next, Pasting, Screen, identity, online, pop, push, stay};
 use crate::i18n::errors;
 use crate::input::Input;
+use crate::screens::gallery::{Ballot, GalleryScreen};
 use crate::screens::party::Seats;
 use crate::screens::share::Share;
 use crate::session::party::Party;
@@ -20,14 +22,15 @@ use crate::ui::{Canvas, Item, Menu, page};
 use crate::view::roster;
 use eframe::egui::{Align2, vec2};
 
-use switchback_content::{CarFile, car_names, track_names};
+use switchback_content::{CarFile, Entry, Terms, car_names, track_names};
 use switchback_net::protocol::{
-    Door, Farewell, MAX_NAME, MAX_PEOPLE, MAX_SEATS, Request, Seat, Version, plain_text,
+    Door, Farewell, MAX_NAME, MAX_PEOPLE, MAX_SEATS, Plan, Request, Seat, Version, Vote, plain_text,
 };
 use switchback_net::{Client, Ending, Invitation, ServerAddress};
 
 /// The least height of the row that says what comes next.
 const BILLING: f32 = 76.0;
+const MOST_BUTTONS: usize = 9;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -36,6 +39,8 @@ pub enum Action {
     Rejoin,
     Invite,
     Vote(isize),
+    /// Pick one of the gallery's tracks to vote for.
+    Gallery,
     Car(isize),
     Talk,
     Options,
@@ -55,7 +60,8 @@ pub struct RoomScreen {
     car: u8,
     /// What has been asked for, which the lobby shows only a round trip later.
     is_ready: bool,
-    vote: Option<u8>,
+    vote: Option<Vote>,
+    vote_names: VoteNames,
     /// Whether the room has been told of those choices since the line was last made.
     is_told: bool,
     /// Whether a reload would come back here.
@@ -83,6 +89,19 @@ impl RoomScreen {
         }
     }
 
+    /// A room that starts a time trial at once, so that it is driven on the server's clock.
+    pub fn alone(server: ServerAddress, entry: &Entry) -> Result<Self, GameError> {
+        let terms =
+            Terms::of(entry).map_err(|error| GameError::Refused(errors::room_race(&error)))?;
+        Ok(Self::new(
+            server,
+            Door::Create {
+                plan: Box::new(Plan { terms, cup: None }),
+                wanted: Some(1),
+            },
+        ))
+    }
+
     /// The room that a link or a code names.
     pub fn invited(cx: &Context, text: &str) -> Result<Self, GameError> {
         let Invitation { code, server } = text
@@ -103,11 +122,17 @@ impl RoomScreen {
             Seat {
                 car: stock_index(profile.car(&cx.garage)),
                 name: plain_text(&profile.name, MAX_NAME),
+                player: None,
             }
         };
         let first = Seat {
             name: plain_text(&self.name, MAX_NAME),
             car: self.car,
+            player: cx
+                .online
+                .room
+                .as_ref()
+                .and_then(|room| identity::own_id(cx, &room.server)),
         };
         std::iter::once(first)
             .chain(
@@ -139,6 +164,7 @@ impl RoomScreen {
         if std::mem::replace(&mut self.entered, card.number) != card.number && !cars.is_empty() {
             (self.is_ready, self.vote) = (false, None);
         }
+        identity::meet_friends(cx);
         push(OnlineRace::new(cx, card, cars, &self.party)?)
     }
 
@@ -168,13 +194,14 @@ impl RoomScreen {
         if lobby.billing.mode.has_track() && lobby.billing.cup.is_none() {
             let vote = self
                 .vote
-                .and_then(people::track_name)
+                .and_then(|vote| self.vote_names.of(vote))
                 .unwrap_or_else(|| t!("room-no-vote"));
             items.push(Item::Setting(
                 t!("room-vote"),
                 vote,
                 [-1, 1].map(Action::Vote),
             ));
+            items.push(Item::Button(t!("gallery"), Action::Gallery));
         }
         items.extend([
             Item::Button(t!("room-talk"), Action::Talk),
@@ -196,7 +223,7 @@ impl Interface for RoomScreen {
     fn show(&mut self, cx: &Context, canvas: &Canvas, input: &mut Input) -> Option<Action> {
         let (client, size) = (cx.online.client(), canvas.size());
         let (lobby, width) = (client.and_then(Client::lobby), (size.x - 40.0).min(1080.0));
-        let columns = if canvas.is_upright() { 2 } else { 4 };
+        let (columns, across) = if canvas.is_upright() { (2, 2) } else { (4, 5) };
         // The buttons stay where they are as people come and go.
         let cards = people::ROW * (MAX_PEOPLE / columns) as f32;
         let row = BILLING.max(pitch(canvas));
@@ -212,7 +239,10 @@ impl Interface for RoomScreen {
         let area = page::open(
             canvas,
             &heading,
-            vec2(width, head + cards + pitch(canvas) * (8 / columns) as f32),
+            vec2(
+                width,
+                head + cards + pitch(canvas) * MOST_BUTTONS.div_ceil(across) as f32,
+            ),
             "",
         );
         let (top, rest) = area.split_top_bottom_at_y(area.top() + head);
@@ -223,7 +253,12 @@ impl Interface for RoomScreen {
         let next = next.shrink2(vec2(6.0, 3.0));
         canvas.plate(next, GLASS);
         let lines = [
-            (lobby.map(billing), -14.0, 22.0, WHITE),
+            (
+                lobby.map(|lobby| billing(lobby, &self.vote_names)),
+                -14.0,
+                22.0,
+                WHITE,
+            ),
             (
                 client.map(|client| status(client, cx.online.now)),
                 16.0,
@@ -258,12 +293,13 @@ impl Interface for RoomScreen {
             columns,
             lobby,
             client.and_then(Client::own).map(|own| own.id),
+            &self.vote_names,
         );
         self.menu
             .show(
                 canvas,
                 input,
-                &rows(canvas, buttons.min, width, columns, self.items(client)),
+                &rows(canvas, buttons.min, width, across, self.items(client)),
                 Some(Action::Leave),
             )
             .or(typed)
@@ -275,11 +311,9 @@ impl Interface for RoomScreen {
             Action::Ready(is_ready) => self.is_ready = is_ready,
             Action::Vote(step) => {
                 self.vote = stepped(
-                    &Vec::from_iter(
-                        [None]
-                            .into_iter()
-                            .chain((0..track_names().len() as u8).map(Some)),
-                    ),
+                    &Vec::from_iter([None].into_iter().chain(
+                        (0..track_names().len() as u8).map(|index| Some(Vote::BuiltIn(index))),
+                    )),
                     &self.vote,
                     step,
                 )
@@ -300,6 +334,11 @@ impl Interface for RoomScreen {
                 {
                     return push(Share::room(cx, code, link));
                 }
+            }
+            Action::Gallery => {
+                return cx.online.room.as_ref().map_or_else(stay, |room| {
+                    push(GalleryScreen::for_vote(room.server.clone()))
+                });
             }
             Action::Talk => return push(Talk::default()),
             Action::Options => return push(HostOptions::new(cx)),
@@ -328,6 +367,9 @@ pub(super) struct Again;
 impl Screen for RoomScreen {
     fn activate(&mut self, cx: &mut Context) -> Next {
         let (party, again) = (cx.unstash::<Party>(), cx.unstash::<Again>());
+        if let Some(Ballot(id)) = cx.unstash() {
+            (self.vote, self.is_told) = (Some(Vote::Gallery(id)), false);
+        }
         if let Some((server, door)) = self.door.take() {
             (self.name, self.car) = (
                 plain_text(&cx.settings.players.name, MAX_NAME),
@@ -350,6 +392,7 @@ impl Screen for RoomScreen {
             cx.notices.show(Notice::fault(ending));
             return pop();
         }
+        self.vote_names.update(cx);
         if !self.is_remembered
             && let Some(link) = online::room_link(cx)
         {

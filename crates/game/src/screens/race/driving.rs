@@ -33,6 +33,8 @@ pub struct Driving {
     pub race: PresentedRace,
     /// The player keeps the controls that they were seated with, whatever the settings say.
     pub keeps_scheme: bool,
+    /// Some of the race has run slower than real time.
+    pub is_slowed: bool,
     /// By seat.
     latches: Vec<ThrottleLatch>,
     looking_back: Vec<bool>,
@@ -61,6 +63,7 @@ impl Driving {
             paused: None,
             has_started: false,
             keeps_scheme: false,
+            is_slowed: false,
             ticks_due: 0,
             speed: 1.0,
         }
@@ -173,6 +176,7 @@ impl Driving {
     pub fn due(&mut self, cx: &Context, seconds: f64, speed: f64) -> u32 {
         self.race.is_steady = cx.settings.reduced_motion;
         self.speed = speed * cx.settings.time_scale();
+        self.is_slowed |= self.speed < 1.0;
         self.ticks_due = self.race.due(seconds * self.speed);
         self.ticks_due
     }

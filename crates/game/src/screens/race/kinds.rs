@@ -36,6 +36,8 @@ pub struct Lent {
     mark: Option<Mark>,
     /// The drive to race against, until it has been beaten.
     ghost: RefCell<Option<Arc<Replay>>>,
+    /// It came from a board or the gallery, and leads back there.
+    leads_back: bool,
 }
 
 impl Lent {
@@ -45,6 +47,16 @@ impl Lent {
         Self {
             mark,
             ghost: ghost.into(),
+            leads_back: false,
+        }
+    }
+
+    /// A race that leads back to the screen which opened it.
+    pub fn leading_back(ghost: Option<Arc<Replay>>) -> Self {
+        Self {
+            mark: None,
+            ghost: ghost.into(),
+            leads_back: true,
         }
     }
 }
@@ -117,6 +129,7 @@ pub fn store_alone(cx: &mut Context, finish: &Finish, outcome: &mut Outcome) {
         outcome.record = best.map(|best| Mark::Metres(best.or(older).unwrap_or(0)));
     }
     if let Some(replay) = finish.replay.clone() {
+        outcome.enter(cx, &replay);
         outcome.is_best = cx.store_result(move |files| offer_ghost(files, &replay)) == Some(true);
     }
 }
@@ -183,7 +196,14 @@ impl RaceKind for Lent {
     }
 
     fn ways_on(&self, setup: &RaceSetup) -> Vec<Way> {
-        again_or_next(setup, RaceMenu::of(setup.entry.mode))
+        match self.leads_back {
+            true => vec![setup.race_again()],
+            false => again_or_next(setup, RaceMenu::of(setup.entry.mode)),
+        }
+    }
+
+    fn opener(&self) -> Option<String> {
+        self.leads_back.then(|| t!("back"))
     }
 }
 

@@ -163,7 +163,8 @@ impl RaceScreen {
         Some(Arc::new(
             race.session
                 .replay(&self.setup.entry)?
-                .with_liveries(people),
+                .with_liveries(people)
+                .with_slowed(self.driving.is_slowed),
         ))
     }
 

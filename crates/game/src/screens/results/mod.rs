@@ -1,19 +1,21 @@
 //! The results, over the race as its last cars come in.
 
+mod rank;
 mod standings;
 mod trial;
 
 use super::finale::Finale;
 use super::replays::Viewer;
 use crate::app::sharing::Enclosure;
-use crate::app::{Context, Interface, Next, Screen, Viewport, home, pop, push, stay};
+use crate::app::{Context, Interface, Next, Screen, Viewport, home, outbox, pop, push, stay};
 use crate::audio::{Soundscape, ambience};
+use rank::Rank;
 use switchback_content::link::Link;
 
 use super::share::Share;
 use crate::input::Input;
 use crate::session::Mark;
-use crate::ui::menu::{cells, paired, pitch};
+use crate::ui::menu::{self, cells, paired, pitch};
 use crate::ui::stars::GoalLine;
 use crate::ui::{Canvas, Item, Menu, page, table};
 use crate::view::camera::View;
@@ -78,13 +80,25 @@ pub struct Outcome {
     pub goals: Vec<GoalLine>,
     /// What the player is told as the results open.
     pub news: Vec<String>,
+    /// The run that is for a leaderboard, as it stood at its finish.
+    pub entered: Option<Arc<Replay>>,
     pub ways: Vec<Way>,
     /// The label of the way back to the screen that opened the race, if that is not the title.
     pub opener: Option<String>,
 }
 
+impl Outcome {
+    /// Has a player's own run go to its board, if it has one.
+    pub fn enter(&mut self, cx: &mut Context, run: &Arc<Replay>) {
+        cx.reload_identity();
+        outbox::post(cx, run);
+        self.entered = Some(run.clone());
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Action {
+    Rank(rank::Action),
     /// The way on with this index.
     Way(usize),
     Watch,
@@ -98,6 +112,7 @@ pub struct Results {
     entry: Entry,
     pub race: PresentedRace,
     pub outcome: Outcome,
+    rank: Option<Rank>,
     menu: Menu,
     /// Seconds for which it has been shown.
     age: f64,
@@ -115,6 +130,7 @@ impl Results {
             .any(|own| own.car().lives().is_some() && own.car().finish_time().is_some());
         let owes_finale = has_outlasted && race.race().cars().len() > 1 && !cx.autopilot;
         Self {
+            rank: outcome.entered.clone().and_then(|run| Rank::of(cx, run)),
             entry,
             race,
             outcome,
@@ -198,15 +214,20 @@ impl Interface for Results {
         } else {
             20.0 + menu_height + goals
         };
-        let room = size.y - page::headroom(canvas).min(size.y - 600.0) - 162.0 - top;
+        let strip = if self.rank.is_some() {
+            pitch(canvas) + 6.0
+        } else {
+            0.0
+        };
+        let room = size.y - page::headroom(canvas).min(size.y - 600.0) - 162.0 - top - strip;
         let table_height = 150.0 + (table::PITCH * rows as f32).min(room);
         let whole = if is_beside {
             vec2(
                 TABLE_WIDTH + 50.0 + MENU_WIDTH,
-                table_height.max(150.0 + menu_height),
+                (table_height + strip).max(150.0 + menu_height),
             )
         } else {
-            vec2(TABLE_WIDTH, table_height + top)
+            vec2(TABLE_WIDTH, table_height + strip + top)
         };
         let corner = ((size - whole) / 2.0).to_pos2();
         let place = Rect::from_min_size(corner, vec2(TABLE_WIDTH, table_height));
@@ -239,12 +260,17 @@ impl Interface for Results {
         for (line, place) in self.outcome.goals.iter().zip(places) {
             line.draw(canvas, place);
         }
-        let chosen = self.menu.show(
-            canvas,
-            input,
-            &paired(canvas, menu_corner, menu_width, unpaired, items),
-            Some(Action::Back),
-        );
+        let mut items = paired(canvas, menu_corner, menu_width, unpaired, items);
+        if let Some(rank) = &self.rank {
+            items.extend(menu::rows(
+                canvas,
+                place.left_bottom() + vec2(-6.0, 3.0),
+                TABLE_WIDTH + 12.0,
+                2,
+                rank.items(cx, Action::Rank),
+            ));
+        }
+        let chosen = self.menu.show(canvas, input, &items, Some(Action::Back));
         if self.deserves_confetti() && !cx.settings.reduced_motion {
             page::confetti(canvas, self.age);
         }
@@ -254,6 +280,10 @@ impl Interface for Results {
     fn act(&mut self, cx: &mut Context, action: Action) -> Next {
         match action {
             Action::Way(index) => (self.outcome.ways[index].go)(cx, &self.race),
+            Action::Rank(action) => self
+                .rank
+                .as_mut()
+                .map_or_else(stay, |rank| rank.act(cx, action)),
             Action::Watch => match self.outcome.replay.clone() {
                 Some(replay) => push(Viewer::new(cx, replay)?),
                 None => stay(),
@@ -298,10 +328,10 @@ impl Screen for Results {
         stay()
     }
 
-    fn update(&mut self, _: &mut Context, _: &mut Input, seconds: f64) -> Next {
+    fn update(&mut self, cx: &mut Context, _: &mut Input, seconds: f64) -> Next {
         self.age += seconds.min(0.05);
         self.race.run(seconds);
-        stay()
+        self.rank.as_mut().map_or_else(stay, |rank| rank.update(cx))
     }
 
     fn viewports<'a>(&'a self, cx: &'a Context, aspect: f32) -> Vec<Viewport<'a>> {
