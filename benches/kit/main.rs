@@ -2,6 +2,7 @@
 
 #![expect(clippy::disallowed_types, reason = "a benchmark reads the clock")]
 
+mod boards;
 mod editor;
 mod files;
 mod frames;
@@ -17,7 +18,7 @@ mod ticks;
 use std::fmt::Display;
 use std::time::Instant;
 
-const GROUPS: [(&str, fn()); 11] = [
+const GROUPS: [(&str, fn()); 16] = [
     // First, while the heap has no spare room to hide growth in.
     ("pieces", pieces::run),
     ("programs", programs::run),
@@ -30,6 +31,11 @@ const GROUPS: [(&str, fn()); 11] = [
     ("online", online::run),
     ("hostile", online::beside_hostile_clients),
     ("rooms", rooms::run),
+    ("verification", boards::verification),
+    ("ranks", boards::ranks),
+    ("crashes", boards::crashes),
+    ("honest", boards::honest),
+    ("flood", boards::flood),
 ];
 
 fn main() {

@@ -1,6 +1,7 @@
-//! `serve` and `room`, over real sockets. What depends on this machine's speed is in the `online` benchmark.
+//! `serve`, and the commands that use it, over real sockets. What depends on this machine's speed is in the `online` benchmark.
 #![expect(clippy::disallowed_types, reason = "a server runs in real time")]
 
+mod boards;
 mod rig;
 
 use rig::hostile::{self, Hostile};

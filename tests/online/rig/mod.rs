@@ -1,5 +1,7 @@
 //! A real server and real clients, as processes on loopback. The tests and the benchmarks share it.
 
+pub mod boards;
+pub mod database;
 pub mod hostile;
 pub mod proxy;
 
@@ -57,6 +59,7 @@ impl Rig {
         let mut server = Process(
             command
                 .current_dir(folder.path())
+                .env("SWITCHBACK_HOME", folder.path().join("home"))
                 .stdout(Stdio::piped())
                 .stderr(log)
                 .spawn()

@@ -11,8 +11,10 @@ use switchback_net::ServerAddress;
 use switchback_net::api::{Call, Failure, RankedTime};
 use switchback_track::Track;
 
+type Poll<T> = Box<dyn FnMut() -> Option<Result<T, Failure>>>;
+
 /// A request that may be under way. Asking again forgets the last.
-pub struct Pending<T>(Option<Box<dyn FnMut() -> Option<Result<T, Failure>>>>);
+pub struct Pending<T>(Option<Poll<T>>);
 
 impl<T> Default for Pending<T> {
     fn default() -> Self {
