@@ -1,47 +1,15 @@
 // Rooms and phone buttons, on the program's own server.
 
 import assert from "node:assert/strict";
-import { execFile, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFile } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { createInterface } from "node:readline";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { promisify } from "node:util";
 import { COARSE, Phone, PROGRAM, until } from "./phone.js";
+import { serve, visit } from "./server.js";
 
 /** Two browsers share the machine with a race that does not wait for them, so each draws very little. */
 const TINY = { deviceScaleFactor: 0.25 };
-
-/** They outlast their tests' browsers, which would otherwise report that the line has gone. */
-const servers = [];
-after(() => servers.forEach((server) => server.kill("SIGKILL")));
-
-/**
- * Starts a server of the site.
- * @param {...string} flags
- */
-async function serve(...flags) {
-  const server = spawn(PROGRAM, ["serve", "--listen", "127.0.0.1:0", "--site", "dist", ...flags]);
-  servers.push(server);
-  server.stderr.resume();
-  const [line] = await once(createInterface(server.stdout), "line");
-  const address = `${line.split(" ").at(-1)}/`;
-  const metric = async (name) => {
-    const text = await (await fetch(`${address}metrics`)).text();
-    return Number(text.match(new RegExp(`^switchback_${name} (.*)$`, "m"))[1]);
-  };
-  return { address, metric };
-}
-
-/**
- * A phone that has the game from a server.
- * @param {import("node:test").TestContext} t
- * @param {{address: string}} server
- * @param {import("playwright-core").BrowserContextOptions} options
- */
-async function visit(t, server, options) {
-  return Object.assign(await Phone.start(t, options), { address: server.address });
-}
 
 test("two pages and a native client race to one hash, and the server's replay verifies", async (t) => {
   const server = await serve();

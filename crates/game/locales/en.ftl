@@ -1280,6 +1280,7 @@ leaderboard = Leaderboard
 leaderboards = Leaderboards
 rank-of = { $place } of { $count }
 rank-top = { $place } of { $count } · top { $percent }
+rank-ahead = { $place } of { $count } · ahead of { $percent }
 rank-live = { $rank } · live
 rank-invitation = See where you stand
 rank-sending = Sending…

@@ -56,7 +56,7 @@ pub fn pages_ranks_and_ties_agree_with_a_sort(database: Database) {
     };
     assert_eq!(
         [around(0), around(12), around(23)],
-        [&whole[..5], &whole[10..15], &whole[21..]]
+        [&whole[..5], &whole[10..15], &whole[19..]]
     );
     let friends = format!(
         "{},{},{}",

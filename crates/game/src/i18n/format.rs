@@ -80,20 +80,26 @@ pub fn rivals(cars: usize) -> String {
     t!("rival-count", count = cars.saturating_sub(1))
 }
 
-/// A rank among some players, with its percentile.
+/// A rank among some players, with its percentile where that says something.
 pub fn rank(rank: u32, entrants: u32) -> String {
     let (place, top) = (
         ordinal(rank as usize),
         (100 * u64::from(rank)).div_ceil(entrants.max(1).into()) as u32,
     );
-    match entrants {
-        ..=1 => t!("rank-of", place = place, count = entrants),
-        _ => t!(
+    match top {
+        ..=50 => t!(
             "rank-top",
             place = place,
             count = entrants,
             percent = percent(top)
         ),
+        51..100 => t!(
+            "rank-ahead",
+            place = place,
+            count = entrants,
+            percent = percent(100 - top)
+        ),
+        _ => t!("rank-of", place = place, count = entrants),
     }
 }
 

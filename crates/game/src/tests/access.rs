@@ -152,7 +152,27 @@ fn tour(hand: Hand) {
         assert!(player.sees("Scanning is on"));
         hand.choose(&mut player, "Back");
     }
-    let ways: [&[Stop]; 21] = [
+    player.cx_mut().settings.players.server = "example.org".into();
+    World::publish(&World::stranger(1), "Yard", 70.0);
+    let ways: [&[Stop]; 22] = [
+        &[
+            ("Online", Player::is::<OnlineScreen>),
+            ("Gallery", Player::is::<GalleryScreen>),
+            ("~", Player::is::<GalleryScreen>),
+            ("Yard: ", Player::is::<GalleryTrack>),
+            ("~", Player::is::<GalleryTrack>),
+            ("Leaderboard", Player::is::<BoardScreen>),
+            ("Join in", Player::is::<Agreement>),
+            ("I agree", Player::is::<BoardScreen>),
+            ("Which board", Player::is::<BoardChoice>),
+            ("Done", Player::is::<BoardScreen>),
+            ("Back", Player::is::<GalleryTrack>),
+            ("Back", Player::is::<GalleryScreen>),
+            ("Back", Player::is::<OnlineScreen>),
+            ("You", Player::is::<PlayerScreen>),
+            ("Back", Player::is::<OnlineScreen>),
+            ("Back", Player::is::<Title>),
+        ],
         &[
             ("Online", Player::is::<OnlineScreen>),
             ("Host on this network", Player::is::<RoomScreen>),

@@ -22,7 +22,7 @@ fn names_a_file(player: &Player, word: &str) -> bool {
     player.is::<SetScreen>() && names.any(|name| name.split(['/', '-', '.']).any(|own| own == word))
 }
 
-/// A text without the names, the addresses and the code of a room, which are shown as they are.
+/// A text without the names, the addresses and the codes of a room, a player or a published track, which are shown as they are.
 fn without_a_rooms_own(player: &Player, text: &str) -> String {
     let code = player
         .cx()
@@ -33,6 +33,10 @@ fn without_a_rooms_own(player: &Player, text: &str) -> String {
     let own = [
         code,
         player.cx().online.button_link(),
+        Some(player.cx().identity.code.clone()).filter(|code| !code.is_empty()),
+        text.split(' ')
+            .find(|word| word.contains("/t/"))
+            .map(Into::into),
         Some("example.org".into()),
         Some("Bot ".into()),
     ];

@@ -1,6 +1,7 @@
 //! The screens, driven through egui with no window.
 
 mod access;
+mod boards;
 mod building;
 mod career;
 mod challenges;
@@ -132,6 +133,18 @@ fn with_record(name: &str, text: &str) -> Rc<Memory> {
             format!("version = 1\n{text}").as_bytes(),
         )
         .unwrap();
+    files
+}
+
+/// Gives some files a server, as if it had been typed under Online.
+fn with_server(files: Rc<Memory>) -> Rc<Memory> {
+    switchback_content::saves::save_settings(
+        &*files,
+        |settings: &mut crate::app::settings::Settings| {
+            settings.players.server = "example.org".into()
+        },
+    )
+    .unwrap();
     files
 }
 

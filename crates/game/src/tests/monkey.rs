@@ -80,7 +80,8 @@ impl Monkey {
         friend.drive();
         let link = friend.copy("Share");
         friend.press_all(&["Watch replay", "Export"]);
-        let files = Rc::default();
+        World::publish(&World::stranger(1), "Yard", 70.0);
+        let files = with_server(Rc::default());
         let player = open(&files, PHONES[0]);
         Self {
             chosen: Chosen::of(&player.cx().settings, &player),

@@ -1,11 +1,16 @@
 //! A server in memory, with other players on it, whose time passes with the game's frames.
 
 use std::cell::RefCell;
-use switchback_net::api::{Answer, HttpRequest, ROOT};
+use switchback_content::{Entry, Memory, Mode, Replay};
+use switchback_net::api::{
+    Answer, Call, Credentials, HttpRequest, Listing, PlayerToken, Publication, ROOT,
+};
 use switchback_net::protocol::{Door, Plan};
 use switchback_net::simulation::Network;
 use switchback_net::{Bot, RoomCode, RoomRules};
 use switchback_server::{Config, Database, Server};
+use switchback_sim::Tape;
+use switchback_track::{Code, Layout, Point, Track};
 
 /// The most seconds that pass for the server and the bots in one step.
 const STEP: f64 = 0.025;
@@ -39,6 +44,57 @@ impl World {
 
     /// The game's number among the network's clients.
     pub const PLAYER: usize = 0;
+
+    pub fn ask<T>(call: Call<T>) -> T {
+        call.read(Self::fetch(
+            call.request(&"example.org".parse().unwrap()).unwrap(),
+        ))
+        .unwrap()
+    }
+
+    /// Another player, who is called P and their number.
+    pub fn stranger(number: u64) -> Credentials {
+        Credentials {
+            token: PlayerToken::parse(&format!("{number:064x}")).unwrap(),
+            name: format!("P{number}"),
+        }
+    }
+
+    /// The file of a scripted lap, whose errors the seed picks.
+    pub fn lap(track: &Track, driver: &str, seed: u64) -> Vec<u8> {
+        let mut entry = Entry::new(track.clone());
+        (entry.mode, entry.laps, entry.drivers) =
+            (Mode::TimeTrial, 1, vec![driver.parse().unwrap()]);
+        (entry.seed, entry.thumb_jitter) = (seed, 0.15);
+        let mut heat = entry.heat().unwrap();
+        let mut tape = Tape::new(heat.race());
+        while !heat.race().is_over() {
+            heat.step(&[]);
+            tape.record(heat.race(), heat.controls());
+        }
+        tape.finish(heat.race());
+        Replay::new(&entry, tape)
+            .to_bytes(&Memory::default())
+            .unwrap()
+    }
+
+    /// Has a stranger publish a square with sides of some metres, and set a time on it.
+    pub fn publish(maker: &Credentials, name: &str, side: f64) -> Listing {
+        let mut layout = Layout::closed(
+            [(0.0, 0.0), (side, 0.0), (side, side), (0.0, side)]
+                .map(|(x, z)| Point::new(x, 0.0, z)),
+        );
+        layout.set_name(name);
+        let track = Track::new(layout).unwrap();
+        let lap = Self::lap(&track, "hold", 0);
+        let listing = Self::ask(maker.publish(&Publication::new(
+            Code::Track(track).to_string(),
+            &lap,
+            None,
+        )));
+        Self::ask(maker.submit(lap));
+        listing
+    }
 
     pub fn network() -> Network {
         WORLD.with_borrow(|world| world.network.clone())

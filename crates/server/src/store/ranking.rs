@@ -154,7 +154,7 @@ fn place_in(cursor: &str) -> Result<Place> {
     }
 }
 
-/// The place after which a page starts, for a player to be in the middle of it.
+/// The place after which a page starts, for a player to be in the middle of it, or as near that as a full page allows.
 async fn place_before(
     db: &mut AnyConnection,
     board: i64,
@@ -164,9 +164,11 @@ async fn place_before(
     let Some(own) = row_of(db, board, player.0).await? else {
         return Ok(None);
     };
-    Ok(rows!(
-        "SELECT milliseconds, sent_at, player FROM times WHERE board = $1 AND is_listed = 1 AND (milliseconds, sent_at, player) < ($2, $3, $4)
-         ORDER BY milliseconds DESC, sent_at DESC, player DESC LIMIT 1 OFFSET $5", board, own.0, own.1, own.2, limit / 2).fetch_optional(db).await?)
+    let slower: i64 = values!(
+    "SELECT COUNT(*) FROM (SELECT 1 FROM times WHERE board = $1 AND is_listed = 1 AND (milliseconds, sent_at, player) > ($2, $3, $4)
+         ORDER BY milliseconds, sent_at, player LIMIT $5) AS slower", board, own.0, own.1, own.2, (limit - 1) / 2).fetch_one(&mut *db).await?;
+    Ok(rows!( "SELECT milliseconds, sent_at, player FROM times WHERE board = $1 AND is_listed = 1 AND (milliseconds, sent_at, player) < ($2, $3, $4)
+         ORDER BY milliseconds DESC, sent_at DESC, player DESC LIMIT 1 OFFSET $5", board, own.0, own.1, own.2, limit - 1 - slower).fetch_optional(db).await?)
 }
 
 impl Store {

@@ -270,7 +270,8 @@ impl Interface for BoardScreen {
             true => {
                 let (list, side) = area.split_left_right_at_fraction(0.52);
                 (
-                    list.with_max_y(list.top() + height),
+                    list.with_max_y(list.top() + height)
+                        .with_max_x(list.right() - 14.0),
                     side.with_max_y(side.top() + HEAD),
                     side.min + vec2(0.0, HEAD),
                 )

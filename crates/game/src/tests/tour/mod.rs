@@ -1,5 +1,7 @@
 //! A walk through every screen in each of its states, for the tests of how they look.
 
+mod boards;
+
 use super::*;
 use crate::i18n::Language;
 use crate::input::Scheme;
@@ -221,6 +223,7 @@ pub fn check(size: [f32; 2], language: Language, every: usize, inspect: Inspecto
     the_daily_road(&mut tour);
     a_partys_night(&mut tour);
     a_full_room(&mut tour);
+    boards::walk(&mut tour);
 
     assert_eq!(unvisited(&tour.visited), [""; 0]);
     assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
