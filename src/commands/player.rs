@@ -5,7 +5,7 @@ use crate::output;
 use crate::output::guard::{Inputs, Kind};
 use anyhow::{Context, Result, ensure};
 use std::path::PathBuf;
-use switchback_content::saves::{Identity, Record, clear_outbox};
+use switchback_content::saves::{Identity, Record, clear_outbox, switch_player};
 use switchback_content::{Disk, Files};
 use switchback_net::api::{Credentials, PlayerCode};
 
@@ -86,7 +86,7 @@ fn switch(typed: &str) -> Result<()> {
             .parse()?,
         typed => typed.parse()?,
     };
-    Identity::save(&Disk, |identity| identity.switch_to(code.to_string()))?;
+    switch_player(&Disk, code.to_string())?;
     output::print(
         "This device is now that player. `switchback player use` goes back to any other that it has been",
     )

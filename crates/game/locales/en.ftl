@@ -1322,7 +1322,7 @@ board-older = Version { $version }
 
 agree-heading = Join in
 agree-about =
-    The game will send your name, and your time trials and daily roads with their replays, to { $server } or to any server that you choose later. Your best so far go too. Anyone can see them and race their ghosts.
+    The game will send your name, and your time trials and daily roads with their replays, to { $server }, and to any other server that you choose or whose boards you race for. Your best so far go too. Anyone can see them and race their ghosts.
     It needs no e-mail or password. Under Online you can stop, and erase it all.
 agree = I agree
 agree-not-now = Not now
@@ -1348,6 +1348,7 @@ player-export = Export my data
 player-erase = Erase my data
 player-erase-about = Your times, tracks, likes and reports will go from { $server } for good, and the game will send no more. What is on this device stays.
 player-erase-now = Erase it all
+player-erasing = One moment: your data is being erased.
 player-erased = All that you had sent has been erased.
 player-none = You have sent nothing yet.
 

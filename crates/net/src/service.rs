@@ -29,8 +29,9 @@ pub enum Report {
     },
     /// A race has ended after some ticks, with the hash that its replay holds.
     RaceEnded(u32, u64),
-    /// One person has driven a whole time trial on the room's clock. This is the race's hash on the tick of their finish.
-    Witnessed(u64),
+    /// One person has driven a whole time trial on the room's clock. These are the race's hash on the tick of their finish,
+    /// and who they say that they are.
+    Witnessed(u64, Option<crate::api::PlayerId>),
     /// A race could not be held, for this reason.
     RaceRefused(String),
     /// A tick was run this many seconds after the first of its batch was due.

@@ -9,6 +9,7 @@ CREATE TABLE players (
     search TEXT NOT NULL,
     is_banned BIGINT NOT NULL
 );
+CREATE INDEX banned_players ON players (id) WHERE is_banned = 1;
 
 -- The times that were driven on the server's clock are a board of their own.
 CREATE TABLE boards (
@@ -63,10 +64,12 @@ CREATE INDEX fingerprints_by_time ON fingerprints (course, milliseconds);
 CREATE INDEX fingerprints_by_head ON fingerprints (course, head, milliseconds);
 CREATE INDEX fingerprints_by_tail ON fingerprints (course, tail, milliseconds);
 
--- The hashes of time trials that a room has run. They name nobody.
+-- The hashes of time trials that a room has run. The player is 0 if the driver gave no id.
 CREATE TABLE witnessed (
-    hash BIGINT NOT NULL PRIMARY KEY,
-    expires_at BIGINT NOT NULL
+    hash BIGINT NOT NULL,
+    player BIGINT NOT NULL,
+    expires_at BIGINT NOT NULL,
+    PRIMARY KEY (hash, player)
 );
 
 CREATE TABLE tracks (

@@ -1,7 +1,7 @@
 //! The server: the site, the rooms, the phones' buttons, the boards, the gallery and its own health, on one port.
 //!
 //! What a room does is in `switchback-net`. This crate gives it sockets and a clock, and keeps out those who would take
-//! more than their share. It is the game's own, and is no part of the kit's promise. `docs/online.md` is its manual.
+//! more than their share. It is the game's own, and is no part of the kit's promise. `docs/hosting.md` is its manual.
 
 mod admin;
 mod api;

@@ -125,7 +125,7 @@ impl Metrics {
                 self.late_ticks.inc_by((lateness > LATE).into());
                 self.lateness.observe(lateness);
             }
-            Report::Witnessed(_) => tracing::debug!(room, "time trial witnessed"),
+            Report::Witnessed(..) => tracing::debug!(room, "time trial witnessed"),
             Report::InputRefused => _ = self.refused_inputs.inc(),
             Report::Handover(car) => {
                 self.handovers.inc();

@@ -152,11 +152,11 @@ impl Runner {
         gone.into_iter()
             .for_each(|peer| self.service.disconnect(peer, now, out));
         for report in out.reports.drain(..) {
-            if let Report::Witnessed(hash) = report
+            if let Report::Witnessed(hash, driver) = report
                 && let Some(store) = self.shared.store.clone()
             {
                 tokio::spawn(async move {
-                    if let Err(error) = store.witness(hash).await {
+                    if let Err(error) = store.witness(hash, driver).await {
                         tracing::error!(%error, "a live run could not be noted");
                     }
                 });

@@ -172,6 +172,19 @@ pub fn a_new_version_starts_a_new_board_and_a_remix_has_credit(database: Databas
             (next.id, "Yard", "P1")
         );
     }
+    // A second version is no way round the credit, and a maker owes none to themselves.
+    assert!(
+        rig.ask(bob.publish(&publication(&square("Sly", 100.0))))
+            .remix_of
+            .is_none()
+    );
+    let sly = rig.ask(bob.publish(&publication(&square("Sly", 70.0))));
+    assert_eq!((sly.version, sly.remix_of.unwrap().id), (2, next.id));
+    assert!(
+        rig.ask(bob.publish(&publication(&square("Again", 100.0))))
+            .remix_of
+            .is_none()
+    );
 }
 
 pub fn strange_text_stays_text(database: Database) {

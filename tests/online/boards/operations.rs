@@ -166,6 +166,13 @@ pub fn a_hidden_track_and_a_banned_player_are_out_of_sight_until_that_is_undone(
     rig.ask(ada.erase());
     assert_eq!(rig.problem(ada.rename()), "banned");
     assert_eq!(rig.whole_board(board, 9).len(), 1);
+
+    // Whoever sent a stolen run first keeps its driver off the board only until they are banned.
+    let stolen = meadow_lap("ace", 9);
+    rig.ask(player(3).submit(stolen.clone()));
+    assert_eq!(rig.problem(player(4).submit(stolen.clone())), "copied");
+    admin(&rig, &database, "ban P3");
+    rig.ask(player(4).submit(stolen));
 }
 
 /// It goes by way of SQLite, so on PostgreSQL it also moves from each kind to the other.

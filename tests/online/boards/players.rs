@@ -31,6 +31,12 @@ pub fn a_player_moves_renames_exports_and_erases_and_nobody_else_can(database: D
     rig.run_as("laptop", "backup export --out all.zip");
     rig.run_as("tablet", "backup import all.zip");
     assert_eq!(rig.run_as("tablet", "player code"), code);
+    #[cfg(unix)]
+    for device in ["laptop", "phone", "tablet"] {
+        use std::os::unix::fs::MetadataExt;
+        let secret = rig.folder.path().join(device).join("records/player.toml");
+        assert_eq!(secret.metadata().unwrap().mode() & 0o077, 0, "{device}");
+    }
     // A device that is already someone stays so, and can switch.
     let other = rig.run_as("desk", "player code");
     rig.run_as("desk", "backup import all.zip");

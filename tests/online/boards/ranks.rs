@@ -161,6 +161,12 @@ pub fn only_a_run_on_the_servers_clock_is_live(database: Database) {
         "{live}"
     );
 
+    // The room saw one drive, so the mark goes to one player.
+    assert_eq!(
+        rig.json_as("eve", "board submit live.replay @ --name Eve")["live"],
+        false
+    );
+
     // Her quicker run is on the board of all, and her live one on the other.
     assert!(!rig.whole_board(board, 9)[0].live);
     let shown = rig.json_as(

@@ -30,8 +30,11 @@ pub struct Identity {
 }
 
 impl Identity {
-    /// Becomes the player with a code, and keeps the present one to go back to.
+    /// Becomes the player with a code, and keeps the present one to go back to. The name was the present one's.
     pub fn switch_to(&mut self, code: String) {
+        if !self.code.is_empty() && self.code != code {
+            self.name.clear();
+        }
         let former = std::mem::replace(&mut self.code, code);
         self.other_codes.retain(|other| *other != self.code);
         self.keep_code(former);
@@ -53,7 +56,7 @@ impl Identity {
 }
 
 impl Record for Identity {
-    const FILE: &str = "player.toml";
+    const FILE: &str = crate::storage::SECRET_FILE;
 
     /// A device that has a player stays that player. Agreement belongs to the player who gave it.
     fn merge(&mut self, other: Self) {

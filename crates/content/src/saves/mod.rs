@@ -34,7 +34,9 @@ pub use library::{
     TrackFile, Versions, Written,
 };
 pub use merge::{KeepBoth, has_something_to_lose};
-pub use outbox::{clear_outbox, dequeue_run, queue_ghosts, queue_run, unsent_runs};
+pub use outbox::{
+    clear_outbox, dequeue_run, queue_ghosts, queue_run, server_of_run, switch_player, unsent_runs,
+};
 pub use progress::Progress;
 pub use records::Record;
 pub use replays::SavedReplay;

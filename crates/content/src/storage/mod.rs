@@ -13,3 +13,6 @@ pub use error::StorageFault;
 pub use files::{Change, Lock, SyncState};
 pub use names::{file_stem, folder_of, relative_path};
 pub use write_behind::{Batch, MergePolicy, Outcome, WriteBehind};
+
+/// The name of the file that holds the player's secret.
+pub(crate) const SECRET_FILE: &str = "player.toml";

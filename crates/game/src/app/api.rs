@@ -61,11 +61,11 @@ pub struct Course {
 }
 
 impl Course {
-    /// The board that a run belongs on, if it has one and there is a server.
-    pub fn of_run(cx: &Context, replay: &Replay) -> Option<Self> {
+    /// The board that a run belongs on, if it has one.
+    pub fn of_run(server: ServerAddress, replay: &Replay) -> Option<Self> {
         let entry = replay.entry();
         Some(Self {
-            server: super::online::chosen_server(cx).ok()??,
+            server,
             board: BoardId::of_replay(replay).ok()?,
             track: entry.mode.has_track().then(|| entry.track.clone()),
         })

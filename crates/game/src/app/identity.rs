@@ -53,7 +53,7 @@ pub fn agree(cx: &mut Context, name: String) -> Result<(), GameError> {
 
 /// Has the game send nothing more.
 pub fn stop_sending(cx: &mut Context) -> Result<(), GameError> {
-    (cx.identity.has_agreed, cx.outbox) = Default::default();
+    cx.identity.has_agreed = false;
     change(cx, |identity| identity.has_agreed = false)?;
     Ok(clear_outbox(&*cx.files)?)
 }

@@ -81,7 +81,7 @@ pub enum Download {
     },
     /// Everything that the game holds, stored or not.
     Backup,
-    /// The same without the player's secret.
+    /// The same without the player's secret and ghosts.
     BackupForOthers,
 }
 

@@ -34,6 +34,8 @@ pub struct Online {
     pub now: f64,
     pub room: Option<Visit>,
     pub phones: Option<Phones>,
+    /// The server of the last board that was raced live. A run in one of its rooms goes to its boards.
+    pub board_server: Option<ServerAddress>,
 }
 
 impl Online {

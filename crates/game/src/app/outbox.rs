@@ -2,11 +2,11 @@
 
 use super::api::Pending;
 use super::{Context, identity, online};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use switchback_content::Replay;
 use switchback_content::board::BoardId;
-use switchback_content::saves::{dequeue_run, queue_run, unsent_runs};
+use switchback_content::saves::{dequeue_run, queue_run, server_of_run, unsent_runs};
 use switchback_content::storage::SyncState;
 use switchback_net::ServerAddress;
 use switchback_net::api::{Failure, Listing, Page, Receipt, TrackQuery};
@@ -20,6 +20,8 @@ pub enum Verdict {
     Ranked(Receipt),
     /// Its track is not in the gallery, so it has not left the device.
     Unpublished,
+    /// The player took their agreement back before it left.
+    Withheld,
     Failed(Failure),
 }
 
@@ -71,11 +73,10 @@ impl Submission {
         }
         // A new secret is not used before it has been stored.
         if self.is_due && cx.files.sync_state() != SyncState::Pending {
-            self.receipt = Pending::new(
-                cx,
-                &self.server,
-                identity::credentials(cx, &self.server)?.submit(self.bytes.clone()),
-            );
+            let Some(player) = identity::credentials(cx, &self.server) else {
+                return Some(Verdict::Withheld);
+            };
+            self.receipt = Pending::new(cx, &self.server, player.submit(self.bytes.clone()));
             self.is_due = false;
         }
         Some(
@@ -90,7 +91,9 @@ impl Submission {
         let verdict = self.step(cx)?;
         if !verdict.is_open() {
             // One that cannot be taken out is only sent again, which changes nothing.
-            _ = dequeue_run(&*cx.files, &self.bytes);
+            _ = dequeue_run(&*cx.files, &self.bytes, |path| {
+                destination(cx, path).as_ref() == Some(&self.server)
+            });
         }
         cx.outbox.ranked += u32::from(matches!(verdict, Verdict::Ranked(_)));
         Some(verdict)
@@ -114,15 +117,33 @@ impl Outbox {
     pub fn hurry(&mut self) {
         (self.wait, self.pause) = (0.0, 0.0);
     }
+
+    /// Whether a run is on its way, and may yet reach a board.
+    pub fn is_sending(&self) -> bool {
+        self.sending.is_some()
+    }
+}
+
+/// The server that a waiting run is for.
+fn destination(cx: &Context, path: &Path) -> Option<ServerAddress> {
+    match server_of_run(path) {
+        Some(server) => server.parse().ok(),
+        None => online::chosen_server(cx).ok()?,
+    }
 }
 
 /// Has a run that has just finished wait to be sent, if it can be ranked and the player has agreed.
-pub fn post(cx: &mut Context, replay: &Arc<Replay>) {
+/// It is for the chosen server, unless it was raced for the board of another.
+pub fn post(cx: &mut Context, replay: &Arc<Replay>, server: Option<&ServerAddress>) {
     if let Ok(board) = BoardId::for_entering(replay)
         && cx.identity.has_agreed
     {
         let replay = replay.clone();
-        cx.store_result(move |files| queue_run(files, board, &replay));
+        let chosen = online::chosen_server(cx).ok().flatten();
+        let other = server
+            .filter(|&server| Some(server) != chosen.as_ref())
+            .map(ServerAddress::to_string);
+        cx.store_result(move |files| queue_run(files, board, other.as_deref(), &replay));
         // Its results send it first.
         cx.outbox.wait = cx.outbox.wait.max(PAUSE);
     }
@@ -130,20 +151,23 @@ pub fn post(cx: &mut Context, replay: &Arc<Replay>) {
 
 /// Lets the seconds of a frame pass. Reading a run builds its road, so none is begun while a car `is_driven`.
 pub(super) fn advance(cx: &mut Context, seconds: f64, is_driven: bool) {
-    if !cx.identity.has_agreed {
-        return;
-    }
     cx.outbox.wait -= seconds;
     if let Some(mut sending) = cx.outbox.sending.take() {
         match sending.poll(cx) {
             None => cx.outbox.sending = Some(sending),
-            Some(Verdict::Failed(failure)) if failure.is_temporary() => cx.outbox.queue.clear(),
+            Some(Verdict::Failed(failure)) if failure.is_temporary() => {
+                let mut queue = std::mem::take(&mut cx.outbox.queue);
+                queue.retain(|path| destination(cx, path).as_ref() != Some(&sending.server));
+                cx.outbox.queue = queue;
+            }
             Some(verdict) if !verdict.is_open() => cx.outbox.pause = 0.0,
             Some(_) => {}
         }
-    } else if !is_driven && let Some(path) = cx.outbox.queue.pop() {
+    } else if is_driven || !cx.identity.has_agreed {
+        // Nothing new is begun.
+    } else if let Some(path) = cx.outbox.queue.pop() {
         cx.outbox.sending = begin(cx, path);
-    } else if !is_driven && cx.outbox.wait <= 0.0 {
+    } else if cx.outbox.wait <= 0.0 {
         let outbox = &mut cx.outbox;
         outbox.queue = unsent_runs(&*cx.files);
         outbox.pause = if outbox.queue.is_empty() {
@@ -159,9 +183,7 @@ fn begin(cx: &mut Context, path: PathBuf) -> Option<Submission> {
     // Another tab may have taken the agreement back.
     cx.reload_identity();
     let (server, bytes) = (
-        online::chosen_server(cx)
-            .ok()?
-            .filter(|_| cx.identity.has_agreed)?,
+        destination(cx, &path).filter(|_| cx.identity.has_agreed)?,
         cx.files.read(&path).ok()?,
     );
     match Replay::from_bytes(&bytes)
@@ -170,7 +192,7 @@ fn begin(cx: &mut Context, path: PathBuf) -> Option<Submission> {
     {
         Some(board) => Some(Submission::new(cx, server, board, bytes)),
         None => {
-            _ = dequeue_run(&*cx.files, &bytes);
+            _ = dequeue_run(&*cx.files, &bytes, |_| true);
             None
         }
     }

@@ -64,10 +64,13 @@ pub fn open(cx: &mut Context, incoming: Incoming) -> Next {
         Incoming::Board(course) => push(BoardScreen::new(*course)),
         Incoming::Chase(course, ghost) => replace(board::race_for(cx, &course, Some(ghost))?),
         Incoming::Live(course) => match course.track.clone() {
-            Some(track) => push(RoomScreen::alone(
-                course.server.clone(),
-                &board::time_trial(cx, &course, track),
-            )?),
+            Some(track) => {
+                cx.online.board_server = Some(course.server.clone());
+                push(RoomScreen::alone(
+                    course.server.clone(),
+                    &board::time_trial(cx, &course, track),
+                )?)
+            }
             None => stay(),
         },
         Incoming::Challenge(replay) => {

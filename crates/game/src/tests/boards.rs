@@ -110,6 +110,30 @@ fn a_time_that_is_set_offline_is_sent_after_a_restart() {
 }
 
 #[test]
+fn a_run_for_another_servers_board_goes_there_even_after_a_restart() {
+    let (files, elsewhere) = (Rc::default(), "other.example".parse().unwrap());
+    let listing = World::publish(&World::stranger(1), "Yard", 70.0);
+    let mut player = joined(&files, "Ada");
+    player.follow(&listing.id.link(&elsewhere));
+    player.wait_until(|player| player.sees("By P1"));
+    player.press("Race");
+    player.1.borrow_mut().is_offline = true;
+    player.skip_flyover();
+    player.drive();
+    player.wait_until(|player| player.sees("It will be sent later"));
+    let mut player = Player::new(&files);
+    player.0.run_steps(10);
+    let requests = player.1.borrow().requests.clone();
+    assert!(requests.iter().any(|request| !request.body.is_empty()));
+    assert!(
+        requests
+            .iter()
+            .all(|request| request.url.starts_with("https://other.example/"))
+    );
+    assert!(unsent_runs(&*files).is_empty());
+}
+
+#[test]
 fn a_slowed_game_and_a_track_of_the_players_own_stay_on_the_device() {
     let files = Rc::default();
     let mut player = joined(&files, "Ada");
@@ -239,6 +263,7 @@ fn a_player_moves_by_a_code_renames_exports_and_erases_and_a_backup_for_a_friend
             > 0
     );
     assert_eq!(Identity::load(&friend).unwrap(), Identity::default());
+    assert!(friend.saved("ghosts").is_empty() && !files.saved("ghosts").is_empty());
 }
 
 #[test]

@@ -224,7 +224,12 @@ impl HostedRace {
             live.is_witnessing &= live.race.inputs[0] != Input::Computer;
             if cars().any(|car| car.finish_time().is_some()) {
                 if std::mem::take(&mut live.is_witnessing) {
-                    out.reports.push(Report::Witnessed(live.race.race().hash()));
+                    let driver = self
+                        .card
+                        .people()
+                        .find_map(|(_, racer)| racer.person.seat.player);
+                    out.reports
+                        .push(Report::Witnessed(live.race.race().hash(), driver));
                 }
                 live.last_tick = live.last_tick.min(self.ticks + self.ticks.max(GRACE));
             }

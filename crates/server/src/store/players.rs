@@ -133,6 +133,7 @@ impl Store {
             "DELETE FROM times WHERE player = $1",
             "DELETE FROM replays WHERE player = $1",
             "DELETE FROM fingerprints WHERE player = $1",
+            "DELETE FROM witnessed WHERE player = $1",
             "DELETE FROM players WHERE id = $1 AND is_banned = 0",
             "UPDATE players SET name = '', search = '' WHERE id = $1",
         ] {

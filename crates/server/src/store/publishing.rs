@@ -37,7 +37,7 @@ pub(super) async fn delete(db: &mut AnyConnection, id: &str) -> Result<()> {
     Ok(())
 }
 
-/// Adds a track that has no version yet, and returns its id. A road that is already in the gallery is credited, whatever its maker says.
+/// Adds a track that has no version yet, and returns its id.
 async fn add(db: &mut AnyConnection, player: i64, track: &NewTrack) -> Result<String> {
     let count: i64 = values!("SELECT COUNT(*) FROM tracks WHERE player = $1", player)
         .fetch_one(&mut *db)
@@ -45,17 +45,33 @@ async fn add(db: &mut AnyConnection, player: i64, track: &NewTrack) -> Result<St
     if count >= MOST_TRACKS {
         return Err(StoreError::Quota(MOST_TRACKS, "tracks"));
     }
-    let same_road = gallery::first_at(db, track.venue)
-        .await?
-        .filter(|_| !track.venue.is_built_in());
-    let remix_of = same_road
-        .map(|found| found.0)
-        .or(track.remix_of.map(|id| id.to_string()));
     let mut id = RoomCode([0; 5]);
     getrandom::fill(&mut id.0).map_err(|error| std::io::Error::other(error.to_string()))?;
-    sql!("INSERT INTO tracks (id, player, name, search, version, metres, features, likes, is_hidden, remix_of, published_at) VALUES ($1, $2, '', $3, 0, 0, 0, 0, 0, $4, $5)",
-        id.to_string(), player, track.name.to_lowercase(), remix_of.unwrap_or_default(), now()).execute(db).await?;
+    sql!("INSERT INTO tracks (id, player, name, search, version, metres, features, likes, is_hidden, remix_of, published_at) VALUES ($1, $2, '', $3, 0, 0, 0, 0, 0, '', $4)",
+        id.to_string(), player, track.name.to_lowercase(), now()).execute(db).await?;
     Ok(id.to_string())
+}
+
+/// Credits what a track began as, unless it has a credit already. A road that someone else had first in the gallery is
+/// credited, whatever the maker says, and in whichever version it comes.
+async fn credit(db: &mut AnyConnection, player: i64, id: &str, track: &NewTrack) -> Result<()> {
+    let first = gallery::first_at(db, track.venue)
+        .await?
+        .filter(|_| !track.venue.is_built_in());
+    if let Some((first, _)) = first
+        && gallery::find(db, &first).await?.maker.id.0 != player
+    {
+        sql!("UPDATE tracks SET remix_of = $2 WHERE id = $1 AND remix_of NOT IN (SELECT id FROM tracks WHERE player <> $3)", id, first, player).execute(db).await?;
+    } else if let Some(named) = track.remix_of {
+        sql!(
+            "UPDATE tracks SET remix_of = $2 WHERE id = $1 AND id <> $2 AND remix_of = ''",
+            id,
+            named.to_string()
+        )
+        .execute(db)
+        .await?;
+    }
+    Ok(())
 }
 
 impl Store {
@@ -76,6 +92,7 @@ impl Store {
             Some((id, version, ..)) => (id, version + 1),
             None => (add(db, player, track).await?, 1),
         };
+        credit(db, player, &id, track).await?;
         let features: i64 = track
             .features
             .iter()

@@ -1,7 +1,7 @@
 //! Gathering the user's folder into a backup.
 
 use super::archive::{MAX_DEPTH, check_size, is_portable, pack};
-use super::{GROUPS, RECORDS, REPLACED, SETS, SETTINGS, cars, named, names_under, slashed};
+use super::{GHOSTS, GROUPS, RECORDS, REPLACED, SETS, SETTINGS, cars, named, names_under, slashed};
 use crate::assets::models::read_model_and_parts;
 use crate::assets::pieces::{LIST, listed_piece_names};
 use crate::saves::{Identity, Record};
@@ -38,12 +38,16 @@ pub fn back_up_despite_models(files: &dyn Files) -> Result<PartialBackup, Conten
     gather(files, |_| true)
 }
 
-/// Does what [`back_up_despite_models`] does, but leaves out the player's secret, so that the backup can be given away.
+/// Does what [`back_up_despite_models`] does, but leaves out the player's secret, so that the backup can be given away,
+/// and their ghosts, which whoever restored it would send to the boards as their own.
 pub fn back_up_for_others(files: &dyn Files) -> Result<PartialBackup, ContentError> {
     // A damaged copy of the secret's file may have been put aside, under a numbered name.
     let secret = format!("{RECORDS}/{}", Identity::FILE);
     gather(files, |name| {
-        name != secret && !name.starts_with(&format!("{REPLACED}/"))
+        name != secret
+            && [REPLACED, GHOSTS]
+                .iter()
+                .all(|folder| !name.starts_with(&format!("{folder}/")))
     })
 }
 

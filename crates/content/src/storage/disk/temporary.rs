@@ -38,8 +38,20 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub(super) fn permissions_to_keep(path: &Path) -> io::Result<Option<Permissions>> {
     match fs::metadata(path).map(|target| target.permissions()) {
         Ok(permissions) if permissions.readonly() => Err(ErrorKind::PermissionDenied.into()),
-        found => Ok(found.ok()),
+        found => Ok(found.ok().or_else(|| permissions_when_new(path))),
     }
+}
+
+/// The permissions of a new file, if they are not the system's usual ones: only its owner reads the player's secret.
+pub(super) fn permissions_when_new(path: &Path) -> Option<Permissions> {
+    #[cfg(unix)]
+    let private = Some(std::os::unix::fs::PermissionsExt::from_mode(0o600));
+    #[cfg(not(unix))]
+    let private = None;
+    private.filter(|_| {
+        path.file_name()
+            .is_some_and(|name| name == crate::storage::SECRET_FILE)
+    })
 }
 
 /// Writes a new file's contents all the way to the disk.

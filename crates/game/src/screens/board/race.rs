@@ -25,7 +25,7 @@ pub fn race_for(
     course: &Course,
     ghost: Option<Arc<Replay>>,
 ) -> Result<RaceScreen, GameError> {
-    let kind = Lent::leading_back(ghost);
+    let kind = Lent::for_board(course.server.clone(), ghost);
     let setup = match (course.board.venue, course.track.clone()) {
         (Venue::Daily(day), _) => {
             let daily = daily::daily(cx, day)?;

@@ -162,7 +162,7 @@ impl Screen for Publish {
             return stay();
         };
         cx.stash(PublishedAs(self.name.trim().into()));
-        outbox::post(cx, &self.lap);
+        outbox::post(cx, &self.lap, Some(&self.server));
         cx.outbox.hurry();
         replace(Share::published(cx, listing.id.link(&self.server)))
     }

@@ -178,6 +178,9 @@ impl OnlineRace {
             .clone()
             .filter(|_| self.entry.mode.rules().is_solo && !self.was_stood_in_for)
         {
+            let server = cx.online.room.as_ref().map(|room| room.server.clone());
+            outcome.server =
+                server.filter(|server| cx.online.board_server.as_ref() == Some(server));
             outcome.enter(cx, &run);
         }
         replace(Results::new(cx, self.entry.clone(), race, outcome))

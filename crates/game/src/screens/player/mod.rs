@@ -12,6 +12,7 @@ use crate::input::Input;
 use crate::ui::form::Form;
 use crate::ui::menu::cells;
 use crate::ui::{Canvas, Item, Menu};
+use switchback_content::saves::switch_player;
 use switchback_net::ServerAddress;
 use switchback_net::api::{Credentials, MAX_NAME, Player, PlayerCode};
 
@@ -56,6 +57,8 @@ pub struct PlayerScreen {
     profile: Pending<Player>,
     renamed: Pending<Player>,
     export: Pending<Vec<u8>>,
+    /// Erasing waits for any run that is on its way, which would otherwise come after it and stay.
+    to_erase: Option<Credentials>,
     erased: Pending<()>,
     menu: Menu,
 }
@@ -70,6 +73,7 @@ impl PlayerScreen {
             profile: Pending::default(),
             renamed: Pending::default(),
             export: Pending::default(),
+            to_erase: None,
             erased: Pending::default(),
             menu: Menu::default(),
         }
@@ -83,7 +87,8 @@ impl PlayerScreen {
         let code: PlayerCode = code
             .parse()
             .map_err(|_| GameError::Refused(t!("player-bad-code")))?;
-        identity::change(cx, |identity| identity.switch_to(code.to_string()))?;
+        cx.identity = switch_player(&*cx.files, code.to_string())?;
+        self.name.clone_from(&cx.identity.name);
         (self.code, self.topic) = (String::new(), Topic::About);
         self.profile = Pending::new(cx, &self.server, self.known(cx)?.profile());
         cx.tell(t!("player-switched"));
@@ -204,11 +209,11 @@ impl Interface for PlayerScreen {
                 (self.topic, self.menu) = (Topic::Erasing, Menu::default());
             }
             Action::Erase => {
-                self.erased = Pending::new(cx, &self.server, self.known(cx)?.erase());
-                self.topic = Topic::About;
+                (self.to_erase, self.topic) = (Some(self.known(cx)?), Topic::About);
                 identity::stop_sending(cx)?;
             }
             Action::Cancel => self.topic = Topic::About,
+            Action::Back if self.to_erase.is_some() => cx.tell(t!("player-erasing")),
             Action::Back => return pop(),
         }
         stay()
@@ -245,6 +250,9 @@ impl Screen for PlayerScreen {
                 return Err(GameError::Refused(crate::i18n::errors::api(&failure)));
             }
             None => {}
+        }
+        if let Some(player) = self.to_erase.take_if(|_| !cx.outbox.is_sending()) {
+            self.erased = Pending::new(cx, &self.server, player.erase());
         }
         if self.erased.take()?.is_some() {
             cx.tell(t!("player-erased"));

@@ -14,6 +14,7 @@ use std::sync::Arc;
 use switchback_content::link::Link;
 use switchback_content::saves::{BUILT_IN_SET, offer_distance, older_distance};
 use switchback_content::{Entry, Replay, best_ghost, offer_ghost};
+use switchback_net::ServerAddress;
 
 pub struct FromMenus {
     menu: RaceMenu,
@@ -36,8 +37,8 @@ pub struct Lent {
     mark: Option<Mark>,
     /// The drive to race against, until it has been beaten.
     ghost: RefCell<Option<Arc<Replay>>>,
-    /// It came from a board or the gallery, and leads back there.
-    leads_back: bool,
+    /// The server of the board or the gallery that it came from, and leads back to.
+    server: Option<ServerAddress>,
 }
 
 impl Lent {
@@ -47,16 +48,16 @@ impl Lent {
         Self {
             mark,
             ghost: ghost.into(),
-            leads_back: false,
+            server: None,
         }
     }
 
-    /// A race that leads back to the screen which opened it.
-    pub fn leading_back(ghost: Option<Arc<Replay>>) -> Self {
+    /// A race for a server's board, which leads back to the screen that opened it.
+    pub fn for_board(server: ServerAddress, ghost: Option<Arc<Replay>>) -> Self {
         Self {
             mark: None,
             ghost: ghost.into(),
-            leads_back: true,
+            server: Some(server),
         }
     }
 }
@@ -176,6 +177,7 @@ impl RaceKind for Lent {
 
     /// It does not count as the player's first race, so the first cup still has its lesson.
     fn store(&self, cx: &mut Context, finish: &Finish, outcome: &mut Outcome) {
+        outcome.server.clone_from(&self.server);
         store_alone(cx, finish, outcome);
         let is_beaten = |ghost: &mut Arc<Replay>| {
             finish
@@ -196,14 +198,14 @@ impl RaceKind for Lent {
     }
 
     fn ways_on(&self, setup: &RaceSetup) -> Vec<Way> {
-        match self.leads_back {
+        match self.server.is_some() {
             true => vec![setup.race_again()],
             false => again_or_next(setup, RaceMenu::of(setup.entry.mode)),
         }
     }
 
     fn opener(&self) -> Option<String> {
-        self.leads_back.then(|| t!("back"))
+        self.server.is_some().then(|| t!("back"))
     }
 }
 

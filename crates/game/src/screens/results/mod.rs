@@ -82,6 +82,8 @@ pub struct Outcome {
     pub news: Vec<String>,
     /// The run that is for a leaderboard, as it stood at its finish.
     pub entered: Option<Arc<Replay>>,
+    /// The server whose board it was raced for. With none, it goes to the chosen one.
+    pub server: Option<switchback_net::ServerAddress>,
     pub ways: Vec<Way>,
     /// The label of the way back to the screen that opened the race, if that is not the title.
     pub opener: Option<String>,
@@ -91,7 +93,7 @@ impl Outcome {
     /// Has a player's own run go to its board, if it has one.
     pub fn enter(&mut self, cx: &mut Context, run: &Arc<Replay>) {
         cx.reload_identity();
-        outbox::post(cx, run);
+        outbox::post(cx, run, self.server.as_ref());
         self.entered = Some(run.clone());
     }
 }
@@ -130,7 +132,10 @@ impl Results {
             .any(|own| own.car().lives().is_some() && own.car().finish_time().is_some());
         let owes_finale = has_outlasted && race.race().cars().len() > 1 && !cx.autopilot;
         Self {
-            rank: outcome.entered.clone().and_then(|run| Rank::of(cx, run)),
+            rank: outcome
+                .entered
+                .clone()
+                .and_then(|run| Rank::of(cx, run, outcome.server.clone())),
             entry,
             race,
             outcome,

@@ -2,12 +2,13 @@
 
 use crate::app::api::{Course, Pending};
 use crate::app::outbox::{Submission, Verdict};
-use crate::app::{Context, Incoming, Next, Transition, identity, stay};
+use crate::app::{Context, Incoming, Next, Transition, identity, online, stay};
 use crate::i18n::{self, errors, format};
 use crate::ui::Item;
 use std::sync::Arc;
 use switchback_content::Replay;
 use switchback_content::board::BoardId;
+use switchback_net::ServerAddress;
 use switchback_net::api::{BoardPage, BoardQuery, RankedTime};
 
 #[derive(Clone, Copy)]
@@ -29,9 +30,9 @@ pub struct Rank {
 
 impl Rank {
     /// There is none for a run that has no board, or where there is no server.
-    pub fn of(cx: &Context, run: Arc<Replay>) -> Option<Self> {
+    pub fn of(cx: &Context, run: Arc<Replay>, server: Option<ServerAddress>) -> Option<Self> {
         Some(Self {
-            course: Course::of_run(cx, &run)?,
+            course: Course::of_run(server.or_else(|| online::chosen_server(cx).ok()?)?, &run)?,
             run,
             submission: None,
             verdict: None,
@@ -57,7 +58,7 @@ impl Rank {
             (Some(Verdict::Failed(failure)), _) if failure.is_temporary() => t!("rank-later"),
             (Some(Verdict::Failed(_)), _) => t!("rank-refused"),
             (None, _) if cx.identity.has_agreed => t!("rank-sending"),
-            (None, _) => t!("rank-invitation"),
+            (None | Some(Verdict::Withheld), _) => t!("rank-invitation"),
         }
     }
 
@@ -117,7 +118,7 @@ impl Rank {
                 Verdict::Failed(failure) if !failure.is_temporary() => {
                     cx.tell(errors::api(failure))
                 }
-                Verdict::Failed(_) | Verdict::Unpublished => {}
+                Verdict::Failed(_) | Verdict::Unpublished | Verdict::Withheld => {}
             }
             self.verdict = Some(verdict);
         }

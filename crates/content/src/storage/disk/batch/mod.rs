@@ -9,7 +9,7 @@
 //! After a kill, the next holder of the lock discards a plan, and finishes a journal.
 
 use super::journal::{Action, Journal, Stage, Step};
-use super::temporary::{fill, folder_of, permissions_to_keep, sync_folder};
+use super::temporary::{fill, folder_of, permissions_to_keep, permissions_when_new, sync_folder};
 use super::{lock, refused};
 use crate::ContentError;
 use crate::storage::Change;
@@ -155,7 +155,11 @@ fn stage(step: &Step, file: &Placed) -> io::Result<()> {
             let within = file.path.strip_prefix(&step.target);
             let path = step.staged.join(within.map_err(io::Error::other)?);
             fs::create_dir_all(folder_of(&path))?;
-            fill(&mut File::create_new(path)?, bytes, None)
+            fill(
+                &mut File::create_new(&path)?,
+                bytes,
+                permissions_when_new(&path),
+            )
         }
         Action::Write => {
             if existing.is_some() && !step.target.is_file() {
