@@ -276,6 +276,26 @@ pub fn honest() {
             None,
         );
     }
+    honest_and_alike(&tracks);
+}
+
+/// Where the runs of a board are most alike: one thumb with one small error, from the board's first run on.
+fn honest_and_alike(tracks: &[switchback_track::Track]) {
+    for (driver, jitter) in [("ace", 10), ("ace", 20), ("tap", 20), ("tap", 40)] {
+        let (database, refused) = (Database::new(Kind::Sqlite), AtomicUsize::new(0));
+        let (rig, count) = (database.serve(), 50 * tracks.len());
+        in_parallel(3, count, |number| {
+            let mut entry = lap(&tracks[number % tracks.len()], driver, number as u64);
+            entry.thumb_jitter = jitter as f32 / 1000.0;
+            let answer = ask(&rig.url(), &player(number).submit(file(&drive(&entry))));
+            refused.fetch_add(answer.is_err().into(), Ordering::Relaxed);
+        });
+        row(
+            &format!("50 laps of each track, all by `{driver}` up to {jitter} ms out"),
+            format!("{} of {count} refused", refused.into_inner()),
+            None,
+        );
+    }
 }
 
 /// Eight rooms share one core with a verifier whose queue is never empty.

@@ -153,6 +153,20 @@ pub fn a_copy_is_refused_however_it_is_nudged_and_honest_runs_are_not(database: 
     );
 }
 
+/// While a board is small, it says little of how closely honest runs agree.
+pub fn very_good_drivers_who_are_alike_are_all_accepted_on_a_small_board(database: Database) {
+    let rig = database.serve();
+    for name in ["ridge", "ridge-classic"] {
+        let track = stock(name);
+        for number in 1..=12 {
+            let mut entry = lap(&track, "ace", number as u64);
+            entry.thumb_jitter = 0.02;
+            rig.ask(player(number).submit(file(&drive(&entry))));
+        }
+        assert_eq!(rig.whole_board(board_of(&track), 20).len(), 12);
+    }
+}
+
 pub fn a_daily_road_is_raced_among_the_servers_own_rivals(database: Database) {
     let rig = database.serve();
     let mut days = (0..).map(|days| "2026-01-01".parse::<Day>().unwrap().plus(days));

@@ -21,11 +21,14 @@ const SPREAD: f64 = 8.0;
 const PRIOR_RUNS: f64 = 2.0;
 /// The bits that a copy needs beside one other run, which is a chance of 1 in 128.
 const LEAST_BITS: f64 = 7.0;
-/// The most ticks by which a whole run may have been moved, and by which one end of a lift may be further off than the other.
+/// The most ticks by which a whole run may have been moved.
 const MOST_SHIFT: i32 = 4;
-const MOST_STRETCH: u32 = 2;
+/// The most bits of a lift that agrees but for one tick at one end. With one such, three lifts are just enough.
+const NEAR_BITS: f64 = 1.1;
+/// The bits that a lift which does not agree takes away, besides those that it takes to say which one it is.
+const CHANGED_BITS: f64 = 4.0;
 /// The ticks within which half the lifts of a run that is alike fall.
-const ALIKE: u32 = 12;
+const ALIKE: i32 = 12;
 /// How many lifts from each end of a run make a key.
 const KEY_LIFTS: usize = 3;
 
@@ -112,15 +115,20 @@ impl Fingerprint {
         })
     }
 
-    /// Whether it has a lift with one end within `tolerance` ticks of that of another's, moved by `shift`.
-    fn has(&self, lift: Lift, shift: i32, tolerance: u32) -> bool {
-        let [start, end] = lift.map(|tick| tick + shift);
-        let reach = (tolerance + MOST_STRETCH) as i32;
-        let near = self.0[self.0.partition_point(|own| own[0] < start - reach)..]
+    /// Whether it has a lift whose ends are each within some ticks of those of another's.
+    fn has(&self, [start, end]: Lift, ticks: i32) -> bool {
+        self.0[self.0.partition_point(|own| own[0] < start - ticks)..]
             .iter()
-            .take_while(|own| own[0] <= start + reach);
-        near.map(|own| [own[0].abs_diff(start), own[1].abs_diff(end)])
-            .any(|[first, last]| first.min(last) <= tolerance && last <= tolerance + MOST_STRETCH)
+            .take_while(|own| own[0] <= start + ticks)
+            .any(|own| (own[1] - end).abs() <= ticks)
+    }
+
+    /// Whether it has another's lift, but for one tick at one end.
+    fn nearly_has(&self, [start, end]: Lift) -> bool {
+        [-1, 1].into_iter().any(|by| match start == end {
+            true => self.has([start + by; 2], 0),
+            false => self.has([start + by, end], 0) || self.has([start, end + by], 0),
+        })
     }
 
     /// Whether it is a copy of one of some other players' runs, which are a sample of `population`.
@@ -129,44 +137,58 @@ impl Fingerprint {
             2 * self
                 .0
                 .iter()
-                .filter(|&&lift| other.has(lift, 0, ALIKE))
+                .filter(|&&lift| other.has(lift, ALIKE))
                 .count()
                 >= self.0.len()
         };
         let alike = Vec::from_iter(others.iter().filter(is_alike));
         let crowd = alike.len() as f64 * (population as f64 / others.len().max(1) as f64).max(1.0);
         let needed = LEAST_BITS + 2.0 * libm::log2(crowd.max(1.0));
-        (0..=1).any(|tolerance| {
-            (-MOST_SHIFT..=MOST_SHIFT)
-                .any(|shift| self.most_bits(&alike, shift, tolerance) > needed)
-        })
+        self.bits_if_nudged(&alike) > needed
+            || (-MOST_SHIFT..=MOST_SHIFT).any(|shift| self.bits_if_moved(&alike, shift) > needed)
     }
 
-    /// The most evidence that it is any one of some runs, moved by `shift` and with each lift nudged by up to `tolerance`.
-    fn most_bits(&self, alike: &[&Self], shift: i32, tolerance: u32) -> f64 {
-        let agreements = |other: &&Self| {
-            Vec::from_iter(self.0.iter().map(|&lift| other.has(lift, shift, tolerance)))
-        };
-        let rows = Vec::from_iter(alike.iter().map(agreements));
-        let assumed = f64::from(2 * tolerance + 1) / SPREAD;
-        let surprise = Vec::from_iter((0..self.0.len()).map(|index| {
-            // The run that is being compared is not one of the crowd.
-            let agreeing = rows
-                .iter()
-                .filter(|row| row[index])
-                .count()
-                .saturating_sub(1) as f64;
-            -libm::log2((agreeing + PRIOR_RUNS * assumed) / (rows.len() as f64 - 1.0 + PRIOR_RUNS))
-        }));
-        // Each way to differ is one more way to coincide, and costs the bits that it takes to name it.
-        let changed = 1.0 + libm::log2(self.0.len() as f64);
-        let moved = libm::log2(f64::from(1 + 2 * shift.abs()));
-        let bits = |row: &Vec<bool>| {
-            row.iter()
-                .zip(&surprise)
-                .map(|(&agrees, &bits)| if agrees { bits } else { -changed })
-                .sum::<f64>()
-        };
-        rows.iter().map(bits).fold(f64::MIN, f64::max) - moved
+    /// The evidence that it is one of some runs with every press and lift nudged by up to a tick.
+    fn bits_if_nudged(&self, alike: &[&Self]) -> f64 {
+        match alike
+            .iter()
+            .any(|other| self.0.iter().all(|&lift| other.has(lift, 1)))
+        {
+            true => self.0.iter().map(|&lift| surprise(lift, alike, 1)).sum(),
+            false => 0.0,
+        }
     }
+
+    /// The most evidence that it is one of some runs, moved as a whole by `shift` ticks and changed in a few places.
+    fn bits_if_moved(&self, alike: &[&Self], shift: i32) -> f64 {
+        let moved = self.0.iter().map(|lift| lift.map(|tick| tick + shift));
+        let lifts = Vec::from_iter(moved.map(|lift| (lift, surprise(lift, alike, 0))));
+        // Each way to differ is one more way to coincide, and costs the bits that it takes to name it.
+        let changed = CHANGED_BITS + libm::log2(lifts.len() as f64);
+        let bits = |other: &&Self| {
+            let of_lift = |&(lift, bits): &(Lift, f64)| {
+                if other.has(lift, 0) {
+                    bits
+                } else if other.has(lift, 1) && other.nearly_has(lift) {
+                    bits.min(NEAR_BITS)
+                } else {
+                    -changed
+                }
+            };
+            lifts.iter().map(of_lift).sum()
+        };
+        alike.iter().map(bits).fold(f64::MIN, f64::max) - libm::log2(f64::from(1 + 2 * shift.abs()))
+    }
+}
+
+/// The bits of surprise that one of some runs has a lift, to within some ticks.
+fn surprise(lift: Lift, alike: &[&Fingerprint], ticks: i32) -> f64 {
+    let assumed = f64::from(2 * ticks + 1) / SPREAD;
+    // The run that agrees is not one of the crowd.
+    let agreeing = alike
+        .iter()
+        .filter(|other| other.has(lift, ticks))
+        .count()
+        .saturating_sub(1);
+    -libm::log2((agreeing as f64 + PRIOR_RUNS * assumed) / (alike.len() as f64 - 1.0 + PRIOR_RUNS))
 }

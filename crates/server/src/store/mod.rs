@@ -222,3 +222,17 @@ impl Store {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A database is refused if a migration that it has run has changed by so much as a comment.
+    #[test]
+    fn a_released_migration_never_changes() {
+        let digests = MIGRATIONS
+            .iter()
+            .map(|(_, text)| digest(text.replace('\r', "")));
+        assert_eq!(Vec::from_iter(digests), [-7162944031143893700]);
+    }
+}

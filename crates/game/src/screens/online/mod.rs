@@ -117,7 +117,16 @@ impl Interface for OnlineScreen {
                 .flat_map(|row| cells(row, 3, 1))
                 .zip(others_work.map(|(label, action)| Item::Button(label, action))),
         );
-        items.extend(cells(last, others.len(), 1).zip(others));
+        let halves = match others.len() {
+            1 => vec![last],
+            _ => <[_; 2]>::from(last.split_left_right_at_fraction(0.65)).into(),
+        };
+        items.extend(
+            halves
+                .into_iter()
+                .flat_map(|area| cells(area, 1, 1))
+                .zip(others),
+        );
         if let Some(code) = canvas.field(field, &t!("online-code"), &self.code) {
             self.code = code;
         }

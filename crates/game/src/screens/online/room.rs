@@ -30,7 +30,8 @@ use switchback_net::{Client, Ending, Invitation, ServerAddress};
 
 /// The least height of the row that says what comes next.
 const BILLING: f32 = 76.0;
-const MOST_BUTTONS: usize = 9;
+/// On an upright screen, how many buttons stand two to a row, which has room for a setting's arrows. The rest stand three to a row.
+const WIDE_BUTTONS: usize = 4;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -223,7 +224,11 @@ impl Interface for RoomScreen {
     fn show(&mut self, cx: &Context, canvas: &Canvas, input: &mut Input) -> Option<Action> {
         let (client, size) = (cx.online.client(), canvas.size());
         let (lobby, width) = (client.and_then(Client::lobby), (size.x - 40.0).min(1080.0));
-        let (columns, across) = if canvas.is_upright() { (2, 2) } else { (4, 5) };
+        let (columns, button_rows) = if canvas.is_upright() {
+            (2, 4.0)
+        } else {
+            (4, 2.0)
+        };
         // The buttons stay where they are as people come and go.
         let cards = people::ROW * (MAX_PEOPLE / columns) as f32;
         let row = BILLING.max(pitch(canvas));
@@ -239,10 +244,7 @@ impl Interface for RoomScreen {
         let area = page::open(
             canvas,
             &heading,
-            vec2(
-                width,
-                head + cards + pitch(canvas) * MOST_BUTTONS.div_ceil(across) as f32,
-            ),
+            vec2(width, head + cards + pitch(canvas) * button_rows),
             "",
         );
         let (top, rest) = area.split_top_bottom_at_y(area.top() + head);
@@ -295,13 +297,23 @@ impl Interface for RoomScreen {
             client.and_then(Client::own).map(|own| own.id),
             &self.vote_names,
         );
-        self.menu
-            .show(
+        let mut items = self.items(client);
+        let placed = if canvas.is_upright() {
+            let narrow = items.split_off(WIDE_BUTTONS.min(items.len()));
+            let mut placed = rows(canvas, buttons.min, width, 2, items);
+            placed.extend(rows(
                 canvas,
-                input,
-                &rows(canvas, buttons.min, width, across, self.items(client)),
-                Some(Action::Leave),
-            )
+                buttons.min + vec2(0.0, 2.0 * pitch(canvas)),
+                width,
+                3,
+                narrow,
+            ));
+            placed
+        } else {
+            rows(canvas, buttons.min, width, 5, items)
+        };
+        self.menu
+            .show(canvas, input, &placed, Some(Action::Leave))
             .or(typed)
     }
 
