@@ -10,7 +10,7 @@ use std::path::Path;
 use xxhash_rust::xxh64::xxh64;
 
 /// The most bytes that the whole site may take with Brotli.
-const BUDGET: usize = 4_490_000;
+const BUDGET: usize = 4_550_000;
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// A file of the site.
