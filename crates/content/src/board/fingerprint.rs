@@ -27,6 +27,10 @@ const MOST_SHIFT: i32 = 4;
 const NEAR_BITS: f64 = 1.1;
 /// The bits that a lift which does not agree takes away, besides those that it takes to say which one it is.
 const CHANGED_BITS: f64 = 4.0;
+/// The ticks within which two lifts are of one length.
+const SAME_LENGTH: i32 = 2;
+/// The ticks within which another run's lift is taken to be for the same mark.
+const SAME_MARK: i32 = 40;
 /// The ticks within which half the lifts of a run that is alike fall.
 const ALIKE: i32 = 12;
 /// How many lifts from each end of a run make a key.
@@ -144,25 +148,49 @@ impl Fingerprint {
         let alike = Vec::from_iter(others.iter().filter(is_alike));
         let crowd = alike.len() as f64 * (population as f64 / others.len().max(1) as f64).max(1.0);
         let needed = LEAST_BITS + 2.0 * libm::log2(crowd.max(1.0));
-        self.bits_if_nudged(&alike) > needed
-            || (-MOST_SHIFT..=MOST_SHIFT).any(|shift| self.bits_if_moved(&alike, shift) > needed)
+        let oddities = Vec::from_iter(self.0.iter().map(|&lift| oddity(lift, &alike)));
+        self.bits_if_same(&alike) > needed
+            || self.bits_if_nudged(&alike, &oddities) > needed
+            || (-MOST_SHIFT..=MOST_SHIFT)
+                .any(|shift| self.bits_if_moved(&alike, &oddities, shift) > needed)
+    }
+
+    /// The evidence that it is one of some runs, unchanged.
+    fn bits_if_same(&self, alike: &[&Self]) -> f64 {
+        match alike.contains(&self) {
+            true => self
+                .0
+                .iter()
+                .map(|&lift| surprise(lift, alike, 0, f64::MAX))
+                .sum(),
+            false => 0.0,
+        }
     }
 
     /// The evidence that it is one of some runs with every press and lift nudged by up to a tick.
-    fn bits_if_nudged(&self, alike: &[&Self]) -> f64 {
+    fn bits_if_nudged(&self, alike: &[&Self], oddities: &[f64]) -> f64 {
         match alike
             .iter()
             .any(|other| self.0.iter().all(|&lift| other.has(lift, 1)))
         {
-            true => self.0.iter().map(|&lift| surprise(lift, alike, 1)).sum(),
+            true => self
+                .0
+                .iter()
+                .zip(oddities)
+                .map(|(&lift, &oddity)| surprise(lift, alike, 1, oddity))
+                .sum(),
             false => 0.0,
         }
     }
 
     /// The most evidence that it is one of some runs, moved as a whole by `shift` ticks and changed in a few places.
-    fn bits_if_moved(&self, alike: &[&Self], shift: i32) -> f64 {
+    fn bits_if_moved(&self, alike: &[&Self], oddities: &[f64], shift: i32) -> f64 {
         let moved = self.0.iter().map(|lift| lift.map(|tick| tick + shift));
-        let lifts = Vec::from_iter(moved.map(|lift| (lift, surprise(lift, alike, 0))));
+        let lifts = Vec::from_iter(
+            moved
+                .zip(oddities)
+                .map(|(lift, &oddity)| (lift, surprise(lift, alike, 0, oddity))),
+        );
         // Each way to differ is one more way to coincide, and costs the bits that it takes to name it.
         let changed = CHANGED_BITS + libm::log2(lifts.len() as f64);
         let bits = |other: &&Self| {
@@ -181,8 +209,24 @@ impl Fingerprint {
     }
 }
 
+/// The bits of surprise in a lift's length, among some runs' lifts for the same mark. A script's are all of one length.
+fn oddity([start, end]: Lift, alike: &[&Fingerprint]) -> f64 {
+    let theirs = alike
+        .iter()
+        .filter_map(|other| other.0.iter().find(|own| (own[1] - end).abs() <= SAME_MARK));
+    let lengths = Vec::from_iter(theirs.map(|own| own[1] - own[0]));
+    let same = lengths
+        .iter()
+        .filter(|&&length| (length - (end - start)).abs() <= SAME_LENGTH)
+        .count();
+    -libm::log2((same + 1) as f64 / (lengths.len() + 1) as f64)
+}
+
 /// The bits of surprise that one of some runs has a lift, to within some ticks.
-fn surprise(lift: Lift, alike: &[&Fingerprint], ticks: i32) -> f64 {
+///
+/// Two runs that agree so far are at the same place, however far from the crowd that is, and so agree again more easily than the
+/// crowd suggests. So the crowd may raise the surprise above what is assumed only by the lift's `oddity`.
+fn surprise(lift: Lift, alike: &[&Fingerprint], ticks: i32, oddity: f64) -> f64 {
     let assumed = f64::from(2 * ticks + 1) / SPREAD;
     // The run that agrees is not one of the crowd.
     let agreeing = alike
@@ -190,5 +234,50 @@ fn surprise(lift: Lift, alike: &[&Fingerprint], ticks: i32) -> f64 {
         .filter(|other| other.has(lift, ticks))
         .count()
         .saturating_sub(1);
-    -libm::log2((agreeing as f64 + PRIOR_RUNS * assumed) / (alike.len() as f64 - 1.0 + PRIOR_RUNS))
+    let chance = (agreeing as f64 + PRIOR_RUNS * assumed) / (alike.len() as f64 - 1.0 + PRIOR_RUNS);
+    (-libm::log2(chance)).min(oddity - libm::log2(assumed))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Nine lifts, each pressed up to 6 ticks out. A person's lifts vary in length, by up to 15 ticks here, and a script's do not.
+    fn run(seed: u64, is_scripted: bool) -> Fingerprint {
+        let error = |index: i32, most: i32| {
+            let hash = xxhash_rust::xxh64::xxh64(&index.to_le_bytes(), seed);
+            (hash % (2 * most + 1) as u64) as i32 - most
+        };
+        Fingerprint(Vec::from_iter((1..=9).map(|mark| {
+            let end = 400 * mark + error(mark, 6);
+            [
+                end - 54 + error(-mark, if is_scripted { 0 } else { 15 }),
+                end,
+            ]
+        })))
+    }
+
+    #[test]
+    fn among_ten_thousand_people_a_nudged_copy_is_caught_and_an_honest_run_is_not() {
+        let crowd = Vec::from_iter((0..500).map(|seed| run(seed, false)));
+        for (seed, original) in (1000..).zip(&crowd[..20]) {
+            assert!(!run(seed, false).is_copy(&crowd, 10_000));
+            for nudge in [|_| 0, |_| 1, |edge| (edge == 5).into(), |edge| edge % 3 - 1] {
+                let mut copy = original.clone();
+                (0..)
+                    .zip(copy.0.as_flattened_mut())
+                    .for_each(|(edge, tick): (i32, _)| *tick += nudge(edge));
+                assert!(copy.is_copy(&crowd, 10_000), "{copy:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn among_thousands_of_scripts_only_the_very_same_run_is_a_copy() {
+        let crowd = Vec::from_iter((0..500).map(|seed| run(seed, true)));
+        let mut near = crowd[0].clone();
+        assert!(near.is_copy(&crowd, 5_000));
+        near.0[4] = near.0[4].map(|tick| tick + 1);
+        assert!(!near.is_copy(&crowd, 5_000) && near.is_copy(&crowd[..10], 10));
+    }
 }

@@ -92,7 +92,11 @@ impl Claim {
             let text = reader.next(Terms::MAX_BYTES)?;
             let _model = reader.take()?;
             if kind == header.cars[slot].kind {
-                car = CarFile::parse(&text, None).map_err(|error| error.to_string());
+                // Nearly every run has a stock car's very text, and parsing that would be a tenth of its cost.
+                car = match CarFile::all_stock().find(|(.., own)| own.text().as_bytes() == text) {
+                    Some((.., own)) => Ok(own),
+                    None => CarFile::parse(&text, None).map_err(|error| error.to_string()),
+                };
             }
         }
         let mut controls = Vec::new();
