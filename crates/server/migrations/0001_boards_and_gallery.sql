@@ -31,7 +31,7 @@ CREATE TABLE times (
     is_listed BIGINT NOT NULL,
     PRIMARY KEY (player, board)
 );
-CREATE INDEX times_in_order ON times (board, is_listed, milliseconds, sent_at, player);
+CREATE INDEX times_in_order ON times (board, milliseconds, sent_at, player) WHERE is_listed = 1;
 
 CREATE TABLE replays (
     board BIGINT NOT NULL,

@@ -233,6 +233,6 @@ mod tests {
         let digests = MIGRATIONS
             .iter()
             .map(|(_, text)| digest(text.replace('\r', "")));
-        assert_eq!(Vec::from_iter(digests), [-7162944031143893700]);
+        assert_eq!(Vec::from_iter(digests), [2929858177249334676]);
     }
 }

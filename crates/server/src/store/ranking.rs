@@ -23,7 +23,7 @@ type Place = (i64, i64, i64);
 
 macro_rules! select_times {
     ($rest:literal) => {
-        concat!("SELECT t.milliseconds, t.sent_at, t.player, p.name, t.car, t.is_live FROM times t JOIN players p ON p.id = t.player WHERE t.board = $1 AND t.is_listed = 1 AND ", $rest)
+        concat!("SELECT t.milliseconds, t.sent_at, t.player, p.name, t.car, t.is_live FROM times t JOIN players p ON p.id = t.player WHERE t.board = $1 AND ", $rest)
     };
 }
 
@@ -108,9 +108,14 @@ fn ranked((milliseconds, sent_at, player, name, car, is_live): Row, rank: u32) -
 }
 
 async fn row_of(db: &mut AnyConnection, board: i64, player: i64) -> Result<Option<Row>> {
-    Ok(rows!(select_times!("t.player = $2"), board, player)
-        .fetch_optional(db)
-        .await?)
+    // `<> 0` keeps the partial index out of reach. With stale statistics, PostgreSQL would scan the whole board in it.
+    Ok(rows!(
+        select_times!("t.player = $2 AND t.is_listed <> 0"),
+        board,
+        player
+    )
+    .fetch_optional(db)
+    .await?)
 }
 
 /// A player's time on a board, if they have one.
@@ -203,7 +208,7 @@ impl Store {
         };
         let (milliseconds, sent_at, player) = after.unwrap_or((-1, 0, 0));
         let mut rows: Vec<Row> = rows!(
-            select_times!("(t.milliseconds, t.sent_at, t.player) > ($2, $3, $4) ORDER BY t.milliseconds, t.sent_at, t.player LIMIT $5"),
+            select_times!("t.is_listed = 1 AND (t.milliseconds, t.sent_at, t.player) > ($2, $3, $4) ORDER BY t.milliseconds, t.sent_at, t.player LIMIT $5"),
             board, milliseconds, sent_at, player, limit + 1).fetch_all(&mut *db).await?;
         let next = next_cursor(&mut rows, limit, |row| {
             format!("{}.{}.{}", row.0, row.1, row.2)
