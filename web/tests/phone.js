@@ -59,6 +59,9 @@ export function describeTrack(text) {
   return `${text.match(/^name = "(.*)"/m)[1]}, ${text.match(/at = /g).length} points`;
 }
 
+/** @type {WeakMap<import("node:test").TestContext, Phone[]>} The phones of each test. */
+const started = new WeakMap();
+
 export class Phone {
   /** @type {string[]} */
   errors = [];
@@ -100,11 +103,18 @@ export class Phone {
     );
     [phone.page] = phone.context.pages();
     phone.devtools = await phone.context.newCDPSession(phone.page);
+    const phones = [...(started.get(test) ?? []), phone];
+    started.set(test, phones);
     test.after(async () => {
       await phone.context.close();
       phone.unplug();
       rmSync(phone.home, { recursive: true });
-      assert.deepEqual(phone.errors, []);
+      // A hook that fails skips those after it, and a browser that is left open would keep the tests from ending.
+      if (started.get(test) === phones)
+        assert.deepEqual(
+          phones.flatMap((own) => own.errors),
+          [],
+        );
     });
     return phone;
   }
