@@ -153,6 +153,22 @@ pub fn a_copy_is_refused_however_it_is_nudged_and_honest_runs_are_not(database: 
     );
 }
 
+/// It stays on the live board, where anyone can fetch it, however many of its driver's other runs are better.
+pub fn a_live_run_cannot_be_copied_after_many_quicker_ones(database: Database) {
+    let (rig, meadow) = (database.serve(), stock("meadow"));
+    let room = rig.room(1, "--mode time-trial --laps 1 --track meadow");
+    rig.join(rig.address, room, "--driver tap --record live.replay")
+        .json();
+    let live = std::fs::read(rig.folder.path().join("live.replay")).unwrap();
+    let receipt = rig.ask(player(1).submit(live.clone()));
+    assert!(receipt.live);
+    for seed in 0..30 {
+        let quicker = file(&drive(&lap(&meadow, "ace", seed)));
+        assert!(rig.ask(player(1).submit(quicker)).time < receipt.time);
+    }
+    assert_eq!(rig.problem(player(2).submit(live)), "copied");
+}
+
 /// While a board is small, it says little of how closely honest runs agree.
 pub fn very_good_drivers_who_are_alike_are_all_accepted_on_a_small_board(database: Database) {
     let rig = database.serve();

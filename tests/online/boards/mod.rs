@@ -33,6 +33,7 @@ macro_rules! on_both {
 on_both! {
     cheats::each_kind_of_cheat_is_refused_with_its_reason,
     cheats::a_copy_is_refused_however_it_is_nudged_and_honest_runs_are_not,
+    cheats::a_live_run_cannot_be_copied_after_many_quicker_ones,
     cheats::very_good_drivers_who_are_alike_are_all_accepted_on_a_small_board,
     cheats::a_daily_road_is_raced_among_the_servers_own_rivals,
     gallery::tracks_are_found_by_order_feature_and_words,

@@ -25,7 +25,10 @@ impl<T> Default for Pending<T> {
 impl<T: 'static> Pending<T> {
     pub fn new(cx: &Context, server: &ServerAddress, call: Call<T>) -> Self {
         let mut exchange: Result<Exchange, Failure> =
-            call.request(server).map(|request| cx.host.fetch(request));
+            call.request(server).map(|request| match request.method {
+                "GET" => cx.host.fetch(request),
+                _ => cx.in_flight.follow(cx.host.fetch(request)),
+            });
         Self(Some(Box::new(move || match &mut exchange {
             Ok(exchange) => Some(call.read(exchange()?)),
             Err(failure) => Some(Err(failure.clone())),

@@ -2,6 +2,7 @@
 
 use super::garage::Garage;
 use super::host::{Answer, Host};
+use super::in_flight::InFlight;
 use super::online::Online;
 use super::outbox::Outbox;
 use super::race_choices::RaceMenu;
@@ -46,6 +47,7 @@ pub struct Context {
     /// It too is as it was last read.
     pub identity: Identity,
     pub outbox: Outbox,
+    pub in_flight: InFlight,
     pub garage: Garage,
     pub lobby: Lobby,
     pub online: Online,
@@ -130,6 +132,7 @@ impl Context {
             dailies,
             identity,
             outbox: Outbox::default(),
+            in_flight: InFlight::default(),
             garage,
             lobby,
             online: Online::default(),

@@ -12,6 +12,7 @@ mod game;
 pub mod garage;
 pub mod host;
 pub mod identity;
+mod in_flight;
 mod launch;
 pub mod lobby;
 pub mod notices;

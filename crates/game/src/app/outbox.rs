@@ -117,11 +117,6 @@ impl Outbox {
     pub fn hurry(&mut self) {
         (self.wait, self.pause) = (0.0, 0.0);
     }
-
-    /// Whether a run is on its way, and may yet reach a board.
-    pub fn is_sending(&self) -> bool {
-        self.sending.is_some()
-    }
 }
 
 /// The server that a waiting run is for.

@@ -220,6 +220,29 @@ fn a_maker_publishes_after_a_lap_and_another_finds_likes_races_and_remixes_it() 
 }
 
 #[test]
+fn erasing_waits_for_a_run_that_is_on_its_way_from_the_results_or_from_the_outbox() {
+    for is_from_outbox in [false, true] {
+        let mut player = joined(&Rc::default(), "Ada");
+        player.1.borrow_mut().is_offline = is_from_outbox;
+        player.1.borrow_mut().is_uplink_stalled = true;
+        player.race("Time trial");
+        player.drive();
+        if is_from_outbox {
+            player.wait_until(|player| player.sees("It will be sent later"));
+            player.1.borrow_mut().is_offline = false;
+        }
+        player.wait_until(|player| !player.1.borrow().stalled.is_empty());
+        player.go_home();
+        player.press_all(&["Online", "You", "Erase my data", "Erase it all"]);
+        player.0.run_steps(30);
+        player.1.borrow_mut().is_uplink_stalled = false;
+        player.0.run_steps(10);
+        assert!(player.1.borrow().stalled.is_empty());
+        assert!(names().is_empty(), "from the outbox: {is_from_outbox}");
+    }
+}
+
+#[test]
 fn a_player_moves_by_a_code_renames_exports_and_erases_and_a_backup_for_a_friend_has_no_secret() {
     let files = Rc::default();
     let mut first = joined(&files, "Ada");

@@ -3,9 +3,10 @@
 use super::*;
 use crate::app::host::{Answer, Copying, Exchange, Host};
 use crate::audio::{Cue, Soundscape};
+use std::sync::mpsc::{Sender, channel};
 use switchback_content::ContentError;
 use switchback_content::storage::StorageFault;
-use switchback_net::api::HttpRequest;
+use switchback_net::api::{self, HttpRequest};
 use switchback_net::{Channel, Dial, ServerAddress};
 
 /// What the game has handed to its host, and how the host behaves.
@@ -20,6 +21,9 @@ pub struct Outbox {
     /// Every HTTP request, and whether none is answered.
     pub requests: Vec<HttpRequest>,
     pub is_offline: bool,
+    /// A request with a body does not reach its server while this is so. Any other overtakes it.
+    pub is_uplink_stalled: bool,
+    pub stalled: Vec<(HttpRequest, Sender<api::Answer>)>,
     /// It is a page, which has an address and learns only later whether a copy worked.
     pub is_page: bool,
 }
@@ -39,6 +43,12 @@ impl Host for TestHost {
 
     fn poll(&mut self, seconds: f64) -> Option<Answer> {
         World::advance(seconds);
+        let mut outbox = self.0.borrow_mut();
+        if !outbox.is_uplink_stalled {
+            for (request, done) in outbox.stalled.drain(..) {
+                _ = done.send(World::fetch(request));
+            }
+        }
         None
     }
 
@@ -47,13 +57,16 @@ impl Host for TestHost {
     }
 
     fn fetch(&self, request: HttpRequest) -> Exchange {
-        self.0.borrow_mut().requests.push(request.clone());
-        let mut answer = Some(if self.0.borrow().is_offline {
-            Err("offline".into())
+        let (mut outbox, (done, answer)) = (self.0.borrow_mut(), channel());
+        outbox.requests.push(request.clone());
+        if outbox.is_offline {
+            done.send(Err("offline".into())).unwrap();
+        } else if outbox.is_uplink_stalled && !request.body.is_empty() {
+            outbox.stalled.push((request, done));
         } else {
-            World::fetch(request)
-        });
-        Box::new(move || answer.take())
+            done.send(World::fetch(request)).unwrap();
+        }
+        Box::new(move || answer.try_recv().ok())
     }
 
     fn server(&self) -> Option<ServerAddress> {

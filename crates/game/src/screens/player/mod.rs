@@ -57,7 +57,7 @@ pub struct PlayerScreen {
     profile: Pending<Player>,
     renamed: Pending<Player>,
     export: Pending<Vec<u8>>,
-    /// Erasing waits for any run that is on its way, which would otherwise come after it and stay.
+    /// Erasing waits for any run, track or like that is on its way, which would otherwise come after it and stay.
     to_erase: Option<Credentials>,
     erased: Pending<()>,
     menu: Menu,
@@ -251,7 +251,7 @@ impl Screen for PlayerScreen {
             }
             None => {}
         }
-        if let Some(player) = self.to_erase.take_if(|_| !cx.outbox.is_sending()) {
+        if let Some(player) = self.to_erase.take_if(|_| cx.in_flight.is_settled()) {
             self.erased = Pending::new(cx, &self.server, player.erase());
         }
         if self.erased.take()?.is_some() {
