@@ -55,6 +55,20 @@ fn the_coach_finds_a_late_habit_and_one_press_practises_a_corner_again_and_again
 }
 
 #[test]
+fn back_gets_home_from_a_practice_that_has_paused_itself() {
+    let mut player = Player::new(&Rc::default());
+    player.race("Time trial");
+    player.drive();
+    study(&mut player);
+    player.press("Practise it");
+    let depth = player.game().depth();
+    player.click(Source::Key(Key::J));
+    player.wait_until(Player::is::<Pause>);
+    assert_eq!(player.game().depth(), depth);
+    player.go_home();
+}
+
+#[test]
 fn a_sprint_among_rivals_and_a_driver_who_steers_are_coached_too() {
     let mut sprint = launch();
     (sprint.screen, sprint.entry.mode, sprint.entry.length) =

@@ -135,7 +135,10 @@ impl RaceScreen {
     }
 
     pub fn pause(&mut self) -> Pause {
-        self.driving.pause(self.setup.kind.opener())
+        let kind = &self.setup.kind;
+        self.driving
+            .pause(kind.opener())
+            .over_glance(kind.is_glance())
     }
 
     fn restart(&mut self, cx: &mut Context) -> Next {

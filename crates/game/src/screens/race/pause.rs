@@ -38,6 +38,8 @@ pub struct Pause {
     /// What the race beneath reads when the menu closes.
     order: Rc<Cell<Order>>,
     is_playground: bool,
+    /// The race beneath is left by one Back, and pauses only by itself.
+    is_over_glance: bool,
     /// One plays, with the controls in the settings.
     is_alone: bool,
     /// The label of the way out, if that does not lead to the title.
@@ -55,9 +57,17 @@ impl Pause {
         Self {
             order,
             is_playground,
+            is_over_glance: false,
             is_alone,
             opener,
             menu: Menu::default(),
+        }
+    }
+
+    pub(super) fn over_glance(self, is_over_glance: bool) -> Self {
+        Self {
+            is_over_glance,
+            ..self
         }
     }
 }
@@ -158,7 +168,11 @@ impl Screen for Pause {
     }
 
     fn back_steps(&self) -> isize {
-        if self.is_playground { 1 } else { -1 }
+        match (self.is_playground, self.is_over_glance) {
+            (true, _) => 1,
+            (false, true) => 0,
+            (false, false) => -1,
+        }
     }
 }
 
