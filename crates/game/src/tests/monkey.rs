@@ -3,6 +3,7 @@
 use super::*;
 use crate::app::settings::Settings;
 use TouchPhase::{End, Start};
+use std::any::TypeId;
 use std::collections::BTreeMap;
 use switchback_content::saves::load_settings;
 use switchback_content::scenery::Random;
@@ -51,6 +52,9 @@ impl Chosen {
     }
 }
 
+/// A screen, and the type of the one above the title that it was reached through. A party's race is not a time trial's.
+type Place = (&'static str, Option<TypeId>);
+
 struct Monkey {
     player: Player,
     files: Rc<Memory>,
@@ -59,7 +63,10 @@ struct Monkey {
     /// A friend's link and replay, both with another car than the monkey starts with.
     link: String,
     replay: Vec<u8>,
-    visited: BTreeSet<&'static str>,
+    /// How many steps it has taken in each place.
+    visits: BTreeMap<Place, usize>,
+    /// Where each control of each place has led. One that has once led away is not taken for dead when it refuses.
+    leads: BTreeMap<(Place, u64), Place>,
     /// How often each kind of thing has happened.
     counts: BTreeMap<&'static str, usize>,
 }
@@ -90,7 +97,8 @@ impl Monkey {
             random: Random::new(seed),
             link,
             replay: friend.1.take().downloads.remove(0).1,
-            visited: BTreeSet::new(),
+            visits: BTreeMap::new(),
+            leads: BTreeMap::new(),
             counts: BTreeMap::new(),
         }
     }
@@ -150,8 +158,7 @@ impl Monkey {
         assert_eq!(now, allowed, "on {before}");
         self.chosen = now;
 
-        let after = self.player.screen_name();
-        self.visited.insert(after);
+        *self.visits.entry(self.place()).or_default() += 1;
         if before == "RaceScreen" && self.player.screen::<Results>().is_some() {
             self.count("races finished");
             let stored = load_settings(&*self.files).unwrap();
@@ -159,16 +166,47 @@ impl Monkey {
         }
     }
 
+    fn place(&self) -> Place {
+        let first = self.player.game().screens().get(1);
+        (
+            self.player.screen_name(),
+            first.map(|screen| (&**screen as &dyn Any).type_id()),
+        )
+    }
+
+    fn controls(&self) -> impl Iterator<Item = &Target> {
+        let targets = self.player.targets().iter();
+        targets.filter(|target| target.kind == TargetKind::Control)
+    }
+
+    /// Taps a control that it has not tried, or else one that leads to the place that it knows least.
+    /// Chance alone seldom gets to a screen that lies many right taps deep.
+    fn explore(&mut self) {
+        let place = self.place();
+        let familiarity = |control: &Target| {
+            let lead = self.leads.get(&(place, control.id.value()));
+            lead.map_or(0, |lead| self.visits[lead])
+        };
+        let least = self.controls().map(familiarity).min();
+        let is_best = |control: &&Target| Some(familiarity(control)) == least;
+        let best = Vec::from_iter(self.controls().filter(is_best).cloned());
+        if !best.is_empty() {
+            let control = self.random.pick(&best);
+            self.tap_calmly(control.rect.center().into());
+            let reached = self.place();
+            let lead = self
+                .leads
+                .entry((place, control.id.value()))
+                .or_insert(reached);
+            if reached != place {
+                *lead = reached;
+            }
+        }
+    }
+
     /// Most often a control, and otherwise anywhere.
     fn aim(&mut self) -> [f32; 2] {
-        let is_control = |target: &&Target| target.kind == TargetKind::Control;
-        let controls = Vec::from_iter(
-            self.player
-                .targets()
-                .iter()
-                .filter(is_control)
-                .map(|own| own.rect),
-        );
+        let controls = Vec::from_iter(self.controls().map(|own| own.rect));
         let area = match self.below(6) {
             1.. if !controls.is_empty() => *self.random.pick(&controls),
             _ => self.player.0.ctx.content_rect(),
@@ -198,6 +236,24 @@ impl Monkey {
         });
     }
 
+    /// Taps a place when that would not be the second half of a double tap, and lets the game answer.
+    fn tap_calmly(&mut self, at: [f32; 2]) {
+        self.step(|player| player.pause_before(at.into()));
+        self.press(0, at, 0);
+        self.step(|player| player.0.step());
+    }
+
+    /// Two friends take seats and start a race. Chance seldom does all three before it leaves the lobby.
+    fn start_party(&mut self) {
+        for ending in [": Press to join", ": Press to join", "Race"] {
+            let mut labels = self.player.labels().into_iter();
+            let is_wanted = |label: &String| label.ends_with(ending) && !label.starts_with("On ");
+            if let Some(label) = labels.find(is_wanted) {
+                self.tap_calmly(self.player.find(&label));
+            }
+        }
+    }
+
     fn reload(&mut self) {
         let size = self.player.0.ctx.content_rect().size();
 
@@ -221,7 +277,15 @@ impl Monkey {
                 self.hold_on();
                 "long presses"
             }
-            ..700 => {
+            ..100 if self.player.is::<PartyLobby>() => {
+                self.start_party();
+                "taps"
+            }
+            ..250 => {
+                self.explore();
+                "taps"
+            }
+            250..700 => {
                 self.press(0, at, 0);
                 "taps"
             }
@@ -250,8 +314,12 @@ impl Monkey {
             }
             970..975 => {
                 // However deep it is, Back alone gets it home.
-                (0..self.player.game().depth()).for_each(|_| self.step(Player::back));
-                assert!(self.player.is::<Title>());
+                let mut way = vec![self.player.screen_name()];
+                for _ in 0..self.player.game().depth() {
+                    self.step(Player::back);
+                    way.push(self.player.screen_name());
+                }
+                assert!(self.player.is::<Title>(), "Back led through {way:?}");
                 "Backs"
             }
             975..993 => {
@@ -315,6 +383,11 @@ fn a_monkey_finishes_races_and_keeps_what_it_chose() {
 #[ignore = "it takes minutes"]
 fn a_monkey_reaches_every_screen_never_sticks_and_keeps_what_it_chose() {
     let monkey = let_loose(20_000);
-    assert_eq!(unvisited(&monkey.visited), [""; 0]);
+    let mut steps = BTreeMap::<_, usize>::new();
+    for ((screen, _), count) in monkey.visits {
+        *steps.entry(screen).or_default() += count;
+    }
+    println!("Steps on each screen: {steps:?}");
+    assert_eq!(unvisited(&steps.into_keys().collect()), [""; 0]);
     assert!(monkey.counts["races finished"] > 50);
 }
