@@ -66,7 +66,7 @@ test("a challenge is verified and answered through the share sheet, and a change
   await phone.sees(/^This challenge does not check out/);
   await phone.page.goto("about:blank");
   await phone.open(`#${link}`);
-  await phone.sees(/^Verified/);
+  await phone.sees(/^Verified.*Strip is now among your tracks$/s);
   await phone.press(1, [420, 200]);
   await phone.sees("Answer");
   await phone.lift(1);

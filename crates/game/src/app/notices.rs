@@ -71,6 +71,17 @@ impl Notice {
             ..self
         }
     }
+
+    /// One notice with the lines of both, which shows for long enough to read them all.
+    fn followed_by(self, next: Self) -> Self {
+        let seconds_left = self.seconds_left.zip(next.seconds_left);
+        Self {
+            text: format!("{}\n{}", self.text, next.text),
+            is_fault: self.is_fault || next.is_fault,
+            offer: self.offer.or(next.offer),
+            seconds_left: seconds_left.map(|(first, second)| first + second),
+        }
+    }
 }
 
 /// What the player can take away with them when the storage refuses it.
@@ -150,8 +161,16 @@ impl Notices {
         self.is_seen = true;
     }
 
-    /// Holds back news of success until the storage has confirmed every write so far.
+    /// Whether nothing shows, and nothing is about to once the storage answers.
+    #[cfg(target_arch = "wasm32")]
+    pub fn is_idle(&self) -> bool {
+        self.shown.is_none() && self.awaited.is_none()
+    }
+
+    /// Holds back news of success until the storage has confirmed every write so far. It is then added
+    /// to whatever else the same action has told the player, who has had no time to read that.
     pub(super) fn await_storage(&mut self, success: Notice, failure: Failure) {
+        self.clear_seen();
         self.awaited = Some((success, failure));
     }
 
@@ -172,7 +191,11 @@ impl Notices {
             SyncState::Stored => {
                 self.since_failure = None;
                 if let Some((success, _)) = self.awaited.take() {
-                    self.show(success);
+                    let notice = match self.shown.take() {
+                        Some(unread) => unread.followed_by(success),
+                        None => success,
+                    };
+                    self.show(notice);
                 }
             }
             SyncState::Failed(fault) => {

@@ -70,7 +70,7 @@ pub fn give(game: &mut Game) {
     // A player who only races cups may not come back to the title before they leave.
     let top: &dyn Any = game.top();
     let is_at_rest = top.is::<Title>() || top.is::<Standings>();
-    if !is_at_rest || game.cx.notices.shown().is_some() {
+    if !is_at_rest || !game.cx.notices.is_idle() {
         return;
     }
     let notice = match WAITING.with_borrow_mut(VecDeque::pop_front) {
