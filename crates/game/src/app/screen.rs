@@ -270,7 +270,6 @@ pub trait Screen: Interact + Any {
     }
 
     /// How many more uses of Back it takes to reach the title from here than from the screen beneath.
-    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
     fn back_steps(&self) -> isize {
         1
     }

@@ -70,7 +70,12 @@ impl Playground {
 
     fn drive(&mut self, cx: &mut Context, action: input::Action) -> Next {
         match action {
-            input::Action::Pause => return push(self.driving.pause(Some(t!("back-to-garage")))),
+            input::Action::Pause => {
+                return push(
+                    self.driving
+                        .pause(Some(t!("back-to-garage")), self.back_steps()),
+                );
+            }
             input::Action::Restart => self.driving = driving(cx)?,
             // The two panels have one place, so opening this one closes the other.
             input::Action::Tuning => {

@@ -109,7 +109,12 @@ impl RivalTrial {
 
     fn drive(&mut self, cx: &mut Context, action: input::Action) -> Next {
         match action {
-            input::Action::Pause => return push(self.driving.pause(Some(t!("back-to-rivals")))),
+            input::Action::Pause => {
+                return push(
+                    self.driving
+                        .pause(Some(t!("back-to-rivals")), self.back_steps()),
+                );
+            }
             input::Action::Restart => (self.driving, self.field) = start(cx, &self.tuner.rival)?,
             input::Action::Tuning => {
                 let was_covered = std::mem::take(&mut cx.shows_debug);

@@ -78,7 +78,8 @@ impl Driving {
     }
 
     /// The pause menu, whose last button has the label `opener` if it does not lead to the title.
-    pub fn pause(&mut self, opener: Option<String>) -> Pause {
+    /// `back_steps` is that of the screen which pauses.
+    pub fn pause(&mut self, opener: Option<String>, back_steps: isize) -> Pause {
         let order = Rc::new(Cell::new(Order::Resume));
         (self.paused, self.standing_for) = (Some(order.clone()), 0.0);
         Pause::new(
@@ -86,6 +87,7 @@ impl Driving {
             self.race.is_playground(),
             self.lone_player().is_some(),
             opener,
+            back_steps,
         )
     }
 

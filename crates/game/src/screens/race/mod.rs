@@ -135,10 +135,8 @@ impl RaceScreen {
     }
 
     pub fn pause(&mut self) -> Pause {
-        let kind = &self.setup.kind;
         self.driving
-            .pause(kind.opener())
-            .over_glance(kind.is_glance())
+            .pause(self.setup.kind.opener(), self.back_steps())
     }
 
     fn restart(&mut self, cx: &mut Context) -> Next {

@@ -38,8 +38,8 @@ pub struct Pause {
     /// What the race beneath reads when the menu closes.
     order: Rc<Cell<Order>>,
     is_playground: bool,
-    /// The race beneath is left by one Back, and pauses only by itself.
-    is_over_glance: bool,
+    /// The [`Screen::back_steps`] of the race beneath.
+    race_steps: isize,
     /// One plays, with the controls in the settings.
     is_alone: bool,
     /// The label of the way out, if that does not lead to the title.
@@ -53,21 +53,15 @@ impl Pause {
         is_playground: bool,
         is_alone: bool,
         opener: Option<String>,
+        race_steps: isize,
     ) -> Self {
         Self {
             order,
             is_playground,
-            is_over_glance: false,
+            race_steps,
             is_alone,
             opener,
             menu: Menu::default(),
-        }
-    }
-
-    pub(super) fn over_glance(self, is_over_glance: bool) -> Self {
-        Self {
-            is_over_glance,
-            ..self
         }
     }
 }
@@ -168,10 +162,11 @@ impl Screen for Pause {
     }
 
     fn back_steps(&self) -> isize {
-        match (self.is_playground, self.is_over_glance) {
-            (true, _) => 1,
-            (false, true) => 0,
-            (false, false) => -1,
+        if self.is_playground {
+            1
+        } else {
+            // One Back leaves both this menu and the race.
+            1 - self.race_steps
         }
     }
 }
