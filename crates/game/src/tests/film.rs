@@ -219,15 +219,15 @@ fn a_button_says_what_a_file_is_and_one_that_is_unfit_changes_nothing() {
 
 #[test]
 fn a_scene_that_is_opened_brings_its_models_and_says_which_it_lacks() {
-    let text = b"version = 1\nseconds = 5\nspeeds = [{ time = 0, speed = 9 }]\n\
-        props = [{ model = 'art/crate.obj', at = [9, 0, 9] }]\n\
-        [path]\nclosed = false\npoints = [{ at = [0, 0, 0] }, { at = [0, 0, 90] }]\n";
     let files = Rc::<Memory>::default();
     let mut player = Player::new(&files);
-    player.drop_file("first/a.toml", text);
+    player.drop_file("first/a.toml", SCENE_WITH_CRATE);
     player.expect("Open it together with the models");
     // A browser hands over files without their folders.
-    player.drop_files(&[("second/a.toml", text), ("second/crate.obj", CRATE)]);
+    player.drop_files(&[
+        ("second/a.toml", SCENE_WITH_CRATE),
+        ("second/crate.obj", CRATE),
+    ]);
     let model = scene(&player).props[0].model.clone().unwrap();
     assert!(
         files.exists(model.trim_start_matches("../").as_ref())

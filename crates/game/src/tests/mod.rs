@@ -99,6 +99,11 @@ const TAPS: [[f32; 2]; 5] = [
 const AMBIGUOUS_CSV: &[u8] =
     b"60.000,10.000\n60.000,10.008\n60.002,10.008\n60.002,10.000\n60.000,10.000\n";
 
+/// A scene whose one prop is a model in a file of its own, `art/crate.obj`.
+const SCENE_WITH_CRATE: &[u8] = b"version = 1\nseconds = 5\nspeeds = [{ time = 0, speed = 9 }]\n\
+    props = [{ model = 'art/crate.obj', at = [9, 0, 9] }]\n\
+    [path]\nclosed = false\npoints = [{ at = [0, 0, 0] }, { at = [0, 0, 90] }]\n";
+
 /// The title screen, with one lap of the first track on offer.
 fn launch() -> Launch {
     let mut launch = Launch::new(Entry::new(

@@ -145,11 +145,8 @@ fn files_that_come_together_are_all_opened_or_named() {
 
 #[test]
 fn news_of_an_import_leaves_up_that_a_model_did_not_come_with_it() {
-    let scene = b"version = 1\nseconds = 5\nspeeds = [{ time = 0, speed = 9 }]\n\
-        props = [{ model = 'art/crate.obj', at = [9, 0, 9] }]\n\
-        [path]\nclosed = false\npoints = [{ at = [0, 0, 0] }, { at = [0, 0, 90] }]\n";
     let mut player = Player::new(&Rc::default());
-    player.drop_files(&[("a.toml", scene), ("b.toml", scene)]);
+    player.drop_files(&[("a.toml", SCENE_WITH_CRATE), ("b.toml", SCENE_WITH_CRATE)]);
     // A fault stays for longer than news does.
     player.0.run_steps((20.0 / FRAME) as usize);
     player.expect("Open it together with the models");
