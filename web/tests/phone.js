@@ -227,9 +227,24 @@ export class Phone {
     return this.page.locator("#mirror").getByText(words, { exact: true }).first();
   }
 
+  /**
+   * Waits for something on the screen. If it never comes, the error says what was there instead.
+   * @template T
+   * @param {Promise<T>} wait
+   * @returns {Promise<T>}
+   */
+  async explained(wait) {
+    try {
+      return await wait;
+    } catch (cause) {
+      const labels = await this.labels().catch(() => []);
+      throw new Error(`after a tap at ${this.lastTap} the screen has: ${labels.join(" | ")}`, { cause });
+    }
+  }
+
   /** @param {string | RegExp} words */
   sees(words) {
-    return this.find(words).waitFor({ state: "attached" });
+    return this.explained(this.find(words).waitFor({ state: "attached" }));
   }
 
   /**
@@ -237,7 +252,7 @@ export class Phone {
    * @returns {Promise<[number, number]>}
    */
   async middle(words) {
-    const { x, y, width, height } = await until(() => this.find(words).boundingBox());
+    const { x, y, width, height } = await this.explained(until(() => this.find(words).boundingBox()));
     return [x + width / 2, y + height / 2];
   }
 
