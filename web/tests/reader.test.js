@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { COARSE, Phone, until } from "./phone.js";
 
 test("a screen reader keeps its place when labels come and go before it, its value changes, or the phone turns", async (t) => {
-  const phone = await Phone.start(t, COARSE);
+  const phone = await Phone.start(t, { ...COARSE, serviceWorkers: "block" });
   await phone.open();
   await phone.tap("Editor");
   await phone.draw();
@@ -26,6 +26,7 @@ test("a screen reader keeps its place when labels come and go before it, its val
   // An edit takes the medal times away, until the rival has driven the track again.
   await phone.find("Width up").dispatchEvent("click");
   await phone.sees("Width: 13 m");
+  await until(() => history.evaluate(({ removed }) => removed.length));
   await phone.sees(/^Gold /);
   const { words, removed } = await history.evaluate(({ words, removed }) => ({ words: [...words], removed }));
   assert.deepEqual(words, ["Hazard"]);
