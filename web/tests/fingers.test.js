@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { takeClock } from "./clock.js";
 import { COARSE, Phone, until } from "./phone.js";
 
 /** Seconds. It is longer than egui lets a click last. */
@@ -61,12 +62,7 @@ test("a slow press acts on a tile, a point, a stepper, Save and a replay's bar",
 test("neither a double tap on a tile nor a tap that leaves the name adds a point", async (t) => {
   const phone = await Phone.start(t, COARSE);
   await phone.open();
-  const tile = await phone.aim("Editor");
-  await phone.page.touchscreen.tap(...tile);
-  // This looks on every frame. A locator looks ever less often, and the second tap would then be too late for a double one.
-  await phone.page.waitForFunction(() => document.getElementById("mirror").textContent.includes("Surprise"));
-  await phone.page.touchscreen.tap(...tile);
-  await phone.wait(0.4);
+  assert((await phone.doubleTap("Editor")).includes("Surprise"), "the second tap is on the editor");
   await phone.rename("Mine");
   assert.equal(await phone.page.evaluate(() => document.activeElement.ariaLabel), "Name");
   await phone.page.getByRole("textbox", { name: "Name" }).first().waitFor({ state: "attached" });
@@ -138,7 +134,13 @@ test("one finger anywhere is a switch to scan with", async (t) => {
   await phone.open();
   await phone.rest([4, 4], 3.3);
   await phone.sees(/^Scanning is on/);
-  await phone.page.locator("#status").getByText("On Time trial").waitFor({ state: "attached" });
-  await phone.tap("Garage");
+  // The focus would move on by itself before the tap came.
+  const clock = await takeClock(phone.page, 100);
+  await until(async () => {
+    await clock.runFor(300);
+    return (await phone.page.locator("#status").textContent()) === "On Time trial";
+  });
+  await phone.page.touchscreen.tap(...(await phone.middle("Garage")));
+  await clock.giveBack();
   await phone.sees("TIME TRIAL screen");
 });

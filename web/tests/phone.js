@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { delimiter, extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { takeClock } from "./clock.js";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 const SUB_PATH = "/games/race%20day/";
@@ -311,6 +312,24 @@ export class Phone {
       await this.page.touchscreen.tap(...(await this.aim(what)));
       await this.frames();
     }
+  }
+
+  /**
+   * Taps something twice, a fifth of a second apart by the page's clock.
+   * @param {string | RegExp | [number, number]} what
+   * @returns {Promise<string[]>} The labels that the second tap met.
+   */
+  async doubleTap(what) {
+    const place = await this.aim(what);
+    const clock = await takeClock(this.page, 40);
+    await this.page.touchscreen.tap(...place);
+    await clock.runFor(200);
+    const labels = await this.labels();
+    await this.page.touchscreen.tap(...place);
+    await clock.runFor(200);
+    await clock.giveBack();
+    await this.frames();
+    return labels;
   }
 
   /**

@@ -185,10 +185,8 @@ test("a name in several scripts survives a pinch, another tab hears of it, and a
 
   await phone.tap("Tracks");
   await phone.look("scripts-listed");
-  const place = await phone.middle("Delete");
-  await phone.page.touchscreen.tap(...place);
-  await phone.tap(place);
-  await phone.tap(place);
+  await phone.doubleTap("Delete");
+  await phone.tap(phone.lastTap);
   await until(async () => (await phone.tracks()).length < 2);
   assert.deepEqual(await phone.tracks(), [fixture]);
   await phone.look("deleted");

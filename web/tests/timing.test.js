@@ -2,40 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { takeClock } from "./clock.js";
 import { COARSE, Phone } from "./phone.js";
 
 /** Milliseconds. */
 const [FRAME, TICK, COUNTDOWN] = [1000 / 30, 1000 / 120, 3000];
-
-/**
- * Gives the page a clock that the test moves, with a frame at every thirtieth of a second of it. A software
- * renderer could not keep up that rate on the real clock.
- * @param {Phone} phone
- */
-function takeClock(phone) {
-  return phone.page.evaluateHandle(async (frame) => {
-    const clock = { now: performance.now(), lastFrame: 0, touched: 0, runTo };
-    /** @type {FrameRequestCallback[]} */
-    const waiting = [];
-    const realFrame = requestAnimationFrame.bind(window);
-    clock.lastFrame = clock.now;
-    performance.now = () => clock.now;
-    window.requestAnimationFrame = (callback) => waiting.push(callback);
-    addEventListener("pointerdown", (event) => (clock.touched = event.timeStamp), { capture: true });
-    await new Promise(realFrame);
-
-    /** @param {number} time */
-    async function runTo(time) {
-      while (clock.lastFrame + frame <= time) {
-        clock.now = clock.lastFrame += frame;
-        waiting.splice(0).forEach((callback) => callback(clock.now));
-        await new Promise(realFrame);
-      }
-      clock.now = time;
-    }
-    return clock;
-  }, FRAME);
-}
 
 test("at 30 frames a second, a touch is judged within a tick of its timestamp", async (t) => {
   const phone = await Phone.start(t, COARSE);
@@ -43,9 +14,10 @@ test("at 30 frames a second, a touch is judged within a tick of its timestamp", 
   await phone.tap("Time trial", "Track 1: Clover Meadow");
   await phone.rest([600, 250]);
   await phone.sees("Rescue");
-  const clock = await takeClock(phone);
-  const read = () => clock.evaluate(({ lastFrame, touched }) => ({ lastFrame, touched }));
-  const runTo = (/** @type {number} */ time) => clock.evaluate((clock, time) => clock.runTo(time), time);
+  const { lastFrame, runTo } = await takeClock(phone.page, FRAME);
+  await phone.page.evaluate(() =>
+    addEventListener("pointerdown", (event) => (window.touched = event.timeStamp), { capture: true }),
+  );
   const origin = await phone.page.evaluate(() => performance.timeOrigin);
 
   // Milliseconds after the green light at which each touch is made, and from then until the page is given it.
@@ -56,11 +28,11 @@ test("at 30 frames a second, a touch is judged within a tick of its timestamp", 
     [112, 60],
   ]) {
     // eframe runs a frame for a touch at once, and only paints in the next. The key must not wait for that.
-    await runTo((await read()).lastFrame + 2 * FRAME + 1);
+    await runTo((await lastFrame()) + 2 * FRAME + 1);
     await phone.page.keyboard.press("Backspace");
-    await runTo((await read()).lastFrame + FRAME + 1);
+    await runTo((await lastFrame()) + FRAME + 1);
     // The picture is one tick behind the race, so that it can be drawn between two.
-    const green = (await read()).lastFrame + COUNTDOWN + TICK;
+    const green = (await lastFrame()) + COUNTDOWN + TICK;
     await runTo(green + late + delivery);
     const touch = { touchPoints: [{ id: 1, x: 600, y: 250 }], timestamp: (origin + green + late) / 1000 };
     await phone.devtools.send("Input.dispatchTouchEvent", { type: "touchStart", ...touch });
@@ -68,7 +40,7 @@ test("at 30 frames a second, a touch is judged within a tick of its timestamp", 
 
     const verdict = (await phone.find(/^LAUNCH .* ms$/).textContent()) ?? "";
     const judged = Number(verdict.replace("−", "-").match(/[+-]\d+/)?.[0]);
-    const made = (await read()).touched - green;
+    const made = (await phone.page.evaluate(() => window.touched)) - green;
     t.diagnostic(`made at ${made.toFixed(1)} ms, delivered ${delivery} ms later: ${verdict}`);
     assert(Math.abs(made - late) < 4 && Math.abs(judged - made) <= TICK, `${made} ms was judged as ${verdict}`);
     await phone.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", ...touch });
