@@ -33,14 +33,14 @@ test("one cup race is worth persistent storage, and only a refusal brings advice
   }
   await phone.sees("HOLD");
   assert.equal(await requests(), 0, "settings alone are nothing to lose");
-  // With a quick clock, every frame runs as much of the race as a frame may.
+  const shown = await phone.watch();
+  await phone.press(1, [600, 200]);
+  // With a quick clock, every frame runs as much of the race as a frame may. With no finger down it would soon pause.
   await phone.page.evaluate(() => {
     const [real, start] = [performance.now.bind(performance), performance.now()];
     performance.now = () => start + 20 * (real() - start);
   });
-  const shown = await phone.watch();
-  await phone.press(1, [600, 200]);
-  await phone.find("Standings").waitFor({ state: "attached", timeout: 600_000 });
+  await phone.explained(phone.find("Standings").waitFor({ state: "attached", timeout: 600_000 }));
   await phone.lift(1);
   await until(async () => (await requests()) === 1);
   assert(!(await shown()).some((label) => NUDGE.test(label)), "the race and its results are not interrupted");

@@ -1,5 +1,5 @@
 // Loaded ahead of the tests by `npm run test:dawdling`. It pauses before every touch and key, and before each look
-// at the screen that follows one, as a busy machine might. A test that races the real clock then fails every time.
+// at the screen that follows one, as a busy machine might. That shows up a test that races the real clock.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { Phone } from "./phone.js";
