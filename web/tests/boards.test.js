@@ -70,6 +70,8 @@ test("one page publishes a track and a time, and another finds it, races the gho
   await friend.wait(1.5);
   await friend.look("ghost");
   await race(friend);
+  await friend.sees(/^Leaderboard: \w+ of 2/);
+  await friend.look("rank");
   await friend.tap(/^Leaderboard: \w+ of 2/);
   await friend.sees(/ Bob, /);
   await friend.look("board");

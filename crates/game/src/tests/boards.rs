@@ -95,6 +95,21 @@ fn nothing_is_sent_before_the_player_agrees_and_then_they_are_ranked_and_race_th
 }
 
 #[test]
+fn the_ghosts_button_does_not_come_where_a_finger_was_aiming_for_the_boards() {
+    World::ask(World::stranger(1).submit(World::lap(&launch().entry.track, "ace", 1)));
+    let mut player = joined(&Rc::default(), "Ada");
+    player.race("Time trial");
+    player.0.key_down(Key::J);
+    player.wait_until(|player| player.sees("Leaderboard: "));
+    assert!(!player.sees("Race the ghost: "));
+    let place = |player: &Player, label: &str| player.0.get_by_label_contains(label).rect();
+    let aimed_at = place(&player, "Leaderboard: ");
+    player.wait_until(|player| player.sees("Race the ghost: "));
+    assert_eq!(place(&player, "Leaderboard: 2nd of 2"), aimed_at);
+    assert!(place(&player, "Race the ghost: ").left() >= aimed_at.right());
+}
+
+#[test]
 fn a_time_that_is_set_offline_is_sent_after_a_restart() {
     let files = Rc::default();
     let mut player = joined(&files, "Ada");

@@ -15,7 +15,7 @@ use switchback_content::link::Link;
 use super::share::Share;
 use crate::input::Input;
 use crate::session::Mark;
-use crate::ui::menu::{self, cells, paired, pitch};
+use crate::ui::menu::{cells, paired, pitch};
 use crate::ui::stars::GoalLine;
 use crate::ui::{Canvas, Item, Menu, page, table};
 use crate::view::camera::View;
@@ -267,13 +267,11 @@ impl Interface for Results {
         }
         let mut items = paired(canvas, menu_corner, menu_width, unpaired, items);
         if let Some(rank) = &self.rank {
-            items.extend(menu::rows(
-                canvas,
+            let row = Rect::from_min_size(
                 place.left_bottom() + vec2(-6.0, 3.0),
-                TABLE_WIDTH + 12.0,
-                2,
-                rank.items(cx, Action::Rank),
-            ));
+                vec2(TABLE_WIDTH + 12.0, pitch(canvas)),
+            );
+            items.extend(rank.items(cx, row, Action::Rank));
         }
         let chosen = self.menu.show(canvas, input, &items, Some(Action::Back));
         if self.deserves_confetti() && !cx.settings.reduced_motion {

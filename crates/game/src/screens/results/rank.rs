@@ -5,6 +5,8 @@ use crate::app::outbox::{Submission, Verdict};
 use crate::app::{Context, Incoming, Next, Transition, identity, online, stay};
 use crate::i18n::{self, errors, format};
 use crate::ui::Item;
+use crate::ui::menu::grid;
+use eframe::egui::Rect;
 use std::sync::Arc;
 use switchback_content::Replay;
 use switchback_content::board::BoardId;
@@ -62,7 +64,22 @@ impl Rank {
         }
     }
 
-    pub fn items<A>(&self, cx: &Context, action: fn(Action) -> A) -> Vec<Item<A>> {
+    /// Whether there is a ghost to race, or the server may yet name one.
+    fn may_have_ghost(&self, cx: &Context) -> bool {
+        let is_sending = self.verdict.is_none()
+            && cx.identity.has_agreed
+            && BoardId::for_entering(&self.run).is_ok();
+        is_sending || self.neighbours.is_waiting() || self.above.is_some()
+    }
+
+    /// Places the buttons in a row. The ghost's half stays empty until the server has answered, so that
+    /// its button never comes under a finger that was aimed at the board's.
+    pub fn items<A>(
+        &self,
+        cx: &Context,
+        row: Rect,
+        action: fn(Action) -> A,
+    ) -> Vec<(Rect, Item<A>)> {
         let chase = self.above.iter().map(|above| {
             Item::Value(
                 t!("board-chase"),
@@ -70,13 +87,9 @@ impl Rank {
                 action(Action::Chase),
             )
         });
-        std::iter::once(Item::Value(
-            t!("leaderboard"),
-            self.status(cx),
-            action(Action::Board),
-        ))
-        .chain(chase)
-        .collect()
+        let board = Item::Value(t!("leaderboard"), self.status(cx), action(Action::Board));
+        let columns = if self.may_have_ghost(cx) { 2 } else { 1 };
+        grid(row, columns, 1, std::iter::once(board).chain(chase))
     }
 
     pub fn act(&mut self, cx: &Context, action: Action) -> Next {
