@@ -9,7 +9,7 @@ use crate::ui::menu::grid;
 use eframe::egui::Rect;
 use std::sync::Arc;
 use switchback_content::Replay;
-use switchback_content::board::BoardId;
+use switchback_content::board::{BoardId, Refusal};
 use switchback_net::ServerAddress;
 use switchback_net::api::{BoardPage, BoardQuery, RankedTime};
 
@@ -22,6 +22,8 @@ pub enum Action {
 pub struct Rank {
     course: Course,
     run: Arc<Replay>,
+    /// The board that the run can enter, or why it can enter none.
+    board: Result<BoardId, Refusal>,
     submission: Option<Submission>,
     verdict: Option<Verdict>,
     neighbours: Pending<BoardPage>,
@@ -35,6 +37,7 @@ impl Rank {
     pub fn of(cx: &Context, run: Arc<Replay>, server: Option<ServerAddress>) -> Option<Self> {
         Some(Self {
             course: Course::of_run(server.or_else(|| online::chosen_server(cx).ok()?)?, &run)?,
+            board: BoardId::for_entering(&run),
             run,
             submission: None,
             verdict: None,
@@ -45,7 +48,7 @@ impl Rank {
     }
 
     fn status(&self, cx: &Context) -> String {
-        match (&self.verdict, BoardId::for_entering(&self.run)) {
+        match (&self.verdict, &self.board) {
             (_, Err(refusal)) => {
                 i18n::try_term("rank-unfit", refusal.name()).unwrap_or_else(|| t!("rank-refused"))
             }
@@ -66,9 +69,7 @@ impl Rank {
 
     /// Whether there is a ghost to race, or the server may yet name one.
     fn may_have_ghost(&self, cx: &Context) -> bool {
-        let is_sending = self.verdict.is_none()
-            && cx.identity.has_agreed
-            && BoardId::for_entering(&self.run).is_ok();
+        let is_sending = self.verdict.is_none() && cx.identity.has_agreed && self.board.is_ok();
         is_sending || self.neighbours.is_waiting() || self.above.is_some()
     }
 
@@ -109,7 +110,7 @@ impl Rank {
         let own = identity::own_id(cx, &self.course.server);
         if own.is_some()
             && self.submission.is_none()
-            && let Ok(board) = BoardId::for_entering(&self.run)
+            && let Ok(board) = self.board
         {
             let bytes = self.run.to_bytes(&*cx.files).unwrap_or_default();
             self.submission = Some(Submission::new(
