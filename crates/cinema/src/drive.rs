@@ -2,8 +2,9 @@
 
 use crate::path::Path;
 use crate::springs::{STEP, Springs};
-use crate::{Key, Speeds, Subject, Turn, WheelPose};
+use crate::{Key, Speeds, Subject, Turn};
 use glam::{DMat3, DQuat, DVec3, Mat4, Quat, Vec3};
+use switchback_sim::WheelPose;
 use switchback_sim::{CarSpec, ackermann};
 use switchback_track::Road;
 

@@ -49,7 +49,7 @@ pub use scene::{Audience, Light, Person, Prop, Scene, SceneError, Spot, Take, Ta
 pub use shot::{Aim, CameraRig, Framing, Shot, Subject};
 pub use speeds::{Key, Speeds};
 pub use turn::{Trail, Turn};
-pub use wheels::{Fitting, WheelPose};
+pub use wheels::Fitting;
 
 /// 0 up to `from`, 1 from `to`, and a smooth step between.
 fn smoothstep(from: f64, to: f64, value: f64) -> f64 {

@@ -1,33 +1,8 @@
-//! Where a car's wheels are drawn, and what else moves with them.
+//! What moves with a car's wheels.
 
-use glam::{DQuat, Mat4, Quat, Vec3};
+use glam::Vec3;
 use switchback_model::Part;
-
-/// One of a car's four wheels at one moment.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct WheelPose {
-    /// The middle of the wheel.
-    pub hub: Vec3,
-    /// Radians by which it is steered to the left.
-    pub steer: f32,
-    /// Radians that it has rolled forward.
-    pub rolled: f64,
-}
-
-impl WheelPose {
-    /// A wheel at a place, steered and rolled.
-    pub fn new(hub: Vec3, steer: f32, rolled: f64) -> Self {
-        Self { hub, steer, rolled }
-    }
-
-    /// The transform of a wheel whose axle is modelled along X, and leans by `camber`.
-    pub fn transform(&self, camber: f32) -> Mat4 {
-        let spin = DQuat::from_rotation_x(self.rolled).as_quat();
-        let rotation = Quat::from_rotation_y(self.steer) * Quat::from_rotation_z(camber) * spin;
-        Mat4::from_rotation_translation(rotation, self.hub)
-    }
-}
+use switchback_sim::WheelPose;
 
 /// Something that moves with a car's four wheels but is none of them: a brake calliper, a wheel of a
 /// third axle, or the single wheel of a three-wheeler.
@@ -64,14 +39,13 @@ impl Fitting {
         let [front, rear] =
             [0, 2].map(|left| wheels[left].hub.lerp(wheels[left + 1].hub, self.across));
         let steer = wheels[0].steer + (wheels[1].steer - wheels[0].steer) * self.across;
-        WheelPose {
-            hub: front.lerp(rear, self.behind) + Vec3::Y * self.lift,
-            steer: if self.steers() {
-                steer * (1.0 - self.behind)
-            } else {
-                0.0
-            },
-            rolled: wheels[self.nearest()].rolled * f64::from(self.spin),
-        }
+        let hub = front.lerp(rear, self.behind) + Vec3::Y * self.lift;
+        let steer = if self.steers() {
+            steer * (1.0 - self.behind)
+        } else {
+            0.0
+        };
+        let rolled = wheels[self.nearest()].rolled * f64::from(self.spin);
+        WheelPose::new(hub, steer, rolled)
     }
 }

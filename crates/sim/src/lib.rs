@@ -32,6 +32,10 @@
 //! | Race on a road that builds itself | [`Race::on_pieces`] | |
 //! | Record, prove and scrub a race | [`Tape`], [`Playback`] | |
 
+// What only one feature uses is idle without it.
+#![cfg_attr(not(feature = "default"), allow(dead_code, unused_imports))]
+
+mod camera;
 mod car;
 mod digest;
 mod driver;
@@ -41,24 +45,32 @@ mod physics;
 mod profile;
 mod race;
 mod replay;
+#[cfg(feature = "rapier")]
 mod rig;
+#[cfg(feature = "scenario")]
 pub mod scenario;
 
+pub use camera::{ChaseCamera, Vantage, Viewpoint};
 pub use car::{
-    AirSpec, AxleSpec, Body, BodySpec, CarSpec, CarState, Controls, Curve, DriftSpec, Forces,
-    Ground, Hit, Mass, ModelSpec, OneButtonSpec, SteeringSpec, Vehicle, Wheel, ackermann,
+    AirSpec, AxleSpec, Body, BodySpec, CarDef, CarSpec, CarState, Controls, Curve, DriftSpec,
+    Forces, Ground, Hit, Hull, Mass, ModelSpec, OneButtonSpec, SpecError, Stance, SteeringSpec,
+    Vehicle, Wheel, WheelPose, ackermann,
 };
 pub use driver::{
     Branch, CoDriver, Driver, Habit, Heat, Manual, OneButton, PlannedPress, Rival, RivalSpec, Thumb,
 };
 pub use gesture::Gesture;
+pub use glam;
 pub use pacer::Pacer;
 pub use profile::{Corner, SpeedProfile};
+#[cfg(feature = "pieces")]
+pub use race::RoadStreamer;
 pub use race::{
-    Approach, Blip, Car, Cue, Event, EventKind, ForkAhead, Gap, Goal, HouseRules, Meter, MeterRule,
-    Race, RaceError, RoadStreamer, Route, Tally, Timing, Trap, Verdict,
+    Approach, Blip, Car, Cue, Event, EventKind, ForkAhead, Gap, Goal, HostBody, HouseRules, Meter,
+    MeterRule, Race, RaceError, Route, Tally, Timing, Trap, Verdict, World,
 };
 pub use replay::{CarRecording, Mismatch, Playback, RecordedPose, Tape};
+#[cfg(feature = "rapier")]
 pub use rig::{Figures, TestRig};
 
 /// The version of the physics. It rises whenever the same controls would give another race. A

@@ -34,10 +34,15 @@
 //! | Lay an endless road from models | [`Piece::from_model`], [`PieceSet`], [`Generator`] |
 //! | Build an editor, with undo and automatic fixes | [`edit`] |
 //!
-//! Circuit files need the feature `import`, and pieces the feature `pieces`. Both are on by default.
+//! The features `files`, `import`, `models`, `pieces` and `edit` are on by default. Without them there are still
+//! tracks from points, their racing lines, and their triangles from [`Road::mesh`].
 //!
 //! Space is in metres, right-handed, with Y up. A road's positions are from its own [`Road::origin`].
 
+// What only one feature uses is idle without it.
+#![cfg_attr(not(feature = "default"), allow(dead_code))]
+
+#[cfg(feature = "edit")]
 pub mod edit;
 #[cfg(feature = "import")]
 mod import;
@@ -47,6 +52,7 @@ mod mesh;
 mod pieces;
 mod road;
 mod share;
+#[cfg(feature = "files")]
 pub mod text;
 
 #[cfg(feature = "import")]
@@ -63,8 +69,10 @@ pub use road::{
     Point, Proof, Prop, PropKind, Road, RoadFault, Side, SideRoad, StandCrowd, Station, Stunt,
     StuntKind, Surface, Theme, TimeOfDay, Track, TrackError, TrackErrorKind, Weather,
 };
+#[cfg(feature = "files")]
 pub use share::{Code, CodeError, SeedCode};
 pub use switchback_model::glam;
+#[cfg(feature = "files")]
 pub use text::{FileError, ImportChoice, ImportOptions, Reading};
 
 /// The pull of gravity, in m/s².

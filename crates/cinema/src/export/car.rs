@@ -1,10 +1,11 @@
 //! A drive as an animated model, or as a table.
 
 use super::builder::ClipBuilder;
-use crate::{CarPose, Drive, Fitting, WheelPose};
+use crate::{CarPose, Drive, Fitting};
 use glam::{DQuat, DVec3, Mat4, Quat, Vec3};
 use std::fmt::Write;
 use switchback_model::{Clip, Model, Part};
+use switchback_sim::WheelPose;
 
 /// Keys a second, at least.
 const RATE: f64 = 60.0;

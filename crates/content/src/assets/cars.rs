@@ -258,7 +258,7 @@ impl CarFile {
     /// Reads the model that it names. The car of a replay that lacks its model gets the default
     /// car's, with a warning.
     pub fn model(&self, files: &dyn Files) -> Result<CarModel, ContentError> {
-        let stock = || built_in(find(MODELS, &self.spec.model().file).unwrap_or(MODELS[0].1));
+        let stock = || stock_model(&self.spec);
         let model = match self.own_model(files) {
             Ok(own) => own.unwrap_or_else(stock),
             Err(error) if self.packed.as_deref().is_some_and(<[u8]>::is_empty) => {
@@ -269,6 +269,18 @@ impl CarFile {
             Err(error) => return Err(error),
         };
         Ok(CarModel::new(&model, &self.spec))
+    }
+}
+
+/// The built-in model that a car names, or else the default car's.
+fn stock_model(spec: &CarSpec) -> Model {
+    built_in(find(MODELS, &spec.model().file).unwrap_or(MODELS[0].1))
+}
+
+impl CarModel {
+    /// The built-in model that a car names, or else the default car's, with its wheels fitted to that car.
+    pub fn stock(spec: &CarSpec) -> Self {
+        Self::new(&stock_model(spec), spec)
     }
 }
 

@@ -4,8 +4,8 @@ use super::roster::Livery;
 use super::shapes::car::Stance;
 use glam::{Mat4, Quat, Vec3, vec3};
 use std::sync::Arc;
-use switchback_cinema::WheelPose;
 use switchback_content::CarModel;
+use switchback_sim::WheelPose;
 
 use switchback_render::Camera;
 use switchback_sim::CarSpec;

@@ -1,5 +1,12 @@
+use crate::TICK;
 use crate::digest::digest_fields;
 use glam::{Mat4, Quat, Vec3};
+use switchback_track::GRAVITY;
+
+/// The greatest angular velocity, in rad/s. A faster tumble is neither fun nor stable.
+const MOST_ANGULAR_VELOCITY: f32 = 14.0;
+/// The greatest speed, in m/s. It is above any top speed with any boost.
+const MOST_SPEED: f32 = 130.0;
 
 /// Where a car is and how it moves.
 ///
@@ -74,6 +81,38 @@ impl Body {
         Mat4::from_rotation_translation(self.rotation, self.position)
     }
 
+    /// The body with the velocities that gravity and some forces give it in one tick. It has not yet moved.
+    ///
+    /// A host that sets these velocities, rather than apply the forces, gets the same car whatever
+    /// its own gravity and however many substeps it takes.
+    pub fn accelerated(&self, mass: &Mass, forces: &Forces) -> Self {
+        Self {
+            velocity: self.velocity + (forces.force / mass.total - Vec3::Y * GRAVITY) * TICK,
+            spin: self.spin + mass.angular_acceleration(self.rotation, forces.torque) * TICK,
+            ..*self
+        }
+    }
+
+    /// The body after a tick at its present velocities, if nothing is in its way.
+    pub fn moved(&self, mass: &Mass) -> Self {
+        let centre = self.position + self.rotation * mass.centre + self.velocity * TICK;
+        let rotation = (Quat::from_scaled_axis(self.spin * TICK) * self.rotation).normalize();
+        Self {
+            position: centre - rotation * mass.centre,
+            rotation,
+            ..*self
+        }
+    }
+
+    /// The body with its velocities held to what the simulation is built for.
+    pub(crate) fn limited(self) -> Self {
+        Self {
+            velocity: self.velocity.clamp_length_max(MOST_SPEED),
+            spin: self.spin.clamp_length_max(MOST_ANGULAR_VELOCITY),
+            ..self
+        }
+    }
+
     /// Interpolates from this state, at `fraction` 0, to `next`, at 1.
     pub fn blend(&self, next: &Self, fraction: f32) -> Self {
         Self {
@@ -107,6 +146,23 @@ impl Mass {
     pub(crate) fn torque_for(&self, rotation: Quat, acceleration: Vec3) -> Vec3 {
         rotation * (rotation.inverse() * acceleration * self.inertia)
     }
+}
+
+/// The box that a car collides with, in the car's space. Its wheels are only rays.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hull {
+    /// The centre of the box.
+    pub centre: Vec3,
+    /// Half of the box's size along each axis.
+    pub half_size: Vec3,
+}
+
+impl Hull {
+    /// The box's coefficient of friction, which is low so that cars slide off what they touch.
+    pub const FRICTION: f32 = 0.05;
+    /// The box's coefficient of restitution.
+    pub const RESTITUTION: f32 = 0.1;
 }
 
 /// What acts on a car for one tick, other than gravity and collisions.

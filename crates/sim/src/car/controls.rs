@@ -1,12 +1,15 @@
 use crate::Gesture;
 use crate::digest::digest_fields;
-use serde::{Deserialize, Serialize};
 
 /// What a driver asks of a car for one tick.
 ///
 /// The values are small integers, so that a recording of them is exact.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "[u8; Controls::BYTES]", into = "[u8; Controls::BYTES]")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "files", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "files",
+    serde(from = "[u8; Controls::BYTES]", into = "[u8; Controls::BYTES]")
+)]
 #[non_exhaustive]
 pub struct Controls {
     /// The steering, from −127, full right, to 127, full left.

@@ -1,8 +1,10 @@
-use serde::Deserialize;
+use crate::SpecError;
+use crate::car::limits::Limits;
 
 /// A piecewise linear function, which is constant beyond its first and its last point.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "Vec<Vec<f32>>")]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "files", derive(serde::Deserialize))]
+#[cfg_attr(feature = "files", serde(try_from = "Vec<Vec<f32>>"))]
 pub struct Curve {
     points: Vec<[f32; 2]>,
 }
@@ -13,6 +15,19 @@ impl TryFrom<Vec<Vec<f32>>> for Curve {
     fn try_from(rows: Vec<Vec<f32>>) -> Result<Self, String> {
         let pairs: Result<Vec<[f32; 2]>, _> = rows.into_iter().map(TryInto::try_into).collect();
         let points = pairs.map_err(|row| format!("{row:?} is not a point; write it as [x, y]"))?;
+        Self::checked(points)
+    }
+}
+
+impl Curve {
+    /// A curve through 1 to 64 points, each as `[x, y]`, with x rising.
+    pub fn new(points: &[[f32; 2]]) -> Result<Self, SpecError> {
+        Self::checked(points.to_vec()).map_err(|cause| {
+            Limits { table: "" }.fault("points", &format!("cannot be used: {cause}"))
+        })
+    }
+
+    fn checked(points: Vec<[f32; 2]>) -> Result<Self, String> {
         if !(1..=64).contains(&points.len()) {
             return Err("a curve needs from 1 to 64 points, such as [[0, 1], [1, 0.5]]".into());
         }
@@ -31,9 +46,7 @@ impl TryFrom<Vec<Vec<f32>>> for Curve {
             None => Ok(Self { points }),
         }
     }
-}
 
-impl Curve {
     /// The points, with x rising. There is at least one.
     pub fn points(&self) -> &[[f32; 2]] {
         &self.points

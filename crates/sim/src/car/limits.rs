@@ -1,24 +1,45 @@
-//! Checks the numbers of a file against the ranges that the simulation is built for.
+//! Checks the numbers of a car or a rival against the ranges that the simulation is built for.
 
 use crate::Curve;
 use std::ops::RangeInclusive;
-use switchback_track::FileError;
-use switchback_track::text::Document;
+#[cfg(feature = "files")]
+use switchback_track::{FileError, text::Document};
 
-/// Checks the keys of one table of a file, and places any error on the key's line.
+/// A value of a car or a rival that cannot be used. The message includes the cure.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{key}` {cause}")]
+pub struct SpecError {
+    key: String,
+    cause: String,
+}
+
+impl SpecError {
+    /// The value's dotted path, as in `front.grip`.
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// The same error, on the line of a file that has the key.
+    #[cfg(feature = "files")]
+    pub(crate) fn placed_in(&self, document: &Document) -> FileError {
+        document.fault(&self.key, self.to_string())
+    }
+}
+
+/// Checks the keys of one table.
 pub(crate) struct Limits<'a> {
-    pub document: &'a Document,
     /// The dotted path of the table, or nothing for the top of the file.
     pub table: &'a str,
 }
 
 impl Limits<'_> {
-    pub fn fault(&self, key: &str, cause: &str) -> FileError {
-        let path = match self.table {
+    pub fn fault(&self, key: &str, cause: &str) -> SpecError {
+        let key = match self.table {
             "" => key.to_owned(),
             table => format!("{table}.{key}"),
         };
-        self.document.fault(&path, format!("`{path}` {cause}"))
+        let cause = cause.to_owned();
+        SpecError { key, cause }
     }
 
     pub fn number(
@@ -27,7 +48,7 @@ impl Limits<'_> {
         value: f32,
         range: RangeInclusive<f32>,
         unit: &str,
-    ) -> Result<(), FileError> {
+    ) -> Result<(), SpecError> {
         if range.contains(&value) {
             return Ok(());
         }
@@ -44,7 +65,7 @@ impl Limits<'_> {
         curve: &Curve,
         range: RangeInclusive<f32>,
         unit: &str,
-    ) -> Result<(), FileError> {
+    ) -> Result<(), SpecError> {
         curve.points().iter().try_for_each(|&[x, y]| {
             self.number(key, x, 0.0..=1000.0, "as the first number of a point")?;
             self.number(key, y, range.clone(), unit)

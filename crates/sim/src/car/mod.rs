@@ -3,13 +3,18 @@
 mod attitude;
 mod body;
 mod capability;
+mod check;
 mod controls;
 mod curve;
+mod def;
 mod drift;
+#[cfg(feature = "files")]
 mod file;
 mod ground;
 pub(crate) mod limits;
+mod reference;
 mod spec;
+mod stance;
 mod state;
 mod steering;
 mod suspension;
@@ -17,14 +22,16 @@ mod tyre;
 mod vehicle;
 mod wheel;
 
-pub use body::{Body, Forces, Mass};
+pub use body::{Body, Forces, Hull, Mass};
 pub use controls::Controls;
 pub use curve::Curve;
-pub(crate) use file::REFERENCE_CAR;
-pub use ground::{Ground, Hit};
-pub use spec::{
-    AirSpec, AxleSpec, BodySpec, CarSpec, DriftSpec, ModelSpec, OneButtonSpec, SteeringSpec,
+pub use def::{
+    AirSpec, AxleSpec, BodySpec, CarDef, DriftSpec, ModelSpec, OneButtonSpec, SteeringSpec,
 };
+pub use ground::{Ground, Hit};
+pub use limits::SpecError;
+pub use spec::CarSpec;
+pub use stance::{Stance, WheelPose};
 pub use state::CarState;
 pub use steering::ackermann;
 pub(crate) use tyre::LOAD_FRACTION;

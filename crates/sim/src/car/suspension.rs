@@ -3,7 +3,6 @@
 use crate::{AxleSpec, Body, CarSpec, Forces, Ground, TICK, Wheel};
 use glam::Vec3;
 use std::f32::consts::TAU;
-use switchback_track::GRAVITY;
 
 /// Metres above its mount from which a ray starts, so that it still finds ground that the
 /// wheel has sunk into.
@@ -114,8 +113,11 @@ pub(super) fn bump_stops(
     forces: &mut Forces,
 ) {
     let mass = spec.mass();
-    let mut velocity = body.velocity + (forces.force / mass.total - Vec3::Y * GRAVITY) * TICK;
-    let mut spin = body.spin + mass.angular_acceleration(body.rotation, forces.torque) * TICK;
+    let Body {
+        mut velocity,
+        mut spin,
+        ..
+    } = body.accelerated(mass, forces);
     let mut impulses = [0.0; 4];
     for _ in 0..8 {
         let mut settled = true;

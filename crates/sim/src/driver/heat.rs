@@ -1,4 +1,4 @@
-use crate::{Controls, Driver, Race};
+use crate::{Body, Controls, Driver, Ground, HostBody, Race};
 
 /// A race with a driver in each car.
 #[derive(Clone)]
@@ -22,12 +22,31 @@ impl Heat {
 
     /// Runs one tick. `inputs` holds what people are pressing, by car; it may be short or empty.
     pub fn step(&mut self, inputs: &[Controls]) {
+        self.ask_drivers(inputs);
+        self.race.step(&self.controls);
+    }
+
+    /// Runs the first half of a tick in a host's physics: see [`Race::begin_tick`].
+    pub fn begin_tick<'a>(
+        &'a mut self,
+        inputs: &[Controls],
+        ground: &dyn Ground,
+    ) -> impl Iterator<Item = HostBody> + use<'a> {
+        self.ask_drivers(inputs);
+        self.race.begin_tick(&self.controls, ground)
+    }
+
+    /// Runs the second half: see [`Race::end_tick`].
+    pub fn end_tick(&mut self, bodies: impl IntoIterator<Item = Body>) {
+        self.race.end_tick(bodies);
+    }
+
+    fn ask_drivers(&mut self, inputs: &[Controls]) {
         self.controls.clear();
         for (car, driver) in self.drivers.iter_mut().enumerate() {
             let input = inputs.get(car).copied().unwrap_or_default();
             self.controls.push(driver.drive(&self.race, car, input));
         }
-        self.race.step(&self.controls);
     }
 
     /// A hash of the race and of what its drivers remember, which is the same on every platform.

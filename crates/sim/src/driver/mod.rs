@@ -4,6 +4,8 @@ mod co_driver;
 mod habit;
 mod heat;
 mod rival;
+#[cfg(feature = "files")]
+mod rival_file;
 mod rival_spec;
 mod thumb;
 
@@ -17,9 +19,9 @@ pub use thumb::{Branch, PlannedPress, Thumb};
 use crate::{Controls, Race};
 use glam::Vec3;
 
-/// What decides a car's controls on each tick. Any type that is `Clone + Send + 'static` can be
-/// one.
-pub trait Driver: dyn_clone::DynClone + Send {
+/// What decides a car's controls on each tick. Any type that is `Clone + Send + Sync + 'static` can
+/// be one.
+pub trait Driver: dyn_clone::DynClone + Send + Sync {
     /// The controls of car `car` for the next tick. `input` is what a person is pressing for
     /// that car, if anyone is.
     fn drive(&mut self, race: &Race, car: usize, input: Controls) -> Controls;

@@ -1,137 +1,98 @@
-//! Rapier, behind the few calls that the rest of the crate needs.
+//! The rigid bodies of a race, and the solver that keeps them apart.
 
-mod hull;
+#[cfg(feature = "rapier")]
+mod collider;
+#[cfg(feature = "rapier")]
+mod rapier;
 
-pub(crate) use hull::CollisionFilter;
+#[cfg(feature = "rapier")]
+pub(crate) use rapier::Rapier;
 
-use crate::{Body, CarSpec, Forces, Hit, TICK};
+use crate::{Body, CarSpec, Forces, Hit, Mass};
 use glam::{Quat, Vec3};
-use hull::CarCollider;
-use rapier3d::parry::utils::Array2;
-use rapier3d::prelude::*;
 use switchback_model::Mesh;
-use switchback_track::{GRAVITY, Surface, Terrain};
 
-const CARS: Group = Group::GROUP_1;
-const SCENERY: Group = Group::GROUP_2;
+/// What a car's body collides with.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct CollisionFilter {
+    pub cars: bool,
+    /// Whether the body collides with scenery. This is off for a car that is upright over the road,
+    /// where its bump stops and the rail hold it. Testing the body against triangles that it never
+    /// touches would be most of a tick's cost.
+    pub scenery: bool,
+}
 
-/// The shape of a road, which any number of colliders can share.
-pub(crate) struct Deck(SharedShape);
+impl CollisionFilter {
+    const FULL: Self = Self {
+        cars: true,
+        scenery: true,
+    };
+}
 
-impl Deck {
-    pub fn new(mesh: &Mesh) -> Self {
-        let points = mesh.vertices.iter().map(|vertex| vertex.position).collect();
-        let flags = TriMeshFlags::FIX_INTERNAL_EDGES | TriMeshFlags::DELETE_DEGENERATE_TRIANGLES;
-        let shape =
-            SharedShape::trimesh_with_flags(points, mesh.indices.as_chunks().0.to_vec(), flags);
-        Self(shape.expect("a road has solid ends, so it has triangles"))
-    }
+/// A car's body, and what acts on it in the next step.
+#[derive(Clone, Copy)]
+pub(crate) struct CarMotion {
+    pub body: Body,
+    pub forces: Forces,
+    pub filter: CollisionFilter,
+    mass: Mass,
 }
 
 /// The handle of a static collider.
-#[derive(Clone, Copy)]
-pub(crate) struct StaticCollider(ColliderHandle);
+#[derive(Clone, Copy, Default)]
+pub(crate) struct StaticCollider(u32, u32);
 
-pub(crate) struct Physics {
-    world: PhysicsWorld,
-    cars: Vec<CarCollider>,
-    /// Whether a collider has come or gone, which Rapier learns of only in a step.
-    is_changed: bool,
+/// What finds contacts and resolves them.
+pub(crate) trait Solver: dyn_clone::DynClone + Send + Sync {
+    /// Adds a road's surface.
+    fn add_deck(&mut self, mesh: &Mesh);
+    /// Takes the surface of each kind of piece, whose shape any number of colliders then share.
+    fn set_pieces(&mut self, meshes: &[Mesh]);
+    /// Adds a kind of piece, turned and then moved.
+    fn add_piece(&mut self, kind: usize, rotation: Quat, position: Vec3) -> StaticCollider;
+    fn remove(&mut self, collider: StaticCollider);
+    /// Gives a car its shape and mass. The car after the last one is added.
+    fn fit_car(&mut self, car: usize, spec: &CarSpec);
+    /// Advances every body by one tick.
+    fn step(&mut self, cars: &mut [CarMotion]);
+    /// Casts a ray against the scenery, but not the cars.
+    fn cast(&self, origin: Vec3, direction: Vec3, reach: f32) -> Option<Hit>;
 }
 
-impl Clone for Physics {
-    fn clone(&self) -> Self {
-        // The pipelines hold only scratch space, and there are no joints or soft bodies.
-        let world = PhysicsWorld {
-            gravity: self.world.gravity,
-            integration_parameters: self.world.integration_parameters,
-            islands: self.world.islands.clone(),
-            broad_phase: self.world.broad_phase.clone(),
-            narrow_phase: self.world.narrow_phase.clone(),
-            bodies: self.world.bodies.clone(),
-            colliders: self.world.colliders.clone(),
-            ..PhysicsWorld::default()
-        };
-        Self {
-            world,
-            cars: self.cars.clone(),
-            is_changed: self.is_changed,
-        }
-    }
+dyn_clone::clone_trait_object!(Solver);
+
+#[derive(Clone)]
+pub(crate) struct Physics {
+    pub cars: Vec<CarMotion>,
+    /// There is none in a host's world.
+    pub solver: Option<Box<dyn Solver>>,
 }
 
 impl Physics {
-    pub fn new() -> Self {
-        let mut world = PhysicsWorld::new();
-        world.gravity = Vec3::NEG_Y * GRAVITY;
-        // The broad phase holds a few dozen colliders, so optimising its tree on every tick gains
-        // nothing.
-        world.broad_phase =
-            BroadPhaseBvh::with_optimization_strategy(BvhOptimizationStrategy::None);
-        let solver = &mut world.integration_parameters;
-        solver.dt = TICK;
-        // One substep makes the step plain semi-implicit Euler, which the bump stops count on.
-        solver.num_solver_iterations = 1;
-        solver.num_internal_pgs_iterations = 2;
+    pub fn new(solver: Option<Box<dyn Solver>>) -> Self {
         Self {
-            world,
             cars: Vec::new(),
-            is_changed: false,
+            solver,
         }
-    }
-
-    /// Adds a road's surface, turned and then moved.
-    pub fn add_deck(&mut self, deck: &Deck, rotation: Quat, position: Vec3) -> StaticCollider {
-        self.add_scenery(
-            ColliderBuilder::new(deck.0.clone()).position(Pose::from_parts(position, rotation)),
-            false,
-        )
-    }
-
-    pub fn remove(&mut self, collider: StaticCollider) {
-        self.is_changed = true;
-        self.world.remove_collider(collider.0);
-    }
-
-    pub fn add_terrain(&mut self, terrain: &Terrain) {
-        let (columns, rows) = terrain.size();
-        let (first, last) = (terrain.point(0, 0), terrain.point(columns - 1, rows - 1));
-        let heights =
-            (0..columns).flat_map(|x| (0..rows).map(move |z| terrain.floors()[z * columns + x]));
-        let shape = ColliderBuilder::heightfield_with_flags(
-            Array2::new(rows, columns, heights.collect()),
-            (last - first).with_y(1.0),
-            HeightFieldFlags::FIX_INTERNAL_EDGES,
-        );
-        self.add_scenery(shape.translation(first.midpoint(last).with_y(0.0)), true);
-    }
-
-    /// Adds an endless plane through the origin.
-    pub fn add_plane(&mut self, normal: Vec3) {
-        self.add_scenery(ColliderBuilder::new(SharedShape::halfspace(normal)), false);
-    }
-
-    fn add_scenery(&mut self, shape: ColliderBuilder, grass: bool) -> StaticCollider {
-        let groups = InteractionGroups::new(SCENERY, CARS, InteractionTestMode::And);
-        let collider = shape
-            .friction(0.8)
-            .collision_groups(groups)
-            .user_data(grass.into());
-        self.is_changed = true;
-        StaticCollider(self.world.colliders.insert(collider))
     }
 
     /// Adds the next car.
     pub fn add_car(&mut self, spec: &CarSpec, body: &Body) {
-        self.is_changed = true;
-        self.cars
-            .push(CarCollider::new(&mut self.world, spec, *body));
+        self.cars.push(CarMotion {
+            body: *body,
+            forces: Forces::default(),
+            filter: CollisionFilter::FULL,
+            mass: *spec.mass(),
+        });
+        self.refit_car(self.cars.len() - 1, spec);
     }
 
     /// Gives a car another shape and mass.
     pub fn refit_car(&mut self, car: usize, spec: &CarSpec) {
-        self.is_changed = true;
-        self.cars[car].refit(&mut self.world, spec);
+        self.cars[car].mass = *spec.mass();
+        if let Some(solver) = &mut self.solver {
+            solver.fit_car(car, spec);
+        }
     }
 
     pub fn body(&self, car: usize) -> Body {
@@ -140,105 +101,29 @@ impl Physics {
 
     /// Sets a car up for the next step.
     pub fn prepare(&mut self, car: usize, body: &Body, forces: &Forces, filter: CollisionFilter) {
-        let hull = &mut self.cars[car];
-        (hull.body, hull.forces, hull.filter) = (*body, *forces, filter);
+        let motion = &mut self.cars[car];
+        (motion.body, motion.forces, motion.filter) = (*body, *forces, filter);
     }
 
-    /// Advances every body by one tick. In most ticks nothing can touch anything, and those skip
-    /// Rapier's step and its allocations.
+    /// Advances every body by one tick. With no solver, nothing is in their way.
     pub fn step(&mut self) {
-        let exposed = self.cars.iter().any(|car| car.filter.scenery);
-        if !(std::mem::take(&mut self.is_changed) || exposed || self.is_crowded()) {
-            for car in &mut self.cars {
-                car.coast(&self.world);
-            }
-            return;
+        if let Some(solver) = &mut self.solver {
+            return solver.step(&mut self.cars);
         }
-        // Sweeping fast bodies is needed only while some car can hit scenery.
-        self.world.integration_parameters.max_ccd_substeps = usize::from(exposed);
-        for car in &self.cars {
-            car.write(&mut self.world);
-        }
-        self.world.step();
         for car in &mut self.cars {
-            car.read(&self.world);
+            car.body = car.accelerated().moved(&car.mass).limited();
         }
-    }
-
-    fn is_crowded(&self) -> bool {
-        let mut cars = self.cars.iter().enumerate();
-        cars.any(|(id, car)| self.cars[..id].iter().any(|other| car.may_touch(other)))
     }
 
     /// Casts a ray against the scenery, but not the cars.
     pub fn cast(&self, origin: Vec3, direction: Vec3, reach: f32) -> Option<Hit> {
-        let ray = Ray::new(origin, direction);
-        let (collider, hit) =
-            self.world
-                .cast_ray_and_get_normal(&ray, reach, true, QueryFilter::only_fixed())?;
-        let grass = self.world.colliders[collider].user_data != 0;
-        Some(Hit {
-            distance: hit.time_of_impact,
-            normal: hit.normal,
-            surface: if grass {
-                Surface::Grass
-            } else {
-                Surface::Tarmac
-            },
-        })
+        self.solver.as_ref()?.cast(origin, direction, reach)
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use proptest::prelude::*;
-
-    fn vector(most: f32) -> impl Strategy<Value = Vec3> {
-        prop::array::uniform3(-most..most).prop_map(Vec3::from_array)
-    }
-
-    fn car() -> impl Strategy<Value = (Body, Forces)> {
-        let parts = [3.0, 3.0, 60.0, 8.0, 5e4, 5e4].map(vector);
-        parts.prop_map(|[position, turn, velocity, spin, force, torque]| {
-            let rotation = Quat::from_scaled_axis(turn);
-            (
-                Body {
-                    position,
-                    rotation,
-                    velocity,
-                    spin,
-                },
-                Forces { force, torque },
-            )
-        })
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig {
-            cases: 2000,
-            failure_persistence: None,
-            rng_seed: prop::test_runner::RngSeed::Fixed(1),
-            ..ProptestConfig::default()
-        })]
-
-        /// The two cars are so near that some pairs touch, and some only just miss.
-        #[test]
-        fn sparing_rapier_a_step_changes_no_bit(cars in [car(), car()]) {
-            let mut physics = Physics::new();
-            for side in [-20.0, 20.0] {
-                physics.add_car(&CarSpec::default(), &Body::new(Vec3::X * side, Quat::IDENTITY, 0.0));
-            }
-            physics.step();
-            let [spared, whole] = [false, true].map(|is_changed| {
-                let mut physics = Physics { is_changed, ..physics.clone() };
-                for (id, (body, forces)) in cars.iter().enumerate() {
-                    physics.prepare(id, body, forces, CollisionFilter { cars: true, scenery: false });
-                }
-                physics.step();
-                [physics.body(0), physics.body(1)]
-            });
-            prop_assert_eq!(spared, whole);
-        }
+impl CarMotion {
+    /// The body with the velocities that this tick's forces give it.
+    pub fn accelerated(&self) -> Body {
+        self.body.accelerated(&self.mass, &self.forces)
     }
 }

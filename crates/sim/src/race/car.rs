@@ -1,5 +1,7 @@
 mod tick;
 
+pub(super) use tick::Surroundings;
+
 use super::grid::Slot;
 use super::hit::Daze;
 use super::laps::Laps;
@@ -12,7 +14,7 @@ use super::tally::Towed;
 use super::timing::{Button, Cues};
 use super::{Course, RecordedState};
 use crate::digest::digest_fields;
-use crate::{Body, CarSpec, Controls, Cue, Gesture, Meter, Tally, Vehicle};
+use crate::{Body, CarSpec, Controls, Cue, Gesture, Meter, Stance, Tally, Vehicle};
 use std::sync::Arc;
 use switchback_track::{Place, Road};
 
@@ -28,6 +30,8 @@ pub struct Car {
     pub(super) spec: Arc<CarSpec>,
     pub(super) body: Body,
     pub(super) vehicle: Vehicle,
+    /// How the car stood before the last tick.
+    before: Stance,
     pub(super) place: Place,
     pub(super) routing: Routing,
     daze: Daze,
@@ -53,7 +57,7 @@ pub struct Car {
     rescue_monitor: RescueMonitor,
     rescue: Option<Rescue>,
     /// Where this tick's forces would take the body if it hit nothing.
-    undisturbed: Option<Body>,
+    pub(super) undisturbed: Option<Body>,
     /// Seconds for which the car still passes through the others.
     ghost: f32,
     /// Seconds since the car touched a barrier.
@@ -72,15 +76,17 @@ digest_fields!(Car {
     duel, tally, pilot,
     lives, rescue_monitor, rescue, undisturbed, ghost, since_wall, scraping, drift_quality,
     wrong_way, rescue_held, rescues, wall_hits
-} skipping { spec, towed });
+} skipping { spec, before, towed });
 
 impl Car {
     pub(super) fn new(id: usize, spec: Arc<CarSpec>, course: &Course, slot: Slot) -> Self {
         let road = &course.road;
         let body = slot.body(road, &spec, 0.0);
+        let vehicle = Vehicle::new(&spec);
         Self {
             id,
-            vehicle: Vehicle::new(&spec),
+            vehicle,
+            before: Stance::new(&spec, &body, &vehicle),
             spec,
             body,
             place: road.locate(body.position, slot.distance),
@@ -134,6 +140,18 @@ impl Car {
     /// The car's wheels, state and controls.
     pub fn vehicle(&self) -> &Vehicle {
         &self.vehicle
+    }
+
+    /// Where to draw the car and its wheels. `blend` runs from 0, before the last tick, to 1, after it:
+    /// see [`Pacer::blend`](crate::Pacer::blend).
+    pub fn stance(&self, blend: f32) -> Stance {
+        let after = Stance::new(&self.spec, &self.body, &self.vehicle);
+        self.before.blend(&after, blend)
+    }
+
+    /// Takes the car's present stance as the one that it is drawn moving from.
+    pub(super) fn keep_stance(&mut self) {
+        self.before = Stance::new(&self.spec, &self.body, &self.vehicle);
     }
 
     /// Where the car is on [the road that it has taken](crate::Race::route).
@@ -272,6 +290,7 @@ impl Car {
         } else {
             staged.progress.min(road.end())
         };
+        self.keep_stance();
         self.body = staged.body;
         (self.routing, self.place) = (
             Routing::default(),

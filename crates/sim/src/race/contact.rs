@@ -1,9 +1,9 @@
 //! What a car's body may hit, and what a hit may do to it.
 
 use super::ribbon::HEADROOM;
-use crate::{Body, CarSpec, Forces, TICK};
+use crate::Body;
 use glam::Vec3;
-use switchback_track::{GRAVITY, Place, Road, Side};
+use switchback_track::{Place, Road, Side};
 
 /// Whether a car is upright enough on the ground for its wheels alone to hold it up.
 pub(crate) fn is_upright(body: &Body, ground: Vec3) -> bool {
@@ -25,16 +25,6 @@ pub(super) fn is_exposed(road: &Road, body: &Body, place: &Place) -> bool {
         || !is_upright(body, station.up)
         || !(-0.7..HEADROOM - 1.5).contains(&place.height)
         || place.offset.abs() > station.reach(Side::of(place.offset)) - margin
-}
-
-/// The body with the velocity and the angular velocity that forces alone would give it in a tick.
-pub(super) fn undisturbed(spec: &CarSpec, body: &Body, forces: &Forces) -> Body {
-    let mass = spec.mass();
-    Body {
-        velocity: body.velocity + (forces.force / mass.total - Vec3::Y * GRAVITY) * TICK,
-        spin: body.spin + mass.angular_acceleration(body.rotation, forces.torque) * TICK,
-        ..*body
-    }
 }
 
 /// Takes the lift, pitch and roll out of a collision between cars, and most of the spin, so that

@@ -2,7 +2,6 @@
 
 use super::Race;
 use crate::{Meter, TICK};
-use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// The boosts that a meter gains each second under [`MeterRule::Refilling`].
@@ -10,7 +9,8 @@ const REFILL_RATE: f32 = 0.3;
 
 /// How the boost meter fills.
 // A replay stores a rule as its index here, so a new one goes last.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "files", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum MeterRule {
     /// Gestures and slipstreams fill it.
@@ -40,7 +40,8 @@ impl MeterRule {
 }
 
 /// What a race adds to the usual rules. The default adds nothing.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "files", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct HouseRules {
     /// How the boost meter fills.

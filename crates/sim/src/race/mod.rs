@@ -14,8 +14,10 @@ mod floor;
 mod forecast;
 mod forks;
 mod gestures;
+mod goal;
 mod grid;
 mod hit;
+mod host;
 mod house_rules;
 mod laps;
 mod line_profiles;
@@ -31,6 +33,7 @@ mod ribbon;
 mod routing;
 mod staging;
 mod start;
+#[cfg_attr(not(feature = "pieces"), path = "no_streamer.rs")]
 mod streamer;
 mod survival;
 mod tactic;
@@ -50,10 +53,13 @@ pub use error::RaceError;
 pub use event::{Event, EventKind};
 pub(crate) use forecast::Pace;
 pub use forks::{ForkAhead, Route};
+pub use goal::Goal;
+pub use host::HostBody;
 pub use house_rules::{HouseRules, MeterRule};
 pub use meter::Meter;
 pub(crate) use staging::RecordedState;
-pub use streamer::{Goal, RoadStreamer};
+pub use start::World;
+pub use streamer::RoadStreamer;
 pub use tally::Tally;
 pub use timing::{Blip, Cue, Timing, Verdict};
 pub use trap::Trap;
@@ -61,7 +67,8 @@ pub(crate) use worth::is_time_to_boost;
 
 use crate::digest::Digest;
 use crate::physics::Physics;
-use crate::{Body, CarSpec, Controls, SpeedProfile, TICK_RATE, ramp};
+use crate::{Body, CarSpec, Controls, Ground, SpeedProfile, TICK_RATE, ramp};
+use car::Surroundings;
 use line_profiles::LineProfiles;
 use order::Order;
 use std::sync::Arc;
@@ -97,6 +104,7 @@ pub struct Race {
 struct Course {
     road: Arc<Road>,
     laps: u32,
+    world: World,
     streamer: Option<RoadStreamer>,
     house_rules: Arc<HouseRules>,
 }
@@ -110,8 +118,19 @@ impl Race {
     pub const COUNTDOWN: u32 = 3;
 
     /// Runs one tick, with the controls of each car by id. A car that is given none coasts.
+    ///
+    /// In [`World::Host`] the road is then the only ground, and cars pass through each other. To run
+    /// among the host's colliders, call [`Race::begin_tick`] and [`Race::end_tick`] instead.
     pub fn step(&mut self, controls: &[Controls]) {
+        self.drive_cars(controls, None);
+        self.physics.step();
+        self.settle_cars();
+    }
+
+    /// The half of a tick before the bodies move: the rules that read presses, and each car's forces.
+    fn drive_cars(&mut self, controls: &[Controls], host: Option<&dyn Ground>) {
         self.events.clear();
+        self.cars.iter_mut().for_each(Car::keep_stance);
         let time = self.time();
         if self.course.streamer.is_some() && time >= 0.0 && !self.is_over() {
             let start = self.road().start();
@@ -137,17 +156,18 @@ impl Race {
             self.cars[id].vehicle.set_slipstream(slipstream);
             let crowded =
                 self.is_parked(&self.cars[id]) || self.cars[id].is_ghost() && self.is_crowded(id);
-            self.cars[id].drive(
-                &self.course,
-                controls,
-                crowded,
-                time,
-                &mut self.physics,
-                &mut self.events,
-            );
+            let mut world = Surroundings {
+                physics: &mut self.physics,
+                host,
+                events: &mut self.events,
+            };
+            self.cars[id].drive(&self.course, controls, crowded, time, &mut world);
         }
         self.relent_for_lost_lives();
-        self.physics.step();
+    }
+
+    /// The half of a tick after the bodies have moved: barriers, hazards, laps and places.
+    fn settle_cars(&mut self) {
         self.tick += 1;
 
         let time = self.time();
@@ -273,12 +293,13 @@ impl Race {
         profile.corners_from(road, car.place().distance).next()
     }
 
-    /// The land round the road. A road of pieces hangs in the air, and has none.
+    /// The land round the road, in [`World::Island`]. A road of pieces hangs in the air, and has none.
     pub fn terrain(&self) -> Option<&Terrain> {
         self.terrain.as_deref()
     }
 
     /// What lays the road, if it is made of pieces.
+    #[cfg(feature = "pieces")]
     pub fn streamer(&self) -> Option<&RoadStreamer> {
         self.course.streamer.as_ref()
     }
@@ -375,7 +396,7 @@ impl Race {
     pub fn hash(&self) -> u64 {
         let mut hash = xxhash_rust::xxh64::Xxh64::new(0);
         [self.tick, self.last_headway].digest(&mut hash);
-        self.streamer()
+        (self.course.streamer.as_ref())
             .map(|streamer| (self.road().end(), streamer.edge))
             .digest(&mut hash);
         self.cars.digest(&mut hash);
@@ -396,6 +417,7 @@ impl Race {
         if let Some(car) = self.cars.get_mut(id) {
             car.routing = Default::default();
             car.move_to(&self.course.road, body, distance);
+            car.keep_stance();
             self.order.update(&self.course.road, &self.cars);
         }
     }

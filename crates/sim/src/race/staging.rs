@@ -1,6 +1,8 @@
 //! A race that is played back from recorded poses, with no physics.
 
-use super::{Race, RoadStreamer};
+use super::Race;
+#[cfg(feature = "pieces")]
+use super::RoadStreamer;
 use crate::{Body, Controls};
 
 /// What a recording says of a car at one tick.
@@ -17,12 +19,13 @@ impl Race {
     /// Builds the road of a race that is on its grid again, from a list of its pieces, which
     /// another version of the generator may have picked. A list that the set cannot lay changes
     /// nothing.
-    pub(crate) fn script_road(&mut self, pieces: &[(usize, bool)]) {
+    #[cfg(feature = "pieces")]
+    pub(crate) fn with_scripted_road(self, pieces: &[(usize, bool)]) -> Self {
         let scripted = |streamer: &RoadStreamer| {
             let generator =
                 switchback_track::Generator::scripted(streamer.generator().set().clone(), pieces)?;
             let specs = self.cars.iter().map(|car| car.spec.clone()).collect();
-            Self::generated(generator, streamer.goal(), specs).ok()
+            Self::generated(self.course.world, generator, streamer.goal(), specs).ok()
         };
         // A generator that picks the same pieces also gives them their hazards.
         let differs = |streamer: &&RoadStreamer| {
@@ -35,9 +38,10 @@ impl Race {
                 .zip(pieces)
                 .all(|(placed, &piece)| (set.index_of(&placed), placed.is_reversed()) == piece)
         };
-        if let Some(race) = self.streamer().filter(differs).and_then(scripted) {
-            *self = race;
-        }
+        self.streamer()
+            .filter(differs)
+            .and_then(scripted)
+            .unwrap_or(self)
     }
 
     /// Advances by one tick, with each car put where its recording says, and a Survival's edge at a

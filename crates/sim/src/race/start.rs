@@ -2,34 +2,84 @@
 
 use super::line_profiles::LineProfiles;
 use super::order::Order;
-use super::{Car, Course, Goal, Race, RaceError, RoadStreamer, grid};
+use super::{Car, Course, Race, RaceError, grid};
 use crate::CarSpec;
-use crate::physics::{Deck, Physics};
+use crate::physics::Physics;
+#[cfg(feature = "rapier")]
+use crate::physics::{Rapier, Solver};
 use std::sync::Arc;
-use switchback_track::{Generator, PieceSet, Region, Road, Terrain};
+use switchback_track::{Road, Terrain};
+#[cfg(feature = "pieces")]
+use {
+    super::{Goal, RoadStreamer},
+    switchback_track::{Generator, PieceSet, Region},
+};
+
+/// What a race's cars roll on and collide with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum World {
+    /// Our physics, with the road and the [`Terrain`] round it.
+    #[cfg(feature = "rapier")]
+    Island,
+    /// Our physics, with the road alone. A car that leaves it falls, and is rescued.
+    #[cfg(feature = "rapier")]
+    RoadOnly,
+    /// Your engine's physics: see [`Race::begin_tick`].
+    Host,
+}
+
+impl World {
+    /// Physics with no cars yet, and the land if there is any. A road of pieces is not given here,
+    /// since its streamer adds it.
+    #[cfg_attr(not(feature = "rapier"), expect(unused_variables))]
+    fn build(self, road: Option<&Road>) -> (Physics, Option<Terrain>) {
+        match self {
+            #[cfg(feature = "rapier")]
+            Self::Island | Self::RoadOnly => {
+                let mut solver = Rapier::new();
+                if let Some(road) = road {
+                    solver.add_deck(&road.collision_mesh());
+                }
+                let terrain = road.filter(|_| self == Self::Island).map(Terrain::new);
+                if let Some(terrain) = &terrain {
+                    solver.add_terrain(terrain);
+                }
+                (Physics::new(Some(Box::new(solver))), terrain)
+            }
+            Self::Host => (Physics::new(None), None),
+        }
+    }
+}
 
 impl Race {
-    /// Puts the cars on the grid, the first on pole. An open road is driven once, whatever `laps`.
+    /// Puts the cars on the grid, the first on pole, in [`World::Island`]. An open road is driven once,
+    /// whatever `laps`.
+    #[cfg(feature = "rapier")]
     pub fn new(road: Arc<Road>, specs: Vec<Arc<CarSpec>>, laps: u32) -> Result<Self, RaceError> {
+        Self::new_in(World::Island, road, specs, laps)
+    }
+
+    /// Puts the cars on the grid, the first on pole, in any world.
+    pub fn new_in(
+        world: World,
+        road: Arc<Road>,
+        specs: Vec<Arc<CarSpec>>,
+        laps: u32,
+    ) -> Result<Self, RaceError> {
         Self::check_field(specs.len())?;
         if !(1..=Self::MAX_LAPS).contains(&laps) {
             return Err(RaceError::Laps(laps));
         }
         let slots = grid::slots(&road, &specs)?;
-        let terrain = Terrain::new(&road);
-        let mut physics = Physics::new();
-        physics.add_deck(
-            &Deck::new(&road.collision_mesh()),
-            glam::Quat::IDENTITY,
-            glam::Vec3::ZERO,
-        );
-        physics.add_terrain(&terrain);
+        let (physics, terrain) = world.build(Some(&road));
         let laps = if road.is_closed() { laps } else { 1 };
         let race = Self::on_grid(
             Course {
                 road,
                 laps,
                 streamer: None,
+                world,
                 house_rules: Arc::default(),
             },
             physics,
@@ -37,14 +87,28 @@ impl Race {
             slots,
         );
         Ok(Self {
-            terrain: Some(Arc::new(terrain)),
+            terrain: terrain.map(Arc::new),
             ..race
         })
     }
 
     /// Puts the cars on the grid of a road that builds itself. Its pieces follow from the set, the
     /// seed and the kind of goal alone.
+    #[cfg(all(feature = "pieces", feature = "rapier"))]
     pub fn on_pieces(
+        set: Arc<PieceSet>,
+        seed: u64,
+        goal: Goal,
+        specs: Vec<Arc<CarSpec>>,
+    ) -> Result<Self, RaceError> {
+        Self::on_pieces_in(World::RoadOnly, set, seed, goal, specs)
+    }
+
+    /// Puts the cars on the grid of a road that builds itself, in any world. A host gives a collider to each
+    /// of the [live pieces](RoadStreamer::live), and to each of the road's [forks](Road::forks).
+    #[cfg(feature = "pieces")]
+    pub fn on_pieces_in(
+        world: World,
         set: Arc<PieceSet>,
         seed: u64,
         goal: Goal,
@@ -55,10 +119,12 @@ impl Race {
         } else {
             Region::Growing
         };
-        Self::generated(Generator::new(set, seed, region), goal, specs)
+        Self::generated(world, Generator::new(set, seed, region), goal, specs)
     }
 
+    #[cfg(feature = "pieces")]
     pub(super) fn generated(
+        world: World,
         generator: Generator,
         goal: Goal,
         specs: Vec<Arc<CarSpec>>,
@@ -67,7 +133,7 @@ impl Race {
         if matches!(goal, Goal::Sprint(length) if !Goal::LENGTHS.contains(&length)) {
             return Err(RaceError::Length);
         }
-        let mut physics = Physics::new();
+        let (mut physics, _) = world.build(None);
         let (mut streamer, mut road) = RoadStreamer::new(generator.clone(), goal, &mut physics);
         // A large field moves the start line up the road, so that the road itself stays the same.
         let (mut start_line, furthest) = (
@@ -87,6 +153,7 @@ impl Race {
                 road: Arc::new(road),
                 laps: 1,
                 streamer: Some(streamer),
+                world,
                 house_rules: Arc::default(),
             },
             physics,

@@ -1,7 +1,8 @@
 //! The road that is laid in front of the leader, and in Survival taken away behind.
 
+use super::Goal;
 use super::edge::Edge;
-use crate::physics::{Deck, Physics, StaticCollider};
+use crate::physics::{Physics, StaticCollider};
 use glam::Vec3;
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -10,21 +11,6 @@ use switchback_track::{Generator, Place, PlacedPiece, Region, Road, Shortcuts, S
 /// Steps of the search in each tick, which spreads its cost.
 const STEPS: usize = 2;
 
-/// What decides a race on a road of pieces.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Goal {
-    /// The winner is the first to a finish line this many metres from the start line.
-    Sprint(f64),
-    /// The winner is the last car with a life left.
-    Survival,
-}
-
-impl Goal {
-    /// The metres that a Sprint can be.
-    pub const LENGTHS: std::ops::RangeInclusive<f64> = 50.0..=100_000.0;
-}
-
 /// Lays pieces of road in front of the leader, and in Survival takes them away behind.
 #[derive(Clone)]
 pub struct RoadStreamer {
@@ -32,8 +18,6 @@ pub struct RoadStreamer {
     /// Snapshots share it until one of them plans or lays a piece.
     generator: Arc<Generator>,
     live: VecDeque<(PlacedPiece, StaticCollider)>,
-    /// The collider of each piece of the set, made once.
-    decks: Arc<[Deck]>,
     /// Only a Sprint has any.
     shortcuts: Shortcuts,
     /// Only a Survival has one.
@@ -52,17 +36,14 @@ impl RoadStreamer {
 
     /// A streamer with its first piece laid, and the road of that piece.
     pub(super) fn new(generator: Generator, goal: Goal, physics: &mut Physics) -> (Self, Road) {
-        let decks = generator
-            .set()
-            .pieces()
-            .iter()
-            .map(|piece| Deck::new(&piece.collision_mesh()))
-            .collect();
+        if let Some(solver) = &mut physics.solver {
+            let pieces = generator.set().pieces().iter();
+            solver.set_pieces(&Vec::from_iter(pieces.map(|piece| piece.collision_mesh())));
+        }
         let mut streamer = Self {
             goal,
             generator: Arc::new(generator),
             live: VecDeque::new(),
-            decks,
             edge: None,
             shortcuts: Shortcuts::default(),
         };
@@ -195,11 +176,9 @@ impl RoadStreamer {
         }
         let is_done = self.is_done(road);
         if let Some(fork) = self.shortcuts.open(road, is_done) {
-            physics.add_deck(
-                &Deck::new(&fork.road().deck_mesh()),
-                glam::Quat::IDENTITY,
-                Vec3::ZERO,
-            );
+            if let Some(solver) = &mut physics.solver {
+                solver.add_deck(&fork.road().deck_mesh());
+            }
             return true;
         }
         let is_due = self.is_piece_due(road, front);
@@ -218,7 +197,10 @@ impl RoadStreamer {
         let placed = Arc::make_mut(&mut self.generator).take();
         let kind = self.generator.set().index_of(&placed);
         let (rotation, position) = placed.placement();
-        let collider = physics.add_deck(&self.decks[kind], rotation, position);
+        let collider = match &mut physics.solver {
+            Some(solver) => solver.add_piece(kind, rotation, position),
+            None => StaticCollider::default(),
+        };
         self.live.push_back((placed, collider));
         &self.live[self.live.len() - 1].0
     }
@@ -228,7 +210,9 @@ impl RoadStreamer {
             && let Some((placed, collider)) =
                 self.live.pop_front_if(|live| live.0.end() <= distance)
         {
-            physics.remove(collider);
+            if let Some(solver) = &mut physics.solver {
+                solver.remove(collider);
+            }
             road.trim(placed.end());
         }
     }

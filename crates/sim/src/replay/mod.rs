@@ -81,6 +81,7 @@ impl Tape {
         for (recording, car) in self.cars.iter_mut().zip(race.cars()) {
             recording.poses.push(RecordedPose::of(car));
         }
+        #[cfg(feature = "pieces")]
         if let Some(streamer) = race.streamer() {
             let known = self.pieces.len();
             let fresh = streamer.live().skip_while(|placed| placed.index() < known);

@@ -34,10 +34,12 @@ pub struct Playback {
 impl Playback {
     /// Starts to play a tape in a race that is on its grid. Without `is_exact`, the poses are used
     /// from the start.
-    pub fn new(mut race: Race, tape: Arc<Tape>, is_exact: bool) -> Self {
-        if !is_exact {
-            race.script_road(&tape.pieces);
-        }
+    pub fn new(race: Race, tape: Arc<Tape>, is_exact: bool) -> Self {
+        #[cfg(feature = "pieces")]
+        let race = match is_exact {
+            true => race,
+            false => race.with_scripted_road(&tape.pieces),
+        };
         Self {
             spacing: (tape.ticks() / MOST_SNAPSHOTS).max(LEAST_SPACING),
             snapshots: vec![race.clone()],

@@ -4,7 +4,7 @@ mod figures;
 
 pub use figures::Figures;
 
-use crate::physics::{CollisionFilter, Physics};
+use crate::physics::{CollisionFilter, Physics, Rapier};
 use crate::{Body, CarSpec, Controls, Ground, Hit, TICK_RATE, Vehicle};
 use glam::{Quat, Vec3};
 use switchback_track::Surface;
@@ -45,8 +45,9 @@ impl TestRig {
     pub fn on(spec: &CarSpec, surface: Surface, tilt: Quat, speed: f32) -> Self {
         let normal = tilt * Vec3::Y;
         let body = Body::new(normal * spec.ride_height(), tilt, speed);
-        let mut physics = Physics::new();
-        physics.add_plane(normal);
+        let mut solver = Rapier::new();
+        solver.add_plane(normal);
+        let mut physics = Physics::new(Some(Box::new(solver)));
         physics.add_car(spec, &body);
         let (spec, vehicle) = (spec.clone(), Vehicle::new(spec));
         Self {

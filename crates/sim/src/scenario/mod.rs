@@ -3,7 +3,9 @@
 
 mod pinned;
 
-pub use pinned::{PINNED_HASH, PinnedOutcome, pinned_race, record_pinned_race};
+pub use pinned::{
+    PINNED_HASH, PinnedOutcome, pinned_controls, pinned_pieces, pinned_race, record_pinned_race,
+};
 
 use crate::{CarSpec, Driver, Heat, Race, Rival, RivalSpec};
 use glam::Vec3;
@@ -13,7 +15,7 @@ use switchback_model::{Color, Mesh, Model};
 use switchback_track::{Layout, Piece, PieceOptions, Point, Track};
 
 /// The file of the reference car.
-pub const CAR: &str = crate::car::REFERENCE_CAR;
+pub const CAR: &str = include_str!("../../data/reference-car.toml");
 
 /// A flat, wavy figure of eight, about 6.5 times `size` metres long, which gets a bridge.
 pub fn figure_of_eight(size: f64) -> Track {

@@ -38,17 +38,10 @@ pub struct PinnedOutcome {
 
 /// Runs the pinned race from the controls that are recorded in this crate.
 pub fn pinned_race() -> PinnedOutcome {
-    let bytes = miniz_oxide::inflate::decompress_to_vec(RECORDING).expect("the recording is whole");
-    let races = races();
-    assert_eq!(bytes.len(), races.len() * CARS * CHANNELS * TICKS);
     let mut outcome = PinnedOutcome::default();
-    for (mut race, bytes) in races.into_iter().zip(bytes.chunks(CARS * CHANNELS * TICKS)) {
-        let mut values = [[0_u8; CHANNELS]; CARS];
-        for tick in 0..TICKS {
-            for (column, value) in values.as_flattened_mut().iter_mut().enumerate() {
-                *value = value.wrapping_add(bytes[column * TICKS + tick]);
-            }
-            race.step(&values.map(Controls::from_bytes));
+    for (mut race, ticks) in races().into_iter().zip(pinned_controls()) {
+        for controls in ticks {
+            race.step(&controls);
             for event in race.events() {
                 match event.kind {
                     EventKind::Bump(_) => outcome.bumps += 1,
@@ -62,6 +55,24 @@ pub fn pinned_race() -> PinnedOutcome {
         outcome.hash = outcome.hash.rotate_left(1) ^ race.hash();
     }
     outcome
+}
+
+/// The controls of each car on each tick of the pinned race's two parts. The first is a Survival of seed 1 on
+/// [`pinned_pieces`], and the second is two laps of a [`figure_of_eight`] of size 150. All the cars are the default one.
+pub fn pinned_controls() -> [Vec<[Controls; CARS]>; 2] {
+    let bytes = miniz_oxide::inflate::decompress_to_vec(RECORDING).expect("the recording is whole");
+    assert_eq!(bytes.len(), 2 * CARS * CHANNELS * TICKS);
+    let (first, second) = bytes.split_at(bytes.len() / 2);
+    [first, second].map(|bytes| {
+        let mut values = [[0_u8; CHANNELS]; CARS];
+        let controls = |tick| {
+            for (column, value) in values.as_flattened_mut().iter_mut().enumerate() {
+                *value = value.wrapping_add(bytes[column * TICKS + tick]);
+            }
+            values.map(Controls::from_bytes)
+        };
+        (0..TICKS).map(controls).collect()
+    })
 }
 
 /// Has today's drivers drive the pinned race, and returns their controls as a new recording.
@@ -92,14 +103,17 @@ pub fn record_pinned_race() -> Vec<u8> {
     miniz_oxide::deflate::compress_to_vec(&bytes, 10)
 }
 
-/// A Survival on three kinds of piece, and two laps of a figure of eight.
-fn races() -> [Race; 2] {
+/// The three kinds of piece of the pinned race's Survival.
+pub fn pinned_pieces() -> Arc<PieceSet> {
     let shapes = [(40.0, 0.0, 0.0), (50.0, 90.0, 0.0), (70.0, 50.0, 8.0)];
     let pieces = shapes
         .map(|(length, degrees, rise)| piece(length, degrees, rise, &PieceOptions::default()));
-    let set = PieceSet::new(pieces.to_vec()).expect("these make a road");
+    Arc::new(PieceSet::new(pieces.to_vec()).expect("these make a road"))
+}
+
+fn races() -> [Race; 2] {
     let cars = vec![Arc::default(); CARS];
-    let survival = Race::on_pieces(Arc::new(set), 1, Goal::Survival, cars.clone());
+    let survival = Race::on_pieces(pinned_pieces(), 1, Goal::Survival, cars.clone());
     let circuit = Race::new(figure_of_eight(150.0).road().clone(), cars, 2);
     [survival, circuit].map(|race| race.expect("the cars fit the grid"))
 }

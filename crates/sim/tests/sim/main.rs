@@ -3,9 +3,12 @@
 mod any_car;
 mod car_file;
 mod determinism;
+mod drawing;
 mod duels;
 mod generator;
 mod gestures;
+mod host;
+mod in_code;
 mod line;
 mod one_button;
 mod piece;

@@ -1,6 +1,8 @@
 //! Sweeps the road's cross-section along it to make meshes.
 
 mod edges;
+#[cfg(feature = "models")]
+mod model;
 mod portal;
 mod slice;
 mod structures;
@@ -9,9 +11,9 @@ mod terrain;
 pub use terrain::Terrain;
 
 use crate::{Road, Side, Station, Surface};
-use glam::{Mat4, Vec2};
+use glam::Vec2;
 use slice::Slice;
-use switchback_model::{Color, Material, Mesh, Model, Part};
+use switchback_model::{Color, Mesh};
 
 /// Turns tighter than this radius, in metres, get striped kerbs.
 const KERB_RADIUS: f32 = 140.0;
@@ -272,10 +274,17 @@ impl Road {
     /// at the left edge to 1 at the right.
     pub const METRES_PER_V: f64 = 10.0;
 
-    /// The road and its side roads as meshes coloured by their vertices, in nodes named `surface`,
-    /// `kerbs`, `verges`, `barriers`, `deck`, `pillars` and `lines`. Tunnels add `tunnels`, and `lamps`
-    /// that give their own light.
-    pub fn model(&self, terrain: &Terrain, options: &MeshOptions) -> Model {
+    /// The road and its side roads as one mesh, coloured by its vertices. Its banks and pillars reach
+    /// down to `terrain`: for a flat world, that is [`Terrain::level`].
+    pub fn mesh(&self, terrain: &Terrain, options: &MeshOptions) -> Mesh {
+        let mut mesh = Mesh::default();
+        for (_, part) in self.named_meshes(terrain, options) {
+            mesh.add(&part);
+        }
+        mesh
+    }
+
+    fn named_meshes(&self, terrain: &Terrain, options: &MeshOptions) -> Vec<(&'static str, Mesh)> {
         let (palette, mut meshes) = (&options.palette, Meshes::default());
         for road in self.with_side_roads() {
             for slice in road.slices(options.step) {
@@ -293,44 +302,20 @@ impl Road {
                 .add(&structures::walls(self, Some(terrain), palette.concrete));
             lines = structures::lines(self, palette);
         }
-        let mut model = Model::default();
-        model.add("surface", meshes.surface);
-        model.add("kerbs", meshes.kerbs);
-        model.add("verges", meshes.verges);
-        model.add("barriers", meshes.barriers);
-        model.add("deck", meshes.deck);
-        model.add(
-            "pillars",
-            structures::pillars(self, terrain, palette.concrete),
-        );
-        model.add("lines", lines);
+        let pillars = structures::pillars(self, terrain, palette.concrete);
+        let mut named = vec![
+            ("surface", meshes.surface),
+            ("kerbs", meshes.kerbs),
+            ("verges", meshes.verges),
+            ("barriers", meshes.barriers),
+            ("deck", meshes.deck),
+            ("pillars", pillars),
+            ("lines", lines),
+        ];
         if meshes.tunnels.triangle_count() > 0 {
-            model.add("tunnels", meshes.tunnels);
-            let mut material = Material::new("lamps", Color::WHITE);
-            material.emissive = Color::WHITE;
-            model.add_node(
-                "lamps",
-                Mat4::IDENTITY,
-                vec![Part {
-                    mesh: meshes.lamps,
-                    material,
-                }],
-            );
+            named.extend([("tunnels", meshes.tunnels), ("lamps", meshes.lamps)]);
         }
-        model
-    }
-
-    /// A coarser [`Road::model`], with cross-sections further apart on a long road, so that it can
-    /// be built again in every frame of a drag.
-    pub fn preview(&self, terrain: &Terrain, options: &MeshOptions) -> Model {
-        let step = (self.length() / 700.0).clamp(2.0, 7.0);
-        self.model(
-            terrain,
-            &MeshOptions {
-                step,
-                ..options.clone()
-            },
-        )
+        named
     }
 
     /// The deck and the barriers in few triangles, for a physics engine.

@@ -7,10 +7,11 @@ macro_rules! named {
         }
     ) => {
         $(#[$attribute])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[cfg_attr(feature = "files", derive(serde::Deserialize))]
         #[non_exhaustive]
         pub enum $name {
-            $($(#[$own])* #[serde(rename = $text)] $variant,)+
+            $($(#[$own])* #[cfg_attr(feature = "files", serde(rename = $text))] $variant,)+
         }
 
         impl $name {

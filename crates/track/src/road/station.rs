@@ -1,10 +1,10 @@
 use super::Edge;
 use glam::{Mat3, Mat4, Quat, Vec3};
-use serde::{Deserialize, Serialize};
 
 /// What the road is made of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "files", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "files", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Surface {
     /// Full grip.

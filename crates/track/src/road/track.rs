@@ -137,12 +137,13 @@ pub struct Layout {
 }
 
 /// The characters in a track's grandstands.
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "files", derive(serde::Deserialize))]
+#[cfg_attr(feature = "files", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct StandCrowd {
     /// The paths of their models, from the track's file. With none, they are the built-in ones.
-    #[serde(default)]
+    #[cfg_attr(feature = "files", serde(default))]
     pub models: Vec<String>,
     /// How many outfits are made from those. With none, each model is one.
     pub outfits: Option<u32>,

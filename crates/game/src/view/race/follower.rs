@@ -1,8 +1,7 @@
 //! The chase camera, the pad's rumble and the latest events, which follow one car for one player.
 
-use crate::view::camera::Chase;
 use crate::view::effects::Rumble;
-use switchback_sim::{Blip, Event, EventKind, Race, TICK, Verdict};
+use switchback_sim::{Blip, ChaseCamera, Event, EventKind, Race, TICK, Verdict};
 
 /// Seconds for which the camera stays on a car that is out.
 const LAST_LOOK: f64 = 1.5;
@@ -33,7 +32,7 @@ pub enum News {
 #[derive(Clone, Default)]
 pub(super) struct Follower {
     pub car: usize,
-    pub chase: Chase,
+    pub chase: ChaseCamera,
     pub rumble: Rumble,
     /// The latest of each, with its race time.
     pub answer: Option<(Answer, f64)>,
@@ -79,17 +78,17 @@ impl Follower {
                 _ => {}
             }
         }
-        self.chase.follow(race.route(car).road, car, TICK);
+        self.chase.follow(race, car, TICK);
         self.rumble.tick(race, events, car.id());
     }
 
     /// Moves the camera at once to where it would have settled, as after a seek.
     pub fn cut(&mut self, race: &Race) {
         let car = &race.cars()[self.followed(race)];
-        self.chase = Chase::default();
+        self.chase = ChaseCamera::default();
         (self.answer, self.news) = (None, None);
         for _ in 0..2 {
-            self.chase.follow(race.route(car).road, car, 10.0);
+            self.chase.follow(race, car, 10.0);
         }
     }
 }

@@ -161,8 +161,8 @@ impl<'a> PlayerView<'a> {
         } else {
             chase
         };
-        chase.camera(
-            view,
+        view.camera(
+            chase,
             race,
             DrawnCar {
                 car,

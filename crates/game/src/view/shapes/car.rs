@@ -5,11 +5,11 @@ use crate::view::roster::Decal;
 use glam::{Mat4, Vec3};
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use switchback_cinema::{Fitting, WheelPose};
+use switchback_cinema::Fitting;
 use switchback_content::CarModel;
 use switchback_model::{Color, Part};
 use switchback_render::{Draw, Finish, Renderer, Shape};
-use switchback_sim::{CarSpec, CarState, Vehicle};
+use switchback_sim::{CarSpec, CarState, Vehicle, WheelPose};
 
 /// A car's shape on the GPU, with the model that it was made from.
 pub struct LoadedCar {
@@ -183,10 +183,7 @@ impl CarShape {
         transform: Mat4,
         mut look: Appearance,
     ) -> Vec<Draw<'_>> {
-        let wheels = [0, 1, 2, 3].map(|index| {
-            let wheel = &vehicle.wheels()[index];
-            WheelPose::new(wheel.hub(spec, index), wheel.steer, wheel.roll.into())
-        });
+        let wheels = vehicle.wheel_poses(spec);
         look.lamps = look
             .lamps
             .max(matches!(vehicle.state(), CarState::Braking | CarState::Idle).into());

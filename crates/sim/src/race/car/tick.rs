@@ -3,12 +3,13 @@
 use super::{Car, WALL_GAP, WRONG_WAY};
 use crate::physics::{CollisionFilter, Physics};
 use crate::race::hit::{self, Daze};
+use crate::race::host::HostGround;
 use crate::race::lives::SAFE_TIME;
 use crate::race::rescue::Rescue;
 use crate::race::rescue::{self, RescueRequest};
 use crate::race::ribbon::Ribbon;
-use crate::race::{Course, Event, EventKind, RoadStreamer, contact, floor, rail};
-use crate::{CarState, Controls, Forces, Meter, TICK, Vehicle};
+use crate::race::{Course, Event, EventKind, RoadStreamer, World, contact, floor, rail};
+use crate::{CarState, Controls, Forces, Ground, Meter, TICK, Vehicle};
 use switchback_track::{Road, Side, Station};
 
 /// Seconds after a rescue in which a car passes through the others.
@@ -25,6 +26,14 @@ const TERMINAL_SPEED: f32 = 50.0;
 /// is in the meter.
 const TIMED_EXIT: f32 = 0.25;
 
+/// What a car drives among, and reports to.
+pub(in crate::race) struct Surroundings<'a> {
+    pub physics: &'a mut Physics,
+    /// The ground of a host, in place of our own.
+    pub host: Option<&'a dyn Ground>,
+    pub events: &'a mut Vec<Event>,
+}
+
 impl Car {
     /// The half of a tick before the physics step. `crowded` keeps a ghost from turning solid.
     pub(in crate::race) fn drive(
@@ -33,9 +42,13 @@ impl Car {
         controls: Controls,
         crowded: bool,
         time: f64,
-        physics: &mut Physics,
-        events: &mut Vec<Event>,
+        world: &mut Surroundings,
     ) {
+        let Surroundings {
+            physics,
+            host,
+            events,
+        } = world;
         let (car, road) = (self.id, self.routing.road(&course.road));
         let mut report = |kind| events.push(Event { car, kind });
         let before = self.vehicle;
@@ -56,15 +69,22 @@ impl Car {
             if self.laps.finished {
                 self.vehicle.finish();
             }
-            let ground = Ribbon {
-                road,
-                place: &self.place,
-                physics,
+            let (spec, body, place) = (&*self.spec, &self.body, &self.place);
+            let up = place.station.up;
+            let forces = match *host {
+                Some(host) => {
+                    let ground = HostGround { road, place, host };
+                    self.vehicle.step(spec, body, controls, up, &ground)
+                }
+                None => {
+                    let ground = Ribbon {
+                        road,
+                        place,
+                        physics,
+                    };
+                    self.vehicle.step(spec, body, controls, up, &ground)
+                }
             };
-            let up = self.place.station.up;
-            let forces = self
-                .vehicle
-                .step(&self.spec, &self.body, controls, up, &ground);
 
             self.ghost = (self.ghost - TICK).max(if crowded { TICK } else { 0.0 });
             let filter = CollisionFilter {
@@ -74,7 +94,7 @@ impl Car {
             };
             physics.prepare(car, &self.body, &forces, filter);
             if !filter.scenery {
-                self.undisturbed = Some(contact::undisturbed(&self.spec, &self.body, &forces));
+                self.undisturbed = Some(self.body.accelerated(self.spec.mass(), &forces));
             }
         }
         self.report_changes(&before, report);
@@ -271,7 +291,9 @@ impl Car {
             && self.vehicle.is_leaping()
             && self.place.height > 0.8 * Station::BARRIER_HEIGHT;
         let railed = !vaults && rail::holds(&self.spec, &self.body, &self.place);
-        let floored = floor::holds(road, &self.spec, &self.body, &self.place);
+        // A host's ground may lie a little under the road.
+        let floored =
+            course.world != World::Host && floor::holds(road, &self.spec, &self.body, &self.place);
         self.body = physics.body(car);
         let up = self.place.station.up;
         if let Some(shove) = self

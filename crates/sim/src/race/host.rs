@@ -1,0 +1,103 @@
+//! A race in a host's physics: the two halves of a tick, on either side of the host's own step.
+
+use super::Race;
+use crate::{Body, Car, Controls, Ground, Hit};
+use glam::Vec3;
+use switchback_track::{Place, Road, Surface};
+
+/// Metres above or below the road within which a host's ground is taken to be the road.
+const ON_ROAD: f32 = 0.25;
+
+/// What a host sets a car's rigid body to, before its step.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct HostBody {
+    /// The pose, and velocities that already have this tick's forces and gravity in them.
+    pub body: Body,
+    /// Whether it collides with the other cars. One that has finished, or has just been rescued, does not.
+    pub hits_cars: bool,
+    /// Whether it collides with anything at all. One that is being rescued, or is out, does not.
+    pub is_solid: bool,
+}
+
+impl Race {
+    /// Runs the first half of a tick in [`World::Host`](crate::World::Host), and returns each car's body, by id.
+    ///
+    /// Give each car a rigid body with no gravity and no damping, from [`CarSpec::mass`](crate::CarSpec::mass) and
+    /// [`CarSpec::hull`](crate::CarSpec::hull). Set it as this says, step your world by [`TICK`](crate::TICK), and
+    /// call [`Race::end_tick`]. The rays of `ground` must not hit the cars.
+    ///
+    /// The wheels roll only on `ground`, so it needs [`Road::collision_mesh`], or land of your own within a metre of
+    /// the road's height. Where it gives [`Surface::Tarmac`] on the road, the road's own surface counts. The road's
+    /// barriers are a rule rather than a collider, and hold wherever its edge is not open.
+    pub fn begin_tick<'a>(
+        &'a mut self,
+        controls: &[Controls],
+        ground: &dyn Ground,
+    ) -> impl Iterator<Item = HostBody> + use<'a> {
+        self.drive_cars(controls, Some(ground));
+        let cars = self.cars.iter().zip(&self.physics.cars);
+        cars.map(|(car, motion)| HostBody {
+            body: motion.accelerated(),
+            hits_cars: motion.filter.cars,
+            is_solid: !car.is_being_rescued() && !car.is_out(),
+        })
+    }
+
+    /// Ends the tick that [`Race::begin_tick`] began, given each car's body after the host's step, by id. A car
+    /// whose body is missing, or is not finite, stays as it was.
+    pub fn end_tick(&mut self, bodies: impl IntoIterator<Item = Body>) {
+        for (motion, body) in self.physics.cars.iter_mut().zip(bodies) {
+            let is_finite = [body.position, body.velocity, body.spin]
+                .iter()
+                .all(|part| part.is_finite());
+            if let Some(rotation) = glam::Vec4::from(body.rotation)
+                .try_normalize()
+                .filter(|_| is_finite)
+            {
+                let rotation = glam::Quat::from_vec4(rotation);
+                motion.body = Body { rotation, ..body }.limited();
+            }
+        }
+        // Only a bump between cars is softened. Whatever else the host does to a car stands.
+        for id in 0..self.cars.len() {
+            if !self.could_bump(&self.cars[id]) {
+                self.cars[id].undisturbed = None;
+            }
+        }
+        self.settle_cars();
+    }
+
+    /// Whether a car was near enough to another to touch it in this tick.
+    fn could_bump(&self, car: &Car) -> bool {
+        let reach = |car: &Car| car.spec.hull().half_size.length() + 0.3;
+        self.neighbours(car.id(), 14.0, 14.0).any(|(_, other)| {
+            car.body.position.distance(other.body.position) < reach(car) + reach(other)
+        })
+    }
+}
+
+/// A host's ground, near one car.
+pub(super) struct HostGround<'a> {
+    pub road: &'a Road,
+    /// Where the car is.
+    pub place: &'a Place,
+    pub host: &'a dyn Ground,
+}
+
+impl Ground for HostGround<'_> {
+    fn cast(&self, origin: Vec3, direction: Vec3, reach: f32) -> Option<Hit> {
+        let hit = self.host.cast(origin, direction, reach)?;
+        let place = self
+            .road
+            .locate(origin + direction * hit.distance, self.place.distance);
+        let is_road = hit.surface == Surface::Tarmac
+            && place.height.abs() < ON_ROAD
+            && place.beyond.abs() < 0.3;
+        let surface = place.station.surface_at(place.offset).filter(|_| is_road);
+        Some(Hit {
+            surface: surface.unwrap_or(hit.surface),
+            ..hit
+        })
+    }
+}
