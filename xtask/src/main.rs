@@ -5,6 +5,7 @@ mod cars;
 mod coachwork;
 mod finishes;
 mod gallery;
+mod hills;
 mod paint;
 mod pieces;
 mod props;
@@ -108,6 +109,10 @@ fn models() -> impl Iterator<Item = (PathBuf, Vec<u8>)> {
                 model.to_glb(),
             )
         })
+        .chain([(
+            cargo::root().join("integrations/bevy/assets/hills.glb"),
+            hills::model().to_glb(),
+        )])
 }
 
 #[test]

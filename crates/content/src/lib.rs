@@ -28,6 +28,7 @@
 //! | Keep a race, or everything | [`Replay`], [`ReplaySummary`], [`back_up`], [`restore`] | |
 
 mod assets;
+#[doc(hidden)]
 pub mod authoring;
 pub mod board;
 pub mod career;
@@ -38,40 +39,52 @@ pub mod link;
 pub mod party;
 mod presses;
 mod replay;
+#[doc(hidden)]
 pub mod rules;
+#[doc(hidden)]
 pub mod saves;
 pub mod scenery;
 pub mod storage;
 mod terms;
 
 pub use assets::car_model::CarModel;
-pub use assets::cars::{CarFile, car_names, load_car, saved_cars};
+pub use assets::cars::{CarFile, car_names, load_car};
 pub use assets::class::Class;
-pub use assets::models::{MODEL_EXTENSIONS, read_model};
+pub use assets::models::read_model;
 pub use assets::pieces::{
-    SetFile, built_in_pieces, built_in_revision, find_set, list_pieces, listed_piece_names,
-    load_pieces, saved_piece_sets,
+    SetFile, built_in_pieces, built_in_revision, listed_piece_names, load_pieces,
 };
-pub use assets::rivals::{RivalFile, saved_rivals};
-pub use assets::scenes::{finale, load_scene, outfits};
+pub use assets::rivals::RivalFile;
+pub use assets::scenes::{load_scene, outfits};
 pub use assets::skill::{Skill, load_driver};
-pub use assets::stock_roads::{is_stock_track, stock_track_title};
-pub use assets::tracks::{
-    MIRRORED_TITLE, all_track_names, anchored, import_track, load_track, playground, track_names,
-    track_picture,
-};
+pub use assets::tracks::{import_track, load_track, playground, track_names};
 pub use authoring::piece_add::{AddedPiece, add_piece};
-pub use presses::Presses;
-pub use replay::{AceDrive, NonStock, Replay, ReplayOutcome, ReplaySummary, VerifyError, proof_of};
-pub use rules::day::daily_seed;
-pub use rules::entry::{Entry, Pick, RivalLivery};
-pub use rules::medals::{Medal, Medals, PaceLap};
+pub use replay::{NonStock, Replay, ReplayOutcome, ReplaySummary, VerifyError};
+pub use rules::entry::{Entry, Pick};
+pub use rules::medals::{Medal, Medals};
 pub use rules::mode::Mode;
 pub use saves::backup::{RestoreOptions, Restored, back_up, restore, restore_with};
-pub use saves::ghosts::{best_drive, best_ghost, offer_ghost};
-pub use saves::replays::{save_replay, saved_replays};
 pub use storage::disk::Disk;
 pub use storage::error::ContentError;
 pub use storage::files::Files;
 pub use storage::memory::Memory;
-pub use terms::{Terms, TermsError};
+
+// For the game's own programs. These are not promised.
+#[doc(hidden)]
+pub use {
+    assets::cars::saved_cars,
+    assets::models::MODEL_EXTENSIONS,
+    assets::pieces::{find_set, list_pieces, saved_piece_sets},
+    assets::rivals::saved_rivals,
+    assets::scenes::finale,
+    assets::stock_roads::{is_stock_track, stock_track_title},
+    assets::tracks::{MIRRORED_TITLE, all_track_names, anchored, track_picture},
+    presses::Presses,
+    replay::{AceDrive, proof_of},
+    rules::day::daily_seed,
+    rules::entry::RivalLivery,
+    rules::medals::PaceLap,
+    saves::ghosts::{best_drive, best_ghost, offer_ghost},
+    saves::replays::{save_replay, saved_replays},
+    terms::{Terms, TermsError},
+};

@@ -24,6 +24,7 @@
 
 // Some of a mesh's methods serve only the readers.
 #![cfg_attr(not(feature = "models"), allow(dead_code))]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "models")]
 mod atlas;
@@ -83,6 +84,7 @@ pub use pose::{Pose, Transform};
 #[cfg(feature = "models")]
 pub use report::{Cost, LeftOut, Reason};
 #[cfg(feature = "models")]
+#[doc(hidden)]
 pub use text::decode_text;
 #[cfg(feature = "models")]
 pub use texture::{Texture, Wrap};

@@ -26,14 +26,26 @@
 //! | --- | --- | --- |
 //! | Drive a car yourself, or write a rival | [`Driver`], which returns [`Controls`] | `own_driver` |
 //! | Put the car on your engine's rays and rigid body | [`Vehicle::step`] with a [`Ground`] | `host_engine` |
+//! | Hold a whole race among your engine's colliders | [`Race::new_in`] a [`World`]; [`Race::begin_tick`] | `host_race` |
 //! | Draw a race | [`Race::road`], [`Car::body`], [`Vehicle::wheels`]; [`Pacer`] between ticks | `top_down` |
+//! | Place bodies, wheels and a camera for a frame | [`Car::stance`], [`ChaseCamera`] | |
 //! | Answer a race with sound or effects | [`Race::events`] | |
-//! | Make or measure a car | [`CarSpec::from_toml`], [`Figures`], [`TestRig`] | |
+//! | Make or measure a car | [`CarSpec::from_toml`], [`CarSpec::changed`], [`CarDef`]; [`Figures`], [`TestRig`] | |
 //! | Race on a road that builds itself | [`Race::on_pieces`] | |
 //! | Record, prove and scrub a race | [`Tape`], [`Playback`] | |
+//!
+//! | Feature | Gives |
+//! | --- | --- |
+//! | `exact` | The same bits on every platform. Without it `glam` keeps its SIMD, and replays and hashes hold only for one build |
+//! | `rapier` | Our own physics: [`Race::new`], [`TestRig`] |
+//! | `files` | Car and rival files |
+//! | `pieces` | Roads that build themselves |
+//! | `scenario` | The races of our own tests |
+//! | `mint` | Conversions for [`glam`]'s types. It is the only one that is off by default |
 
 // What only one feature uses is idle without it.
 #![cfg_attr(not(feature = "default"), allow(dead_code, unused_imports))]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod camera;
 mod car;
@@ -48,6 +60,7 @@ mod replay;
 #[cfg(feature = "rapier")]
 mod rig;
 #[cfg(feature = "scenario")]
+#[doc(hidden)]
 pub mod scenario;
 
 pub use camera::{ChaseCamera, Vantage, Viewpoint};

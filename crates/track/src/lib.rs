@@ -41,6 +41,7 @@
 
 // What only one feature uses is idle without it.
 #![cfg_attr(not(feature = "default"), allow(dead_code))]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "edit")]
 pub mod edit;
@@ -53,16 +54,17 @@ mod pieces;
 mod road;
 mod share;
 #[cfg(feature = "files")]
+#[doc(hidden)]
 pub mod text;
 
 #[cfg(feature = "import")]
-pub use import::{Cell, Format, ImportNote, Imported, read_table};
+pub use import::{Format, ImportNote, Imported};
 pub use line::{LinePoint, RacingLine};
 pub use mesh::{MeshOptions, Palette, Terrain};
 #[cfg(feature = "pieces")]
 pub use pieces::{
     Features, Figure, Generator, Piece, PieceEnd, PieceError, PieceOptions, PieceSet, PlacedPiece,
-    Region, Shortcuts, Step,
+    Region, Step,
 };
 pub use road::{
     Crossing, Edge, Fork, Hazard, HazardKind, HazardSpec, Hill, Junctions, Layout, Part, Place,
@@ -73,7 +75,16 @@ pub use road::{
 pub use share::{Code, CodeError, SeedCode};
 pub use switchback_model::glam;
 #[cfg(feature = "files")]
+#[doc(inline)]
 pub use text::{FileError, ImportChoice, ImportOptions, Reading};
+
+// For the kit's other crates and the game's own programs. These are not promised.
+#[cfg(feature = "import")]
+#[doc(hidden)]
+pub use import::{Cell, read_table};
+#[cfg(feature = "pieces")]
+#[doc(hidden)]
+pub use pieces::Shortcuts;
 
 /// The pull of gravity, in m/s².
 pub const GRAVITY: f32 = 9.81;

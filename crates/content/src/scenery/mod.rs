@@ -31,19 +31,25 @@ mod theme;
 mod trackside;
 
 pub use chunks::{Chunk, Chunks, Layer};
-pub use export::{add_fixtures, track_model};
+pub use export::track_model;
 pub use figure::Figure;
 pub use hazards::{HazardModel, fork_sign};
-pub use islets::Islet;
-pub use land::mesh as land;
 pub use landform::Land;
-pub use lettering::{can_paint, lines as sign_lines, paint as lettering};
 pub use mover::Mover;
-pub use placed::Placed;
-pub use props::{gantries, gantry, seats, stand};
-pub use random::Random;
 pub use setting::Setting;
 pub use theme::{Lighting, Theme};
+
+// For the game's own programs. These are not promised.
+#[doc(hidden)]
+pub use {
+    export::add_fixtures,
+    islets::Islet,
+    land::mesh as land,
+    lettering::{can_paint, lines as sign_lines, paint as lettering},
+    placed::Placed,
+    props::{gantries, gantry, seats, stand},
+    random::Random,
+};
 
 use builder::Builder;
 
@@ -289,6 +295,7 @@ fn hazard_clearings(road: &Road) -> impl Iterator<Item = Clearing> {
 }
 
 /// One of each of a theme's trees, standing on its origin.
+#[doc(hidden)]
 pub fn trees(theme: &Theme) -> impl Iterator<Item = Figure> + use<> {
     flora::trees(theme, true).into_iter().flatten()
 }

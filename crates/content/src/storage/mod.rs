@@ -11,8 +11,14 @@ mod write_behind;
 
 pub use error::StorageFault;
 pub use files::{Change, Lock, SyncState};
-pub use names::{file_stem, folder_of, relative_path};
-pub use write_behind::{Batch, MergePolicy, Outcome, WriteBehind};
+
+// For the game's own programs. These are not promised.
+pub(crate) use names::relative_path;
+#[doc(hidden)]
+pub use {
+    names::{file_stem, folder_of},
+    write_behind::{Batch, MergePolicy, Outcome, WriteBehind},
+};
 
 /// The name of the file that holds the player's secret.
 pub(crate) const SECRET_FILE: &str = "player.toml";

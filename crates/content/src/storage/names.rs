@@ -122,7 +122,7 @@ pub(crate) fn resolve(files: &dyn Files, folder: &Path, name: &str) -> PathBuf {
 }
 
 /// The path by which a file in `folder` names `file`, so that the two can move together.
-pub fn relative_path(file: &Path, folder: &Path) -> String {
+pub(crate) fn relative_path(file: &Path, folder: &Path) -> String {
     let whole = |path: &Path| {
         let path = if path.as_os_str().is_empty() {
             Path::new(".")

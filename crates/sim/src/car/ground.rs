@@ -6,6 +6,13 @@ use switchback_track::Surface;
 pub trait Ground {
     /// The first thing that a ray meets within `reach` metres. `direction` has unit length.
     fn cast(&self, origin: Vec3, direction: Vec3, reach: f32) -> Option<Hit>;
+
+    /// The same, for a ray that passes through the collider of a race's own road. In
+    /// [`World::Host`](crate::World::Host) a wheel over the road rolls on its smooth surface, and on whatever this
+    /// finds lying there. A host that has given the road a collider should skip that here, or wheels will feel its facets.
+    fn cast_past_road(&self, origin: Vec3, direction: Vec3, reach: f32) -> Option<Hit> {
+        self.cast(origin, direction, reach)
+    }
 }
 
 /// Where a ray met the ground.

@@ -8,7 +8,7 @@ mod rapier;
 #[cfg(feature = "rapier")]
 pub(crate) use rapier::Rapier;
 
-use crate::{Body, CarSpec, Forces, Hit, Mass};
+use crate::{Body, CarSpec, Forces, Ground, Hit, Mass};
 use glam::{Quat, Vec3};
 use switchback_model::Mesh;
 
@@ -114,10 +114,17 @@ impl Physics {
             car.body = car.accelerated().moved(&car.mass).limited();
         }
     }
+}
 
-    /// Casts a ray against the scenery, but not the cars.
-    pub fn cast(&self, origin: Vec3, direction: Vec3, reach: f32) -> Option<Hit> {
+impl Ground for Physics {
+    fn cast(&self, origin: Vec3, direction: Vec3, reach: f32) -> Option<Hit> {
         self.solver.as_ref()?.cast(origin, direction, reach)
+    }
+
+    /// Nothing of ours lies on the road.
+    #[inline(always)]
+    fn cast_past_road(&self, _: Vec3, _: Vec3, _: f32) -> Option<Hit> {
+        None
     }
 }
 

@@ -1,6 +1,6 @@
 //! A race in a host's physics: the two halves of a tick, on either side of the host's own step.
 
-use super::Race;
+use super::{Race, World};
 use crate::{Body, Car, Controls, Ground, Hit};
 use glam::Vec3;
 use switchback_track::{Place, Road, Surface};
@@ -16,30 +16,36 @@ pub struct HostBody {
     pub body: Body,
     /// Whether it collides with the other cars. One that has finished, or has just been rescued, does not.
     pub hits_cars: bool,
+    /// Whether it collides with the road's own collider. One that is upright over the road does not, since its
+    /// wheels and the barriers' rule hold it, and a facet would catch its nose in a loop.
+    pub hits_road: bool,
     /// Whether it collides with anything at all. One that is being rescued, or is out, does not.
     pub is_solid: bool,
 }
 
 impl Race {
-    /// Runs the first half of a tick in [`World::Host`](crate::World::Host), and returns each car's body, by id.
+    /// Runs the first half of a tick in a host's [`World`], and returns each car's body, by id.
     ///
     /// Give each car a rigid body with no gravity and no damping, from [`CarSpec::mass`](crate::CarSpec::mass) and
     /// [`CarSpec::hull`](crate::CarSpec::hull). Set it as this says, step your world by [`TICK`](crate::TICK), and
     /// call [`Race::end_tick`]. The rays of `ground` must not hit the cars.
     ///
-    /// The wheels roll only on `ground`, so it needs [`Road::collision_mesh`], or land of your own within a metre of
-    /// the road's height. Where it gives [`Surface::Tarmac`] on the road, the road's own surface counts. The road's
-    /// barriers are a rule rather than a collider, and hold wherever its edge is not open.
+    /// In [`World::Host`], give your world the [`Road::collision_mesh`], for your own bodies and for cars that
+    /// tumble. In [`World::HostGround`], wherever `ground` gives [`Surface::Tarmac`] on the road, the road's own surface
+    /// counts. In both, the road's barriers are a rule rather than a collider, and hold wherever its
+    /// [`Edge`](switchback_track::Edge) has one. Positions are in the road's space: see [`Road::origin`].
     pub fn begin_tick<'a>(
         &'a mut self,
         controls: &[Controls],
         ground: &dyn Ground,
     ) -> impl Iterator<Item = HostBody> + use<'a> {
         self.drive_cars(controls, Some(ground));
+        let is_guide = self.course.world == World::HostGround;
         let cars = self.cars.iter().zip(&self.physics.cars);
-        cars.map(|(car, motion)| HostBody {
+        cars.map(move |(car, motion)| HostBody {
             body: motion.accelerated(),
             hits_cars: motion.filter.cars,
+            hits_road: motion.filter.scenery || is_guide,
             is_solid: !car.is_being_rescued() && !car.is_out(),
         })
     }
@@ -77,7 +83,7 @@ impl Race {
     }
 }
 
-/// A host's ground, near one car.
+/// A host's own ground, near one car whose road is only a guide.
 pub(super) struct HostGround<'a> {
     pub road: &'a Road,
     /// Where the car is.

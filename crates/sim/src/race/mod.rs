@@ -119,7 +119,7 @@ impl Race {
 
     /// Runs one tick, with the controls of each car by id. A car that is given none coasts.
     ///
-    /// In [`World::Host`] the road is then the only ground, and cars pass through each other. To run
+    /// In a host's [`World`] the road is then the only ground, and cars pass through each other. To run
     /// among the host's colliders, call [`Race::begin_tick`] and [`Race::end_tick`] instead.
     pub fn step(&mut self, controls: &[Controls]) {
         self.drive_cars(controls, None);

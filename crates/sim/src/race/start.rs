@@ -25,8 +25,11 @@ pub enum World {
     /// Our physics, with the road alone. A car that leaves it falls, and is rescued.
     #[cfg(feature = "rapier")]
     RoadOnly,
-    /// Your engine's physics: see [`Race::begin_tick`].
+    /// Your engine's physics, with our road among your colliders: see [`Race::begin_tick`].
     Host,
+    /// Your engine's physics, and only your own ground. The road just guides the drivers, counts the laps and
+    /// says where a rescue ends, so that ground must be within a metre of the road's height.
+    HostGround,
 }
 
 impl World {
@@ -47,7 +50,7 @@ impl World {
                 }
                 (Physics::new(Some(Box::new(solver))), terrain)
             }
-            Self::Host => (Physics::new(None), None),
+            Self::Host | Self::HostGround => (Physics::new(None), None),
         }
     }
 }

@@ -67,13 +67,31 @@ fn a_rival_laps_as_quickly_in_every_world() {
             finish_time(lone(World::Host), |heat| heat.step(&[])),
             finish_time(lone(World::Host), |heat| drop(tick(heat, &[], &TARMAC))),
             // The road is only a guide, and the host's land lies under it.
-            finish_time(lone(World::Host), |heat| {
+            finish_time(lone(World::HostGround), |heat| {
                 drop(tick(heat, &[], &Floor(-0.7, surface)))
             }),
         ];
         for time in times {
             assert!((time / ours - 1.0).abs() < 0.02, "{times:?} against {ours}");
         }
+    }
+}
+
+#[test]
+fn wheels_roll_on_our_road_and_on_what_a_host_has_lying_over_it() {
+    let floors = [
+        (-3.0, 0.0, Surface::Dirt),
+        (0.0, 0.0, Surface::Dirt),
+        (0.1, 0.1, Surface::Ice),
+    ];
+    for (floor, height, surface) in floors {
+        let mut heat = in_world(World::Host, &oval(Surface::Dirt), rivals(1));
+        for _ in 0..2 * TICK_RATE {
+            assert!(!tick(&mut heat, &[], &Floor(floor, Surface::Ice))[0].hits_road);
+        }
+        let wheel = heat.race().cars()[0].vehicle().wheels()[0];
+        assert_eq!(wheel.contact.unwrap().surface, surface);
+        assert!((wheel.point.y - height).abs() < 0.001);
     }
 }
 
@@ -97,7 +115,7 @@ fn the_road_gives_its_surface_unless_the_host_has_one() {
         (Surface::Tarmac, Surface::Dirt),
         (Surface::Ice, Surface::Ice),
     ] {
-        let mut heat = in_world(World::Host, &oval(Surface::Dirt), rivals(1));
+        let mut heat = in_world(World::HostGround, &oval(Surface::Dirt), rivals(1));
         tick(&mut heat, &[], &Floor(0.0, given));
         assert_eq!(
             heat.race().cars()[0].vehicle().wheels()[0]
@@ -111,7 +129,11 @@ fn the_road_gives_its_surface_unless_the_host_has_one() {
 
 #[test]
 fn a_car_that_the_host_does_not_hold_up_is_rescued_as_a_ghost() {
-    let mut heat = in_world(World::Host, &oval(Surface::Tarmac), vec![Box::new(Manual)]);
+    let mut heat = in_world(
+        World::HostGround,
+        &oval(Surface::Tarmac),
+        vec![Box::new(Manual)],
+    );
     let mut states = Vec::new();
     for _ in 0..5 * TICK_RATE {
         let has_fallen = heat.race().cars()[0].rescues() > 0;
@@ -133,7 +155,7 @@ fn a_car_that_the_host_does_not_hold_up_is_rescued_as_a_ghost() {
 
 #[test]
 fn a_host_can_throw_a_car_into_the_air() {
-    let mut heat = in_world(World::Host, &oval(Surface::Tarmac), rivals(1));
+    let mut heat = in_world(World::HostGround, &oval(Surface::Tarmac), rivals(1));
     let mut body = heat.begin_tick(&[], &TARMAC).next().unwrap().body;
     body.velocity.y = 8.0;
     heat.end_tick([body]);
@@ -149,7 +171,7 @@ fn a_host_can_throw_a_car_into_the_air() {
 
 #[test]
 fn a_body_that_is_missing_or_not_a_number_leaves_its_car_where_it_was() {
-    let mut heat = in_world(World::Host, &oval(Surface::Tarmac), rivals(3));
+    let mut heat = in_world(World::HostGround, &oval(Surface::Tarmac), rivals(3));
     let before = Vec::from_iter(heat.begin_tick(&[], &TARMAC).map(|asked| asked.body));
     let lost = Body {
         position: Vec3::NAN,

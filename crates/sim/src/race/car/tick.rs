@@ -72,15 +72,19 @@ impl Car {
             let (spec, body, place) = (&*self.spec, &self.body, &self.place);
             let up = place.station.up;
             let forces = match *host {
-                Some(host) => {
+                Some(host) if course.world == World::HostGround => {
                     let ground = HostGround { road, place, host };
+                    self.vehicle.step(spec, body, controls, up, &ground)
+                }
+                Some(world) => {
+                    let ground = Ribbon { road, place, world };
                     self.vehicle.step(spec, body, controls, up, &ground)
                 }
                 None => {
                     let ground = Ribbon {
                         road,
                         place,
-                        physics,
+                        world: &**physics,
                     };
                     self.vehicle.step(spec, body, controls, up, &ground)
                 }
@@ -291,9 +295,9 @@ impl Car {
             && self.vehicle.is_leaping()
             && self.place.height > 0.8 * Station::BARRIER_HEIGHT;
         let railed = !vaults && rail::holds(&self.spec, &self.body, &self.place);
-        // A host's ground may lie a little under the road.
-        let floored =
-            course.world != World::Host && floor::holds(road, &self.spec, &self.body, &self.place);
+        // A host's own ground may lie a little under the road.
+        let floored = course.world != World::HostGround
+            && floor::holds(road, &self.spec, &self.body, &self.place);
         self.body = physics.body(car);
         let up = self.place.station.up;
         if let Some(shove) = self
