@@ -45,11 +45,11 @@ async fn main() -> Result<(), Box<dyn Error>> {
         ChaseCamera::default(),
     );
 
-    let road = meshes(
-        &track
-            .road()
-            .mesh(&Terrain::level(-0.3), &MeshOptions::default()),
-    );
+    let floor = track.road().bounds().0.y - 0.3;
+    let road = track
+        .road()
+        .mesh(&Terrain::level(floor), &MeshOptions::default());
+    let road = meshes(&road);
     let bodies = RivalSpec::COLOURS.map(|(_, paint)| meshes(&car_body(&spec, Tint::hex(paint))));
     let wheel = meshes(&wheel(spec.axles()[0].radius));
     loop {
@@ -77,7 +77,7 @@ async fn main() -> Result<(), Box<dyn Error>> {
             ..Default::default()
         });
         clear_background(SKYBLUE);
-        draw_plane(vec3(0.0, -0.4, 0.0), vec2(900.0, 900.0), None, DARKGREEN);
+        draw_plane(Vec3::Y * floor, vec2(900.0, 900.0), None, DARKGREEN);
         draw(&road, kit::Mat4::IDENTITY);
         for (car, body) in race.cars().iter().zip(&bodies) {
             let stance = car.stance(pacer.blend());
