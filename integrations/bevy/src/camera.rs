@@ -1,6 +1,6 @@
 //! The camera that follows a car.
 
-use crate::{CarStatus, InRace, RaceState, ToBevy};
+use crate::{Blend, CarStatus, InRace, RaceState, ToBevy};
 use bevy::prelude::*;
 use switchback_sim::{self as sim, TICK, Vantage, glam};
 
@@ -68,12 +68,12 @@ type Lens = Option<&'static mut Projection>;
 type Lens = ();
 
 pub(crate) fn place(
-    time: Res<Time<Fixed>>,
+    blend: Res<Blend>,
     mut cameras: Query<(&ChaseCamera, &mut Transform, Lens)>,
     cars: Cars,
     races: Query<&RaceState>,
 ) {
-    let blend = time.overstep_fraction();
+    let blend = blend.0;
     for (camera, mut transform, _lens) in &mut cameras {
         let Ok((status, entry)) = cars.get(camera.car) else {
             continue;

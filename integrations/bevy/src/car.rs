@@ -1,7 +1,7 @@
 //! The car, and where it is drawn.
 
 use crate::space::{Space, body_at};
-use crate::{CarAsset, Driver, InRace, RaceState, ToBevy};
+use crate::{Blend, CarAsset, Driver, Hosted, InRace, PathFollower, RaceState, ToBevy};
 use bevy::prelude::*;
 use std::sync::Arc;
 use switchback_sim::{Body, CarSpec, Controls, Stance, Vehicle};
@@ -20,7 +20,7 @@ pub struct Car(pub Handle<CarAsset>);
 #[derive(Component, Clone, Copy, Default, Deref, DerefMut)]
 pub struct CarControls(pub Controls);
 
-/// Makes a child of a [`Car`] follow one of its wheels: 0 is front left, 1 front right, 2 rear left and 3 rear
+/// Makes a descendant of a [`Car`] follow one of its wheels: 0 is front left, 1 front right, 2 rear left and 3 rear
 /// right. The wheel's hub is its origin, and its axle is X.
 #[derive(Component, Clone, Copy)]
 #[require(Transform)]
@@ -103,6 +103,32 @@ pub(crate) fn load(
     }
 }
 
+pub(crate) fn unload(removed: On<Remove, Car>, mut commands: Commands) {
+    commands
+        .entity(removed.entity)
+        .try_remove::<(CarStatus, InRace)>();
+}
+
+/// Stops each car that nothing is moving, such as one that waits for its race.
+pub(crate) fn rest(
+    hosted: Option<Res<Hosted>>,
+    races: Query<&RaceState>,
+    mut cars: Query<(Entity, &mut CarStatus, Option<&InRace>, Has<PathFollower>)>,
+) {
+    for (entity, mut status, race, is_follower) in &mut cars {
+        let is_moved = match race {
+            Some(race) => races
+                .get(race.0)
+                .is_ok_and(|race| race.car(entity).is_some()),
+            None => is_follower || hosted.is_some(),
+        };
+        if !is_moved {
+            let body = *status.body();
+            status.cut_to(&Body::new(body.position, body.rotation, 0.0));
+        }
+    }
+}
+
 /// Moves each car whose transform the user has written.
 pub(crate) fn notice_moves(
     mut cars: Query<(Entity, &Transform, &mut CarStatus, Option<&InRace>)>,
@@ -132,20 +158,31 @@ pub(crate) fn place_at_tick(mut cars: Query<(&mut CarStatus, &mut Transform)>) {
 
 /// Puts each car and each wheel between the last two ticks.
 pub(crate) fn interpolate(
-    time: Res<Time<Fixed>>,
+    blend: Res<Blend>,
     mut cars: Query<(&mut CarStatus, &mut Transform)>,
-    mut wheels: Query<(&CarWheel, &ChildOf, &mut Transform), Without<CarStatus>>,
+    mut wheels: Query<(Entity, &CarWheel, &mut Transform), Without<CarStatus>>,
+    between: Query<&Transform, (Without<CarStatus>, Without<CarWheel>)>,
+    parents: Query<&ChildOf>,
 ) {
-    let blend = time.overstep_fraction();
+    let blend = blend.0;
     for (mut status, mut transform) in &mut cars {
         let body = status.stance(blend).body;
         status.write(&body, &mut transform);
     }
-    for (wheel, parent, mut transform) in &mut wheels {
-        if let Ok((status, _)) = cars.get(parent.parent())
-            && let Some(pose) = status.stance(blend).wheels.get(wheel.0)
-        {
-            *transform = pose.transform(0.0).to_bevy().with_scale(transform.scale);
-        }
+    for (entity, wheel, mut transform) in &mut wheels {
+        let ancestors = || parents.iter_ancestors(entity);
+        let Some((status, _)) = ancestors().find_map(|own| cars.get(own).ok()) else {
+            continue;
+        };
+        let Some(pose) = status.stance(blend).wheels.get(wheel.0).copied() else {
+            continue;
+        };
+        // In a model's scene, nodes with transforms of their own lie between a wheel and its car.
+        let nodes = ancestors().map_while(|own| between.get(own).ok());
+        let parent = nodes.fold(GlobalTransform::IDENTITY, |inner, outer| {
+            GlobalTransform::from(*outer) * inner
+        });
+        let local = GlobalTransform::from(pose.transform(0.0).to_bevy()).reparented_to(&parent);
+        *transform = local.with_scale(transform.scale);
     }
 }

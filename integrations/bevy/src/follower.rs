@@ -15,7 +15,8 @@ use switchback_track::Road;
 pub struct PathFollower {
     /// The entity of the [`Road`](crate::Road).
     pub road: Entity,
-    /// Its speed and its slide at each time.
+    /// Its speed and its slide at each time. A change works the whole drive out again, so give it keys rather than
+    /// change it on every frame. Without `seconds` the car keeps its place; with them, it keeps its time.
     pub speeds: Speeds,
     /// The seconds after which it starts again. With none, that is once along the road at its first speed.
     pub seconds: Option<f64>,
@@ -57,9 +58,9 @@ pub(crate) struct Plan {
 pub(crate) fn plan(
     mut commands: Commands,
     roads: Query<&LoadedRoad>,
-    followers: Query<(Entity, Ref<PathFollower>, &CarStatus, Option<&Plan>)>,
+    mut followers: Query<(Entity, &mut PathFollower, &CarStatus, Option<&Plan>)>,
 ) {
-    for (entity, follower, status, plan) in &followers {
+    for (entity, mut follower, status, plan) in &mut followers {
         let Ok(road) = roads.get(follower.road).map(LoadedRoad::road) else {
             continue;
         };
@@ -80,6 +81,13 @@ pub(crate) fn plan(
             follower.speeds.clone(),
             follower.seconds.unwrap_or(once_along),
         );
+        if let (Some(old), Ok(new), None) = (
+            plan.and_then(|plan| plan.drive.as_ref()),
+            &drive,
+            follower.seconds,
+        ) {
+            follower.time *= new.seconds() / old.seconds();
+        }
         commands.entity(entity).insert(Plan {
             drive: drive
                 .inspect_err(|error| error!("{entity} cannot follow its path: {error}"))
@@ -97,6 +105,8 @@ pub(crate) fn advance(
 ) {
     for (mut follower, plan, mut status) in &mut followers {
         let (Some(drive), Ok((road, transform))) = (&plan.drive, roads.get(follower.road)) else {
+            let body = *status.body();
+            status.cut_to(&Body::new(body.position, body.rotation, 0.0));
             continue;
         };
         let time = (follower.time + f64::from(TICK)).rem_euclid(drive.seconds());

@@ -93,9 +93,27 @@ enum Phase {
 }
 
 /// Present if the cars are bodies in a host's physics.
-#[derive(Resource)]
-#[cfg_attr(not(any(feature = "avian", feature = "rapier")), expect(dead_code))]
-struct Hosted;
+#[derive(Resource, Default)]
+struct Hosted {
+    /// Whether the host is not stepping, so that the cars and their races wait too.
+    is_paused: bool,
+}
+
+fn is_running(hosted: Option<Res<Hosted>>) -> bool {
+    hosted.is_none_or(|hosted| !hosted.is_paused)
+}
+
+/// Where this frame is drawn: from 0, before the last tick, to 1, after it.
+#[derive(Resource, Default)]
+struct Blend(f32);
+
+fn set_blend(mut blend: ResMut<Blend>, time: Res<Time<Fixed>>, hosted: Option<Res<Hosted>>) {
+    blend.0 = if is_running(hosted) {
+        time.overstep_fraction()
+    } else {
+        1.0
+    };
+}
 
 impl Plugin for SwitchbackPlugin {
     fn build(&self, app: &mut App) {
@@ -105,6 +123,16 @@ impl Plugin for SwitchbackPlugin {
         app.add_plugins((assets::plugin, player::plugin))
             .insert_resource(Time::<Fixed>::from_hz(TICK_RATE.into()))
             .add_message::<RaceEvent>()
+            .init_resource::<Blend>()
+            .add_observer(car::unload)
+            .add_observer(road::unload)
+            .add_observer(streamer::clear)
+            .configure_sets(FixedPreUpdate, Drive.run_if(is_running))
+            .configure_sets(FixedLast, Settle.run_if(is_running))
+            .add_systems(
+                RunFixedMainLoop,
+                set_blend.in_set(AfterFixedMainLoop).before(Present),
+            )
             .configure_sets(
                 RunFixedMainLoop,
                 (
@@ -133,6 +161,7 @@ impl Plugin for SwitchbackPlugin {
         let publish = (
             race::publish,
             follower::advance,
+            car::rest,
             car::place_at_tick,
             camera::follow,
         );
@@ -152,7 +181,7 @@ impl Plugin for SwitchbackPlugin {
                 publish.chain().in_set(Phase::Publish),
             ),
         )
-        .add_systems(FixedFirst, check_timestep);
+        .add_systems(FixedFirst, (check_timestep, check_parents));
     }
 
     fn finish(&self, _app: &mut App) {
@@ -170,6 +199,22 @@ fn check_timestep(time: Res<Time<Fixed>>) {
         error_once!(
             "the fixed timestep is {:.0} Hz, and Switchback's cars need {TICK_RATE} Hz; leave `Time<Fixed>` as its plugin sets it",
             1.0 / seconds
+        );
+    }
+}
+
+fn check_parents(
+    children: Query<
+        Entity,
+        (
+            With<ChildOf>,
+            Or<(With<Car>, With<Road>, With<RoadStreamer>, With<ChaseCamera>)>,
+        ),
+    >,
+) {
+    if let Some(child) = children.iter().next() {
+        warn_once!(
+            "{child} has a parent, whose transform Switchback ignores; spawn cars, roads and chase cameras with none"
         );
     }
 }

@@ -6,7 +6,8 @@ use switchback_sim::Controls;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(RunFixedMainLoop, read.in_set(SwitchbackSystems::Prepare))
-        .add_systems(FixedFirst, apply);
+        .add_systems(FixedFirst, apply)
+        .add_observer(let_go);
 }
 
 /// Fills a car's [`CarControls`] from the keyboard and any pad.
@@ -61,6 +62,7 @@ struct Pressed {
 fn read(
     keys: Option<Res<ButtonInput<KeyCode>>>,
     pads: Query<&Gamepad>,
+    time: Res<Time<Virtual>>,
     mut players: Query<&mut Pressed, With<Player>>,
 ) {
     for mut pressed in &mut players {
@@ -72,7 +74,8 @@ fn read(
             pressed.held[index] = analogue.fold(0.0, f32::max);
             if let Some(keys) = &keys {
                 pressed.held[index] += f32::from(keys.any_pressed(codes.iter().copied()));
-                pressed.tapped[index] |= keys.any_just_pressed(codes.iter().copied());
+                pressed.tapped[index] |=
+                    !time.is_paused() && keys.any_just_pressed(codes.iter().copied());
             }
         }
     }
@@ -92,5 +95,11 @@ fn apply(mut players: Query<(&mut Pressed, &mut CarControls), With<Player>>) {
         .with_jump(jump > 0.5)
         .with_boost(boost > 0.5)
         .with_rescue(rescue > 0.5);
+    }
+}
+
+fn let_go(removed: On<Remove, Player>, mut cars: Query<&mut CarControls>) {
+    if let Ok(mut controls) = cars.get_mut(removed.entity) {
+        *controls = default();
     }
 }

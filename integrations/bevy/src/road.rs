@@ -94,3 +94,10 @@ pub(crate) fn load(
         });
     }
 }
+
+pub(crate) fn unload(removed: On<Remove, Road>, mut commands: Commands, roads: Query<&LoadedRoad>) {
+    if let Ok(loaded) = roads.get(removed.entity) {
+        commands.entity(loaded.parts).try_despawn();
+        commands.entity(removed.entity).try_remove::<LoadedRoad>();
+    }
+}

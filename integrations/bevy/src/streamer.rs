@@ -65,7 +65,7 @@ pub(crate) struct Laid {
 /// Keeps each streamer's children in step with its race's road.
 pub(crate) fn lay(
     mut commands: Commands,
-    mut streamers: Query<(Entity, Ref<RaceState>, &mut Laid)>,
+    mut streamers: Query<(Entity, Ref<RaceState>, &mut Laid), With<RoadStreamer>>,
 ) {
     for (entity, race, mut laid) in &mut streamers {
         let (Some(streamer), road) = (race.streamer(), race.road()) else {
@@ -114,6 +114,23 @@ pub(crate) fn lay(
             let mut shortcut = spawn_parts(&mut commands, entity, Transform::IDENTITY);
             laid.shortcuts
                 .push(shortcut.insert(Shortcut(fork.clone())).id());
+        }
+    }
+}
+
+pub(crate) fn clear(
+    removed: On<Remove, RoadStreamer>,
+    mut commands: Commands,
+    mut streamers: Query<&mut Laid>,
+) {
+    if let Ok(mut laid) = streamers.get_mut(removed.entity) {
+        let Laid { pieces, shortcuts } = std::mem::take(&mut *laid);
+        for child in pieces
+            .into_values()
+            .map(|(piece, _)| piece)
+            .chain(shortcuts)
+        {
+            commands.entity(child).try_despawn();
         }
     }
 }

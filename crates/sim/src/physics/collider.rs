@@ -2,13 +2,11 @@
 
 use super::{CarMotion, CollisionFilter};
 use crate::{Body, CarSpec, Hull, TICK};
-use glam::{Mat3, Quat, Vec3};
+use glam::{Quat, Vec3};
 use rapier3d::prelude::*;
 
 pub(super) const CARS: Group = Group::GROUP_1;
 pub(super) const SCENERY: Group = Group::GROUP_2;
-/// Metres between two boxes, well past the gap at which Rapier begins a contact.
-const CLEAR: f32 = 0.15;
 
 fn groups(filter: CollisionFilter) -> InteractionGroups {
     let mut others = Group::NONE;
@@ -23,12 +21,6 @@ fn groups(filter: CollisionFilter) -> InteractionGroups {
 pub(super) struct CarCollider {
     rigid: RigidBodyHandle,
     collider: ColliderHandle,
-    /// The centre of the box, in the car's space.
-    centre: Vec3,
-    /// Half of the box's size along each axis.
-    half: Vec3,
-    /// The furthest that the box reaches from the car's origin.
-    reach: f32,
 }
 
 impl CarCollider {
@@ -65,24 +57,7 @@ impl CarCollider {
         Self {
             rigid,
             collider: (world.colliders).insert_with_parent(shape, rigid, &mut world.bodies),
-            centre,
-            half,
-            reach: (centre.abs() + half).length(),
         }
-    }
-
-    /// Whether two cars might collide in the next step. It is `false` only if they cannot.
-    pub fn may_touch(&self, motion: &CarMotion, other: &Self, its: &CarMotion) -> bool {
-        let apart = its.body.position - motion.body.position;
-        let reach = self.reach + other.reach + CLEAR;
-        if apart.length_squared() > reach * reach || !(motion.filter.cars && its.filter.cars) {
-            return false;
-        }
-        let inverse = motion.body.rotation.inverse();
-        let turn = Mat3::from_quat(inverse * its.body.rotation);
-        let apart = inverse * apart + turn * other.centre - self.centre;
-        let reach = self.half + turn.abs() * other.half + CLEAR;
-        apart.abs().cmplt(reach).all()
     }
 
     /// Takes the step that Rapier would if the body touched nothing, with the same roundings.

@@ -8,9 +8,12 @@ mod rapier;
 #[cfg(feature = "rapier")]
 pub(crate) use rapier::Rapier;
 
-use crate::{Body, CarSpec, Forces, Ground, Hit, Mass};
-use glam::{Quat, Vec3};
+use crate::{Body, CarSpec, Forces, Ground, Hit, Hull, Mass};
+use glam::{Mat3, Quat, Vec3};
 use switchback_model::Mesh;
+
+/// Metres between two boxes, well past the gap at which Rapier begins a contact.
+const CLEAR: f32 = 0.15;
 
 /// What a car's body collides with.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +39,9 @@ pub(crate) struct CarMotion {
     pub forces: Forces,
     pub filter: CollisionFilter,
     mass: Mass,
+    hull: Hull,
+    /// The furthest that the hull reaches from the car's origin.
+    reach: f32,
 }
 
 /// The handle of a static collider.
@@ -78,18 +84,13 @@ impl Physics {
 
     /// Adds the next car.
     pub fn add_car(&mut self, spec: &CarSpec, body: &Body) {
-        self.cars.push(CarMotion {
-            body: *body,
-            forces: Forces::default(),
-            filter: CollisionFilter::FULL,
-            mass: *spec.mass(),
-        });
+        self.cars.push(CarMotion::new(spec, *body));
         self.refit_car(self.cars.len() - 1, spec);
     }
 
     /// Gives a car another shape and mass.
     pub fn refit_car(&mut self, car: usize, spec: &CarSpec) {
-        self.cars[car].mass = *spec.mass();
+        self.cars[car] = CarMotion::new(spec, self.body(car));
         if let Some(solver) = &mut self.solver {
             solver.fit_car(car, spec);
         }
@@ -129,6 +130,32 @@ impl Ground for Physics {
 }
 
 impl CarMotion {
+    fn new(spec: &CarSpec, body: Body) -> Self {
+        let hull = spec.hull();
+        Self {
+            body,
+            forces: Forces::default(),
+            filter: CollisionFilter::FULL,
+            mass: *spec.mass(),
+            hull,
+            reach: (hull.centre.abs() + hull.half_size).length(),
+        }
+    }
+
+    /// Whether two cars might be touching. It is `false` only if they cannot be.
+    pub fn may_touch(&self, other: &Self) -> bool {
+        let apart = other.body.position - self.body.position;
+        let reach = self.reach + other.reach + CLEAR;
+        if apart.length_squared() > reach * reach || !(self.filter.cars && other.filter.cars) {
+            return false;
+        }
+        let inverse = self.body.rotation.inverse();
+        let turn = Mat3::from_quat(inverse * other.body.rotation);
+        let apart = inverse * apart + turn * other.hull.centre - self.hull.centre;
+        let reach = self.hull.half_size + turn.abs() * other.hull.half_size + CLEAR;
+        apart.abs().cmplt(reach).all()
+    }
+
     /// The body with the velocities that this tick's forces give it.
     pub fn accelerated(&self) -> Body {
         self.body.accelerated(&self.mass, &self.forces)

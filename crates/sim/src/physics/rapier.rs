@@ -90,15 +90,11 @@ impl Rapier {
         let (index, generation) = self.world.colliders.insert(collider).into_raw_parts();
         StaticCollider(index, generation)
     }
+}
 
-    fn is_crowded(&self, motions: &[CarMotion]) -> bool {
-        let cars = || self.cars.iter().zip(motions);
-        cars().enumerate().any(|(id, (car, motion))| {
-            cars()
-                .take(id)
-                .any(|(other, its)| car.may_touch(motion, other, its))
-        })
-    }
+fn is_crowded(motions: &[CarMotion]) -> bool {
+    let mut cars = motions.iter().enumerate();
+    cars.any(|(id, car)| motions[..id].iter().any(|other| car.may_touch(other)))
 }
 
 fn deck_shape(mesh: &Mesh) -> SharedShape {
@@ -139,7 +135,7 @@ impl Solver for Rapier {
     /// In most ticks nothing can touch anything, and those skip Rapier's step and its allocations.
     fn step(&mut self, motions: &mut [CarMotion]) {
         let exposed = motions.iter().any(|motion| motion.filter.scenery);
-        if !(std::mem::take(&mut self.is_changed) || exposed || self.is_crowded(motions)) {
+        if !(std::mem::take(&mut self.is_changed) || exposed || is_crowded(motions)) {
             for (car, motion) in self.cars.iter().zip(motions) {
                 motion.body = car.coast(motion, &self.world);
             }

@@ -1,7 +1,7 @@
 //! A race in a host's physics: the two halves of a tick, on either side of the host's own step.
 
 use super::{Race, World};
-use crate::{Body, Car, Controls, Ground, Hit};
+use crate::{Body, Controls, Ground, Hit};
 use glam::Vec3;
 use switchback_track::{Place, Road, Surface};
 
@@ -66,20 +66,31 @@ impl Race {
             }
         }
         // Only a bump between cars is softened. Whatever else the host does to a car stands.
-        for id in 0..self.cars.len() {
-            if !self.could_bump(&self.cars[id]) {
-                self.cars[id].undisturbed = None;
+        let motions = &self.physics.cars;
+        for (id, car) in self.cars.iter_mut().enumerate() {
+            let mut others = motions.iter().enumerate().filter(|&(other, _)| other != id);
+            if !others.any(|(_, other)| motions[id].may_touch(other)) {
+                car.undisturbed = None;
             }
         }
         self.settle_cars();
     }
 
-    /// Whether a car was near enough to another to touch it in this tick.
-    fn could_bump(&self, car: &Car) -> bool {
-        let reach = |car: &Car| car.spec.hull().half_size.length() + 0.3;
-        self.neighbours(car.id(), 14.0, 14.0).any(|(_, other)| {
-            car.body.position.distance(other.body.position) < reach(car) + reach(other)
-        })
+    /// Sets a car's linear and angular velocity from outside the rules, between two ticks, as an explosion or a
+    /// jump pad would. Values that are not finite change nothing.
+    pub fn set_velocity(&mut self, id: usize, velocity: Vec3, spin: Vec3) {
+        if let Some(car) = self
+            .cars
+            .get_mut(id)
+            .filter(|_| velocity.is_finite() && spin.is_finite())
+        {
+            car.body = Body {
+                velocity,
+                spin,
+                ..car.body
+            }
+            .limited();
+        }
     }
 }
 

@@ -4,7 +4,8 @@ mod fetched;
 mod loaders;
 
 use bevy::prelude::*;
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
 use switchback_content::scenery::Setting;
 use switchback_content::{CarModel, ContentError, Memory, Skill};
 use switchback_sim::CarSpec;
@@ -71,7 +72,7 @@ pub struct RivalAsset(pub Arc<Skill>);
 pub struct PieceSetAsset(pub Arc<PieceSet>);
 
 /// The game's own tracks, cars, rivals and pieces, which need no files. An unknown name fails to load, and
-/// the error lists the known ones.
+/// the error lists the known ones. Each call makes another asset: clone the handle to share one.
 pub trait BuiltIn {
     /// A track by its name, such as `meadow`, or by its share code.
     fn built_in_track(&self, name: &str) -> Handle<TrackAsset>;
@@ -103,7 +104,13 @@ impl BuiltIn for AssetServer {
     fn built_in_car(&self, name: &str) -> Handle<CarAsset> {
         named(self, name, |name| {
             let car = switchback_content::load_car(&Memory::default(), name)?;
-            Ok(CarSpec::clone(car.spec()).into())
+            // Every asset of one car shares its model, and so its meshes on the GPU.
+            static MADE: Mutex<BTreeMap<String, CarAsset>> = Mutex::new(BTreeMap::new());
+            let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+            Ok(made
+                .entry(car.short_name())
+                .or_insert_with(|| CarSpec::clone(car.spec()).into())
+                .clone())
         })
     }
 

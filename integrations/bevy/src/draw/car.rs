@@ -2,7 +2,7 @@
 
 use super::mesh::{Drawable, Uploader};
 use crate::road::spawn_parts;
-use crate::{Car, CarAsset, CarStatus, Driver, Entrants, InRace, RivalAsset, ToBevy};
+use crate::{Blend, Car, CarAsset, CarStatus, Driver, Entrants, InRace, RivalAsset, ToBevy};
 use bevy::prelude::*;
 use std::sync::{Arc, Weak};
 use switchback_cinema::Fitting;
@@ -39,6 +39,21 @@ pub(super) enum Mount {
 /// A model's groups of parts on the GPU, each part with whether it is paint.
 type Groups = Vec<(Mount, Vec<(Drawable, bool)>)>;
 
+/// One part for each material, since a model may have many that share one.
+fn merged(parts: &[Part]) -> Vec<Part> {
+    let mut merged: Vec<Part> = Vec::new();
+    for part in parts {
+        match merged
+            .iter_mut()
+            .find(|known| known.material == part.material)
+        {
+            Some(known) => known.mesh.add(&part.mesh),
+            None => merged.push(part.clone()),
+        }
+    }
+    merged
+}
+
 fn upload(uploader: &mut Uploader, model: &CarModel) -> Groups {
     let wheels = (0..4).map(|index| {
         (
@@ -50,14 +65,15 @@ fn upload(uploader: &mut Uploader, model: &CarModel) -> Groups {
         .fittings
         .iter()
         .map(|own| (Mount::Fitting(own.clone()), &own.parts));
-    let mut part = |part: &Part| Some((uploader.part(part)?, part.material.name == "paint"));
+    let mut group = |parts: &[Part]| {
+        let drawable = |part: &Part| Some((uploader.part(part)?, part.material.name == "paint"));
+        merged(parts).iter().filter_map(drawable).collect()
+    };
     let groups = [(Mount::Body, &model.body)]
         .into_iter()
         .chain(wheels)
         .chain(fittings);
-    groups
-        .map(|(mount, parts)| (mount, parts.iter().filter_map(&mut part).collect()))
-        .collect()
+    groups.map(|(mount, parts)| (mount, group(parts))).collect()
 }
 
 pub(super) fn build(
@@ -143,7 +159,7 @@ pub(super) fn build(
 }
 
 pub(super) fn pose(
-    time: Res<Time<Fixed>>,
+    blend: Res<Blend>,
     cars: Query<&CarStatus>,
     mut groups: Query<(&Mount, &ChildOf, &mut Transform)>,
 ) {
@@ -151,11 +167,25 @@ pub(super) fn pose(
         let Ok(status) = cars.get(car.parent()) else {
             continue;
         };
-        let wheels = status.stance(time.overstep_fraction()).wheels;
+        let wheels = status.stance(blend.0).wheels;
         *transform = match mount {
             Mount::Body => continue,
             Mount::Wheel(index, camber) => wheels[*index].transform(*camber).to_bevy(),
             Mount::Fitting(fitting) => fitting.pose(&wheels).transform(fitting.camber).to_bevy(),
         };
+    }
+}
+
+/// Takes a car's meshes away when it stops being a car, or gets a model of the user's own.
+pub(super) fn clear<E: EntityEvent, C: Component>(
+    event: On<E, C>,
+    mut commands: Commands,
+    cars: Query<&Shown>,
+) {
+    if let Ok(shown) = cars.get(event.event_target()) {
+        for &child in &shown.children {
+            commands.entity(child).try_despawn();
+        }
+        commands.entity(event.event_target()).try_remove::<Shown>();
     }
 }

@@ -2,7 +2,7 @@
 
 use super::mesh::{Finish, Uploader, spawn_all};
 use crate::road::{LoadedRoad, spawn_parts};
-use crate::{RaceState, RoadStyle, ToBevy};
+use crate::{Blend, RaceState, RoadStreamer, RoadStyle, ToBevy};
 use bevy::prelude::*;
 use switchback_content::scenery::{HazardModel, Setting, fork_sign};
 use switchback_model::glam;
@@ -60,7 +60,7 @@ pub(super) fn build(
             Option<&RaceState>,
             Option<&mut Shown>,
         ),
-        Or<(Changed<LoadedRoad>, With<crate::RoadStreamer>)>,
+        Or<(Changed<LoadedRoad>, With<RoadStreamer>)>,
     >,
 ) {
     for (entity, loaded, race, shown) in &mut roads {
@@ -132,11 +132,11 @@ pub(super) fn build(
 }
 
 pub(super) fn pose(
-    clock: Res<Time<Fixed>>,
+    (clock, blend): (Res<Time<Fixed>>, Res<Blend>),
     races: Query<&RaceState>,
     mut parts: Query<(&Timed, &mut Transform, &mut Visibility)>,
 ) {
-    let behind = f64::from((1.0 - clock.overstep_fraction()) * TICK);
+    let behind = f64::from((1.0 - blend.0) * TICK);
     for (timed, mut transform, mut visibility) in &mut parts {
         let time = races
             .get(timed.road)
@@ -153,6 +153,19 @@ pub(super) fn pose(
         });
         if let Some(pose) = pose {
             *transform = pose.to_bevy();
+        }
+    }
+}
+
+/// A streamer's fixtures are its own children, so they do not go with a road's parts.
+pub(super) fn clear(
+    removed: On<Remove, RoadStreamer>,
+    mut commands: Commands,
+    mut roads: Query<&mut Shown>,
+) {
+    if let Ok(mut shown) = roads.get_mut(removed.entity) {
+        for (_, fixture) in shown.0.drain(..) {
+            commands.entity(fixture).try_despawn();
         }
     }
 }

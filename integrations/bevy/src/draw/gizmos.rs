@@ -1,6 +1,6 @@
 //! Lines for the forces on a car.
 
-use crate::{CarStatus, ToBevy};
+use crate::{Blend, CarStatus, ToBevy};
 use bevy::color::palettes::css::{DODGER_BLUE, LIME, RED, YELLOW};
 use bevy::prelude::*;
 use switchback_track::GRAVITY;
@@ -22,13 +22,9 @@ impl Default for ForceGizmos {
     }
 }
 
-pub(super) fn draw(
-    mut gizmos: Gizmos,
-    time: Res<Time<Fixed>>,
-    cars: Query<(&ForceGizmos, &CarStatus)>,
-) {
+pub(super) fn draw(mut gizmos: Gizmos, blend: Res<Blend>, cars: Query<(&ForceGizmos, &CarStatus)>) {
     for (settings, status) in &cars {
-        let (spec, stance) = (status.spec(), status.stance(time.overstep_fraction()));
+        let (spec, stance) = (status.spec(), status.stance(blend.0));
         let metres_per_newton = settings.scale / (spec.mass().total * GRAVITY);
         for (index, wheel) in status.vehicle().wheels().iter().enumerate() {
             let Some(ground) = wheel.contact else {

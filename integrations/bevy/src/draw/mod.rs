@@ -23,7 +23,11 @@ pub(crate) fn add_systems(app: &mut App) {
         sky::build,
     );
     let pose = (car::pose, road::move_scenery, fixtures::pose, sky::add_fog);
-    app.add_systems(RunFixedMainLoop, (build, pose).chain().in_set(Present));
+    app.add_systems(RunFixedMainLoop, (build, pose).chain().in_set(Present))
+        .add_observer(car::clear::<Remove, crate::Car>)
+        .add_observer(car::clear::<Add, OwnModel>)
+        .add_observer(fixtures::clear)
+        .add_observer(sky::clear);
     if app.world().contains_resource::<GizmoConfigStore>() {
         app.add_systems(RunFixedMainLoop, gizmos::draw.in_set(Present));
     }

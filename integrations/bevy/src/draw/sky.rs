@@ -96,3 +96,18 @@ pub(super) fn add_fog(
         });
     }
 }
+
+pub(super) fn clear(
+    removed: On<Remove, Sky>,
+    mut commands: Commands,
+    skies: Query<&Lit>,
+    cameras: Query<Entity, With<ChaseCamera>>,
+) {
+    if let Ok(Lit(_, sun)) = skies.get(removed.entity) {
+        commands.entity(*sun).try_despawn();
+        commands.entity(removed.entity).try_remove::<Lit>();
+        for camera in &cameras {
+            commands.entity(camera).try_remove::<DistanceFog>();
+        }
+    }
+}

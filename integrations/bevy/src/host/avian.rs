@@ -1,7 +1,7 @@
 //! Avian as the host.
 
 use super::{CAR_LAYER, Engine, Link, ROAD_LAYER, RayFilter, RayHit, Transfer};
-use crate::ToBevy;
+use crate::{Hosted, ToBevy};
 use avian3d::interpolation::NoTransformEasing;
 use avian3d::prelude::*;
 use bevy::ecs::system::SystemParamItem;
@@ -17,7 +17,8 @@ impl Plugin for SwitchbackAvianPlugin {
         super::add_systems::<Self>(app);
         let transfer = || (read.in_set(Transfer::Read), write.in_set(Transfer::Write));
         app.add_systems(FixedPreUpdate, transfer())
-            .add_systems(FixedLast, transfer());
+            .add_systems(FixedLast, transfer())
+            .add_systems(FixedFirst, watch_clock);
     }
 }
 
@@ -71,7 +72,7 @@ impl Engine for SwitchbackAvianPlugin {
         })
     }
 
-    fn car(spec: &CarSpec) -> impl Bundle {
+    fn car(spec: &CarSpec) -> impl Bundle + use<> {
         let (hull, mass) = (spec.hull(), spec.mass());
         let size = 2.0 * hull.half_size;
         let cuboid = Collider::cuboid(size.x, size.y, size.z);
@@ -101,9 +102,26 @@ impl Engine for SwitchbackAvianPlugin {
     }
 }
 
-fn read(mut cars: Query<(&mut Link, &LinearVelocity, &AngularVelocity)>) {
-    for (mut link, linear, angular) in &mut cars {
-        link.velocities = [linear.0, angular.0];
+fn watch_clock(time: Res<Time<Physics>>, mut hosted: ResMut<Hosted>) {
+    // Avian takes one more step after a pause begins, and one for each that the user adds by hand.
+    hosted.is_paused = time.is_paused() && time.delta().is_zero();
+    if time.relative_speed() != 1.0 {
+        error_once!(
+            "Switchback's cars need Avian's clock at its usual speed; for slow motion, slow `Time<Virtual>`"
+        );
+    }
+}
+
+fn read(
+    mut cars: Query<(
+        &mut Link,
+        &LinearVelocity,
+        &AngularVelocity,
+        Has<RigidBodyDisabled>,
+    )>,
+) {
+    for (mut link, linear, angular, is_disabled) in &mut cars {
+        (link.velocities, link.is_disabled) = ([linear.0, angular.0], is_disabled);
     }
 }
 

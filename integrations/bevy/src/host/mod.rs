@@ -22,7 +22,7 @@ pub const CAR_LAYER: u32 = 1 << 31;
 pub const ROAD_LAYER: u32 = 1 << 30;
 
 /// What a collider of yours is made of, for the wheels that roll on it. It holds for an entity's descendants too.
-/// Without one, a collider has the surface of any road that lies on it, and is otherwise tarmac.
+/// Without one a collider is tarmac, but for a car in a race it has the surface of that race's road, where it lies on it.
 #[derive(Component, Clone, Copy)]
 pub struct GroundSurface(pub Surface);
 
@@ -37,6 +37,8 @@ struct Link {
     filter: u32,
     /// Whether a car that is in no race has asked for a rescue in this tick.
     is_rescued: bool,
+    /// Whether the user has disabled the body, so that the engine does not move it.
+    is_disabled: bool,
 }
 
 /// Where an engine's ray met a collider.
@@ -69,7 +71,7 @@ trait Engine: Send + Sync + 'static {
     ) -> Option<RayHit>;
 
     /// The components of a car's rigid body.
-    fn car(spec: &CarSpec) -> impl Bundle;
+    fn car(spec: &CarSpec) -> impl Bundle + use<Self>;
 
     /// The components of a fixed collider in [`ROAD_LAYER`], unless the triangles make none.
     fn deck(vertices: Vec<Vec3>, triangles: Vec<[u32; 3]>) -> Option<impl Bundle>;
@@ -93,7 +95,8 @@ fn add_systems<E: Engine>(app: &mut App) {
         colliders::add_roads::<E>,
         colliders::add_pieces::<E>,
     );
-    app.insert_resource(Hosted)
+    app.init_resource::<Hosted>()
+        .add_observer(unfit_car::<E>)
         .configure_sets(
             FixedPreUpdate,
             (Transfer::Read, Phase::Move, Transfer::Write)
@@ -121,6 +124,7 @@ fn add_systems<E: Engine>(app: &mut App) {
         .add_systems(
             FixedPreUpdate,
             (
+                tick::take_user_velocities,
                 tick::hold,
                 tick::begin_races::<E>,
                 tick::begin_free_cars::<E>,
@@ -155,4 +159,12 @@ fn fit_cars<E: Engine>(mut commands: Commands, cars: Query<(Entity, &CarStatus, 
                 .insert_if_new(Link::default());
         }
     }
+}
+
+/// Takes the rigid body from what is no longer a car.
+fn unfit_car<E: Engine>(removed: On<Remove, CarStatus>, mut commands: Commands) {
+    fn remove<B: Bundle>(mut entity: EntityCommands, _makes: fn(&CarSpec) -> B) {
+        entity.try_remove::<(B, Link, Fitted)>();
+    }
+    remove(commands.entity(removed.entity), E::car);
 }

@@ -1,7 +1,7 @@
 //! `bevy_rapier` as the host.
 
 use super::{CAR_LAYER, Engine, Link, ROAD_LAYER, RayFilter, RayHit, Transfer};
-use crate::ToBevy;
+use crate::{Hosted, ToBevy};
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::ecs::system::SystemParamItem;
 use bevy::prelude::*;
@@ -23,7 +23,8 @@ impl Plugin for SwitchbackRapierPlugin {
             substeps: 1,
         })
         .add_systems(FixedPreUpdate, transfer())
-        .add_systems(FixedLast, transfer());
+        .add_systems(FixedLast, transfer())
+        .add_systems(FixedFirst, watch_clock);
     }
 
     fn finish(&self, app: &mut App) {
@@ -83,7 +84,7 @@ impl Engine for SwitchbackRapierPlugin {
         })
     }
 
-    fn car(spec: &CarSpec) -> impl Bundle {
+    fn car(spec: &CarSpec) -> impl Bundle + use<> {
         let (hull, mass) = (spec.hull(), spec.mass());
         let cuboid = Collider::cuboid(hull.half_size.x, hull.half_size.y, hull.half_size.z);
         (
@@ -112,9 +113,16 @@ impl Engine for SwitchbackRapierPlugin {
     }
 }
 
-fn read(mut cars: Query<(&mut Link, &Velocity)>) {
-    for (mut link, velocity) in &mut cars {
-        link.velocities = [velocity.linear, velocity.angular];
+fn watch_clock(
+    config: Single<&RapierConfiguration, With<DefaultRapierContext>>,
+    mut hosted: ResMut<Hosted>,
+) {
+    hosted.is_paused = !config.physics_pipeline_active;
+}
+
+fn read(mut cars: Query<(&mut Link, &Velocity, Has<RigidBodyDisabled>)>) {
+    for (mut link, velocity, is_disabled) in &mut cars {
+        (link.velocities, link.is_disabled) = ([velocity.linear, velocity.angular], is_disabled);
     }
 }
 

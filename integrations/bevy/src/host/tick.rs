@@ -101,16 +101,16 @@ impl<E: Engine> GroundIn<'_, '_, '_, E> {
 }
 
 impl Link {
-    /// Takes a body's velocities for the step, on top of any that the user has added since the last.
+    /// Takes a body's velocities for the step.
     fn launch(&mut self, body: &Body, filter: u32) {
-        for (index, own) in velocities(body).into_iter().enumerate() {
-            self.velocities[index] += own - self.left[index];
-        }
-        self.filter = filter;
+        (self.velocities, self.filter) = (velocities(body), filter);
     }
 
     /// The body that the engine's step left.
     fn body(&self, transform: &Transform) -> Body {
+        if self.is_disabled {
+            return body_at(transform);
+        }
         let [velocity, spin] = self.velocities.map(Vec3::to_kit);
         Body {
             velocity,
@@ -125,6 +125,27 @@ fn velocities(body: &Body) -> [Vec3; 2] {
 }
 
 type Free = (Without<InRace>, Without<PathFollower>);
+
+/// Gives each car any velocity that the user has given its rigid body since the last tick.
+pub(super) fn take_user_velocities(
+    mut cars: Query<(Entity, &Link, &mut CarStatus, Option<&InRace>)>,
+    mut races: Query<&mut RaceState>,
+) {
+    for (entity, link, mut status, race) in &mut cars {
+        if link.velocities == link.left || !link.velocities.iter().all(|own| own.is_finite()) {
+            continue;
+        }
+        let body = &mut status.stances[1].body;
+        [body.velocity, body.spin] = link.velocities.map(Vec3::to_kit);
+        if let Some(mut race) = race.and_then(|race| races.get_mut(race.0).ok())
+            && let Some(id) = race.car(entity).map(|car| car.id())
+        {
+            let in_road = race.space.inverse().body(body);
+            race.race_mut()
+                .set_velocity(id, in_road.velocity, in_road.spin);
+        }
+    }
+}
 
 /// Makes path followers solid, and keeps cars that are waiting for their race out of the way.
 pub(super) fn hold(

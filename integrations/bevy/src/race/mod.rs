@@ -14,7 +14,8 @@ use switchback_sim::{self as sim, Body, Controls, EventKind, Heat};
 /// Holds a race on the [`Road`](crate::Road) or the [`RoadStreamer`](crate::RoadStreamer) of the same entity.
 ///
 /// Its countdown begins once the road, the cars and their drivers have loaded. It starts again if its laps, its road
-/// or its [`Entrants`] change, or if you remove its [`RaceState`].
+/// or its [`Entrants`] change, or if you remove its [`RaceState`]. An asset that fails to load, which Bevy logs, keeps
+/// it waiting.
 #[derive(Component, Clone, Copy)]
 #[non_exhaustive]
 pub struct Race {

@@ -132,12 +132,16 @@ pub(crate) fn start(
             .filter(|_| venue.streamer.is_none())
             .map(|road| road.origin);
         let space = Space::new(venue.transform, origin.unwrap_or_default());
+        // A race goes on until the one that replaces it is ready.
         if let Some(state) = &mut venue.state {
-            if Some(&state.setup) == setup.as_ref() {
-                state.space = space;
-                continue;
+            match &setup {
+                Some(setup) if *setup == state.setup => {
+                    state.space = space;
+                    continue;
+                }
+                Some(_) => {}
+                None => _ = commands.entity(race).remove::<RaceState>(),
             }
-            commands.entity(race).remove::<RaceState>();
         }
         let Some(setup) = setup.filter(|setup| !venue.was_refused(setup)) else {
             continue;
@@ -167,12 +171,18 @@ pub(crate) fn start(
                     skills,
                 };
                 state.show(&mut cars);
-                commands.entity(race).remove::<Refused>().insert(state);
+                commands
+                    .entity(race)
+                    .remove::<(Refused, RaceState)>()
+                    .insert(state);
             }
             Err(error) => {
                 error!("the race of {race} cannot be held: {error}");
                 events.write(RaceEvent::Refused { race, error });
-                commands.entity(race).insert(Refused(setup));
+                commands
+                    .entity(race)
+                    .remove::<RaceState>()
+                    .insert(Refused(setup));
             }
         }
     }

@@ -65,7 +65,7 @@ fn the_pinned_race_gives_its_hash_at_30_and_at_144_frames_a_second() {
 }
 
 /// A race on the oval with default rivals, which is on its grid.
-fn on_grid(rig: &mut Rig, cars: u64, extra: impl Bundle) -> (Entity, Vec<Entity>) {
+pub fn on_grid(rig: &mut Rig, cars: u64, extra: impl Bundle) -> (Entity, Vec<Entity>) {
     let (road, car) = (rig.road(oval()), rig.default_car());
     let race = rig.spawn((road, Race::laps(2), extra));
     let cars = (0..cars)
