@@ -47,7 +47,7 @@ fn compare(name: &str, poles: &[usize], road: impl Fn(&mut Rig) -> Entity) -> [(
     })
 }
 
-/// The smallest change to a race changes who passes whom: 0.01% more drag moves some rival's time by up to 4.5% on our own
+/// The smallest change to a race changes who passes whom: up to 0.05% more drag moves some rival's time by up to 4.5% on our own
 /// physics. So each rival's time is summed over three grids.
 const POLES: &[usize] = &[0, 3, 6];
 
