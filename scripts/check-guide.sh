@@ -41,4 +41,4 @@ race() {
     return $status
 }
 export -f race
-xvfb-run --auto-servernum bash -c race
+xvfb-run --auto-servernum --server-args "-screen 0 1280x720x24 -noreset" bash -c race

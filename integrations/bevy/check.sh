@@ -31,7 +31,9 @@ tests() {
 # Fails if a program stops, or logs an error, in its first seconds in a window.
 runs() {
     local log status=0
-    log=$(BEVY_ASSET_ROOT=$PWD xvfb-run --auto-servernum timeout 15 "$1" 2>&1) || status=$?
+    # A server that resets as its last client leaves signals `xvfb-run`, which can then fail as it cleans up.
+    local server="-screen 0 1280x720x24 -noreset"
+    log=$(BEVY_ASSET_ROOT=$PWD xvfb-run --auto-servernum --server-args "$server" timeout 15 "$1" 2>&1) || status=$?
     if ((status != 124)) || grep --quiet ERROR <<<"$log"; then
         echo "$1 failed: $log" >&2
         return 1
