@@ -40,5 +40,4 @@ race() {
     ((status == 0)) || cat race.log
     return $status
 }
-export -f race
-xvfb-run --auto-servernum --server-args "-screen 0 1280x720x24 -noreset" bash -c race
+xvfb-run --auto-servernum --server-args "-screen 0 1280x720x24 -noreset" bash -c "$(declare -f race); race"
