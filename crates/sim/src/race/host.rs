@@ -1,12 +1,8 @@
 //! A race in a host's physics: the two halves of a tick, on either side of the host's own step.
 
 use super::{Race, World};
-use crate::{Body, Controls, Ground, Hit};
+use crate::{Body, Controls, Ground};
 use glam::Vec3;
-use switchback_track::{Place, Road, Surface};
-
-/// Metres above or below the road within which a host's ground is taken to be the road.
-const ON_ROAD: f32 = 0.25;
 
 /// What a host sets a car's rigid body to, before its step.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,10 +26,10 @@ impl Race {
     /// [`CarSpec::hull`](crate::CarSpec::hull). Set it as this says, step your world by [`TICK`](crate::TICK), and
     /// call [`Race::end_tick`]. The rays of `ground` must not hit the cars.
     ///
-    /// In [`World::Host`], give your world the [`Road::collision_mesh`], for your own bodies and for cars that
-    /// tumble. In [`World::HostGround`], wherever `ground` gives [`Surface::Tarmac`] on the road, the road's own surface
+    /// In [`World::Host`], give your world the [`Road::collision_mesh`](switchback_track::Road::collision_mesh), for your own bodies and for cars that
+    /// tumble. In [`World::HostGround`], wherever `ground` gives tarmac on the road, the road's own surface
     /// counts. In both, the road's barriers are a rule rather than a collider, and hold wherever its
-    /// [`Edge`](switchback_track::Edge) has one. Positions are in the road's space: see [`Road::origin`].
+    /// [`Edge`](switchback_track::Edge) has one. Positions are in the road's space: see [`Road::origin`](switchback_track::Road::origin).
     pub fn begin_tick<'a>(
         &'a mut self,
         controls: &[Controls],
@@ -91,30 +87,5 @@ impl Race {
             }
             .limited();
         }
-    }
-}
-
-/// A host's own ground, near one car whose road is only a guide.
-pub(super) struct HostGround<'a> {
-    pub road: &'a Road,
-    /// Where the car is.
-    pub place: &'a Place,
-    pub host: &'a dyn Ground,
-}
-
-impl Ground for HostGround<'_> {
-    fn cast(&self, origin: Vec3, direction: Vec3, reach: f32) -> Option<Hit> {
-        let hit = self.host.cast(origin, direction, reach)?;
-        let place = self
-            .road
-            .locate(origin + direction * hit.distance, self.place.distance);
-        let is_road = hit.surface == Surface::Tarmac
-            && place.height.abs() < ON_ROAD
-            && place.beyond.abs() < 0.3;
-        let surface = place.station.surface_at(place.offset).filter(|_| is_road);
-        Some(Hit {
-            surface: surface.unwrap_or(hit.surface),
-            ..hit
-        })
     }
 }

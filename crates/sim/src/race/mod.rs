@@ -18,6 +18,7 @@ mod goal;
 mod grid;
 mod hit;
 mod host;
+mod host_ground;
 mod house_rules;
 mod laps;
 mod line_profiles;
@@ -42,6 +43,7 @@ mod timing;
 mod tow;
 mod trap;
 pub(crate) mod unstick;
+mod world;
 mod worth;
 
 pub use approach::Approach;
@@ -58,11 +60,11 @@ pub use host::HostBody;
 pub use house_rules::{HouseRules, MeterRule};
 pub use meter::Meter;
 pub(crate) use staging::RecordedState;
-pub use start::World;
 pub use streamer::RoadStreamer;
 pub use tally::Tally;
 pub use timing::{Blip, Cue, Timing, Verdict};
 pub use trap::Trap;
+pub use world::World;
 pub(crate) use worth::is_time_to_boost;
 
 use crate::digest::Digest;

@@ -3,7 +3,7 @@
 use super::{Car, WALL_GAP, WRONG_WAY};
 use crate::physics::{CollisionFilter, Physics};
 use crate::race::hit::{self, Daze};
-use crate::race::host::HostGround;
+use crate::race::host_ground::HostGround;
 use crate::race::lives::SAFE_TIME;
 use crate::race::rescue::Rescue;
 use crate::race::rescue::{self, RescueRequest};
