@@ -70,6 +70,14 @@ impl CarStatus {
         self.stances = [Stance::new(&self.spec, body, &self.vehicle); 2];
     }
 
+    /// Brings the car to rest where it is.
+    pub(crate) fn stop(&mut self) {
+        let Body {
+            position, rotation, ..
+        } = *self.body();
+        self.cut_to(&Body::new(position, rotation, 0.0));
+    }
+
     fn write(&mut self, body: &Body, transform: &mut Transform) {
         *transform = body.to_bevy().with_scale(transform.scale);
         self.written = *transform;
@@ -123,8 +131,7 @@ pub(crate) fn rest(
             None => is_follower || hosted.is_some(),
         };
         if !is_moved {
-            let body = *status.body();
-            status.cut_to(&Body::new(body.position, body.rotation, 0.0));
+            status.stop();
         }
     }
 }

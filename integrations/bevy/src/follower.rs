@@ -105,8 +105,7 @@ pub(crate) fn advance(
 ) {
     for (mut follower, plan, mut status) in &mut followers {
         let (Some(drive), Ok((road, transform))) = (&plan.drive, roads.get(follower.road)) else {
-            let body = *status.body();
-            status.cut_to(&Body::new(body.position, body.rotation, 0.0));
+            status.stop();
             continue;
         };
         let time = (follower.time + f64::from(TICK)).rem_euclid(drive.seconds());
@@ -119,13 +118,15 @@ pub(crate) fn advance(
             .body(&Body::new(position, rotation, pose.speed as f32));
         let mut stance = Stance::new(&status.spec, &body, &status.vehicle);
         stance.wheels = pose.wheels();
+        let to_car = pose.body.inverse();
         for wheel in &mut stance.wheels {
-            wheel.hub = pose.body.inverse().transform_point3(wheel.hub);
+            wheel.hub = to_car.transform_point3(wheel.hub);
         }
         let has_jumped =
             body.position.distance(status.body().position) > 2.0 + 2.0 * body.speed() * TICK;
-        status.advance(stance);
         if has_jumped {
+            status.stances = [stance; 2];
+        } else {
             status.advance(stance);
         }
     }
