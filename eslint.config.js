@@ -7,5 +7,5 @@ export default [
   { files: ["scripts/**"], languageOptions: { globals: globals.node } },
   { files: ["web/site/**", "crates/server/page/**"], languageOptions: { globals: globals.browser } },
   { files: ["web/site/worklet.js"], languageOptions: { globals: globals.audioWorklet } },
-  { files: ["web/tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["web/{bench,engines,profile,tests}/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -5,4 +5,4 @@ root=$(dirname "$0")
 # shellcheck source=scripts/packages.sh
 source "$root/scripts/packages.sh"
 need_to_play
-exec cargo run --release --locked --manifest-path "$root/Cargo.toml" -- "$@"
+exec cargo run --profile play --locked --manifest-path "$root/Cargo.toml" -- "$@"

@@ -36,6 +36,22 @@ need_to_test() {
     need_packages "${build_packages[@]}" "${window_packages[@]}" "${test_packages[@]}"
 }
 
+# Puts a program on the path, from the package of conda-forge's that is named second, if there is `micromamba`.
+use_from_conda() {
+    local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/switchback/${2%=*}
+    [[ -x $prefix/bin/$1 ]] || ! command -v micromamba >/dev/null ||
+        micromamba create -y -q -p "$prefix" -c conda-forge "$2"
+    PATH=$prefix/bin:$PATH
+}
+
+# What splits the site's program, which halves the download before the first race. Debian's Binaryen is too old.
+use_site_splitter() {
+    need_packages chromium
+    command -v npm >/dev/null || need_packages nodejs npm
+    npm ci --no-audit --no-fund
+    use_from_conda wasm-split binaryen=121
+}
+
 # Puts a compiler that has the WebAssembly target on the path: rustup's, or else conda-forge's.
 use_wasm_compiler() {
     local cache=${XDG_CACHE_HOME:-$HOME/.cache}/switchback

@@ -1,4 +1,4 @@
-// Checks that the WebAssembly module that is named ends the pinned race on the pinned hash. With `--rollback` it
+// Checks that the WebAssembly module that is named ends the pinned races on their hashes. With `--rollback` it
 // then times a rollback of 300 ms at every 300 ms of a race in each mode.
 
 import assert from "node:assert";
@@ -12,9 +12,11 @@ for (const { module: from, name } of WebAssembly.Module.imports(module)) {
   (imports[from] ??= {})[name] = () => assert.fail(`the race called ${name}`);
 }
 const instance = await WebAssembly.instantiate(module, imports);
-const { actual, expected } = /** @type {Record<string, () => bigint>} */ (instance.exports);
-assert.strictEqual(actual(), expected());
-console.log("WebAssembly gives", BigInt.asUintN(64, expected()).toString(16));
+const { actual, expected } = /** @type {Record<string, (race: number) => bigint>} */ (instance.exports);
+for (const race of [0, 1]) {
+  assert.strictEqual(actual(race), expected(race));
+  console.log("WebAssembly gives", BigInt.asUintN(64, expected(race)).toString(16));
+}
 
 if (process.argv.includes("--rollback")) {
   const trial = /** @type {Record<string, (mode?: number) => number>} */ (instance.exports);

@@ -86,18 +86,31 @@ pub fn run() {
         );
     }
     scenes.push(("the finale", "--screen finale".into()));
-    let (mut low, mut ratios) = (Vec::new(), Vec::new());
+    at_low(&scenes);
+}
+
+fn figure(figures: &Value, key: &str) -> f64 {
+    figures[key].as_f64().expect("the key is printed")
+}
+
+/// Frames at low quality, in turn with those of the program that `SWITCHBACK_BASELINE` names.
+fn at_low(scenes: &[(&'static str, String)]) {
+    let (mut low, mut old, mut ratios) = (Vec::new(), Vec::new(), Vec::new());
     let baseline = std::env::var("SWITCHBACK_BASELINE").ok();
-    for (name, scene) in &scenes {
+    for (name, scene) in scenes {
         let arguments = format!("{scene} --benchmark 10 --quality low --size 640x360");
-        let own = play(&arguments).expect("the game runs");
+        let mut own = play(&arguments).expect("the game runs");
+        own["hitch"] = (figure(&own, "worst_ms") / figure(&own, "median_ms")).into();
         // An older program lacks the newer tracks, and so prints nothing for those.
         if let Some(other) = baseline
             .as_ref()
             .and_then(|program| play_in(program, &arguments))
         {
-            let fps = |figures: &Value| figures["fps"].as_f64().expect("the key is printed");
-            ratios.push((fps(&own) / fps(&other), *name));
+            ratios.push((
+                *name,
+                serde_json::json!({ "ratio": figure(&own, "fps") / figure(&other, "fps") }),
+            ));
+            old.push((*name, other));
         }
         low.push((*name, own));
     }
@@ -107,13 +120,22 @@ pub fn run() {
         format_args!("From {slowest:.0}, on {on}, to {fastest:.0}"),
         Some(("30", slowest >= 30.0)),
     );
-    ratios.sort_by(|a, b| a.0.total_cmp(&b.0));
-    if let [(least, on), .., (most, _)] = ratios[..] {
-        let middle = ratios[ratios.len() / 2].0;
+    let [(least, _), (most, on)] = range(&low, "hitch");
+    row(
+        "The longest of those frames, against the median",
+        format_args!("From {least:.1}× to {most:.1}×, on {on}"),
+        Some(("At most 3×", most <= 3.0)),
+    );
+    if !old.is_empty() {
+        let ([(before, _), _], [(least, on), (most, _)]) =
+            (range(&old, "fps"), range(&ratios, "ratio"));
+        let ratio = slowest / before;
         row(
-            "The same, against the first release",
-            format_args!("{middle:.2}× in the middle; from {least:.2}×, on {on}, to {most:.2}×"),
-            Some(("1× on each", least >= 1.0)),
+            "The slowest, against the first release's slowest",
+            format_args!(
+                "{slowest:.0} against {before:.0}: {ratio:.2}×. Scene by scene, from {least:.2}×, on {on}, to {most:.2}×"
+            ),
+            Some(("1.15×", ratio >= 1.15)),
         );
     }
 }

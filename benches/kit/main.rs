@@ -82,12 +82,35 @@ fn median(count: usize, measure: impl FnMut() -> f64) -> f64 {
     all[count / 2]
 }
 
-/// Of some pairs of measurements, the one with the middle ratio. Taking them in turn keeps a
+/// Seconds of the processor's that this thread spends on some work, which leaves out whatever else the machine does.
+fn thread_seconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = cpu_time::ThreadTime::now();
+    std::hint::black_box(work());
+    start.elapsed().as_secs_f64()
+}
+
+/// Some pairs of measurements, from the least ratio of the first to the second to the greatest. Taking them in turn keeps a
 /// machine whose speed wanders from favouring either.
-fn side_by_side(count: usize, measure: impl FnMut() -> [f64; 2]) -> [f64; 2] {
+fn pairs(count: usize, measure: impl FnMut() -> [f64; 2]) -> Vec<[f64; 2]> {
     let mut all: Vec<_> = std::iter::repeat_with(measure).take(count).collect();
     all.sort_by(|a, b| (a[0] / a[1]).total_cmp(&(b[0] / b[1])));
-    all[count / 2]
+    all
+}
+
+/// Of some [`pairs`], the one with the middle ratio.
+fn side_by_side(count: usize, measure: impl FnMut() -> [f64; 2]) -> [f64; 2] {
+    pairs(count, measure)[count / 2]
+}
+
+/// Some [`pairs`] of our microseconds and a peer's, in words, and how many times as fast ours is in the worst pair.
+fn against_peer(pairs: &[[f64; 2]]) -> (String, f64) {
+    let [ours, theirs] = pairs[pairs.len() / 2];
+    let [least, most] = [pairs.len() - 1, 0].map(|index| pairs[index][1] / pairs[index][0]);
+    let ratio = theirs / ours;
+    (
+        format!("{ours:.2} µs against {theirs:.2}: {ratio:.1}× as fast ({least:.1} to {most:.1})"),
+        least,
+    )
 }
 
 /// A size from Linux's account of a process, in MB.

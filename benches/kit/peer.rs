@@ -1,7 +1,7 @@
 //! Rapier's own raycast vehicle, on the same road and from the same grid as ours.
 
 use crate::ticks::{SIZE, TICKS, car_tick, grid};
-use crate::{row, seconds, side_by_side};
+use crate::{against_peer, pairs, row, seconds};
 use rapier3d::control::{DynamicRayCastVehicleController as Vehicle, WheelTuning};
 use rapier3d::prelude::*;
 use switchback_sim::scenario::figure_of_eight;
@@ -76,7 +76,12 @@ fn drive(
 /// The seconds that its race takes.
 fn race(grid: &Race) -> f64 {
     let (mut world, road) = (PhysicsWorld::new(), grid.road());
+    // Its solver does the same work as it does for our cars. By default it would take four substeps.
     world.integration_parameters.dt = TICK;
+    world.integration_parameters.num_solver_iterations = 1;
+    world.integration_parameters.num_internal_pgs_iterations = 2;
+    world.integration_parameters.max_ccd_substeps = 0;
+    world.broad_phase = BroadPhaseBvh::with_optimization_strategy(BvhOptimizationStrategy::None);
     let mesh = road.collision_mesh();
     let points = mesh.vertices.iter().map(|vertex| vertex.position).collect();
     let flags = TriMeshFlags::FIX_INTERNAL_EDGES | TriMeshFlags::DELETE_DEGENERATE_TRIANGLES;
@@ -112,18 +117,16 @@ fn race(grid: &Race) -> f64 {
 
 pub fn run() {
     let heat = grid(&figure_of_eight(SIZE), 8);
-    let [ours, theirs] = side_by_side(15, || {
+    let all = pairs(15, || {
         [
             car_tick(&heat),
             1e6 * race(heat.race()) / f64::from(8 * TICKS),
         ]
     });
+    let (figure, least) = against_peer(&all);
     row(
         "A car-tick, against Rapier's vehicle",
-        format_args!(
-            "{ours:.2} µs against {theirs:.2}: {:.1}× as fast",
-            theirs / ours
-        ),
-        Some(("1.8×", theirs >= 1.8 * ours)),
+        figure,
+        Some(("1.8× in every pair", least >= 1.8)),
     );
 }

@@ -1,6 +1,6 @@
 //! What laying pieces costs: the time of the ticks that do it, and memory over an endless road.
 
-use crate::{row, seconds};
+use crate::{row, thread_seconds};
 use std::sync::Arc;
 use switchback_content::built_in_pieces;
 use switchback_sim::scenario::rivals;
@@ -38,7 +38,7 @@ fn laying_ticks() -> Vec<f64> {
         let mut heat = Heat::new(race, rivals(6));
         while !heat.race().is_over() {
             let before = work(heat.race());
-            let taken = 1e3 * seconds(|| heat.step(&[]));
+            let taken = 1e3 * thread_seconds(|| heat.step(&[]));
             times.extend((work(heat.race()) != before).then_some(taken));
         }
     }
@@ -46,10 +46,7 @@ fn laying_ticks() -> Vec<f64> {
 }
 
 fn ticks() {
-    // Both runs do the same work, so a tick that is slow in only one was held up by the machine.
-    let mut times: Vec<f64> = std::iter::zip(laying_ticks(), laying_ticks())
-        .map(|(a, b)| a.min(b))
-        .collect();
+    let mut times = laying_ticks();
     times.sort_by(f64::total_cmp);
     let [high, worst] = [99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
     row(

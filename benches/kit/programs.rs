@@ -1,6 +1,6 @@
 //! Whole programs with no window: ours, and SuperTuxKart if it is installed. These need Linux.
 
-use crate::{memory, row, side_by_side};
+use crate::{against_peer, memory, pairs, row};
 use std::io::{Read, Seek};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -57,10 +57,10 @@ pub fn watch(program: &str, arguments: &str, raced: fn(&str) -> Option<f64>) -> 
     })
 }
 
-fn ours(laps: u32) -> Option<Run> {
+fn ours(track: &str, laps: u32) -> Option<Run> {
     watch(
         env!("CARGO_BIN_EXE_switchback"),
-        &format!("race --track meadow --cars 8 --laps {laps} --json"),
+        &format!("race --track {track} --cars 8 --laps {laps} --json"),
         |text| serde_json::from_str::<serde_json::Value>(text).ok()?["seconds"].as_f64(),
     )
 }
@@ -87,27 +87,35 @@ fn car_tick(short: &Run, long: &Run) -> f64 {
     1e6 * (long.cost - short.cost) / (long.raced - short.raced) / f64::from(8 * TICK_RATE)
 }
 
-pub fn run() {
-    const WHAT: &str = "A car-tick, against SuperTuxKart 1.4";
-    let Some(hour) = ours(130) else {
-        return row(WHAT, "Not measured: this needs Linux", None);
-    };
-    let cost = |race: fn(u32) -> Option<Run>, laps| Some(car_tick(&race(1)?, &race(laps)?));
-    let [cost, peer] = side_by_side(5, || {
-        [cost(ours, 60), cost(theirs, 8)].map(|cost| cost.unwrap_or(f64::NAN))
+fn against_supertuxkart(name: &str, track: &str, laps: u32) {
+    let what = format!("A car-tick on {name}, against SuperTuxKart 1.4");
+    let cost = |race: &dyn Fn(u32) -> Option<Run>, laps| Some(car_tick(&race(1)?, &race(laps)?));
+    let all = pairs(5, || {
+        [cost(&|laps| ours(track, laps), laps), cost(&theirs, 12)]
+            .map(|cost| cost.unwrap_or(f64::NAN))
     });
-    match Some(peer).filter(|peer| peer.is_finite()) {
-        Some(peer) => row(
-            WHAT,
-            format_args!(
-                "{cost:.2} µs against {peer:.1}: {:.1}× as fast",
-                peer / cost
-            ),
-            Some(("10×", peer >= 10.0 * cost)),
+    match against_peer(&all) {
+        (figure, least) if least.is_finite() => {
+            row(&what, figure, Some(("15× in every pair", least >= 15.0)))
+        }
+        _ => row(
+            &what,
+            format_args!("{:.2} µs; `supertuxkart` is not installed", all[2][0]),
+            None,
         ),
-        None => row(
-            WHAT,
-            format_args!("{cost:.2} µs; `supertuxkart` is not installed"),
+    }
+}
+
+pub fn run() {
+    let Some(hour) = ours("meadow", 130) else {
+        return row("A car-tick", "Not measured: this needs Linux", None);
+    };
+    against_supertuxkart("`meadow`", "meadow", 120);
+    match std::env::var("SWITCHBACK_CIRCUIT") {
+        Ok(path) => against_supertuxkart("a real circuit", &path, 25),
+        Err(_) => row(
+            "A car-tick on a real circuit",
+            "Not measured: name its file in `SWITCHBACK_CIRCUIT`",
             None,
         ),
     }

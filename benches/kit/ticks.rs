@@ -1,6 +1,6 @@
 //! How the cost of a tick grows, and what saving a race costs.
 
-use crate::{median, row, seconds, side_by_side};
+use crate::{median, row, seconds, side_by_side, thread_seconds};
 use switchback_sim::scenario::{self, figure_of_eight, rivals};
 use switchback_sim::{Heat, TICK_RATE};
 use switchback_track::{HazardKind, HazardSpec, RacingLine, Track};
@@ -39,7 +39,28 @@ fn with_hazards(track: &Track) -> Track {
     Track::new(layout).expect("it is still a track")
 }
 
+/// Every tick of a race of eight on each built-in track.
+fn worst_tick() {
+    let mut times = Vec::new();
+    for name in switchback_content::track_names() {
+        let track = switchback_content::load_track(&switchback_content::Memory::default(), name);
+        let entry = switchback_content::Entry::new(track.expect("it is built in"));
+        let mut heat = entry.heat().expect("the cars fit");
+        while !heat.race().is_over() {
+            times.push(1e3 * thread_seconds(|| heat.step(&[])));
+        }
+    }
+    times.sort_by(f64::total_cmp);
+    let [middle, high, worst] = [500, 999, 1000].map(|part| times[(times.len() - 1) * part / 1000]);
+    row(
+        "A whole tick of eight cars, on every built-in track",
+        format_args!("{middle:.3} ms; 99.9% under {high:.2} ms; the worst {worst:.2} ms"),
+        Some(("4 ms", worst <= 4.0)),
+    );
+}
+
 pub fn run() {
+    worst_tick();
     let track = figure_of_eight(SIZE);
     let mut heat = grid(&track, 8);
     for (what, other) in [

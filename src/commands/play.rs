@@ -84,14 +84,6 @@ impl From<CameraName> for View {
     }
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum LanguageName {
-    En,
-    /// English with accents, 40% longer, to check a layout with
-    #[value(name = "en-XA")]
-    Pseudo,
-}
-
 #[derive(clap::Args)]
 #[command(mut_arg("mode", |mode| mode.default_value_ifs(["5", "6", "7", "8"].map(|players| ("players", players, "survival")))))]
 pub struct Args {
@@ -124,9 +116,9 @@ pub struct Args {
     /// Open a file as if it had been dropped on the window
     #[arg(long, value_name = "FILE")]
     open: Option<PathBuf>,
-    /// The language of the interface
-    #[arg(long, value_name = "TAG", default_value = "en", ignore_case = true)]
-    language: LanguageName,
+    /// The language: en, de, es, fr, pt, ru, ja or zh; or en-XA, which is 40% longer, to check a layout with [default: as in your settings, or the system's]
+    #[arg(long, value_name = "TAG", value_parser = language)]
+    language: Option<Language>,
     /// Draw the racing line on the road
     #[arg(long)]
     guide: bool,
@@ -205,10 +197,7 @@ pub fn run(args: Args) -> Result<()> {
         .map(|screenshot| &*screenshot.path);
     inputs.allow(&[Output::new("--screenshot", screenshot, Kind::Export)])?;
     launch.file = args.open;
-    launch.language = match args.language {
-        LanguageName::En => Language::English,
-        LanguageName::Pseudo => Language::Pseudo,
-    };
+    launch.language = args.language;
     if args.print_telemetry {
         output::print(telemetry::HEADER)?;
         window.pauses_when_idle = false;
@@ -262,14 +251,20 @@ pub fn run(args: Args) -> Result<()> {
         figures.frames > 0,
         "the window closed before a frame was measured"
     );
-    let [fps, worst] = [
+    let [fps, median, worst] = [
         f64::from(figures.frames) / figures.seconds,
+        1000.0 * figures.median,
         1000.0 * figures.worst,
     ]
     .map(output::rounded);
     output::print(
-        serde_json::json!({ "fps": fps, "worst_ms": worst, "draws": figures.draws, "triangles": figures.triangles, "texture_bytes": figures.texture_bytes }),
+        serde_json::json!({ "fps": fps, "median_ms": median, "worst_ms": worst, "draws": figures.draws, "triangles": figures.triangles, "texture_bytes": figures.texture_bytes }),
     )
+}
+
+fn language(text: &str) -> Result<Language, String> {
+    let tags = Language::ALL.map(Language::tag).join(", ");
+    Language::from_tag(text).ok_or(format!("give one of {tags} or en-XA"))
 }
 
 fn length(text: &str) -> Result<f64, String> {

@@ -140,7 +140,7 @@ struct Recorded {
 }
 
 #[rustfmt::skip]
-const REPLAYS: [Recorded; 9] = [
+const REPLAYS: [Recorded; 10] = [
     Recorded { file: "circuit.replay", rules: 1, hash: 0x2656_6ad5_016a_72eb, title: "Fixture Ünö, Fixture, 29.94 s", times: &[30.093, 29.936] },
     Recorded { file: "sprint.replay", rules: 1, hash: 0x1b73_c71d_5f43_1940, title: "Sprint, seed 7, Comet, 24.59 s", times: &[24.207, 24.586] },
     Recorded { file: "own-pieces.replay", rules: 1, hash: 0x1e20_af52_0325_ba77, title: "Sprint, seed 0, Comet, 10.25 s", times: &[10.245] },
@@ -150,6 +150,7 @@ const REPLAYS: [Recorded; 9] = [
     Recorded { file: "../v2/rules-2.replay", rules: 2, hash: 0x3efe_a3ab_bcf8_b159, title: "Crossover, Comet, 34.68 s", times: &[33.958, 39.639, 34.684] },
     Recorded { file: "../v3/rules-3.replay", rules: 3, hash: 0xfa85_0824_f810_32c8, title: "Canyon Leap, Comet, 30.31 s", times: &[33.046, 35.458, 30.306] },
     Recorded { file: "../v4/rules-4.replay", rules: 4, hash: 0x2d7b_6d44_e43b_2347, title: "Castle Keep, Comet, 39.11 s", times: &[44.585, 46.335, 39.113] },
+    Recorded { file: "../v5/rules-5.replay", rules: 5, hash: 0x97ef_d42b_17ed_9510, title: "Castle Keep, Comet, 39.71 s", times: &[44.201, 45.398, 39.712] },
 ];
 
 #[test]

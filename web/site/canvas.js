@@ -1,6 +1,8 @@
 // The canvas: its size in pixels, full screen, and a new one when its graphics context is lost.
 
+import { idleFrame } from "./cover.js";
 import * as game from "./game.js";
+import { askedLanguage } from "./language.js";
 import { canBecomeHomeScreenApp } from "./persistence.js";
 
 /** More pixels than this for each point would cost a phone much, and show little. */
@@ -38,8 +40,7 @@ export async function play(fail) {
   const old = /** @type {HTMLCanvasElement} */ (stage.querySelector("canvas"));
   const canvas = /** @type {HTMLCanvasElement} */ (old.cloneNode());
   old.replaceWith(canvas);
-  const language = new URLSearchParams(location.search).get("language") ?? "";
-  await game.start(canvas, matchMedia("(pointer: coarse)").matches, language);
+  await game.start(canvas, matchMedia("(pointer: coarse)").matches, askedLanguage(), idleFrame());
   canvas.focus();
   const recover = () => {
     game.pause();

@@ -8,33 +8,24 @@ const detail = /** @type {HTMLElement} */ (cover.querySelector("code"));
 const button = /** @type {HTMLButtonElement} */ (cover.querySelector("button"));
 
 /**
- * Fetches a file that lies beside this one.
- * @param {string} name
+ * Moves the bar as a download comes.
+ * @param {ReadableStream<Uint8Array>} body
  */
-export async function fetchBeside(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok || !response.body) {
-    throw new Error(`${name}: HTTP ${response.status}`);
-  }
-  return response.body;
-}
-
-/**
- * Fetches a file, and moves the bar as it comes.
- * @param {string} name
- * @returns {Promise<ArrayBuffer>}
- */
-export async function fetchWithBar(name) {
+export function withBar(body) {
   const counter = new TransformStream({
     transform(chunk, onward) {
       bar.value += chunk.length;
       cover.dispatchEvent(new Event("progress"));
       onward.enqueue(chunk);
     },
+    flush: () => void cover.dispatchEvent(new Event("loadend")),
   });
-  const bytes = await new Response((await fetchBeside(name)).pipeThrough(counter)).arrayBuffer();
-  cover.dispatchEvent(new Event("loadend"));
-  return bytes;
+  return body.pipeThrough(counter);
+}
+
+/** The seconds between two frames while the page had nothing to draw, or 0 if too few were seen. */
+export function idleFrame() {
+  return Number(cover.dataset.idleFrame ?? 0);
 }
 
 /**
@@ -46,6 +37,7 @@ export function showFailure(reason, cause = "") {
   message.textContent = cover.dataset[reason] ?? "";
   detail.textContent = cause;
   cover.hidden = false;
+  cover.classList.add("failed");
   bar.hidden = true;
   button.hidden = false;
 }

@@ -1,6 +1,7 @@
 // What comes in and goes out: files, the clipboard and the share sheet.
 
 import * as game from "./game.js";
+import { loadRest } from "./program.js";
 
 /** The most bytes that are read at once, as on a desktop. */
 const LIMIT = 256 << 20;
@@ -13,6 +14,7 @@ let batch = 0;
 
 /** @param {File[]} files */
 async function take(files) {
+  await loadRest();
   if (files.reduce((sum, file) => sum + file.size, 0) > LIMIT) {
     return game.reportLargeFile(files[0].name, LIMIT >> 20);
   }
@@ -48,8 +50,16 @@ export function listen() {
 
 /** Offers files of every kind, since a phone greys out any whose extension it does not know. */
 export function pickFiles() {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  // iOS may never send `change` to an input that is not in the document. A new one lets the same file be picked again.
+  document.getElementById("picker")?.remove();
+  const input = Object.assign(document.createElement("input"), {
+    id: "picker",
+    type: "file",
+    multiple: true,
+    hidden: true,
+  });
   input.onchange = () => take([...(input.files ?? [])]);
+  document.body.append(input);
   input.click();
 }
 

@@ -13,16 +13,19 @@ export enum Trouble {
   UpdateHeld,
   NoFullScreen,
   HomeScreenOnly,
+  SoundNeedsTap,
 }
 
-export default function load(options: { module_or_path: BufferSource }): Promise<unknown>;
-export function start(canvas: HTMLCanvasElement, isPhone: boolean, language: string): Promise<void>;
+export function __wbg_set_wasm(exports: WebAssembly.Exports): void;
+export function setTypeface(bytes: Uint8Array): void;
+export function start(canvas: HTMLCanvasElement, isPhone: boolean, language: string, idleFrame: number): Promise<void>;
 export function open(paths: string[]): void;
 export function back(): void;
 export function isTooNew(link: string): boolean;
 export function follow(link: string): void;
 export function paste(text: string): void;
 export function pause(): void;
+export function releaseShifts(): void;
 export function stamp(device: string, isDown: boolean, age: number): void;
 export function touch(id: number, kind: string, x: number, y: number): void;
 

@@ -9,6 +9,10 @@ export function isTouched() {
   return touched;
 }
 
+export function mostFingers() {
+  return navigator.maxTouchPoints;
+}
+
 /**
  * Tells the game when a press or a lift was made, which may be well before the frame that sees it.
  * @param {string} device
@@ -34,6 +38,10 @@ export function listen() {
   }
   for (const kind of ["keydown", "keyup"]) {
     addEventListener(kind, (event) => stamp("key", kind === "keydown", event), { capture: true });
+  }
+  // Of two Shift keys, Windows reports only the last to be released, which would leave the other down for good.
+  if (navigator.userAgent.includes("Windows")) {
+    addEventListener("keyup", (event) => event.key === "Shift" && game.releaseShifts(), { capture: true });
   }
   // eframe would try to prevent this, which cannot be done, and is an error.
   addEventListener("touchcancel", (event) => event.stopPropagation(), { capture: true });

@@ -1,12 +1,10 @@
 // Has the service worker store the game for offline play, and tries again until that works.
 
 import * as game from "./game.js";
+import { backOff } from "./retry.js";
 
 /** Where the page leaves what it has downloaded, for `offline.js` to take instead of fetching it again. */
 const DOWNLOADS = "switchback-downloads";
-/** Milliseconds to the first new try, and the most between two. */
-const FIRST_DELAY = 5000;
-const LONGEST_DELAY = 300_000;
 
 /**
  * @param {string} name A file that lies beside this one.
@@ -29,12 +27,33 @@ export async function isActivated(registration) {
   return worker?.state === "activated";
 }
 
-/** @param {number} delay Milliseconds to wait, unless the network comes back sooner. */
-function rest(delay) {
-  return new Promise((resolve) => {
-    setTimeout(resolve, delay);
-    addEventListener("online", resolve, { once: true });
-  });
+/** The registration of this copy of the game, if it has a worker. A copy in a folder above this one has its own. */
+async function ownWorker() {
+  const own = await navigator.serviceWorker?.getRegistration();
+  return own?.scope === new URL("./", location.href).href ? own.active : null;
+}
+
+/**
+ * Has a worker fetch whatever its cache lacks, as it does after the browser has cleared it.
+ * @param {ServiceWorker} worker
+ * @returns {Promise<"whole" | "mended" | "failed">}
+ */
+function restock(worker) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage("restock", [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
+
+/**
+ * Has a file that is fetched only on demand be there offline. Before there is a worker, `install` hands it over.
+ * @param {string} name
+ * @param {ArrayBuffer} bytes
+ */
+export async function keepOffline(name, bytes) {
+  const worker = await ownWorker().catch(() => null);
+  if (worker && !(await caches.match(new URL(name, import.meta.url)))) {
+    await leaveForWorker(name, bytes).then(() => restock(worker), console.warn);
+  }
 }
 
 /**
@@ -43,19 +62,20 @@ function rest(delay) {
  */
 export async function install(downloads) {
   const workers = navigator.serviceWorker;
-  const own = await workers?.getRegistration();
-  // A copy of the game in a folder above this one has a registration too. The browser finds updates itself.
-  if (!workers || (own?.active && own.scope === new URL("./", location.href).href)) {
+  if (!workers) {
     return;
   }
   for (const [name, bytes] of Object.entries(downloads)) {
-    // With no room for these, the worker will have none either, and says so by failing.
-    await (bytes && leaveForWorker(name, bytes).catch(() => undefined));
-  }
-  for (let delay = FIRST_DELAY; ; delay = Math.min(2 * delay, LONGEST_DELAY)) {
-    if (await workers.register("offline.js").then(isActivated, () => false)) {
-      return game.advise(game.Advice.OfflineReady);
+    if (bytes && !(await caches.match(new URL(name, import.meta.url)))) {
+      // With no room for these, the worker will have none either, and says so by failing.
+      await leaveForWorker(name, bytes).catch(() => undefined);
     }
-    await rest(delay);
   }
+  await backOff(async () => {
+    // The browser finds updates itself.
+    const worker = await ownWorker();
+    const outcome = await (worker ? restock(worker) : workers.register("offline.js").then(isActivated));
+    if (outcome === "failed" || !outcome) throw new Error("the game is not stored");
+    if (outcome !== "whole") game.advise(game.Advice.OfflineReady);
+  });
 }

@@ -1,13 +1,15 @@
 // Loads the game, and starts it.
 
 import * as canvas from "./canvas.js";
-import { fetchBeside, fetchWithBar, lift, showFailure } from "./cover.js";
+import { lift, showFailure } from "./cover.js";
 import * as exchange from "./exchange.js";
-import load, * as game from "./game.js";
+import * as game from "./game.js";
 import * as history from "./history.js";
 import * as input from "./input.js";
 import { install } from "./install.js";
+import { fetchCatalogue } from "./language.js";
 import { followLink, returnToRoom, takeLink } from "./links.js";
+import * as program from "./program.js";
 import * as sound from "./sound.js";
 import * as store from "./store.js";
 
@@ -22,7 +24,7 @@ function fail(error, reason = "stopped") {
 /** The game runs without its sound, so it does not wait for this. */
 async function fetchSynthesiser() {
   try {
-    const bytes = await new Response(await fetchBeside("sound.wasm")).arrayBuffer();
+    const bytes = await program.fetchBeside("sound.wasm");
     return WebAssembly.validate(bytes) ? bytes : undefined;
   } catch {
     return undefined;
@@ -30,19 +32,24 @@ async function fetchSynthesiser() {
 }
 
 async function main() {
+  const synthesiser = fetchSynthesiser();
+  const { lang } = document.documentElement;
+  const words = lang === "en" ? undefined : fetchCatalogue(lang);
+  const loading = Promise.all([program.fetchBeside("typeface.ttf"), program.load(), words]);
+  loading.catch(() => undefined);
+  // This waits for the browser's graphics to start, so the downloads are begun first.
   const limit = canvas.textureLimit();
   if (!limit) {
     return showFailure("needsWebgl");
   }
   canvas.limitPixels(limit);
-  const synthesiser = fetchSynthesiser();
-  let program;
+  let typeface;
   try {
-    program = await fetchWithBar("game_bg.wasm");
-    await load({ module_or_path: program });
+    [typeface] = await loading;
   } catch (error) {
     return fail(error, "notLoaded");
   }
+  game.setTypeface(new Uint8Array(typeface));
   await store.load();
   returnToRoom();
   const isReloading = await takeLink();
@@ -59,7 +66,8 @@ async function main() {
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail(error));
   Object.assign(window, { switchback: { record: game.record, verify: game.verify, daily: game.daily } });
   lift();
-  await install({ "game_bg.wasm": program, "sound.wasm": await synthesiser }).catch(console.warn);
+  await Promise.all([program.loadRest(), synthesiser]);
+  await install(program.downloads).catch(console.warn);
 }
 
 main().catch(fail);

@@ -3,6 +3,8 @@
 
 const BUILD = "{{build}}";
 const FILES = "{{files}}".split(" ");
+/** Languages, of which only those that have been used are stored. */
+const ON_DEMAND = "{{on-demand}}".split(" ");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** Other copies of the game may share the origin. */
@@ -39,11 +41,38 @@ async function obtain(name) {
   return downloaded ? [name, downloaded] : fetchOwn(name, "force-cache").catch(() => fetchOwn(name, "reload"));
 }
 
-async function install() {
-  const files = await Promise.all(FILES.map(obtain));
+/** The languages that any build here has stored, or that the page has left. */
+async function usedLanguages() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(prefix) || name === DOWNLOADS);
+  const stored = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  const used = stored.flat().map(({ url }) => url.split("/").pop());
+  return ON_DEMAND.filter((name) => used.includes(name.split("/").pop()));
+}
+
+/** Stores all that this build's cache lacks, or none of it. Returns the names of those files. */
+async function stock() {
+  const wanted = [...FILES, ...(await usedLanguages())];
+  const found = await Promise.all(wanted.map((name) => caches.match(name, { cacheName: prefix + BUILD })));
+  const missing = wanted.filter((_, index) => !found[index]);
+  const files = await Promise.all(missing.map(obtain));
   const cache = await caches.open(prefix + BUILD);
   await Promise.all(files.map(([name, response]) => cache.put(name, response)));
+  return missing;
+}
+
+async function install() {
+  await stock();
   await worker.skipWaiting();
+}
+
+/** A browser can clear the caches and keep the worker, which is then never installed again. */
+async function restock() {
+  const missing = await stock().catch(() => undefined);
+  if (!missing) {
+    return "failed";
+  }
+  await caches.delete(DOWNLOADS);
+  return missing.some((name) => FILES.includes(name)) ? "mended" : "whole";
 }
 
 /** Keeps the build before this one too, for a page that is still running it. */
@@ -67,4 +96,7 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(restock().then((how) => event.ports[0]?.postMessage(how))),
+);
 worker.addEventListener("fetch", (event) => event.request.method === "GET" && event.respondWith(answer(event.request)));

@@ -1,7 +1,14 @@
 // Starts the sound with the first tap or key, since no browser lets it start sooner.
 
+import * as game from "./game.js";
 import { Synthesiser } from "./synthesiser.js";
 
+/** Milliseconds after a pad's press by which sound has started, if the browser lets a pad start it. */
+const PAD_PATIENCE = 1500;
+
+/** @type {(() => void) | undefined} */
+let wake;
+let hasTriedPad = false;
 /** @type {AudioContext | undefined} */
 let context;
 /** @type {((message: Uint8Array) => void) | undefined} */
@@ -31,20 +38,32 @@ async function connect(context, bytes) {
 
 /** @param {Promise<ArrayBuffer | undefined>} module The synthesiser's, if that can be fetched. */
 export function listen(module) {
-  const wake = () => {
+  const start = (wake = () => {
     if (!context && window.AudioContext) {
       const own = (context = new AudioContext());
       module.then((bytes) => bytes && connect(own, bytes)).catch((error) => console.warn("There is no sound:", error));
     }
     void context?.resume();
-  };
-  ["pointerup", "touchend", "mousedown", "keydown"].forEach((kind) => addEventListener(kind, wake, { capture: true }));
+  });
+  ["pointerup", "touchend", "mousedown", "keydown"].forEach((kind) => addEventListener(kind, start, { capture: true }));
   document.addEventListener("visibilitychange", () => (document.hidden ? context?.suspend() : context?.resume()));
+}
+
+/** A pad sends the page no event. Some browsers count its press as leave to play, and any other needs a tap or a key. */
+function wakeByPad() {
+  wake?.();
+  if (!hasTriedPad) {
+    const isRefused = () => context && context.state !== "running" && !document.hidden;
+    setTimeout(() => isRefused() && game.report(game.Trouble.SoundNeedsTap), PAD_PATIENCE);
+  }
+  hasTriedPad = true;
 }
 
 /** @param {Uint8Array} message */
 export function sound(message) {
   if (context?.state === "running") {
     post?.(message);
+  } else if (navigator.getGamepads?.().some((pad) => pad?.buttons.some((button) => button.pressed))) {
+    wakeByPad();
   }
 }

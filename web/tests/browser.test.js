@@ -138,7 +138,7 @@ test("it is installable, loads offline, and takes an update only whole", async (
   assert.equal(await update(), "activated");
   assert.deepEqual((await phone.devtools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
 
-  let missing = "game_bg.wasm";
+  let missing = "game.wasm";
   phone.publish(next, (path, bytes) => (path.endsWith(missing) ? readFileSync("dist/nothing") : bytes));
   assert.equal(await update(), "redundant");
   await phone.open();

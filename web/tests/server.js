@@ -33,7 +33,7 @@ export async function serve(...flags) {
     const text = await (await fetch(`${address}metrics`)).text();
     return Number(text.match(new RegExp(`^switchback_${name} (.*)$`, "m"))[1]);
   };
-  return { address, metric };
+  return { address, metric, stop: () => server.kill("SIGKILL") };
 }
 
 /**

@@ -3,6 +3,7 @@
 mod cargo;
 mod cars;
 mod coachwork;
+mod dist;
 mod finishes;
 mod gallery;
 mod hills;
@@ -41,6 +42,17 @@ enum Task {
         #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "127.0.0.1:8080")]
         serve: Option<String>,
     },
+    /// Build the files of a release. `scripts/dist.sh` installs what that needs first
+    Dist {
+        /// Build only these [default: all]
+        only: Vec<dist::Package>,
+        /// Where they go [default: `packages` in Cargo's target folder]
+        #[arg(long, value_name = "DIR")]
+        out: Option<PathBuf>,
+        /// The server whose rooms the site uses [default: wherever the site itself is]
+        #[arg(long, value_name = "URL")]
+        server: Option<String>,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -66,6 +78,14 @@ fn main() -> Result<()> {
                     Pictures::Manual => studio.renew_manual(),
                     Pictures::Sheet => studio.renew_sheet(),
                 })
+        }
+        Task::Dist { only, out, server } => {
+            let packages = if only.is_empty() {
+                &dist::Package::ALL
+            } else {
+                &only[..]
+            };
+            dist::build(packages, out, &server.unwrap_or_default())
         }
         Task::Web { server, serve } => {
             web::build(&server.unwrap_or_default())?;

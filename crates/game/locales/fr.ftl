@@ -75,6 +75,7 @@ error-file = Impossible d’utiliser { $file } : { $detail }
 error-storage = Impossible d’enregistrer { $file }. { $cause }
 storage-full = Le stockage de cet appareil est plein.
 storage-blocked = Le stockage de cet appareil est bloqué ou en lecture seule.
+storage-in-use = Un autre programme l’a ouvert.
 error-grid = La grille de ce circuit ne peut accueillir que { $room } des { $cars } voitures. Réduis leur nombre.
 code-not-a-code = Ce n’est ni un code de partage, ni un lien qui en contient un.
 code-too-long = C’est trop long pour un code de partage.
@@ -463,7 +464,7 @@ director-aim-point = Cible : point
 director-aim-person = Cible : figurant
 director-aim-hint = Touche la voiture, un figurant ou le sol
 director-set = Plateau
-director-drop-hint = Dépose ici ta voiture, tes personnages et tes objets.
+director-drop-hint = Ouvre ta voiture, tes personnages et tes objets.
 director-move-hint = Fais glisser l’objet, ou touche l’endroit voulu.
 director-your-car = La tienne
 director-open-car = Ouvrir auto
@@ -866,6 +867,9 @@ setting-music = Musique
 setting-quality = Qualité
 setting-size = Taille d’interface
 setting-units = Vitesse en
+setting-language = Langue
+language-system = Système
+language-missing = Impossible de charger { $language }. Elle s’affichera dès que possible.
 setting-speed = Vitesse du jeu
 setting-motion = Animations réduites
 setting-scan = Défilement (contacteur)
@@ -892,6 +896,7 @@ setting-music-about = Chaque thème a sa musique.
 setting-quality-about = Auto baisse la qualité jusqu’à ce que le jeu soit fluide.
 setting-size-about = Les menus remplissent déjà l’écran : au-delà de 100 %, seul l’affichage de course grandit.
 setting-units-about = Sur le compteur.
+setting-language-about = Sauf l’anglais, toutes sont traduites par une IA.
 setting-speed-about = Ralentit toute la course, rivaux et chrono compris.
 setting-motion-about = Sans transitions, lignes de vitesse, confettis ni survols, et avec une caméra stable.
 setting-scan-about = La surbrillance avance toute seule, et tout appui valide. Pour mettre en pause, laisse la voiture à l’arrêt.
@@ -946,6 +951,7 @@ link-no-update = Ce lien demande une version plus récente de Switchback, qui n�
 link-try-again = Réessayer
 link-update-held = Ce lien demande une version plus récente de Switchback, mais la mise à jour effacerait ce qui n’est pas enregistré. Télécharge une copie, puis recharge la page.
 full-screen-refused = Ce navigateur n’a pas de plein écran.
+sound-needs-tap = Pour le son, touche l’écran ou appuie sur une touche. Une manette ne suffit pas à ce navigateur.
 full-screen-home = Pour le plein écran, ajoute le jeu à ton écran d’accueil. Il y démarrera vide : exporte d’abord toutes tes données, puis ouvre ce fichier là-bas.
 home-screen-empty = Tu as joué dans Safari ? Tes données y sont restées. Dans Safari, choisis Plus, puis Tout exporter, et ouvre ce fichier ici.
 home-screen-open = Ouvrir sauvegarde
@@ -1068,7 +1074,11 @@ back-to-coach = Retour au coach
 
 ## The daily road
 
-date = { $weekday } { $day } { $month }
+date =
+    { $day ->
+        [1] { $weekday } 1er { $month }
+       *[other] { $weekday } { $day } { $month }
+    }
 daily-terms = { $twist }, en { $car }
 daily-unraced = Pas encore courue
 daily-best = Ton record : { $time }
@@ -1266,6 +1276,10 @@ room-out-of-step = Cet appareil n’a pas obtenu la même course que le serveur�
 seats = Sièges
 seats-phones = Mobiles
 seats-about = Pour partager cet écran, chaque joueur appuie sur une lettre ou un bouton de manette, ou touche un siège.
+seats-no-finger = Cet écran ne suit que { $count } doigts à la fois. Rejoins avec une touche, une manette ou un téléphone.
+keys-check = Maintenez toutes vos touches ensemble. Si un siège reste éteint, touchez-le et changez de touche.
+keys-check-full = Maintenez tous deux gaz, virage et drift. Si un siège reste éteint, il faut une manette.
+keys-checked = Le clavier vous suit tous à la fois.
 seats-scan = Chaque mobile qui scanne ceci devient un bouton : { $link }
 
 ## Leaderboards, the player and the gallery

@@ -38,6 +38,7 @@ mod runs;
 mod scene;
 mod shape;
 mod target;
+mod warm_up;
 
 pub use camera::Camera;
 pub use readback::Readback;

@@ -3,8 +3,9 @@ use crate::camera::SHADOW_RADII;
 use crate::joints::Joints;
 use crate::maps::Maps;
 use crate::pipelines::{Faces, Pass, Pipelines, SHADOW_FORMAT, SKY_VERTICES};
-use crate::runs::{Pane, Run, panes, runs};
+use crate::runs::{Instance, Pane, Run, panes, runs};
 use crate::shape::Batch;
+use crate::warm_up::WarmUp;
 use crate::{Camera, Draw, Scene, Target, target};
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3, Vec4};
@@ -34,6 +35,7 @@ pub struct Renderer {
     pub(crate) queue: Queue,
     pub(crate) pipelines: Pipelines,
     pub(crate) maps: Maps,
+    pub(crate) warm_up: WarmUp,
     joints: Joints,
     /// For each cascade, the view and the joints. The first serves the main pass too.
     frames: [wgpu::BindGroup; 2],
@@ -110,6 +112,7 @@ impl Renderer {
             pipelines,
             joints,
             maps: Maps::default(),
+            warm_up: WarmUp::default(),
             samples,
             cascades,
             shadow_maps,
@@ -154,7 +157,8 @@ impl Renderer {
                 .write_buffer(buffer, 0, bytemuck::bytes_of(&view));
         }
 
-        let mut instances = Vec::new();
+        // The first is for the draws of the warm-up.
+        let (mut instances, fresh) = (vec![Instance::out_of_sight()], self.warm_up.take());
         let casters = Vec::from_iter((0..self.cascades).map(|cascade| {
             let wanted = |draw: &Draw, _, radius| draw.shadow && radius >= LEAST_CASTERS[cascade];
             runs(
@@ -203,7 +207,7 @@ impl Renderer {
         let shadow_draws = casters
             .iter()
             .enumerate()
-            .map(|(cascade, runs)| self.shadow_pass(&mut encoder, cascade, runs))
+            .map(|(cascade, runs)| self.shadow_pass(&mut encoder, cascade, runs, &fresh))
             .sum();
         let mut stats = self.main_pass(
             &mut encoder,
@@ -211,6 +215,7 @@ impl Renderer {
             &visible,
             &panes(&visible[0], &instances, camera.eye),
             scene.transparent.len() as u32,
+            &fresh,
         );
         if let Some((bloom, own)) = self
             .bloom
@@ -236,7 +241,13 @@ impl Renderer {
     }
 
     /// Draws one cascade's shadow map, and returns how many draw calls that took.
-    fn shadow_pass(&self, encoder: &mut wgpu::CommandEncoder, cascade: usize, runs: &[Run]) -> u32 {
+    fn shadow_pass(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        cascade: usize,
+        runs: &[Run],
+        fresh: &[Batch],
+    ) -> u32 {
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             depth_stencil_attachment: Some(cleared_depth(
                 &self.shadow_maps[cascade],
@@ -247,6 +258,13 @@ impl Renderer {
         pass.set_bind_group(0, &self.frames[cascade], &[]);
         let mut stats = Stats::default();
         self.draw(&mut pass, runs, &mut stats, Some(Pass::Shadow));
+        for batch in fresh {
+            match batch.pass {
+                Pass::Blended => {}
+                Pass::CutOut => self.rehearse(&mut pass, batch, Pass::CutOutShadow, batch.faces()),
+                _ => self.rehearse(&mut pass, batch, Pass::Shadow, batch.faces()),
+            }
+        }
         stats.draws
     }
 
@@ -257,6 +275,7 @@ impl Renderer {
         [solid, translucent]: &[Vec<Run>; 2],
         panes: &[Pane],
         transparent: u32,
+        fresh: &[Batch],
     ) -> Stats {
         let resolved = target.multisampled.is_some();
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
@@ -281,6 +300,23 @@ impl Renderer {
         pass.set_bind_group(1, &pipelines.shadow_map, &[]);
         let mut stats = Stats::default();
         self.draw(&mut pass, solid, &mut stats, None);
+        for batch in fresh {
+            if batch.pass == Pass::Blended {
+                batch
+                    .sides()
+                    .iter()
+                    .for_each(|&faces| self.rehearse(&mut pass, batch, batch.pass, faces));
+                continue;
+            }
+            self.rehearse(&mut pass, batch, batch.pass, batch.faces());
+            // Cars and scenery fade when they are in the way, and people never do.
+            for kind in [Pass::Depth, Pass::Translucent]
+                .into_iter()
+                .filter(|_| batch.weights.is_none())
+            {
+                self.rehearse(&mut pass, batch, kind, batch.faces());
+            }
+        }
 
         // The sky comes after the solids, so that it is shaded only where it shows.
         pass.set_pipeline(pipelines.get(Pass::Sky, false, Faces::Both));
@@ -293,8 +329,7 @@ impl Renderer {
             ..
         } in panes
         {
-            // The far side of a double-sided shell is behind its near side.
-            for &faces in &[Faces::Back, Faces::Front][usize::from(!batch.is_double_sided)..] {
+            for &faces in batch.sides() {
                 let weights = self.prepare(&mut pass, batch, Pass::Blended, is_posed, faces);
                 pass.draw_indexed(0..batch.index_count, 0, instance..instance + 1);
                 stats.skinned_draws += u32::from(weights);
@@ -325,17 +360,18 @@ impl Renderer {
                     (Some(Pass::Shadow), Pass::CutOut) => Pass::CutOutShadow,
                     (kind, own) => kind.unwrap_or(own),
                 };
-                let faces = if batch.is_double_sided {
-                    Faces::Both
-                } else {
-                    Faces::Front
-                };
                 stats.skinned_draws +=
-                    u32::from(self.prepare(pass, batch, kind, run.is_posed, faces));
+                    u32::from(self.prepare(pass, batch, kind, run.is_posed, batch.faces()));
                 pass.draw_indexed(0..batch.index_count, 0, run.instances.clone());
                 stats.add(batch.index_count, run.instances.len() as u32);
             }
         }
+    }
+
+    /// Makes a draw that shows nothing, for the sake of its pipeline.
+    fn rehearse(&self, pass: &mut RenderPass, batch: &Batch, kind: Pass, faces: Faces) {
+        self.prepare(pass, batch, kind, true, faces);
+        pass.draw_indexed(0..batch.index_count, 0, 0..1);
     }
 
     /// Sets the pipeline and the buffers of a batch, and returns whether it will be skinned.

@@ -20,6 +20,16 @@ pub(crate) struct Instance {
     first_joint: f32,
 }
 
+impl Instance {
+    /// Shrinks a shape to a point that is beyond every view.
+    pub fn out_of_sight() -> Self {
+        Self {
+            rows: [[0.0, 0.0, 0.0, -1e8]; 3],
+            ..Self::zeroed()
+        }
+    }
+}
+
 /// Copies of one shape, and where they lie in the instance buffer.
 pub(crate) struct Run<'a> {
     pub shape: &'a Shape,

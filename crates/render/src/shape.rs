@@ -2,12 +2,11 @@
 
 use crate::Renderer;
 use crate::geometry::{Geometry, Vertex, Weights};
-use crate::pipelines::Pass;
+use crate::pipelines::{Faces, Pass};
 use glam::{Mat4, Vec3};
 use std::sync::Arc;
 use switchback_model::{Alpha, Color, Material, Mesh, Texture};
 use wgpu::BufferUsages;
-use wgpu::util::{BufferInitDescriptor, DeviceExt};
 
 /// The largest buffer that is made, even if the device allows more. Several small allocations
 /// succeed where one large one may not.
@@ -80,6 +79,7 @@ pub struct Shape {
 
 type Bounds = (Vec3, Vec3);
 
+#[derive(Clone)]
 pub(crate) struct Batch {
     pub vertices: wgpu::Buffer,
     pub weights: Option<wgpu::Buffer>,
@@ -90,6 +90,21 @@ pub(crate) struct Batch {
     pub is_double_sided: bool,
     /// The middle of its vertices, by which see-through batches are sorted.
     pub centre: Vec3,
+}
+
+impl Batch {
+    pub fn faces(&self) -> Faces {
+        if self.is_double_sided {
+            Faces::Both
+        } else {
+            Faces::Front
+        }
+    }
+
+    /// The draws that it takes when it is blended. The far side of a double-sided shell is behind its near side.
+    pub fn sides(&self) -> &'static [Faces] {
+        &[Faces::Back, Faces::Front][usize::from(!self.is_double_sided)..]
+    }
 }
 
 /// The pass in which a material is drawn. Glass that transmits light is drawn as blended.
@@ -211,19 +226,23 @@ impl Renderer {
     }
 
     fn batch(&self, material: &Material, geometry: &Geometry) -> Batch {
-        let buffer = |contents: &[u8], usage| {
-            self.device.create_buffer_init(&BufferInitDescriptor {
+        // `create_buffer_init` would panic if the device had been lost.
+        let buffer = |contents: &[u8], usage: wgpu::BufferUsages| {
+            let buffer = self.device.create_buffer(&wgpu::BufferDescriptor {
                 label: Some("shape"),
-                contents,
-                usage,
-            })
+                size: contents.len() as u64,
+                usage: usage | wgpu::BufferUsages::COPY_DST,
+                mapped_at_creation: false,
+            });
+            self.queue.write_buffer(&buffer, 0, contents);
+            buffer
         };
         let Geometry {
             vertices,
             weights,
             indices,
         } = geometry;
-        Batch {
+        let batch = Batch {
             vertices: buffer(bytemuck::cast_slice(vertices), BufferUsages::VERTEX),
             weights: (!weights.is_empty())
                 .then(|| buffer(bytemuck::cast_slice(weights), BufferUsages::VERTEX)),
@@ -237,7 +256,9 @@ impl Renderer {
                 .map(|vertex| Vec3::from(vertex.position))
                 .sum::<Vec3>()
                 / vertices.len() as f32,
-        }
+        };
+        self.warm_up.note(&batch);
+        batch
     }
 }
 

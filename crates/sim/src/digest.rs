@@ -33,6 +33,12 @@ macro_rules! digest_as {
     )*};
 }
 
+/// A number's bytes, with −0 as +0, which adding +0 makes it. Given both zeros, `min` and `max` may return either,
+/// and processors differ.
+fn unsigned_zero(value: f32) -> [u8; 4] {
+    (value + 0.0).to_le_bytes()
+}
+
 digest_as! {
     bool: |value| [u8::from(value)];
     u8: |value| [value];
@@ -40,10 +46,10 @@ digest_as! {
     u32: |value| value.to_le_bytes();
     u64: |value| value.to_le_bytes();
     usize: |value| (value as u64).to_le_bytes();
-    f32: |value| value.to_le_bytes();
-    f64: |value| value.to_le_bytes();
-    Vec3: |value| *value.to_array().map(f32::to_le_bytes).as_flattened();
-    Quat: |value| *value.to_array().map(f32::to_le_bytes).as_flattened();
+    f32: |value| unsigned_zero(value);
+    f64: |value| (value + 0.0).to_le_bytes();
+    Vec3: |value| *value.to_array().map(unsigned_zero).as_flattened();
+    Quat: |value| *value.to_array().map(unsigned_zero).as_flattened();
     switchback_track::Surface: |value| [value as u8];
 }
 
@@ -93,4 +99,17 @@ pub(crate) fn hash_of(value: &impl Digest) -> u64 {
     let mut hash = Xxh64::new(0);
     value.digest(&mut hash);
     hash.digest()
+}
+
+#[cfg(test)]
+#[test]
+fn the_sign_of_a_zero_is_not_in_the_hash_and_the_least_other_difference_is() {
+    let all = |zero: f32| {
+        hash_of(&(
+            (zero, f64::from(zero)),
+            (Vec3::splat(zero), Quat::from_array([zero; 4])),
+        ))
+    };
+    assert_eq!(all(-0.0), all(0.0));
+    assert_ne!(all(f32::from_bits(1)), all(0.0));
 }

@@ -47,11 +47,13 @@
 #![cfg_attr(not(feature = "default"), allow(dead_code, unused_imports))]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
+mod arctangent;
 mod camera;
 mod car;
 mod digest;
 mod driver;
 mod gesture;
+mod lanes;
 mod pacer;
 mod physics;
 mod profile;
@@ -88,7 +90,7 @@ pub use rig::{Figures, TestRig};
 
 /// The version of the physics. It rises whenever the same controls would give another race. A
 /// replay proves its times only under the version that recorded it.
-pub const PHYSICS_VERSION: u32 = 4;
+pub const PHYSICS_VERSION: u32 = 5;
 /// How many times a second the simulation steps.
 pub const TICK_RATE: u32 = 120;
 /// Seconds in one step.

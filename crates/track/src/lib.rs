@@ -52,6 +52,7 @@ mod mesh;
 #[cfg(feature = "pieces")]
 mod pieces;
 mod road;
+mod rounding;
 mod share;
 #[cfg(feature = "files")]
 #[doc(hidden)]
@@ -93,12 +94,4 @@ pub const GRAVITY: f32 = 9.81;
 fn smoothstep(from: f64, to: f64, value: f64) -> f64 {
     let t = ((value - from) / (to - from)).clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)
-}
-
-/// A fast `floor`, for a number well within an `i64`. On x86-64 `f64::floor` is a function call,
-/// and this is on every tick's path.
-#[inline]
-fn floor(value: f64) -> f64 {
-    let whole = value as i64 as f64;
-    if whole > value { whole - 1.0 } else { whole }
 }

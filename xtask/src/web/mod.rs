@@ -1,57 +1,24 @@
 //! The static site.
 
 mod icon;
+mod packed;
+mod split;
+mod typeface;
 mod words;
 
 use crate::cargo::{self, root};
 use anyhow::{Context, Result, ensure};
-use std::io::Write;
+use packed::File;
 use std::path::Path;
 use xxhash_rust::xxh64::xxh64;
 
-/// The most bytes that the whole site may take with Brotli.
-const BUDGET: usize = 4_550_000;
-const TARGET: &str = "wasm32-unknown-unknown";
-
-/// A file of the site.
-struct File {
-    path: String,
-    bytes: Vec<u8>,
-    brotli: Vec<u8>,
-    gzip: Vec<u8>,
-}
-
-impl File {
-    /// The endings of its compressed copies and of itself. It is written last, so where it is found the copies are whole.
-    const ENDINGS: [&str; 3] = [".br", ".gz", ""];
-
-    /// Compressing is slow, so a file that is in `dist` already keeps its copies.
-    fn new(path: String, bytes: Vec<u8>) -> Result<Self> {
-        let built =
-            Self::ENDINGS.map(|ending| std::fs::read(root().join(format!("dist/{path}{ending}"))));
-        if let [Ok(brotli), Ok(gzip), Ok(plain)] = built
-            && plain == bytes
-        {
-            return Ok(Self {
-                path,
-                bytes,
-                brotli,
-                gzip,
-            });
-        }
-        let mut brotli = brotli::CompressorWriter::new(Vec::new(), 1 << 16, 11, 24);
-        brotli.write_all(&bytes)?;
-        // Browsers ask for Brotli only over HTTPS, which a server at home does not have.
-        let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
-        gzip.write_all(&bytes)?;
-        Ok(Self {
-            path,
-            bytes,
-            brotli: brotli.into_inner(),
-            gzip: gzip.finish()?,
-        })
-    }
-}
+/// The most bytes that may be fetched before the first race, with Brotli, in the language that takes most.
+const BUDGET: usize = 2_500_000;
+/// Scripts that are written into the page, so that they run at once, and even if every other file fails.
+const INLINE_SCRIPTS: [&str; 4] = ["download.js", "translate.js", "watchdog.js", "lesson.js"];
+/// Files that the page does not wait for.
+const FETCHED_LATER: [&str; 4] = ["rest.wasm", "offline.js", "worklet.js", "icon-512.png"];
+pub const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Becomes `switchback serve` on the built site, with no renderer, which it builds first.
 pub fn serve(address: &str) -> Result<()> {
@@ -79,41 +46,58 @@ pub fn serve(address: &str) -> Result<()> {
 
 /// Builds the site into `dist`, with compressed copies beside each file. An empty `server` is the site's own host.
 pub fn build(server: &str) -> Result<()> {
-    let files = assemble(compile()?, server)?;
-    let dist = root().join("dist");
-    if dist.exists() {
-        std::fs::remove_dir_all(&dist)?;
-    }
-    for file in &files {
-        let path = dist.join(&file.path);
-        path.parent().map(std::fs::create_dir_all).transpose()?;
-        for (ending, bytes) in
-            File::ENDINGS
-                .into_iter()
-                .zip([&file.brotli, &file.gzip, &file.bytes])
-        {
-            let path = dist.join(format!("{}{ending}", file.path));
-            std::fs::write(&path, bytes).with_context(|| path.display().to_string())?;
-        }
-    }
-    let [plain, packed] = files.iter().fold([0; 2], |[plain, packed], file| {
-        [plain + file.bytes.len(), packed + file.brotli.len()]
-    });
+    let lacking = split::lacking();
+    let files = packed::pack(assemble(compile(lacking.is_none())?, server)?)?;
+    write(&root().join("dist"), files.iter().flat_map(File::versions))?;
+    let is_language = |file: &&File| file.path.ends_with(".ftl");
+    let is_first = |file: &&File| {
+        !is_language(file) && !FETCHED_LATER.iter().any(|name| file.path.ends_with(name))
+    };
+    let packed = |file: &File| file.brotli.len();
+    let language = files
+        .iter()
+        .filter(is_language)
+        .map(packed)
+        .max()
+        .unwrap_or(0);
+    let first = files.iter().filter(is_first).map(packed).sum::<usize>() + language;
+    let sizes = [
+        files.iter().map(|file| file.bytes.len()).sum(),
+        files.iter().map(packed).sum(),
+        first,
+    ];
+    let [plain, all, before] = sizes.map(|bytes: usize| bytes as f64 / 1e6);
     println!(
-        "dist: {} files, {:.2} MB, or {:.2} MB with Brotli",
-        files.len(),
-        plain as f64 / 1e6,
-        packed as f64 / 1e6
+        "dist: {} files, {plain:.2} MB, or {all:.2} MB with Brotli, of which {before:.2} MB come before the first race",
+        files.len()
     );
-    ensure!(
-        packed <= BUDGET,
-        "the site is over its budget of {BUDGET} bytes"
-    );
+    match lacking {
+        None => ensure!(
+            first <= BUDGET,
+            "the first race is over its budget of {BUDGET} bytes"
+        ),
+        Some(tool) => eprintln!(
+            "That could be halved, but {tool} is missing. `scripts/dist.sh site` installs what it needs."
+        ),
+    }
     Ok(())
 }
 
-/// The two modules, and the game's glue.
-fn compile() -> Result<Vec<(String, Vec<u8>)>> {
+/// Replaces all that is in a folder.
+fn write<'a>(folder: &Path, files: impl Iterator<Item = (String, &'a [u8])>) -> Result<()> {
+    if folder.exists() {
+        std::fs::remove_dir_all(folder)?;
+    }
+    for (name, bytes) in files {
+        let path = folder.join(name);
+        path.parent().map(std::fs::create_dir_all).transpose()?;
+        std::fs::write(&path, bytes).with_context(|| path.display().to_string())?;
+    }
+    Ok(())
+}
+
+/// The WebAssembly modules, and the game's glue.
+fn compile(can_split: bool) -> Result<Vec<(String, Vec<u8>)>> {
     cargo::run(&[
         "build",
         "--locked",
@@ -128,17 +112,33 @@ fn compile() -> Result<Vec<(String, Vec<u8>)>> {
     ])
     .with_context(|| format!("the site needs the target: rustup target add {TARGET}"))?;
     let built = cargo::target()?.join(TARGET).join("web");
+    let bound = built.join("bound");
+    // In this mode the page instantiates the module itself, and so can give it its placeholders.
     wasm_bindgen_cli_support::Bindgen::new()
         .input_path(built.join("web_game.wasm"))
         .out_name("game")
-        .web(true)?
-        .remove_name_section(true)
-        .generate(built.join("bound"))?;
-    let mut files = vec![
-        read(&built.join("bound/game.js"))?,
-        read(&built.join("bound/game_bg.wasm"))?,
-    ];
+        .bundler(true)?
+        .remove_name_section(!can_split)
+        .generate(&bound)?;
+    let program = read(&bound.join("game_bg.wasm"))?.1;
+    let mut files = vec![("game.js".into(), read(&bound.join("game_bg.js"))?.1)];
     files.push(("sound.wasm".into(), read(&built.join("web_sound.wasm"))?.1));
+    if can_split {
+        let write_site = |program, folder: &Path| {
+            let site = assemble(
+                [files.clone(), vec![("game.wasm".into(), program)]].concat(),
+                "",
+            )?;
+            write(
+                folder,
+                site.iter().map(|(path, bytes)| (path.clone(), &bytes[..])),
+            )
+        };
+        let [first, rest] = split::split(&program, &bound, write_site)?;
+        files.extend([("game.wasm".into(), first), ("rest.wasm".into(), rest)]);
+    } else {
+        files.push(("game.wasm".into(), program));
+    }
     Ok(files)
 }
 
@@ -150,7 +150,7 @@ fn read(path: &Path) -> Result<(String, Vec<u8>)> {
     ))
 }
 
-/// Writes the style sheet and the watchdog into the page, which can then say so if any other file fails.
+/// Writes the style sheet and the [`INLINE_SCRIPTS`] into the page.
 fn inline(files: &mut Vec<(String, Vec<u8>)>) -> Result<()> {
     let mut take = |name: &str| {
         let index = files.iter().position(|file| file.0 == name);
@@ -158,38 +158,43 @@ fn inline(files: &mut Vec<(String, Vec<u8>)>) -> Result<()> {
         anyhow::Ok(String::from_utf8(bytes)?)
     };
     let mut page = take("index.html")?;
-    for (name, element, tag) in [
-        (
-            "style.css",
-            "style",
-            r#"<link rel="stylesheet" href="style.css" />"#,
-        ),
-        (
-            "watchdog.js",
-            "script",
-            r#"<script src="watchdog.js"></script>"#,
-        ),
-    ] {
-        ensure!(page.contains(tag), "the page does not load {name}");
-        page = page.replace(tag, &format!("<{element}>{}</{element}>", take(name)?));
+    let sheet = r#"<link rel="stylesheet" href="style.css" />"#;
+    ensure!(page.contains(sheet), "the page does not load style.css");
+    page = page.replace(sheet, &format!("<style>{}</style>", take("style.css")?));
+    for name in INLINE_SCRIPTS {
+        let (before, after) = page
+            .split_once(&format!(r#" src="{name}""#))
+            .with_context(|| format!("the page does not load {name}"))?;
+        page = before.to_owned()
+            + &after.replacen("></script>", &format!(">{}</script>", take(name)?), 1);
     }
     files.push(("index.html".into(), page.into()));
     Ok(())
 }
 
 /// Puts all the code in a folder that is named after a hash of the whole site.
-fn assemble(mut files: Vec<(String, Vec<u8>)>, server: &str) -> Result<Vec<File>> {
+fn assemble(mut files: Vec<(String, Vec<u8>)>, server: &str) -> Result<Vec<(String, Vec<u8>)>> {
     let program: usize = files
         .iter()
-        .filter(|file| file.0 == "game_bg.wasm")
+        .filter(|file| file.0 == "game.wasm")
         .map(|file| file.1.len())
         .sum();
     for entry in root().join("web/site").read_dir()? {
         files.push(read(&entry?.path())?);
     }
     files.retain(|file| !file.0.ends_with(".d.ts"));
-    let catalogue = std::fs::read_to_string(root().join("crates/game/locales/en.ftl"))?;
-    words::fill(&mut files, catalogue)?;
+    let mut catalogues = words::catalogues()?;
+    words::fill(&mut files, &catalogues)?;
+    files.push((
+        "typeface.ttf".into(),
+        typeface::subset(catalogues.values().map(String::as_str))?,
+    ));
+    catalogues.remove("en");
+    files.extend(
+        catalogues
+            .into_iter()
+            .map(|(tag, text)| (format!("{tag}.ftl"), text.into())),
+    );
     inline(&mut files)?;
     for side in [192, 512] {
         files.push((format!("icon-{side}.png"), icon::png(side)?));
@@ -202,14 +207,26 @@ fn assemble(mut files: Vec<(String, Vec<u8>)>, server: &str) -> Result<Vec<File>
         });
     let build = format!("{hash:016x}");
     for (name, _) in &mut files {
-        if name != "offline.js" && [".js", ".wasm"].iter().any(|ending| name.ends_with(ending)) {
+        if name != "offline.js"
+            && [".js", ".wasm", ".ttf", ".ftl"]
+                .iter()
+                .any(|ending| name.ends_with(ending))
+        {
             *name = format!("app/{build}/{name}");
         }
     }
-    let cached: Vec<String> = files
+    let (on_demand, cached): (Vec<String>, Vec<String>) = files
         .iter()
         .filter(|file| file.0 != "offline.js")
         .map(|file| file.0.replace("index.html", "./"))
+        .partition(|name| name.ends_with(".ftl"));
+    // Otherwise each module would be asked for only once the one that imports it had come.
+    let preloads: String = cached
+        .iter()
+        .filter(|name| {
+            name.ends_with(".js") && !FETCHED_LATER.iter().any(|later| name.ends_with(later))
+        })
+        .map(|name| format!(r#"<link rel="modulepreload" href="{name}" />"#))
         .collect();
     for (_, bytes) in files
         .iter_mut()
@@ -219,11 +236,10 @@ fn assemble(mut files: Vec<(String, Vec<u8>)>, server: &str) -> Result<Vec<File>
         *bytes = text
             .replace("{{server}}", &words::escape_html(server))
             .replace("{{files}}", &cached.join(" "))
+            .replace("{{on-demand}}", &on_demand.join(" "))
+            .replace("<!-- {{preloads}} -->", &preloads)
             .replace("{{bytes}}", &program.to_string())
             .into();
     }
-    files
-        .into_iter()
-        .map(|(path, bytes)| File::new(path, bytes))
-        .collect()
+    Ok(files)
 }

@@ -1,18 +1,43 @@
 //! The words that the page shows before or without the game, which come from the game's catalogue.
 
+use crate::cargo::root;
 use anyhow::{Context, Result, anyhow, ensure};
 use fluent_bundle::{FluentBundle, FluentResource};
+use std::collections::BTreeMap;
 
-/// How a placeholder for a message starts, as in `{{site-retry}}`.
-const OPENING: &str = "{{site-";
+/// How a placeholder for a message starts, as in `{{t:site-retry}}`.
+const OPENING: &str = "{{t:";
 
-/// Replaces each placeholder in the page and the manifest with its message.
-pub fn fill(files: &mut [(String, Vec<u8>)], catalogue: String) -> Result<()> {
-    let mut bundle = FluentBundle::new(vec!["en".parse()?]);
+/// Each language's catalogue, by its tag.
+pub type Catalogues = BTreeMap<String, String>;
+
+pub fn catalogues() -> Result<Catalogues> {
+    let mut all = Catalogues::new();
+    for entry in root().join("crates/game/locales").read_dir()? {
+        let path = entry?.path();
+        let tag = path
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into();
+        all.insert(tag, std::fs::read_to_string(&path)?);
+    }
+    Ok(all)
+}
+
+fn bundle(tag: &str, catalogue: &str) -> Result<FluentBundle<FluentResource>> {
+    let mut bundle = FluentBundle::new(vec![tag.parse()?]);
     bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(catalogue)
-        .map_err(|(_, errors)| anyhow!("the catalogue is not Fluent: {errors:?}"))?;
+    let resource = FluentResource::try_new(catalogue.into())
+        .map_err(|(_, errors)| anyhow!("{tag}.ftl is not Fluent: {errors:?}"))?;
     bundle.add_resource_overriding(resource);
+    Ok(bundle)
+}
+
+/// Replaces each placeholder in the page and the manifest with its message in English, and `{{translations}}` with
+/// what those are in every other language.
+pub fn fill(files: &mut [(String, Vec<u8>)], catalogues: &Catalogues) -> Result<()> {
+    let english = bundle("en", catalogues.get("en").context("there is no en.ftl")?)?;
     for (name, bytes) in files {
         let escape = match name.rsplit('.').next() {
             Some("html") => escape_html,
@@ -20,15 +45,26 @@ pub fn fill(files: &mut [(String, Vec<u8>)], catalogue: String) -> Result<()> {
             _ => continue,
         };
         let mut parts = std::str::from_utf8(bytes)?.split(OPENING);
-        let mut text = parts.next().unwrap_or_default().to_owned();
+        let (mut text, mut ids) = (parts.next().unwrap_or_default().to_owned(), Vec::new());
         for part in parts {
             let (id, rest) = part
                 .split_once("}}")
                 .with_context(|| format!("{name} has a placeholder with no end"))?;
-            text += &escape(&message(&bundle, &format!("site-{id}"))?);
+            text += &escape(&message(&english, id)?);
             text += rest;
+            ids.push(id);
         }
-        *bytes = text.into();
+        let mut translations = BTreeMap::<_, BTreeMap<_, _>>::new();
+        for (tag, catalogue) in catalogues.iter().filter(|(tag, _)| *tag != "en") {
+            let own = bundle(tag, catalogue)?;
+            let pairs = ids
+                .iter()
+                .map(|id| Ok((message(&english, id)?, message(&own, id)?)));
+            translations.insert(tag, pairs.collect::<Result<_>>()?);
+        }
+        // In a script's element, `</` could end the element.
+        let translations = serde_json::to_string(&translations)?.replace('<', "\\u003c");
+        *bytes = text.replace("{{translations}}", &translations).into();
     }
     Ok(())
 }
@@ -65,18 +101,29 @@ mod tests {
     fn a_message_is_escaped_for_its_file_and_a_missing_one_fails_the_build() {
         let filled = |name: &str, text: &str| {
             let mut files = [(name.to_owned(), text.into())];
-            fill(&mut files, "site-a = \"R&D\" <b>".into())?;
+            let catalogues = [("en", "site-a = \"R&D\" <b>"), ("de", "site-a = </F&E>")];
+            fill(
+                &mut files,
+                &catalogues
+                    .map(|(tag, text)| (tag.into(), text.into()))
+                    .into(),
+            )?;
             anyhow::Ok(String::from_utf8(files[0].1.clone())?)
         };
         assert_eq!(
-            filled("a.html", "{{build}} {{site-a}}.").unwrap(),
+            filled("a.html", "{{build}} {{t:site-a}}.").unwrap(),
             "{{build}} &quot;R&amp;D&quot; &lt;b>."
         );
         assert_eq!(
-            filled("a.webmanifest", "\"{{site-a}}\"").unwrap(),
+            filled("a.webmanifest", "\"{{t:site-a}}\"").unwrap(),
             r#""\"R&D\" <b>""#
         );
-        let error = filled("a.html", "{{site-b}}").unwrap_err();
+        let json = filled("a.html", "{{t:site-a}}\n{{translations}}").unwrap();
+        assert!(
+            json.ends_with(r#"{"de":{"\"R&D\" \u003cb>":"\u003c/F&E>"}}"#),
+            "{json}"
+        );
+        let error = filled("a.html", "{{t:site-b}}").unwrap_err();
         assert!(error.to_string().contains("`site-b`"), "{error}");
     }
 }

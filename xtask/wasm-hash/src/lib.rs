@@ -1,4 +1,4 @@
-//! The pinned race and the work of a rollback as a WebAssembly module, for scripts to call from Node.
+//! The pinned races and the work of a rollback as a WebAssembly module, for scripts to call from Node.
 
 use std::cell::RefCell;
 use switchback_content::Mode;
@@ -9,16 +9,24 @@ thread_local! {
     static TRIAL: RefCell<Option<RollbackTrial>> = const { RefCell::new(None) };
 }
 
-/// The hash that the race gives here.
+/// A pinned race's name, what runs it, and the hash that it must give.
+type Pinned = (&'static str, fn() -> scenario::PinnedOutcome, u64);
+
+const PINNED: [Pinned; 2] = [
+    ("race", scenario::pinned_race, scenario::PINNED_HASH),
+    ("heat", scenario::pinned_heat, scenario::PINNED_HEAT_HASH),
+];
+
+/// The hash that one of the pinned races gives here.
 #[unsafe(no_mangle)]
-pub extern "C" fn actual() -> u64 {
-    scenario::pinned_race().hash
+pub extern "C" fn actual(index: usize) -> u64 {
+    PINNED[index].1().hash
 }
 
-/// The hash that the race gives natively.
+/// The hash that it must give.
 #[unsafe(no_mangle)]
-pub extern "C" fn expected() -> u64 {
-    scenario::PINNED_HASH
+pub extern "C" fn expected(index: usize) -> u64 {
+    PINNED[index].2
 }
 
 /// Starts a race to roll back, in the mode with an index.

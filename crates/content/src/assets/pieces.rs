@@ -15,34 +15,39 @@ use switchback_track::{
     Features, Figure, FileError, Generator, HazardKind, Piece, PieceOptions, PieceSet,
 };
 
-const MODELS: Embedded = embed!(
-    "pieces",
-    ".glb",
-    [
-        "straight",
-        "long-straight",
-        "open-straight",
-        "boost",
-        "tight-corner",
-        "corner",
-        "sweeper",
-        "open-corner",
-        "banked-turn",
-        "hairpin",
-        "banked-hairpin",
-        "s-bend-left",
-        "s-bend-right",
-        "climb",
-        "climb-left",
-        "climb-right",
-        "helix-left",
-        "helix-right",
-        "bumps",
-        "narrows",
-        "jump",
-        "loop"
-    ]
-);
+/// The site fetches these with this function, so they are read through it alone: see `xtask/src/web/split.rs`.
+#[inline(never)]
+fn built_in_models() -> Embedded {
+    std::hint::black_box(embed!(
+        "pieces",
+        ".glb",
+        [
+            "straight",
+            "long-straight",
+            "open-straight",
+            "boost",
+            "tight-corner",
+            "corner",
+            "sweeper",
+            "open-corner",
+            "banked-turn",
+            "hairpin",
+            "banked-hairpin",
+            "s-bend-left",
+            "s-bend-right",
+            "climb",
+            "climb-left",
+            "climb-right",
+            "helix-left",
+            "helix-right",
+            "bumps",
+            "narrows",
+            "jump",
+            "loop"
+        ]
+    ))
+}
+
 /// The list of each revision of the built-in set, from the first.
 const REVISIONS: [&[u8]; Generator::VERSION as usize] = [
     include_bytes!("../../assets/pieces/revision-1.toml"),
@@ -248,7 +253,7 @@ pub fn built_in_revision(revision: u32) -> Arc<PieceSet> {
     let index = (revision as usize).clamp(1, REVISIONS.len()) - 1;
     let read = || {
         let model = |name: &str| {
-            Model::from_gltf(find(MODELS, name).unwrap_or_default(), |_| {
+            Model::from_gltf(find(built_in_models(), name).unwrap_or_default(), |_| {
                 Err(String::new())
             })
             .map_err(|error| error.to_string())
@@ -354,7 +359,7 @@ impl SetFile {
 
 /// The files of the built-in set.
 pub(crate) fn built_in_sources() -> Sources {
-    let models = MODELS
+    let models = built_in_models()
         .iter()
         .map(|(name, bytes)| (format!("{name}.glb"), bytes.to_vec()));
     models

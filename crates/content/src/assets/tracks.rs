@@ -13,7 +13,7 @@ use switchback_track::{
 macro_rules! embed_tracks {
     ($names:tt) => {
         const TRACKS: Embedded = embed!("tracks", ".toml", $names);
-        /// `cargo xtask pictures` takes them.
+        /// `cargo xtask gallery` takes them.
         const PICTURES: Embedded = embed!("pictures", ".jpg", $names);
     };
 }
@@ -94,6 +94,8 @@ pub fn all_track_names() -> Vec<&'static str> {
 }
 
 /// A small picture of a track, if it is one of the [`track_names`] and has not been changed.
+// The site fetches the pictures with this function: see `xtask/src/web/split.rs`.
+#[inline(never)]
 pub fn track_picture(track: &Track) -> Option<Texture> {
     if let Some(name) = track.name().strip_suffix(MIRRORED_TITLE) {
         let mut layout = track.layout().clone().mirrored();

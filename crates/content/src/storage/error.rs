@@ -58,6 +58,8 @@ pub enum StorageFault {
     Full,
     /// It is read-only, or turned off.
     Blocked,
+    /// Another program has the file open.
+    InUse,
 }
 
 impl ContentError {

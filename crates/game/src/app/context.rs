@@ -3,6 +3,7 @@
 use super::garage::Garage;
 use super::host::{Answer, Host};
 use super::in_flight::InFlight;
+use super::language::LanguageChoice;
 use super::online::Online;
 use super::outbox::Outbox;
 use super::race_choices::RaceMenu;
@@ -67,6 +68,7 @@ pub struct Context {
         expect(dead_code, reason = "a page cannot close itself")
     )]
     pub is_quitting: bool,
+    language: LanguageChoice,
     pub(super) unstored: Unstored,
     pub(super) pending_copy: Option<PendingCopy>,
     /// What screens have left for their next visit, at most one value of each type.
@@ -77,15 +79,16 @@ impl Context {
     /// Reads what is stored. Whatever cannot be read is named in a notice, and never stops the game.
     pub fn new(
         files: Rc<dyn Files>,
-        host: Box<dyn Host>,
+        mut host: Box<dyn Host>,
         launch: &Launch,
     ) -> Result<Self, GameError> {
-        let mut faults = Vec::new();
-        let mut settings: Settings = load_settings(&*files).unwrap_or_else(|error| {
-            faults.push(errors::content(&error));
-            Settings::default()
-        });
-        let are_settings_damaged = !faults.is_empty();
+        let (mut settings, damage) = match load_settings::<Settings>(&*files) {
+            Ok(settings) => (settings, None),
+            Err(error) => (Settings::default(), Some(error)),
+        };
+        let mut language = LanguageChoice::new(launch.language, &*host, &mut settings);
+        let mut faults = Vec::from_iter(language.follow(&settings, &mut *host));
+        faults.extend(damage.iter().map(errors::content));
         settings.controls = launch.scheme.unwrap_or(settings.controls);
         settings.camera = launch
             .view
@@ -105,7 +108,7 @@ impl Context {
         let mut notices = Notices::default();
         if !faults.is_empty() {
             let notice = Notice::fault(faults.join("\n"));
-            notices.show(match are_settings_damaged {
+            notices.show(match damage.is_some() {
                 true => notice.offering(t!("settings-reset"), Self::reset_settings),
                 false => notice,
             });
@@ -144,6 +147,7 @@ impl Context {
             autopilot: launch.autopilot,
             shows_debug: launch.debug,
             is_quitting: false,
+            language,
             unstored: Unstored::default(),
             pending_copy: None,
             stash: Vec::new(),
@@ -155,6 +159,9 @@ impl Context {
         self.notices.advance(seconds, self.files.sync_state());
         self.unstored.advance(&*self.files, seconds);
         self.garage.tuner.watch(&*self.files, seconds);
+        if let Some(fault) = self.language.follow(&self.settings, &mut *self.host) {
+            self.notices.show(Notice::fault(fault));
+        }
         let notice = match self.host.poll(seconds)? {
             Answer::Picked(paths) => return Some(paths),
             Answer::Exported(Ok(path)) => Notice::news(t!("exported", file = names::file(&path))),

@@ -195,6 +195,14 @@ impl App {
         }
     }
 
+    /// Falls silent and still, and pauses a race, for a window that gets no more frames.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn hide(&mut self) {
+        self.pads.rumble(0.0, 0.0);
+        self.shell.input.lose_focus();
+        self.shell.game.hide();
+    }
+
     /// Advances the game if it `is_running`, and draws a frame. Returns the seconds since the last
     /// frame, and the renderer's statistics for each viewport.
     pub fn frame(&mut self, ui: &egui::Ui, is_running: bool) -> (f64, Vec<Stats>) {

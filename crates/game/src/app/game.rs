@@ -1,12 +1,13 @@
 //! The stack of screens. The top one takes the presses, and the highest that has a picture is seen.
 
+use super::wakefulness::Wakefulness;
 use super::{
     Context, Incoming, Next, Pasting, Role, Screen, Transition, Viewport, pop, stay, without_stall,
 };
 use crate::GameError;
 use crate::audio::{Cue, Soundscape};
 use crate::input::{Input, MenuKey, Scanning};
-use crate::ui::{Canvas, page};
+use crate::ui::{Canvas, page, picture};
 use crate::view::effects::Rumble;
 use std::any::Any;
 
@@ -25,6 +26,7 @@ pub struct Game {
     wipe: Option<f64>,
     /// The top screen has changed, and the fingers that are down have not yet let go of the old one.
     has_moved: bool,
+    wakefulness: Wakefulness,
 }
 
 impl Game {
@@ -39,6 +41,7 @@ impl Game {
             router,
             wipe: None,
             has_moved: false,
+            wakefulness: Wakefulness::default(),
         };
         let next = game.with_top(|top, cx| top.activate(cx))?;
         game.try_to_go(next)?;
@@ -67,6 +70,12 @@ impl Game {
             .iter()
             .rposition(|screen| has_picture(&**screen))
             .unwrap_or(0)
+    }
+
+    fn prepare_picture(&mut self) {
+        if self.seen() == 0 {
+            self.stack[0].prepare_picture(&mut self.cx);
+        }
     }
 
     /// Takes screens off until `depth` are left, the top one first.
@@ -171,6 +180,9 @@ impl Game {
             self.open(Incoming::Files(paths));
         }
         super::online::advance(&mut self.cx, input, seconds);
+        let (is_watched, is_pressed) = (self.top().is_watched(), input.is_pressed_from_afar());
+        self.wakefulness
+            .advance(&mut *self.cx.host, seconds, is_watched, is_pressed);
         let is_driven = self.top().role() == Role::Driving;
         super::outbox::advance(&mut self.cx, seconds, is_driven);
         let beneath = &self.stack[..self.stack.len() - 1];
@@ -196,6 +208,7 @@ impl Game {
         if self.top().role() != Role::Driving {
             input.skip_ticks();
         }
+        self.prepare_picture();
         self.release_fingers(input);
     }
 
@@ -232,6 +245,7 @@ impl Game {
     /// Draws the top screen's interface and any notice, and acts on what is chosen.
     pub fn show(&mut self, canvas: &Canvas, input: &mut Input) {
         self.cx.window = canvas.context().clone();
+        picture::allow_photos(canvas.context(), self.cx.host.is_whole());
         let role = self.top().role();
         self.cx.share_offer(canvas);
         // Menus fill the screen already, so they are only ever made smaller.
@@ -272,6 +286,14 @@ impl Game {
         self.go(next);
     }
 
+    /// Nothing is seen or heard for now, as when the window is minimised.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn hide(&mut self) {
+        self.cx.host.play(Soundscape::default(), Vec::new());
+        self.wakefulness
+            .advance(&mut *self.cx.host, f64::INFINITY, false, false);
+    }
+
     pub fn soundscape(&mut self) -> Soundscape {
         let mut scape = Soundscape::default();
         for screen in &self.stack {
@@ -299,6 +321,7 @@ impl Game {
             let next = self.with_top(|top, cx| top.skip_to(cx, time));
             self.go(next);
         }
+        self.prepare_picture();
         self.wipe = None;
     }
 }

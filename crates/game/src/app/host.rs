@@ -1,9 +1,11 @@
 //! What the game asks of the system round it, whether that is a desktop or a page.
 
 use crate::audio::{Cue, Soundscape};
+use crate::i18n::Language;
 use crate::view::effects::Rumble;
 use eframe::egui::{self, ViewportCommand};
 use std::path::PathBuf;
+use std::task::Poll;
 use switchback_content::ContentError;
 use switchback_net::api::{self, HttpRequest};
 use switchback_net::{Channel, Dial, ServerAddress};
@@ -53,6 +55,31 @@ pub trait Host {
 
     /// Shakes a pad, where `gilrs` cannot.
     fn rumble(&mut self, _rumble: Rumble) {}
+
+    /// Keeps the screen from dimming and locking, or lets it again. It is called when that changes.
+    fn keep_awake(&mut self, _is_wanted: bool) {}
+
+    /// Whether all of the program is here. A page begins with only what the first race needs, and would freeze
+    /// if it were asked for more.
+    fn is_whole(&self) -> bool {
+        true
+    }
+
+    /// The most fingers that the screen can follow at once, where the system says.
+    fn most_fingers(&self) -> Option<usize> {
+        None
+    }
+
+    /// The tags of the languages that the player has told the system they read, the best first.
+    fn languages(&self) -> Vec<String>;
+
+    /// Starts to fetch a catalogue that is not built in, or looks how that went. There is none if it failed.
+    fn fetch_catalogue(&mut self, _language: Language) -> Poll<Option<String>> {
+        Poll::Ready(None)
+    }
+
+    /// The game is now shown in another language.
+    fn note_language(&mut self, _language: Language) {}
 
     fn copy(&mut self, window: &egui::Context, text: String) -> Copying {
         window.copy_text(text);

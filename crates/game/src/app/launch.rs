@@ -95,8 +95,8 @@ pub struct Launch {
     pub quality: Option<Quality>,
     /// The debug panel is open.
     pub debug: bool,
-    /// The language of the interface.
-    pub language: Language,
+    /// The language, in place of that in the settings or the system's.
+    pub language: Option<Language>,
 }
 
 impl Launch {
@@ -116,7 +116,7 @@ impl Launch {
             view: None,
             guide: false,
             debug: false,
-            language: Language::default(),
+            language: None,
             players: 1,
             quality: None,
         }

@@ -13,6 +13,7 @@ pub mod garage;
 pub mod host;
 pub mod identity;
 mod in_flight;
+mod language;
 mod launch;
 pub mod lobby;
 pub mod notices;
@@ -27,6 +28,7 @@ pub mod settings;
 pub mod sharing;
 pub mod shell;
 mod unstored;
+mod wakefulness;
 
 pub use context::Context;
 pub use game::Game;

@@ -209,6 +209,9 @@ pub trait Screen: Interact + Any {
     /// Lets some seconds pass while its picture shows behind another screen.
     fn update_behind(&mut self, _cx: &mut Context, _input: &mut Input, _seconds: f64) {}
 
+    /// It is at the bottom of the stack, and its picture is about to be seen.
+    fn prepare_picture(&mut self, _cx: &mut Context) {}
+
     /// Whether it must come to the top now, which takes off every screen above it.
     fn interrupts(&self, _cx: &Context) -> bool {
         false
@@ -251,6 +254,11 @@ pub trait Screen: Interact + Any {
 
     fn role(&self) -> Role {
         Role::Menu
+    }
+
+    /// Whether something is playing that may be watched with nothing touched, so that the screen must stay awake.
+    fn is_watched(&self) -> bool {
+        self.role() == Role::Driving
     }
 
     fn pasting(&self) -> Pasting {

@@ -2,6 +2,7 @@
 
 use super::race_choices::RaceChoices;
 use super::seat_profile::SeatProfile;
+use crate::i18n::Language;
 use crate::input::{Bindings, Scheme};
 use crate::view::camera::View;
 use crate::view::quality::Quality;
@@ -62,6 +63,9 @@ pub struct Players {
     /// The name of the paint, the livery, the horn and the trail that the player has picked, by their kind.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub style: BTreeMap<String, String>,
+    /// The tag of the language that they read. With none, it is the system's.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub language: String,
     /// The name that others see online.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub name: String,
@@ -137,6 +141,10 @@ impl Settings {
     pub fn delays(&self) -> [f64; 2] {
         [self.screen_delay, self.sound_delay]
             .map(|delay| f64::from(delay.min(Self::MAX_DELAY)) / 1000.0)
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        Language::from_tag(&self.players.language)
     }
 
     pub fn fixed_quality(&self) -> Option<Quality> {

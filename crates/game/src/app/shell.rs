@@ -4,6 +4,8 @@ use super::{Game, Incoming};
 use crate::input::{Ages, Input};
 use crate::ui::Canvas;
 use eframe::egui::{self, Event};
+use glam::Vec3;
+use switchback_render::Camera;
 
 pub struct Shell {
     pub game: Game,
@@ -43,7 +45,12 @@ impl Shell {
     pub fn show(&mut self, ui: &egui::Ui) {
         let area = ui.max_rect();
         if area.is_positive() {
-            let camera = self.game.viewports(area.aspect_ratio())[0].camera;
+            let seen = self
+                .game
+                .viewports(area.aspect_ratio())
+                .first()
+                .map(|view| view.camera);
+            let camera = seen.unwrap_or(Camera::new(Vec3::ZERO, Vec3::Z, 1.0));
             let canvas = Canvas::new(ui, area, &camera, &self.input.pointers);
             self.game.show(&canvas, &mut self.input);
         }

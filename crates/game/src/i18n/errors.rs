@@ -53,6 +53,7 @@ pub fn content(error: &ContentError) -> String {
 pub fn storage(fault: StorageFault) -> String {
     match fault {
         StorageFault::Full => t!("storage-full"),
+        StorageFault::InUse => t!("storage-in-use"),
         StorageFault::Blocked => t!("storage-blocked"),
     }
 }

@@ -1,5 +1,14 @@
 //! Numbers, times and states as a player reads them.
 
+/// A number to some decimal places, with the language's decimal separator.
+pub fn decimal(value: impl Into<f64>, places: usize) -> String {
+    let text = format!("{:.places$}", value.into());
+    match super::language().has_decimal_comma() {
+        true => text.replace('.', ","),
+        false => text,
+    }
+}
+
 /// A time as it is shown. A link has thousandths, so it is rounded to those first, and a friend sees the same.
 pub fn hundredths(seconds: f64) -> i64 {
     ((seconds * 1000.0).round() / 10.0).round() as i64
@@ -9,25 +18,24 @@ pub fn hundredths(seconds: f64) -> i64 {
 pub fn clock(seconds: f64) -> String {
     let hundredths = hundredths(seconds.max(0.0));
     format!(
-        "{}:{:02}.{:02}",
+        "{}:{:0>5}",
         hundredths / 6000,
-        hundredths / 100 % 60,
-        hundredths % 100
+        decimal((hundredths % 6000) as f64 / 100.0, 2)
     )
 }
 
 /// Seconds behind, or with a minus sign ahead.
 pub fn gap(seconds: f64) -> String {
     format!(
-        "{}{:.2}",
+        "{}{}",
         if seconds < -0.005 { '−' } else { '+' },
-        seconds.abs()
+        decimal(seconds.abs(), 2)
     )
 }
 
 /// Seconds, to two decimal places.
 pub fn seconds(seconds: f64) -> String {
-    t!("unit-seconds", value = format!("{seconds:.2}"))
+    t!("unit-seconds", value = decimal(seconds, 2))
 }
 
 /// Signed milliseconds, as in `+40 ms`.
@@ -54,10 +62,7 @@ pub fn metres(metres: f64) -> String {
 
 /// Some metres as kilometres, to some decimal places.
 pub fn kilometres(metres: f64, places: usize) -> String {
-    t!(
-        "unit-kilometres",
-        value = format!("{:.places$}", metres / 1000.0)
-    )
+    t!("unit-kilometres", value = decimal(metres / 1000.0, places))
 }
 
 pub fn degrees(degrees: f64) -> String {
@@ -116,9 +121,8 @@ pub fn entrant(time: &switchback_net::api::RankedTime) -> String {
 pub fn board_time(seconds: f64) -> String {
     let milliseconds = (1000.0 * seconds).round() as u64;
     format!(
-        "{}:{:02}.{:03}",
+        "{}:{:0>6}",
         milliseconds / 60_000,
-        milliseconds / 1000 % 60,
-        milliseconds % 1000
+        decimal((milliseconds % 60_000) as f64 / 1000.0, 3)
     )
 }

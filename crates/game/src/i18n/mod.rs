@@ -1,4 +1,4 @@
-//! Every word that a player reads comes from the Fluent catalogue in `locales/`, through `t!`.
+//! Every word that a player reads comes from a Fluent catalogue in `locales/`, through `t!`.
 
 /// The message with an id in the player's language, as in `t!("lap-banner", lap = 2)`. Numbers
 /// that choose a plural are passed as numbers. Any other value is passed as text, already rounded.
@@ -15,88 +15,90 @@ pub mod career;
 pub mod detail;
 pub mod errors;
 pub mod format;
+mod language;
 pub mod names;
 mod pseudo;
 #[cfg(test)]
 mod tests;
 
+pub use language::Language;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use std::cell::Cell;
-
-const ENGLISH: &str = include_str!("../../locales/en.ftl");
-
-/// A language that the game can be shown in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Language {
-    /// English.
-    #[default]
-    English,
-    /// English with accents, 40% longer. It shows text that is clipped or is not in the catalogue.
-    Pseudo,
-}
+use std::cell::RefCell;
 
 type Bundle = FluentBundle<FluentResource>;
 
 // The game runs on one thread, and each test on one of its own.
 thread_local! {
-    static LANGUAGE: Cell<Language> = Cell::default();
-    static ENGLISH_BUNDLE: Bundle = bundle();
-    static PSEUDO_BUNDLE: Bundle = {
-        let mut bundle = bundle();
-        bundle.set_transform(Some(pseudo::transform));
-        bundle
-    };
+    static ENGLISH: Bundle = bundle(Language::English, Language::English.catalogue().unwrap_or_default().into());
+    /// The language that is shown, unless that is English.
+    static TRANSLATION: RefCell<Option<(Language, Bundle)>> = RefCell::default();
 }
 
-fn bundle() -> Bundle {
-    let mut bundle = Bundle::new(vec!["en".parse().expect("this is a language tag")]);
+/// What is not sound Fluent in a catalogue is left out, and is then shown in English.
+fn bundle(language: Language, catalogue: String) -> Bundle {
+    let mut bundle = Bundle::new(vec![
+        language.tag().parse().expect("this is a language tag"),
+    ]);
     // egui lays out no right-to-left text, so it has no use for marks of direction.
     bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(ENGLISH.to_owned()).expect("the catalogue is Fluent");
-    bundle
-        .add_resource(resource)
-        .expect("no id is in the catalogue twice");
+    let resource = FluentResource::try_new(catalogue).unwrap_or_else(|(sound, _)| sound);
+    bundle.add_resource_overriding(resource);
     bundle.add_builtins().expect("NUMBER is added once");
+    if language == Language::Pseudo {
+        bundle.set_transform(Some(pseudo::transform));
+    }
     bundle
 }
 
-pub fn set_language(language: Language) {
-    LANGUAGE.set(language);
+/// The language that is shown.
+pub fn language() -> Language {
+    TRANSLATION.with_borrow(|shown| shown.as_ref().map(|shown| shown.0).unwrap_or_default())
 }
 
-/// Formats a message, or one of its attributes, if the catalogue has it.
-fn look_up(
-    language: Language,
+pub fn set_language(language: Language, catalogue: String) {
+    let is_translated = language != Language::English;
+    TRANSLATION.set(is_translated.then(|| (language, bundle(language, catalogue))));
+}
+
+/// Formats a message, or one of its attributes, if a catalogue has it.
+fn format_in(
+    bundle: &Bundle,
     id: &str,
     attribute: Option<&str>,
     args: &FluentArgs,
 ) -> Option<String> {
-    let bundle = match language {
-        Language::English => &ENGLISH_BUNDLE,
-        Language::Pseudo => &PSEUDO_BUNDLE,
+    let message = bundle.get_message(id)?;
+    let pattern = match attribute {
+        Some(name) => message.get_attribute(name)?.value(),
+        None => message.value()?,
     };
-    bundle.with(|bundle| {
-        let message = bundle.get_message(id)?;
-        let pattern = match attribute {
-            Some(name) => message.get_attribute(name)?.value(),
-            None => message.value()?,
-        };
-        let text = bundle.format_pattern(pattern, Some(args), &mut Vec::new());
-        Some(text.into_owned())
-    })
+    let text = bundle.format_pattern(pattern, Some(args), &mut Vec::new());
+    Some(text.into_owned())
+}
+
+/// Formats a message or an attribute in the language that is shown, or failing that in English.
+fn look_up(id: &str, attribute: Option<&str>, args: &FluentArgs) -> Option<String> {
+    TRANSLATION
+        .with_borrow(|shown| format_in(&shown.as_ref()?.1, id, attribute, args))
+        .or_else(|| ENGLISH.with(|english| format_in(english, id, attribute, args)))
 }
 
 /// What `t!` calls. A test checks that the catalogue has every id and variable that is asked for.
 pub fn message<'a, const N: usize>(id: &str, args: [(&'a str, FluentValue<'a>); N]) -> String {
     let args = args.into_iter().collect();
-    look_up(LANGUAGE.get(), id, None, &args).unwrap_or_else(|| id.to_owned())
+    look_up(id, None, &args).unwrap_or_else(|| id.to_owned())
+}
+
+/// The word that [`try_term`] would find in English.
+fn english_term(family: &str, name: &str) -> Option<String> {
+    ENGLISH.with(|english| format_in(english, family, Some(name), &FluentArgs::new()))
 }
 
 /// The word for one of a family of things that files or the kit name, such as the theme `alpine`.
 /// A family is a message with an attribute for each name.
 pub fn try_term(family: &str, name: &str) -> Option<String> {
-    look_up(LANGUAGE.get(), family, Some(name), &FluentArgs::new())
+    look_up(family, Some(name), &FluentArgs::new())
 }
 
 /// The word that [`try_term`] finds, or the name itself if the catalogue has none.

@@ -1,8 +1,7 @@
 //! What things are called. Built-in content is named in the player's language, and what users have
 //! named is shown as they typed it.
 
-use super::{LANGUAGE, Language, format, look_up, term};
-use fluent_bundle::FluentArgs;
+use super::{english_term, format, term, try_term};
 use std::path::Path;
 use switchback_content::rules::Day;
 use switchback_content::storage::file_stem;
@@ -13,13 +12,10 @@ use switchback_sim::{CarSpec, Gesture};
 
 /// The translation of a text in a built-in file, which the catalogue holds under `key` with the
 /// very same English. Any other text is a user's.
-fn built_in(family: &str, key: &str, text: &str) -> String {
-    let in_language =
-        |language| look_up(language, family, Some(&file_stem(key)), &FluentArgs::new());
-    in_language(Language::English)
-        .filter(|english| english == text)
-        .and_then(|_| in_language(LANGUAGE.get()))
-        .unwrap_or_else(|| text.to_owned())
+fn built_in(family: &str, key: &str, text: &str) -> Option<String> {
+    let key = file_stem(key);
+    english_term(family, &key).filter(|english| english == text)?;
+    try_term(family, &key)
 }
 
 /// The name of a track, a car or a rival.
@@ -28,19 +24,19 @@ pub fn name(name: &str) -> String {
     let in_class =
         |class: &Class| Some((name.strip_suffix(class.title())?.strip_suffix(' ')?, *class));
     if let Some(track) = name.strip_suffix(MIRRORED_TITLE)
-        && translated(track) != track
+        && let Some(track) = translated(track)
     {
-        t!("name-mirrored", name = translated(track))
+        t!("name-mirrored", name = track)
     } else if let Some((car, class)) = Class::ALL.iter().find_map(in_class)
-        && translated(car) != car
+        && let Some(car) = translated(car)
     {
         t!(
             "name-in-class",
-            name = translated(car),
+            name = car,
             class = term("class", class.name())
         )
     } else {
-        translated(name)
+        translated(name).unwrap_or_else(|| name.to_owned())
     }
 }
 
@@ -111,10 +107,9 @@ pub fn distinct(things: &[(String, Option<&str>)]) -> Vec<String> {
 
 /// The line that describes a car. A tuned or renamed copy of a built-in car still has its line.
 pub fn about(car: &CarSpec) -> String {
-    let names = switchback_content::car_names().into_iter();
-    let mut lines = names.map(|name| built_in("content-about", name, car.about()));
-    lines
-        .find(|line| line != car.about())
+    switchback_content::car_names()
+        .into_iter()
+        .find_map(|name| built_in("content-about", name, car.about()))
         .unwrap_or_else(|| car.about().to_owned())
 }
 

@@ -6,6 +6,14 @@ use switchback_content::rules::Cup;
 use switchback_content::{Memory, Mode, Skill, car_names, load_car, load_track, track_names};
 use switchback_track::{Surface, Theme};
 
+fn source(language: Language) -> &'static str {
+    language.catalogue().unwrap()
+}
+
+fn show_in(language: Language) {
+    set_language(language, source(language).into());
+}
+
 /// Adds the variables that a pattern uses, and the messages that it refers to.
 fn uses(
     pattern: &Pattern<&str>,
@@ -82,7 +90,10 @@ fn calls(folder: &Path, found: &mut Vec<(String, BTreeSet<String>)>) {
 #[test]
 fn the_code_and_the_catalogue_have_the_same_messages_with_the_same_variables() {
     let (mut catalogue, mut used) = (BTreeMap::new(), BTreeSet::new());
-    for entry in fluent_syntax::parser::parse(ENGLISH).unwrap().body {
+    for entry in fluent_syntax::parser::parse(source(Language::English))
+        .unwrap()
+        .body
+    {
         if let Entry::Message(message) = entry
             && let Some(pattern) = &message.value
         {
@@ -109,7 +120,7 @@ fn the_code_and_the_catalogue_have_the_same_messages_with_the_same_variables() {
 
 #[test]
 fn everything_built_in_has_a_translation_and_a_users_words_are_left_as_typed() {
-    set_language(Language::Pseudo);
+    show_in(Language::Pseudo);
     let files = Memory::default();
     let mut texts = Vec::from_iter(Mode::ALL.iter().map(|&mode| names::mode(mode)));
     texts.extend(Cup::ALL.iter().map(|cup| term("cup", &cup.name)));
@@ -178,4 +189,83 @@ fn times_carry_and_positions_take_their_suffix() {
         [1, 2, 3, 4, 11, 22, 113].map(format::ordinal),
         ["1st", "2nd", "3rd", "4th", "11th", "22nd", "113th"]
     );
+}
+
+/// The variables of each message and each attribute in a language's catalogue.
+fn entries(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let mut entries = BTreeMap::new();
+    for entry in fluent_syntax::parser::parse(source(language)).unwrap().body {
+        let Entry::Message(message) = entry else {
+            continue;
+        };
+        let attributes = message
+            .attributes
+            .iter()
+            .map(|own| (own.id.name, &own.value));
+        for (name, pattern) in attributes.chain(message.value.iter().map(|value| ("", value))) {
+            let mut variables = BTreeSet::new();
+            uses(pattern, &mut variables, &mut BTreeSet::new());
+            let id = format!("{}.{name}", message.id.name);
+            assert!(
+                entries.insert(id.clone(), variables).is_none(),
+                "{id} is there twice"
+            );
+        }
+    }
+    // Many languages end every place in the same way.
+    entries.remove("ordinal-suffix.");
+    entries
+}
+
+#[test]
+fn each_translation_has_every_message_with_its_variables_and_says_how_it_was_made() {
+    let english = entries(Language::English);
+    for language in &Language::ALL[1..] {
+        let own = entries(*language);
+        let ids = english.keys().chain(own.keys());
+        let differing = Vec::from_iter(ids.filter(|id| english.get(*id) != own.get(*id)));
+        assert!(differing.is_empty(), "{language:?}: {differing:?}");
+        assert!(
+            source(*language)
+                .lines()
+                .next()
+                .unwrap()
+                .contains("model-translated")
+        );
+    }
+}
+
+#[test]
+fn a_systems_tag_gives_its_language_whatever_its_region_or_spelling() {
+    for (tag, language) in [
+        ("pt-PT", Some(Language::Portuguese)),
+        ("de_AT.UTF-8", Some(Language::German)),
+        ("zh-Hans-CN", Some(Language::Chinese)),
+        ("FR", Some(Language::French)),
+        ("en-xa", Some(Language::Pseudo)),
+        ("fry", None),
+        ("C", None),
+        ("", None),
+    ] {
+        assert_eq!(Language::from_tag(tag), language, "{tag}");
+    }
+}
+
+#[test]
+fn numbers_and_plurals_follow_the_language_and_a_users_words_do_not() {
+    show_in(Language::German);
+    assert_eq!(
+        [format::clock(62.5), format::gap(-0.25), format::ordinal(2)],
+        ["1:02,50", "−0,25", "2."]
+    );
+    assert!(t!("car-saved", name = "1.5").contains("1.5"));
+    show_in(Language::Russian);
+    let points = [1, 2, 5, 21].map(|points| t!("cup-points", points = points));
+    assert_eq!(points, ["1 очко", "2 очка", "5 очков", "21 очко"]);
+}
+
+#[test]
+fn a_message_that_a_damaged_catalogue_lacks_is_shown_in_english() {
+    set_language(Language::German, "back = Zurück\n<html>".into());
+    assert_eq!([t!("back"), t!("save")], ["Zurück", "Save"]);
 }

@@ -236,6 +236,7 @@ impl Bindings {
                 return Some(Action::Throttle);
             }
             (Some(Device::Half(_)), Source::Key(Key::Enter)) => Some(Action::Jump),
+            (Some(Device::Half(_)), Source::Key(Key::Period)) => Some(Action::Drift),
             (Some(Device::Half(_)), Source::Key(Key::Slash)) => Some(Action::Boost),
             (Some(Device::Half(_)), Source::Key(Key::Delete)) => Some(Action::Rescue),
             (Some(Device::Half(_)), Source::Key(Key::End)) => Some(Action::LookBack),

@@ -109,8 +109,8 @@ impl Source {
     /// The device that this source belongs to, for a player who drives with `scheme`.
     fn device(self, scheme: Scheme) -> Option<Device> {
         use Key::{
-            A, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, B, D, Delete, E, End, Enter, R, S,
-            ShiftLeft, ShiftRight, Slash, Space, W, X, Z,
+            A, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, B, D, Delete, E, End, Enter, Period, R,
+            S, ShiftLeft, ShiftRight, Slash, Space, W, X, Z,
         };
         match (self, scheme) {
             (Self::Key(key), Scheme::OneButton) => Some(Device::Key(key)),
@@ -120,7 +120,7 @@ impl Source {
             (
                 Self::Key(
                     ArrowUp | ArrowDown | ArrowLeft | ArrowRight | ShiftRight | Enter | Delete
-                    | End | Slash,
+                    | End | Slash | Period,
                 ),
                 _,
             ) => Some(Device::Half(KeyboardHalf::Right)),
@@ -228,6 +228,39 @@ impl Input {
             }
             _ => {}
         }
+    }
+
+    /// Lets go of everything and pauses a race, for a window or a page that can no longer be seen.
+    pub fn lose_focus(&mut self) {
+        self.window_event(&Event::WindowFocused(true));
+        self.window_event(&Event::WindowFocused(false));
+    }
+
+    /// Lets go of the left Shift key and the right one, each if the system says that it is up. Of two that
+    /// are held, Windows sends an event only for the last to be released.
+    #[cfg(any(test, windows, target_arch = "wasm32"))]
+    pub fn release_shifts(&mut self, are_up: [bool; 2]) {
+        for (key, is_up) in [Key::ShiftLeft, Key::ShiftRight].into_iter().zip(are_up) {
+            if is_up {
+                self.set(Source::Key(key), 0.0);
+            }
+        }
+    }
+
+    /// How many of a player's keys, buttons or fingers are down.
+    pub fn held_by(&self, player: &Player) -> usize {
+        let is_own = |held: &&Held| held.amount >= PRESSED && player.owns(held.source);
+        self.held.iter().filter(is_own).count()
+    }
+
+    /// Whether a pad or a phone was pressed in this frame. A system does not count that as being used.
+    pub fn is_pressed_from_afar(&self) -> bool {
+        self.pressed_this_frame.iter().any(|source| {
+            matches!(
+                source,
+                Source::PadButton(..) | Source::Stick(..) | Source::Phone(_)
+            )
+        })
     }
 
     /// Lets the seconds since the last frame pass. Call it before giving this frame's events.

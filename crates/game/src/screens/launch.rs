@@ -18,8 +18,8 @@ use super::{incoming, more_tiles, offer, title_tiles};
 use crate::app::host::Host;
 use crate::app::{Context, Game, Incoming, Launch, Screen, StartScreen};
 
+use crate::GameError;
 use crate::session::party::Party;
-use crate::{GameError, i18n};
 use std::rc::Rc;
 use std::sync::Arc;
 use switchback_content::{Files, Mode};
@@ -30,14 +30,6 @@ pub fn start(
     host: Box<dyn Host>,
     mut launch: Launch,
 ) -> Result<Game, GameError> {
-    i18n::set_language(launch.language);
-    if !(1..=Party::MOST).contains(&launch.players) {
-        return Err(GameError::Refused(t!(
-            "too-many-players",
-            count = launch.players,
-            most = Party::MOST
-        )));
-    }
     if matches!(launch.screen, StartScreen::Road | StartScreen::Think)
         && launch.entry.mode.has_track()
     {
@@ -45,8 +37,14 @@ pub fn start(
     }
     launch.autopilot |= launch.screen == StartScreen::Results;
     let mut cx = Context::new(files, host, &launch)?;
-    let mut stack: Vec<Box<dyn Screen>> =
-        vec![Box::new(Title::new(&mut cx, offer, title_tiles())?)];
+    if !(1..=Party::MOST).contains(&launch.players) {
+        return Err(GameError::Refused(t!(
+            "too-many-players",
+            count = launch.players,
+            most = Party::MOST
+        )));
+    }
+    let mut stack: Vec<Box<dyn Screen>> = vec![Box::new(Title::new(&cx, offer, title_tiles))];
     let file = launch.file.take();
     let runs_to_results = launch.screen == StartScreen::Results;
     stack.extend(over_title(&mut cx, launch)?);

@@ -15,6 +15,10 @@ const MENU_KEYS: [Key; 6] = [
     Key::Tab,
 ];
 
+pub fn is_menu_key(device: &Device) -> bool {
+    MENU_KEYS.map(Device::Key).contains(device)
+}
+
 #[derive(Clone, Default)]
 pub struct Party {
     /// In the order of their seats.
@@ -147,7 +151,6 @@ impl Party {
         may_grow: bool,
         is_menu_open: bool,
     ) -> bool {
-        let is_menu_key = |device: &Device| MENU_KEYS.map(Device::Key).contains(device);
         if is_menu_open && input.arrivals(Scheme::OneButton).iter().any(is_menu_key) {
             return false;
         }

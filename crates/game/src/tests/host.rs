@@ -26,6 +26,13 @@ pub struct Outbox {
     pub stalled: Vec<(HttpRequest, Sender<api::Answer>)>,
     /// It is a page, which has an address and learns only later whether a copy worked.
     pub is_page: bool,
+    pub most_fingers: Option<usize>,
+    pub is_kept_awake: bool,
+}
+
+thread_local! {
+    /// The languages that the system asks for.
+    pub static SYSTEM_LANGUAGES: std::cell::Cell<&'static [&'static str]> = Default::default();
 }
 
 pub struct TestHost(pub Rc<RefCell<Outbox>>);
@@ -40,6 +47,22 @@ impl Host for TestHost {
     }
 
     fn play(&mut self, _: Soundscape, _: Vec<Cue>) {}
+
+    fn keep_awake(&mut self, is_wanted: bool) {
+        self.0.borrow_mut().is_kept_awake = is_wanted;
+    }
+
+    fn most_fingers(&self) -> Option<usize> {
+        self.0.borrow().most_fingers
+    }
+
+    fn languages(&self) -> Vec<String> {
+        SYSTEM_LANGUAGES
+            .get()
+            .iter()
+            .map(|&tag| tag.into())
+            .collect()
+    }
 
     fn poll(&mut self, seconds: f64) -> Option<Answer> {
         World::advance(seconds);

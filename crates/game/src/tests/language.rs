@@ -1,7 +1,7 @@
-//! Every screen in the pseudo-locale, on a phone that is held either way.
+//! Every screen in the pseudo-locale and in each translation, on a phone that is held either way.
 
 use super::*;
-use crate::i18n::Language;
+use crate::i18n::{self, Language};
 
 use egui::Shape;
 
@@ -58,6 +58,7 @@ fn faults(player: &Player) -> Vec<String> {
         count += 1;
         let is_logo = text == "BACK" && player.is::<Title>();
         if !is_logo
+            && matches!(i18n::language(), Language::Pseudo | Language::English)
             && words.any(|word| {
                 word.len() > 1 && !OWN_WORDS.contains(&word) && !names_a_file(player, word)
             })
@@ -77,8 +78,8 @@ fn faults(player: &Player) -> Vec<String> {
     faults
 }
 
-fn check(size: [f32; 2]) {
-    tour::check(size, Language::Pseudo, 1, |player| {
+fn check(size: [f32; 2], language: Language, every: usize) {
+    tour::check(size, language, every, |player| {
         // Labels that follow the road or a car may pass off the side.
         let is_driven = player.is::<RaceScreen>() && player.play().race().time() > -2.49;
         let mut faults = faults(player);
@@ -89,12 +90,12 @@ fn check(size: [f32; 2]) {
 
 #[test]
 fn nothing_is_clipped_or_left_in_english_on_a_phone_on_its_side() {
-    check([844.0, 390.0]);
+    check([844.0, 390.0], Language::Pseudo, 1);
 }
 
 #[test]
 fn nothing_is_clipped_or_left_in_english_on_an_upright_phone() {
-    check([390.0, 844.0]);
+    check([390.0, 844.0], Language::Pseudo, 1);
 }
 
 #[test]
@@ -104,4 +105,38 @@ fn english_is_seen_as_english() {
         faults.contains(&"in English: QUICK RACE".to_owned()),
         "{faults:?}"
     );
+}
+
+#[test]
+fn nothing_is_clipped_in_german() {
+    check([390.0, 844.0], Language::German, 10);
+}
+
+#[test]
+#[ignore = "it takes minutes, and Japanese and Chinese need a font of the system's"]
+fn nothing_is_clipped_in_any_language() {
+    let only = std::env::var("SWITCHBACK_LANGUAGE").map(|tag| Language::from_tag(&tag).unwrap());
+    for language in only.map_or(Language::ALL.into(), |only| vec![only]) {
+        check([390.0, 844.0], language, 10);
+        check([844.0, 390.0], language, 10);
+    }
+}
+
+#[test]
+fn the_systems_first_known_language_is_shown_until_another_is_picked() {
+    super::host::SYSTEM_LANGUAGES.set(&["nl-NL", "de-CH", "en"]);
+    let files = Rc::default();
+    let mut player = Player::new(&files);
+    player.press("Einzelrennen");
+    player.go_home();
+    player.press_all(&[&t!("settings"), &t!("page-picture")]);
+    let label = t!(
+        "menu-value",
+        caption = t!("setting-language"),
+        value = t!("language-system")
+    );
+    player.press(&label);
+    player.go_home();
+    player.expect("Quick race");
+    Player::new(&files).expect("Quick race");
 }

@@ -24,6 +24,7 @@ mod monkey;
 mod night;
 mod online;
 mod party;
+mod platforms;
 mod player;
 mod replays;
 mod reports;

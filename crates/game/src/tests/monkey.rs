@@ -74,7 +74,13 @@ struct Monkey {
 fn open(files: &Rc<Memory>, size: [f32; 2]) -> Player {
     let mut launch = launch();
     launch.entry.length = 300.0;
-    Player::start(files.clone(), launch, size, 0.1)
+    let player = Player::start(files.clone(), launch, size, 0.1);
+    // It may pick a language whose letters only a system's fonts have.
+    player
+        .0
+        .ctx
+        .set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
+    player
 }
 
 impl Monkey {
@@ -120,7 +126,7 @@ impl Monkey {
             .notices
             .shown()
             .is_some_and(|notice| notice.offer.is_some())
-            && self.player.sees("Keep it");
+            && self.player.sees(&t!("car-keep"));
         deed(&mut self.player);
         let now = Chosen::of(&self.player.cx().settings, &self.player);
         let (mut allowed, settings) = (self.chosen.clone(), now.settings.clone());
@@ -137,7 +143,15 @@ impl Monkey {
                 car_file,
                 ..settings.clone()
             };
-        } else if settings.scan != scan && self.player.sees("Scanning is") {
+        } else if settings.scan != scan
+            && [
+                t!("scanning-on"),
+                t!("scanning-on-by-pointer"),
+                t!("scanning-off"),
+            ]
+            .iter()
+            .any(|news| self.player.sees(news))
+        {
             allowed.settings.scan = settings.scan;
         }
         match before {
@@ -245,9 +259,11 @@ impl Monkey {
 
     /// Two friends take seats and start a race. Chance seldom does all three before it leaves the lobby.
     fn start_party(&mut self) {
-        for ending in [": Press to join", ": Press to join", "Race"] {
+        for ending in [t!("device-vacant"), t!("device-vacant"), t!("race")] {
             let mut labels = self.player.labels().into_iter();
-            let is_wanted = |label: &String| label.ends_with(ending) && !label.starts_with("On ");
+            let is_wanted = |label: &String| {
+                label.ends_with(&ending) && *label != t!("focus-on", item = &ending)
+            };
             if let Some(label) = labels.find(is_wanted) {
                 self.tap_calmly(self.player.find(&label));
             }

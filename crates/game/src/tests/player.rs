@@ -65,12 +65,22 @@ impl Player {
             // The harness leaves a margin, and a window does not.
             shell.show(&ui.new_child(egui::UiBuilder::new().max_rect(ui.ctx().content_rect())));
         };
+        let needs_system_fonts = matches!(
+            launch.language,
+            Some(crate::Language::Japanese | crate::Language::Chinese)
+        );
         let outbox = Rc::<RefCell<Outbox>>::default();
         let game = screens::start(files, Box::new(TestHost(outbox.clone())), launch).unwrap();
         let builder = Harness::builder()
             .with_size(size)
             .with_step_dt(seconds as f32)
-            .with_context_setup(ui::style::install);
+            .with_context_setup(move |context| {
+                ui::style::install(context);
+                if needs_system_fonts {
+                    let fonts = egui_system_font_provider::SystemFontProvider::new();
+                    context.add_font_provider(std::sync::Arc::new(fonts));
+                }
+            });
         Self(
             builder.build_ui_state(frame, Shell::new(game)),
             outbox,

@@ -11,6 +11,14 @@ use switchback_content::scenery::Theme;
 use switchback_content::track_picture;
 use switchback_track::{Surface, Track};
 
+const ARE_PHOTOS_HERE: &str = "are photos here";
+
+/// Says whether the built-in tracks' photos have come, which on the site is after the first race has begun. Until
+/// then each track is drawn, as a maker's is.
+pub fn allow_photos(context: &egui::Context, are_here: bool) {
+    context.data_mut(|data| data.insert_temp(egui::Id::unique(ARE_PHOTOS_HERE), are_here));
+}
+
 /// A track, with what its picture needs.
 pub struct TrackPreview {
     pub track: Track,
@@ -58,6 +66,9 @@ impl TrackPreview {
     }
 
     fn view(&self, context: &egui::Context) -> Option<&TextureHandle> {
+        context
+            .data(|data| data.get_temp(egui::Id::unique(ARE_PHOTOS_HERE)))
+            .filter(|&are_here: &bool| are_here)?;
         let load = || {
             let picture = track_picture(&self.track)?;
             let size = <[u32; 2]>::from(picture.size()).map(|side| side as usize);

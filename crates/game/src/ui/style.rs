@@ -17,9 +17,18 @@ pub(super) fn family() -> FontFamily {
     FontFamily::Name("display".into())
 }
 
+/// The weight at which the variable typeface is drawn.
+const WEIGHT: f32 = 850.0;
+
+#[cfg(not(target_arch = "wasm32"))]
 pub fn install(context: &egui::Context) {
-    // Inter Italic at one weight, which `build.rs` makes.
-    let face = FontData::from_static(include_bytes!(concat!(env!("OUT_DIR"), "/display.ttf")));
+    let face = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE_ITALIC);
+    install_with(context, face);
+}
+
+/// `face` is Inter Italic, or the part of it that the site fetches.
+pub fn install_with(context: &egui::Context, mut face: FontData) {
+    face.tweak.coords = egui::epaint::text::VariationCoords::new([(b"wght", WEIGHT)]);
     let mut fonts = egui::FontDefinitions::default();
     fonts.font_data.insert("inter".into(), face.into());
     let mut faces = vec!["inter".to_owned()];

@@ -7,6 +7,9 @@ use switchback_render::Shading;
 const WINDOW: f64 = 2.0;
 /// The longest median frame time that is acceptable, in seconds.
 const FRAME_BUDGET: f64 = 1.0 / 40.0;
+/// The longest that a screen is taken to hold each frame, whatever is drawn: 30 a second, less a little.
+#[cfg(any(test, target_arch = "wasm32"))]
+const SLOWEST_CAP: f64 = 1.0 / 28.0;
 /// The fraction of the lowest level's lines that is drawn, at each step below that level.
 const RESOLUTION_SCALES: [f32; 4] = [1.0, 0.8, 0.65, 0.5];
 
@@ -66,8 +69,9 @@ pub struct Governor {
     frames: Vec<f64>,
     /// The longest median frame time that is acceptable on this screen, in seconds.
     budget: f64,
-    /// The median frame time before the resolution was first lowered, in seconds.
-    unscaled_median: f64,
+    /// Each level that has been too slow since frames were last quick enough, with its median frame time
+    /// at full resolution, in seconds.
+    descent: Vec<(Quality, f64)>,
     /// How many windows in a row have been quick.
     quick_windows: u32,
     /// How many quick windows in a row raise the resolution by a step.
@@ -81,7 +85,7 @@ impl Default for Governor {
             scale_step: 0,
             frames: Vec::new(),
             budget: FRAME_BUDGET,
-            unscaled_median: 0.0,
+            descent: Vec::new(),
             quick_windows: 0,
             patience: 4,
         }
@@ -92,6 +96,12 @@ impl Governor {
     /// The fraction of the level's lines that are drawn.
     pub fn resolution_scale(&self) -> f32 {
         RESOLUTION_SCALES[self.scale_step]
+    }
+
+    /// The screen shows a frame no oftener than once in some seconds, as in a phone's low-power mode.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn note_cap(&mut self, seconds: f64) {
+        self.budget = FRAME_BUDGET.max(1.2 * seconds.min(SLOWEST_CAP));
     }
 
     pub fn note_frame(&mut self, seconds: f64) {
@@ -116,21 +126,31 @@ impl Governor {
             self.quick_windows = 0;
             self.patience *= 2;
         } else if median > self.budget {
-            match self.level {
-                Quality::High => self.level = Quality::Medium,
-                Quality::Medium => self.level = Quality::Low,
-                _ if self.scale_step == 0 => {
-                    self.scale_step = 1;
-                    self.unscaled_median = median;
-                }
-                _ if self.scale_step + 1 < RESOLUTION_SCALES.len() => self.scale_step += 1,
-                // Fewer pixels were no help: the screen is held to this rate, as to save a battery.
-                _ if (median / self.unscaled_median - 1.0).abs() < 0.05 => {
-                    self.scale_step = 0;
-                    self.budget = 1.2 * median;
-                }
-                _ => {}
+            self.descend(median);
+        } else {
+            self.descent.clear();
+        }
+        // Any cap has been lifted.
+        if median < FRAME_BUDGET {
+            self.budget = FRAME_BUDGET;
+        }
+    }
+
+    fn descend(&mut self, median: f64) {
+        if self.scale_step == 0 {
+            self.descent.push((self.level, median));
+        }
+        let is_as_quick = |&&(_, before): &&(Quality, f64)| (median / before - 1.0).abs() < 0.05;
+        match self.level {
+            Quality::High => self.level = Quality::Medium,
+            Quality::Medium => self.level = Quality::Low,
+            _ if self.scale_step + 1 < RESOLUTION_SCALES.len() => self.scale_step += 1,
+            // Drawing less was no help: the screen is held to this rate, as to save a battery.
+            _ if let Some(&(best, _)) = self.descent.iter().find(is_as_quick) => {
+                (self.level, self.scale_step, self.budget) = (best, 0, 1.2 * median);
+                self.descent.clear();
             }
+            _ => {}
         }
     }
 }
@@ -177,6 +197,24 @@ mod tests {
             (Quality::Low, 0.65)
         );
         assert_eq!(run(&mut governor, |_| 16.7).1, 1.0);
-        assert_eq!(run(&mut Governor::default(), |_| 33.3).1, 1.0);
+    }
+
+    #[test]
+    fn a_cap_of_30_frames_a_second_is_not_taken_for_a_slow_device() {
+        let mut governor = Governor::default();
+        assert_eq!(run(&mut governor, |_| 33.3), (Quality::High, 1.0));
+        // With the cap lifted, the same 33 ms is slow.
+        run(&mut governor, |_| 16.7);
+        let slow = |now: &Governor| [9.0, 16.7, 33.3][now.level as usize];
+        assert_eq!(run(&mut governor, slow), (Quality::Medium, 1.0));
+        let both = |now: &Governor| [33.3, 33.3, 66.7][now.level as usize];
+        assert_eq!(run(&mut Governor::default(), both), (Quality::Medium, 1.0));
+
+        let mut told = Governor::default();
+        told.note_cap(0.0333);
+        for _ in 0..1000 {
+            told.note_frame(0.0333);
+            assert_eq!(told.level, Quality::High);
+        }
     }
 }

@@ -1,4 +1,5 @@
 use crate::TICK;
+use crate::arctangent::atan2;
 use crate::digest::digest_fields;
 use glam::{Mat4, Quat, Vec3};
 use switchback_track::GRAVITY;
@@ -44,33 +45,62 @@ impl Body {
     }
 
     /// Where the nose points.
+    #[inline]
     pub fn forward(&self) -> Vec3 {
-        self.rotation * Vec3::Z
+        let (Vec3 { x, y, z }, w, k) = self.turn();
+        Vec3::new(
+            x * (z * 2.0) + y * w,
+            y * (z * 2.0) - x * w,
+            k + z * (z * 2.0),
+        )
     }
 
     /// Where the roof points.
+    #[inline]
     pub fn up(&self) -> Vec3 {
-        self.rotation * Vec3::Y
+        let (Vec3 { x, y, z }, w, k) = self.turn();
+        Vec3::new(
+            x * (y * 2.0) - z * w,
+            k + y * (y * 2.0),
+            z * (y * 2.0) + x * w,
+        )
     }
 
     /// Where the left side points.
+    #[inline]
     pub fn left(&self) -> Vec3 {
-        self.rotation * Vec3::X
+        let (Vec3 { x, y, z }, w, k) = self.turn();
+        Vec3::new(
+            k + x * (x * 2.0),
+            y * (x * 2.0) + z * w,
+            z * (x * 2.0) - y * w,
+        )
+    }
+
+    /// A quaternion (b, w) turns v into v·(w² − b·b) + b·2(v·b) + (b × v)·2w. This gives b, 2w and w² − b·b, so
+    /// that an axis can be turned with none of the products by zero, which a compiler must keep.
+    #[inline(always)]
+    fn turn(&self) -> (Vec3, f32, f32) {
+        let (axis, w) = (self.rotation.xyz(), self.rotation.w);
+        (axis, w * 2.0, w * w - axis.dot(axis))
     }
 
     /// The speed in m/s, whichever way the car is going.
+    #[inline]
     pub fn speed(&self) -> f32 {
         self.velocity.length()
     }
 
     /// The speed along the nose in m/s, which is negative in reverse.
+    #[inline]
     pub fn forward_speed(&self) -> f32 {
         self.velocity.dot(self.forward())
     }
 
     /// Radians by which the nose points left of the direction of travel.
+    #[inline]
     pub fn slip_angle(&self) -> f32 {
-        libm::atan2f(
+        atan2(
             -self.velocity.dot(self.left()),
             self.forward_speed().abs().max(1.0),
         )
@@ -85,6 +115,7 @@ impl Body {
     ///
     /// A host that sets these velocities, rather than apply the forces, gets the same car whatever
     /// its own gravity and however many substeps it takes.
+    #[inline]
     pub fn accelerated(&self, mass: &Mass, forces: &Forces) -> Self {
         Self {
             velocity: self.velocity + (forces.force / mass.total - Vec3::Y * GRAVITY) * TICK,

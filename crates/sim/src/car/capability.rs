@@ -1,14 +1,28 @@
 //! The figures of a car that a driver reads on every tick, worked out once.
 
 use super::{CarSpec, LOAD_FRACTION};
+use crate::ramp;
 use glam::FloatExt;
 use std::f32::consts::TAU;
 use switchback_track::GRAVITY;
+
+/// The fraction of the acceleration that would lift an axle, which the pedals may ask for.
+const PITCHING: f32 = 0.5;
+/// The fraction of the cornering that would tip a car over, which a driver plans to use.
+const TIPPING: f32 = 0.63;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Capability {
     /// The cornering that tips the car over, in multiples of gravity.
     pub tipping: f32,
+    /// The fraction of its grip that the car can use without tipping over. It may be over 1.
+    pub upright: f32,
+    /// The fraction of its grip that it can use out of a drift, with no danger of a spin.
+    pub steady: f32,
+    /// The most acceleration, in m/s², that is well short of lifting its nose.
+    pub pitching_drive: f32,
+    /// The most of its brake that is well short of lifting its tail.
+    pub pitching_brake: f32,
     /// The most cornering on tarmac in m/s², however much downforce the car has. An axle's grip
     /// grows with its load only until it sits on its bump stops.
     pub sprung: f32,
@@ -32,8 +46,20 @@ impl Capability {
             axle.grip * axle.traction.peak()[1] * GRAVITY.lerp(most_load, LOAD_FRACTION)
         });
         let locks = spec.steering().lock.points().iter().map(|point| point[1]);
+        let (tipping, centre) = (tipping_limit(spec), spec.mass().centre);
+        // A car whose tyres slide well before it tips needs no margin.
+        let tips = tipping / spec.cornering_grip;
+        let trust = 0.66 + 0.07 * spec.body().stability.min(5.0);
+        // Metres above the ground at which the tyres' forces tip the body.
+        let lever = ((centre.y + spec.ride_height()) * spec.body().lean).max(0.01);
+        let pitching = |arm: f32| PITCHING * (GRAVITY * arm / lever);
         Self {
-            tipping: tipping_limit(spec),
+            tipping,
+            upright: tips * TIPPING.lerp(1.0, ramp(1.2, 1.4, tips)),
+            steady: (trust * rear.grip * peaks[1] / spec.cornering_grip).min(1.1),
+            pitching_drive: pitching(centre.z - rear.position[2]),
+            pitching_brake: (pitching(front.position[2] - centre.z) / (front.brake + rear.brake))
+                .min(1.0),
             sprung: sprung[0].min(sprung[1]),
             least_lock: locks.fold(f32::MAX, f32::min),
             peaks,

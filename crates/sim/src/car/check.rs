@@ -1,11 +1,15 @@
 //! Makes a [`CarSpec`] of a [`CarDef`], and refuses what is impossible.
 
 use super::capability::Capability;
+use super::curve::AxleCurves;
 use super::limits::Limits;
+use super::spec::SurfaceEffect;
+use super::suspension::Springs;
 use crate::{
     AxleSpec, BodySpec, CarDef, CarSpec, DriftSpec, Mass, ModelSpec, OneButtonSpec, SpecError,
 };
 use glam::Vec3;
+use switchback_track::Surface;
 
 type Checked = Result<(), SpecError>;
 
@@ -112,6 +116,11 @@ fn with_mass_properties(def: CarDef) -> CarSpec {
         mean_grip: 2.0 * (front.grip * corner_masses[0] + rear.grip * corner_masses[1]) / total,
         slip_per_grip: rear.traction.reaching(0.7 * rear_peak).to_radians()
             / (0.7 * rear.grip * switchback_track::GRAVITY),
+        springs: Default::default(),
+        traction: AxleCurves::new([&front.traction, &rear.traction]),
+        surface_effects: std::array::from_fn(|index| {
+            SurfaceEffect::of(Surface::ALL[index], def.body.off_road)
+        }),
         def,
         mass: Mass {
             total,
@@ -122,6 +131,7 @@ fn with_mass_properties(def: CarDef) -> CarSpec {
         capability: Capability::default(),
     };
     spec.capability = Capability::of(&spec);
+    spec.springs = [false, true].map(|jumping| Springs::new(&spec, jumping));
     spec
 }
 

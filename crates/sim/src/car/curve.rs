@@ -1,5 +1,6 @@
 use crate::SpecError;
 use crate::car::limits::Limits;
+use crate::lanes::{self, Lanes};
 
 /// A piecewise linear function, which is constant beyond its first and its last point.
 #[derive(Clone, Debug, PartialEq)]
@@ -90,6 +91,48 @@ impl Curve {
     }
 }
 
+/// A curve of the front axle and one of the rear, which are read for four wheels at once.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct AxleCurves {
+    first: Lanes,
+    /// From each point on: its x and its y, and the run and the rise to the next.
+    spans: Vec<[Lanes; 4]>,
+}
+
+impl AxleCurves {
+    pub fn new(curves: [&Curve; 2]) -> Self {
+        let span = |curve: &Curve, index: usize| {
+            let points = &curve.points[index.min(curve.points.len() - 1)..];
+            let [x, y] = points[0];
+            points
+                .get(1)
+                .map_or([x, y, 1.0, 0.0], |next| [x, y, next[0] - x, next[1] - y])
+        };
+        let spans = (0..curves[0].points.len().max(curves[1].points.len())).map(|index| {
+            std::array::from_fn(|part| lanes::by_axle(curves.map(|curve| span(curve, index)[part])))
+        });
+        Self {
+            first: lanes::by_axle(curves.map(|curve| curve.points[0][0])),
+            spans: spans.collect(),
+        }
+    }
+
+    /// What [`Curve::at`] gives for each wheel.
+    #[inline(always)]
+    pub fn at(&self, x: Lanes) -> Lanes {
+        let (x, mut span) = (lanes::max(x, self.first), self.spans[0]);
+        for next in &self.spans[1..] {
+            let is_reached = x.simd_ge(next[0]);
+            if is_reached.none() {
+                break;
+            }
+            span = std::array::from_fn(|part| is_reached.select(next[part], span[part]));
+        }
+        let [from_x, from_y, run, rise] = span;
+        from_y + rise * (x - from_x) / run
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -102,5 +145,15 @@ mod tests {
             [2.0, 4.0, 5.0, 4.0]
         );
         assert_eq!([0.0, 5.0, 7.0].map(|y| curve.reaching(y)), [1.0, 2.5, 3.0]);
+        let short = Curve::new(&[[2.0, 7.0]]).unwrap();
+        let both = AxleCurves::new([&curve, &short]);
+        assert_eq!(
+            both.at([0.0, 2.0, 0.0, 9.0].into()).to_array(),
+            [2.0, 4.0, 7.0, 7.0]
+        );
+        assert_eq!(
+            both.at([4.0, 9.0, 2.0, 4.0].into()).to_array(),
+            [5.0, 4.0, 7.0, 7.0]
+        );
     }
 }

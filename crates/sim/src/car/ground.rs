@@ -1,4 +1,5 @@
 use crate::digest::digest_fields;
+use crate::lanes::{self, Lanes, Vec3x4};
 use glam::Vec3;
 use switchback_track::Surface;
 
@@ -51,5 +52,64 @@ impl Hit {
             normal,
             surface: Surface::Tarmac,
         })
+    }
+}
+
+/// The rays of a car's four wheels.
+pub(crate) struct Rays {
+    pub origins: Vec3x4,
+    pub direction: Vec3,
+    pub reaches: Lanes,
+}
+
+/// What four rays met. Where one met nothing, its other lanes mean nothing.
+#[derive(Default)]
+pub(crate) struct Hits {
+    pub is_hit: Lanes,
+    pub distances: Lanes,
+    pub normals: Vec3x4,
+    pub surfaces: [Surface; 4],
+}
+
+impl Rays {
+    /// Casts them one by one.
+    pub fn cast(&self, ground: &(impl Ground + ?Sized)) -> Hits {
+        let mut hits = Hits::default();
+        for (lane, &reach) in self.reaches.as_array().iter().enumerate() {
+            hits.set(
+                lane,
+                ground.cast(self.origins.lane(lane), self.direction, reach),
+            );
+        }
+        hits
+    }
+}
+
+impl Hits {
+    #[inline(always)]
+    pub fn get(&self, lane: usize) -> Hit {
+        Hit::new(
+            self.distances.as_array()[lane],
+            self.normals.lane(lane),
+            self.surfaces[lane],
+        )
+    }
+
+    pub fn set(&mut self, lane: usize, hit: Option<Hit>) {
+        let (was_hit, is_hit) = (self.is_hit, hit.is_some());
+        self.is_hit = lanes::mask(|own| {
+            if own == lane {
+                is_hit
+            } else {
+                lanes::is_set(was_hit, own)
+            }
+        });
+        if let Some(hit) = hit {
+            self.distances.as_mut_array()[lane] = hit.distance;
+            self.normals.x.as_mut_array()[lane] = hit.normal.x;
+            self.normals.y.as_mut_array()[lane] = hit.normal.y;
+            self.normals.z.as_mut_array()[lane] = hit.normal.z;
+            self.surfaces[lane] = hit.surface;
+        }
     }
 }

@@ -29,6 +29,7 @@ pub use def::{
     AirSpec, AxleSpec, BodySpec, CarDef, DriftSpec, ModelSpec, OneButtonSpec, SteeringSpec,
 };
 pub use ground::{Ground, Hit};
+pub(crate) use ground::{Hits, Rays};
 pub use limits::SpecError;
 pub use spec::CarSpec;
 pub use stance::{Stance, WheelPose};

@@ -22,15 +22,31 @@ pub struct CarSpec {
     /// Radians of slip that the rear tyres need for each m/s² of cornering.
     pub(crate) slip_per_grip: f32,
     pub(crate) capability: super::capability::Capability,
+    /// The usual ones, and those of a jump.
+    pub(super) springs: [super::suspension::Springs; 2],
+    pub(super) traction: super::curve::AxleCurves,
+    /// In the order of [`Surface::ALL`].
+    pub(super) surface_effects: [SurfaceEffect; Surface::ALL.len()],
 }
 
 /// What a surface does to one kind of car.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct SurfaceEffect {
     /// The fraction of its grip that the car keeps.
     pub grip: f32,
     /// The deceleration of a fast car, in m/s².
     pub drag: f32,
+}
+
+impl SurfaceEffect {
+    pub(super) fn of(surface: Surface, off_road: f32) -> Self {
+        let is_rough = matches!(surface, Surface::Dirt | Surface::Grass);
+        let felt = if is_rough { 1.0 - off_road } else { 1.0 };
+        Self {
+            grip: 1.0 - (1.0 - surface.grip()) * felt,
+            drag: surface.drag() * felt,
+        }
+    }
 }
 
 impl CarSpec {
@@ -122,17 +138,9 @@ impl CarSpec {
     }
 
     /// The grip and the drag that this car has on a surface, given its `off_road`.
+    #[inline]
     pub(crate) fn surface_effect(&self, surface: Surface) -> SurfaceEffect {
-        let is_rough = matches!(surface, Surface::Dirt | Surface::Grass);
-        let felt = if is_rough {
-            1.0 - self.def.body.off_road
-        } else {
-            1.0
-        };
-        SurfaceEffect {
-            grip: 1.0 - (1.0 - surface.grip()) * felt,
-            drag: surface.drag() * felt,
-        }
+        self.surface_effects[surface as usize]
     }
 
     /// How many times harder the car can turn in a drift than out of one.
@@ -141,6 +149,7 @@ impl CarSpec {
     }
 
     /// The acceleration at full throttle on level road at a speed, in m/s².
+    #[inline(always)]
     pub(crate) fn acceleration(&self, surface: Surface, speed: f32) -> f32 {
         let body = self.body();
         let SurfaceEffect { grip, drag } = self.surface_effect(surface);

@@ -1,12 +1,15 @@
+use crate::arctangent::atan2;
+
 /// The angles of the left and the right front wheel that point both axles at the centre of one
 /// turning circle, so that the inner wheel turns more.
 ///
 /// `curvature` is 1 over the radius of the path of the rear axle's middle. It and the angles, in
 /// radians, are positive to the left.
+#[inline]
 pub fn ackermann(wheelbase: f32, track_width: f32, curvature: f32) -> [f32; 2] {
     // atan(wheelbase / (radius ∓ track / 2)), multiplied through so that a straight is no trouble.
-    [-0.5, 0.5]
-        .map(|side| libm::atan2f(wheelbase * curvature, 1.0 + side * track_width * curvature))
+    let angle = |side: f32| atan2(wheelbase * curvature, 1.0 + side * track_width * curvature);
+    [angle(-0.5), angle(0.5)]
 }
 
 #[cfg(test)]

@@ -1,7 +1,8 @@
-//! A spring and a damper on a ray, and the stop that ends their travel.
+//! A spring and a damper on each wheel's ray, and the stop that ends their travel.
 
-use crate::{AxleSpec, Body, CarSpec, Forces, Ground, TICK, Wheel};
-use glam::Vec3;
+use super::ground::{Hits, Rays};
+use crate::lanes::{self, Lanes, Vec3x4, by_axle, max, min, splat};
+use crate::{AxleSpec, Body, CarSpec, Forces, TICK, Wheel};
 use std::f32::consts::TAU;
 
 /// Metres above its mount from which a ray starts, so that it still finds ground that the
@@ -12,130 +13,151 @@ const LEAST_FACING: f32 = 0.35;
 /// The most damping, per second, that one tick can follow without overshooting.
 const MOST_DAMPING: f32 = 0.35 / TICK;
 
-/// One wheel's spring, as it is now: at its usual values, or at its jump values.
-pub(super) struct Spring {
-    /// The spring's natural frequency, in rad/s.
-    rate: f32,
-    damping: f32,
-    rest: f32,
-    longest: f32,
+/// A car's four springs, at their usual values or at their jump values.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Springs {
+    /// The top of each, in the car's space.
+    mounts: Vec3x4,
+    radii: Lanes,
+    /// Kilograms on each when the car is at rest.
+    masses: Lanes,
+    /// The force on each kilogram for a metre of compression, and for 1 m/s.
+    stiffness: Lanes,
+    damping: Lanes,
+    rest: Lanes,
+    longest: Lanes,
+    /// Metres that a wheel with nothing under it drops in a tick.
+    drop: Lanes,
 }
 
-impl Spring {
-    pub fn new(axle: &AxleSpec, jumping: bool) -> Self {
-        let (frequency, damping, rest, longest) = match jumping {
-            true => (
-                axle.jump_spring,
-                axle.jump_damping,
-                axle.jump_rest_length,
-                axle.jump_max_length,
-            ),
-            false => (axle.spring, axle.damping, axle.rest_length, axle.max_length),
+impl Springs {
+    pub fn new(spec: &CarSpec, jumping: bool) -> Self {
+        let each = |usual: fn(&AxleSpec) -> f32, in_jump: fn(&AxleSpec) -> f32| {
+            by_axle(spec.axles().map(if jumping { in_jump } else { usual }))
         };
+        // The natural frequency, in rad/s.
+        let rate = TAU * each(|axle| axle.spring, |axle| axle.jump_spring);
+        let ratio = each(|axle| axle.damping, |axle| axle.jump_damping);
+        let longest = each(|axle| axle.max_length, |axle| axle.jump_max_length);
+        let masses = by_axle(spec.corner_masses);
+        // The spring flings a light tyre down faster than a heavy one, which skips over bumps.
+        let tyres = by_axle(spec.axles().map(|axle| axle.tyre_mass));
+        let drop_speed = 0.5 * rate * longest * (masses / tyres).sqrt();
         Self {
-            rate: TAU * frequency,
-            damping,
-            rest,
+            mounts: Vec3x4::gather(|wheel| (spec.mount(wheel), 0.0)).0,
+            radii: by_axle(spec.axles().map(|axle| axle.radius)),
+            masses,
+            stiffness: rate * rate,
+            damping: min(2.0 * ratio * rate, MOST_DAMPING),
+            rest: each(|axle| axle.rest_length, |axle| axle.jump_rest_length),
             longest,
+            drop: max(drop_speed, 1.0) * TICK,
         }
     }
-
-    /// The spring's and the damper's force for each kilogram on the wheel. `parting` is the speed
-    /// away from the ground.
-    fn push(&self, length: f32, parting: f32) -> f32 {
-        let damper = (2.0 * self.damping * self.rate).min(MOST_DAMPING) * parting;
-        (self.rate * self.rate * (self.rest - length.max(0.0)) - damper).max(0.0)
-    }
 }
 
-/// Ground that a wheel touches, or could reach within the tick.
-#[derive(Clone, Copy)]
-pub(super) struct GroundContact {
-    /// The vector from the centre of mass to the point of contact.
-    pub arm: Vec3,
-    pub normal: Vec3,
+/// The ground that the wheels touch, or could reach within the tick.
+pub(super) struct Contacts {
+    /// Whether each tyre is on the ground, and whether it is within reach of it.
+    pub is_touching: Lanes,
+    is_near: Lanes,
+    /// The vectors from the centre of mass to the points of contact, and the car's velocity at each.
+    pub arms: Vec3x4,
+    pub velocities: Vec3x4,
+    pub normals: Vec3x4,
+    /// Newtons with which each suspension pushes.
+    pub loads: Lanes,
     /// Metres along the normal until the suspension has no travel left.
-    travel: f32,
+    travel: Lanes,
 }
 
-/// Casts one wheel's ray, and sets its length, contact, point and load.
+/// Casts the wheels' rays, and sets each one's length, contact, point and load.
 #[inline(always)]
 pub(super) fn probe(
     spec: &CarSpec,
     body: &Body,
-    index: usize,
-    wheel: &mut Wheel,
+    wheels: &mut [Wheel; 4],
     jumping: bool,
-    ground: &impl Ground,
-) -> Option<GroundContact> {
-    let axle = spec.axles()[index / 2];
-    let corner_mass = spec.corner_masses[index / 2];
-    let spring = Spring::new(axle, jumping);
-    let up = body.up();
-    let mount = body.position + body.rotation * spec.mount(index);
-    let centre = body.position + body.rotation * spec.mass().centre;
+    cast: impl FnOnce(&Rays) -> Hits,
+) -> Contacts {
+    let springs = &spec.springs[usize::from(jumping)];
+    let up = Vec3x4::splat(body.up());
+    let mounts = Vec3x4::splat(body.position) + springs.mounts.rotated(body.rotation);
+    let centre = Vec3x4::splat(body.position + body.rotation * spec.mass().centre);
 
-    // The spring flings a light tyre down faster than a heavy one, which skips over bumps.
-    let drop_speed = 0.5 * spring.rate * spring.longest * (corner_mass / axle.tyre_mass).sqrt();
-    let hanging = (wheel.length.max(0.0) + drop_speed.max(1.0) * TICK)
-        .min(spring.longest.max(wheel.length - 3.0 * TICK));
-
-    let falling = (-body.velocity.dot(up)).max(0.0) * TICK;
-    let reach = RAY_LIFT + hanging + axle.radius + falling;
-    let hit = ground.cast(mount + up * RAY_LIFT, -up, reach);
-    let hit = hit.filter(|hit| hit.normal.dot(up) > LEAST_FACING);
-    let to_ground = hit.map_or(f32::MAX, |hit| hit.distance - RAY_LIFT - axle.radius);
-
-    wheel.length = to_ground.min(hanging);
-    wheel.contact = hit.filter(|_| to_ground <= hanging);
-    wheel.point = mount - up * (wheel.length + axle.radius);
-    let arm = wheel.point - centre;
-    wheel.load = wheel.contact.map_or(0.0, |hit| {
-        let parting = (body.velocity + body.spin.cross(arm)).dot(hit.normal);
-        corner_mass * spring.push(wheel.length, parting)
+    let before = lanes::gather(|index| wheels[index].length);
+    let hanging = min(
+        max(before, 0.0) + springs.drop,
+        max(springs.longest, before - 3.0 * TICK),
+    );
+    let falling = (-body.velocity.dot(body.up())).max(0.0) * TICK;
+    let hits = cast(&Rays {
+        origins: mounts + up * splat(RAY_LIFT),
+        direction: -body.up(),
+        reaches: RAY_LIFT + hanging + springs.radii + falling,
     });
-    hit.map(|hit| GroundContact {
-        arm,
-        normal: hit.normal,
-        travel: to_ground * hit.normal.dot(up),
-    })
+    let facing = hits.normals.dot(up);
+    let is_near = hits.is_hit & facing.simd_gt(LEAST_FACING);
+    let to_ground = is_near.select(hits.distances - RAY_LIFT - springs.radii, splat(f32::MAX));
+
+    let (lengths, is_touching) = (min(to_ground, hanging), to_ground.simd_le(hanging));
+    let points = mounts - up * (lengths + springs.radii);
+    let arms = points - centre;
+    let velocities = Vec3x4::splat(body.velocity) + Vec3x4::splat(body.spin).cross(arms);
+    let damper = springs.damping * velocities.dot(hits.normals);
+    let push = max(
+        springs.stiffness * (springs.rest - max(lengths, 0.0)) - damper,
+        0.0,
+    );
+    let loads = is_touching & (springs.masses * push);
+    for (index, wheel) in wheels.iter_mut().enumerate() {
+        wheel.length = lengths.as_array()[index];
+        wheel.contact = lanes::is_set(is_touching, index).then(|| hits.get(index));
+        wheel.point = points.lane(index);
+        wheel.load = loads.as_array()[index];
+    }
+    Contacts {
+        is_touching,
+        is_near,
+        arms,
+        velocities,
+        normals: hits.normals,
+        loads,
+        travel: to_ground * facing,
+    }
 }
 
-/// Adds whatever force keeps each suspension from running out of travel within the tick.
+/// Adds whatever force keeps each suspension from running out of travel within the tick. Returns the body with the
+/// velocities that all the forces then give it.
 ///
 /// The stop pushes along the ground's normal alone, so a car that bottoms out loses no speed, and
 /// even the load of a loop cannot press the body through the road. The wheels are solved together
 /// by sequential impulses.
+#[inline(always)]
 pub(super) fn bump_stops(
     spec: &CarSpec,
     body: &Body,
-    contacts: &[Option<GroundContact>; 4],
+    contacts: &Contacts,
     forces: &mut Forces,
-) {
-    let mass = spec.mass();
-    let Body {
-        mut velocity,
-        mut spin,
-        ..
-    } = body.accelerated(mass, forces);
-    let mut impulses = [0.0; 4];
+) -> Body {
+    let (mass, travel) = (spec.mass(), contacts.travel);
+    let free = body.accelerated(mass, forces);
+    let least_parting = travel.simd_gt(0.0).select(
+        -travel / TICK,
+        min(-0.25 * travel / TICK, 0.15 * body.speed() + 1.0),
+    );
+    let velocities = Vec3x4::splat(free.velocity) + Vec3x4::splat(free.spin).cross(contacts.arms);
+    if (contacts.is_near & least_parting.simd_gt(velocities.dot(contacts.normals))).none() {
+        return free;
+    }
+    let (mut velocity, mut spin, mut impulses) = (free.velocity, free.spin, [0.0; 4]);
     for _ in 0..8 {
         let mut settled = true;
-        for (contact, total) in contacts.iter().zip(&mut impulses) {
-            let Some(GroundContact {
-                arm,
-                normal,
-                travel,
-            }) = *contact
-            else {
-                continue;
-            };
-            let least_parting = match travel > 0.0 {
-                true => -travel / TICK,
-                false => (-0.25 * travel / TICK).min(0.15 * body.speed() + 1.0),
-            };
-            let lacking = least_parting - (velocity + spin.cross(arm)).dot(normal);
-            if lacking <= 0.0 && *total == 0.0 {
+        for (index, total) in impulses.iter_mut().enumerate() {
+            let (arm, normal) = (contacts.arms.lane(index), contacts.normals.lane(index));
+            let lacking =
+                least_parting.as_array()[index] - (velocity + spin.cross(arm)).dot(normal);
+            if !lanes::is_set(contacts.is_near, index) || (lacking <= 0.0 && *total == 0.0) {
                 continue;
             }
             let lever = arm.cross(normal);
@@ -151,4 +173,5 @@ pub(super) fn bump_stops(
             break;
         }
     }
+    body.accelerated(mass, forces)
 }

@@ -1,11 +1,14 @@
 use super::attitude::{self, Slide};
 use super::drift::Drift;
+use super::ground::{Hits, Rays};
 use super::state::{Behaviour, STANDSTILL, Situation};
-use super::suspension::{self, GroundContact};
-use super::tyre::{self, Tyre};
+use super::suspension::{self, Contacts};
+use super::tyre::Tyres;
 use crate::digest::digest_fields;
+use crate::lanes::{self, Lanes, Vec3x4};
 use crate::{
-    Body, CarSpec, CarState, Controls, Forces, Ground, TICK, Wheel, ackermann, approach, ramp,
+    AxleSpec, Body, CarSpec, CarState, Controls, Forces, Ground, TICK, Wheel, ackermann, approach,
+    ramp,
 };
 use glam::{FloatExt, Vec3};
 use switchback_track::{GRAVITY, Surface};
@@ -223,11 +226,24 @@ impl Vehicle {
         road_up: Vec3,
         ground: &impl Ground,
     ) -> Forces {
+        let (forces, _) = self.step_on(spec, body, controls, road_up, &|rays| rays.cast(ground));
+        forces
+    }
+
+    /// Runs one tick on ground that answers four rays at once. Returns the forces, and the body with the
+    /// velocities that they give it.
+    pub(crate) fn step_on(
+        &mut self,
+        spec: &CarSpec,
+        body: &Body,
+        controls: Controls,
+        road_up: Vec3,
+        cast: &dyn Fn(&Rays) -> Hits,
+    ) -> (Forces, Body) {
         self.jump_time = (self.jump_time + TICK).min(JUMP_REST);
         let jumping = self.jump_time < JUMP_TIME;
-        let contacts = [0, 1, 2, 3]
-            .map(|i| suspension::probe(spec, body, i, &mut self.wheels[i], jumping, ground));
-        let touching = self.wheels.iter().filter(|w| w.contact.is_some()).count();
+        let contacts = suspension::probe(spec, body, &mut self.wheels, jumping, cast);
+        let touching = contacts.is_touching.to_bitmask().count_ones();
         self.air_time = if touching == 0 {
             self.air_time + TICK
         } else {
@@ -265,9 +281,9 @@ impl Vehicle {
         };
         forces.torque += spec.mass().torque_for(body.rotation, turning);
         forces.force += self.push(spec, body, controls, touching > 0) * spec.mass().total;
-        suspension::bump_stops(spec, body, &contacts, &mut forces);
+        let accelerated = suspension::bump_stops(spec, body, &contacts, &mut forces);
         self.last = controls;
-        forces
+        (forces, accelerated)
     }
 
     /// Moves to the next state, and says how that state treats the controls.
@@ -328,7 +344,7 @@ impl Vehicle {
         spec: &CarSpec,
         body: &Body,
         behaviour: &Behaviour,
-        contacts: &[Option<GroundContact>; 4],
+        contacts: &Contacts,
     ) -> Forces {
         let (mass, tuning) = (spec.mass().total, spec.body());
         // A drifting tyre drives along the way that it travels, even if that is backwards.
@@ -341,7 +357,6 @@ impl Vehicle {
             true => ramp(0.2, -0.3, speed - self.top_speed(spec)),
             false => ramp(REVERSE_SPEED, REVERSE_SPEED - 2.0, -speed),
         };
-        let total_load: f32 = self.wheels.iter().map(|wheel| wheel.load).sum();
         // While a drift unwinds, its tyres pull as the driver steers. Left to their own slip, they
         // would kick the car on round the turn.
         let (drift, pull) = match behaviour.drifts {
@@ -351,48 +366,38 @@ impl Vehicle {
                 self.steer * UNWINDING_PULL,
             ),
         };
-        let (forward, left) = (body.forward(), body.left());
-
-        let mut forces = Forces::default();
-        for (index, wheel) in self.wheels.iter_mut().enumerate() {
-            if let (Some(ground), Some(GroundContact { arm, normal, .. })) =
-                (wheel.contact, contacts[index])
-            {
-                let axle = spec.axles()[index / 2];
-                let power = if axle.powered {
-                    axle.drive * axle.torque.at(speed.abs() / tuning.top_speed)
-                } else {
-                    0.0
-                };
-                let (sine, cosine) = libm::sincosf(wheel.steer);
-                let tyre = Tyre {
-                    axle,
-                    normal,
-                    surface_effect: spec.surface_effect(ground.surface),
-                    heading: forward * cosine + left * sine,
-                    velocity: body.velocity + body.spin.cross(arm),
-                    resting_mass: spec.corner_masses[index / 2],
-                    carried_mass: mass * (wheel.load + 1.0) / (total_load + 4.0),
-                    drive: mass * behaviour.drive * governor * power / 2.0,
-                    resistance: mass
-                        * (behaviour.brake * axle.brake / 2.0 + tuning.rolling_resistance / 4.0),
-                    drift,
-                    pull,
-                };
-                tyre.grip(wheel);
-
-                forces.add_at(normal * wheel.load, arm);
-                // Tyre forces act part of the way up to the centre of mass, which keeps a car with
-                // more grip than any real one from rolling over.
-                let raised = arm - normal * arm.dot(normal) * (1.0 - tuning.lean);
-                forces.add_at(wheel.drive_force + wheel.side_force, raised);
-                if ground.surface == Surface::Boost && !self.finished {
-                    self.drift.boost = self.drift.boost.max(PAD_BOOST);
-                }
-            }
-            tyre::roll(wheel);
+        let [front, rear] = spec.axles();
+        let power = |axle: &AxleSpec| match axle.powered {
+            true => axle.drive * axle.torque.at(speed.abs() / tuning.top_speed),
+            false => 0.0,
+        };
+        let brakes = lanes::by_axle([front.brake, rear.brake]);
+        // Only the front wheels steer.
+        let (left, right) = (
+            libm::sincosf(self.wheels[0].steer),
+            libm::sincosf(self.wheels[1].steer),
+        );
+        let (sines, cosines) = ([left.0, right.0, 0.0, 0.0], [left.1, right.1, 1.0, 1.0]);
+        let tyres = Tyres {
+            spec,
+            contacts,
+            headings: Vec3x4::splat(body.forward()) * Lanes::from_array(cosines)
+                + Vec3x4::splat(body.left()) * Lanes::from_array(sines),
+            drive: mass * behaviour.drive * governor * lanes::by_axle([power(front), power(rear)])
+                / 2.0,
+            resistance: mass * (behaviour.brake * brakes / 2.0 + tuning.rolling_resistance / 4.0),
+            drift,
+            pull,
+        };
+        let is_on_pad = |wheel: &Wheel| {
+            wheel
+                .contact
+                .is_some_and(|hit| hit.surface == Surface::Boost)
+        };
+        if !self.finished && self.wheels.iter().any(is_on_pad) {
+            self.drift.boost = self.drift.boost.max(PAD_BOOST);
         }
-        forces
+        tyres.grip(&mut self.wheels)
     }
 
     /// Yaw acceleration to add to what the tyres give.

@@ -121,12 +121,6 @@ impl Ground for Physics {
     fn cast(&self, origin: Vec3, direction: Vec3, reach: f32) -> Option<Hit> {
         self.solver.as_ref()?.cast(origin, direction, reach)
     }
-
-    /// Nothing of ours lies on the road.
-    #[inline(always)]
-    fn cast_past_road(&self, _: Vec3, _: Vec3, _: f32) -> Option<Hit> {
-        None
-    }
 }
 
 impl CarMotion {

@@ -59,6 +59,7 @@ impl SpeedProfile {
     }
 
     /// The corner that a distance is in, and those to come, for a lap or to the end.
+    #[inline(always)]
     pub fn corners_from(
         &self,
         road: &Road,

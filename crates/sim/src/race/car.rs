@@ -92,7 +92,7 @@ impl Car {
             place: road.locate(body.position, slot.distance),
             routing: Routing::default(),
             daze: Daze::default(),
-            laps: Laps::new(slot.distance),
+            laps: Laps::new(slot.distance, course.laps),
             asked: Controls::default(),
             button: Button::default(),
             cues: Cues::new(road),
@@ -302,7 +302,7 @@ impl Car {
             .forks()
             .iter()
             .take(forks)
-            .position(|fork| fork.main.is_apart(along));
+            .position(|fork| (fork.main.leaves..fork.main.joins).contains(&along));
         if let Some(routing) = fork.map(|fork| Routing::onto(fork, road, progress)) {
             let place = routing
                 .road(road)

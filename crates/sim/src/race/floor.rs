@@ -8,6 +8,7 @@ use glam::Vec3;
 use switchback_track::{Place, Road};
 
 /// Metres by which the centre of mass is over the deck, and the deck's up, if there is deck there.
+#[inline(always)]
 fn clearance(road: &Road, spec: &CarSpec, body: &Body, place: &Place) -> Option<(f32, Vec3)> {
     let arm = body.rotation * spec.mass().centre;
     let rough = place.height + arm.dot(place.station.up);

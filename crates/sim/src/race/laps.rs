@@ -29,11 +29,11 @@ digest_fields!(Laps {
 });
 
 impl Laps {
-    pub fn new(distance: f64) -> Self {
+    pub fn new(distance: f64, laps: u32) -> Self {
         Self {
             progress: distance,
             furthest: distance,
-            times: Vec::new(),
+            times: Vec::with_capacity(laps as usize),
             began: 0.0,
             finished: false,
         }

@@ -77,6 +77,7 @@ impl Path {
 
     /// Moves for a tick towards a shift and a pair of edges. `agility` scales how briskly the shift
     /// may change, and at 0 holds it.
+    #[inline(always)]
     pub fn step(&mut self, wanted: f32, edges: [f32; 2], line: &LinePoint, agility: f32) {
         let urgency = agility.max(1.0);
         let metres = |shift: f32| shift * self.room(shift, line).max(LEAST_ROOM);

@@ -2,10 +2,12 @@
 //! physics.
 
 mod pinned;
+mod pinned_heat;
 
 pub use pinned::{
     PINNED_HASH, PinnedOutcome, pinned_controls, pinned_pieces, pinned_race, record_pinned_race,
 };
+pub use pinned_heat::{PINNED_HEAT_HASH, pinned_heat};
 
 use crate::{CarSpec, Driver, Heat, Race, Rival, RivalSpec};
 use glam::Vec3;

@@ -8,7 +8,7 @@ use switchback_track::{PieceOptions, PieceSet};
 
 /// The hash that [`pinned_race`] gives, on every platform. If a change to the cars, the roads or
 /// the rules alters it, raise [`crate::PHYSICS_VERSION`].
-pub const PINNED_HASH: u64 = 0x17b0_df5b_f3e8_1131;
+pub const PINNED_HASH: u64 = 0x3c0d_c8dd_3ac8_df17;
 
 /// The cars and the ticks of each of the two races.
 const CARS: usize = 8;
@@ -24,7 +24,7 @@ const RECORDING: &[u8] = include_bytes!("../../data/pinned-controls.bin");
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PinnedOutcome {
-    /// The hash of both races after their last tick.
+    /// The hash after the last tick.
     pub hash: u64,
     /// How many times a car touched another.
     pub bumps: u32,
@@ -34,6 +34,27 @@ pub struct PinnedOutcome {
     pub drift_tiers: u32,
     /// How many times a car was put back on the road.
     pub rescues: u32,
+    /// How many times a car took a side road.
+    pub side_roads: u32,
+    /// How many times a car hit a hazard.
+    pub hazard_hits: u32,
+}
+
+impl PinnedOutcome {
+    /// Counts the events of a race's last tick.
+    pub(super) fn count(&mut self, race: &Race) {
+        for event in race.events() {
+            match event.kind {
+                EventKind::Bump(_) => self.bumps += 1,
+                EventKind::Wall { .. } => self.wall_ticks += 1,
+                EventKind::DriftTier(_) => self.drift_tiers += 1,
+                EventKind::Rescue => self.rescues += 1,
+                EventKind::SideRoad => self.side_roads += 1,
+                EventKind::Hazard(_) => self.hazard_hits += 1,
+                _ => {}
+            }
+        }
+    }
 }
 
 /// Runs the pinned race from the controls that are recorded in this crate.
@@ -42,15 +63,7 @@ pub fn pinned_race() -> PinnedOutcome {
     for (mut race, ticks) in races().into_iter().zip(pinned_controls()) {
         for controls in ticks {
             race.step(&controls);
-            for event in race.events() {
-                match event.kind {
-                    EventKind::Bump(_) => outcome.bumps += 1,
-                    EventKind::Wall { .. } => outcome.wall_ticks += 1,
-                    EventKind::DriftTier(_) => outcome.drift_tiers += 1,
-                    EventKind::Rescue => outcome.rescues += 1,
-                    _ => {}
-                }
-            }
+            outcome.count(&race);
         }
         outcome.hash = outcome.hash.rotate_left(1) ^ race.hash();
     }
@@ -78,13 +91,9 @@ pub fn pinned_controls() -> [Vec<[Controls; CARS]>; 2] {
 /// Has today's drivers drive the pinned race, and returns their controls as a new recording.
 /// `cargo xtask record` stores it.
 pub fn record_pinned_race() -> Vec<u8> {
-    let mut drivers = rivals(CARS);
-    drivers[0] = Box::new(RecklessDriver);
-    drivers[CARS - 2] = Box::new(Thumb::ace().with_error(0.0, 0.1, 1));
-    drivers[CARS - 1] = Box::new(OneButton::held());
     let mut bytes = Vec::new();
     for race in races() {
-        let mut heat = Heat::new(race, drivers.clone());
+        let mut heat = Heat::new(race, drivers());
         let mut columns = vec![Vec::new(); CARS * CHANNELS];
         let mut previous = [0_u8; CARS * CHANNELS];
         for _ in 0..TICKS {
@@ -101,6 +110,15 @@ pub fn record_pinned_race() -> Vec<u8> {
         bytes.extend(columns.concat());
     }
     miniz_oxide::deflate::compress_to_vec(&bytes, 10)
+}
+
+/// Rivals, between a reckless driver on pole and two one-button cars at the back.
+pub(super) fn drivers() -> Vec<Box<dyn Driver>> {
+    let mut drivers = rivals(CARS);
+    drivers[0] = Box::new(RecklessDriver);
+    drivers[CARS - 2] = Box::new(Thumb::ace().with_error(0.0, 0.1, 1));
+    drivers[CARS - 1] = Box::new(OneButton::held());
+    drivers
 }
 
 /// The three kinds of piece of the pinned race's Survival.

@@ -21,6 +21,24 @@ fn the_pinned_race_gives_the_pinned_hash() {
 }
 
 #[test]
+fn the_pinned_heat_has_contact_a_rescue_a_fork_and_a_hazard_and_gives_its_hash() {
+    let outcome = scenario::pinned_heat();
+    let counts = [
+        outcome.bumps,
+        outcome.rescues,
+        outcome.side_roads,
+        outcome.hazard_hits,
+    ];
+    assert!(counts.iter().all(|&count| count > 0), "{outcome:?}");
+    assert_eq!(
+        outcome.hash,
+        scenario::PINNED_HEAT_HASH,
+        "it is now {:#018x}",
+        outcome.hash
+    );
+}
+
+#[test]
 fn the_frame_rate_does_not_change_the_race() {
     let [slow, fast] = [20, 240].map(|rate| {
         let mut heat = scenario::heat(&figure_of_eight(150.0), 1, rivals(8));

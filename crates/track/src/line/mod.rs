@@ -8,6 +8,7 @@ mod band;
 mod fit;
 mod lap;
 
+use crate::rounding;
 use crate::{Road, Side, Station, StuntKind};
 use fit::{Fit, Gate};
 use glam::Vec3;
@@ -118,7 +119,7 @@ impl RacingLine {
     /// The distance along the road of a node.
     #[inline]
     pub fn distance(&self, node: usize) -> f64 {
-        self.origin + (self.dropped + node) as f64 * self.step
+        self.origin + (self.dropped + node) as i64 as f64 * self.step
     }
 
     /// The node at or before a distance, and the fraction of the way from it to the next.
@@ -126,15 +127,15 @@ impl RacingLine {
     pub fn node_at(&self, distance: f64) -> (usize, f32) {
         let (along, count) = (
             (distance - self.distance(0)) / self.step,
-            self.nodes.len() as f64,
+            rounding::float(self.nodes.len()),
         );
         let along = if self.closed {
-            along - count * crate::floor(along / count)
+            along - count * rounding::whole_times(along, count)
         } else {
             along.clamp(0.0, (count - 1.0).max(0.0))
         };
-        let node = (along as usize).min(self.nodes.len().saturating_sub(1));
-        (node, (along - node as f64) as f32)
+        let node = rounding::index(along).min(self.nodes.len().saturating_sub(1));
+        (node, (along - rounding::float(node)) as f32)
     }
 
     /// The index of the node after `node`, or `None` at the end of an open road.

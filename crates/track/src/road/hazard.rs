@@ -3,6 +3,7 @@
 use super::named::named;
 use super::track::{MAX_COORDINATE, round, within};
 use super::{Road, Side, Station, TrackError};
+use crate::rounding;
 use glam::DVec3;
 use std::ops::RangeInclusive;
 
@@ -154,7 +155,7 @@ impl Hazard {
     #[inline]
     pub fn beat(&self, time: f64) -> (i64, f32) {
         let (since, period) = (time - f64::from(self.phase), f64::from(self.period));
-        let count = crate::floor(since / period + 0.5);
+        let count = rounding::floor(since / period + 0.5);
         (count as i64, (since - count * period) as f32)
     }
 

@@ -36,6 +36,7 @@ pub use stunt::{Stunt, StuntKind};
 pub use theme::{Theme, TimeOfDay, Weather};
 pub use track::{Layout, Point, StandCrowd, Track};
 
+use crate::rounding;
 use glam::{DVec3, Vec3};
 
 /// The most stations that [`Road::locate`] moves from where it starts.
@@ -188,8 +189,11 @@ impl Road {
     #[inline(always)]
     pub fn at(&self, distance: f64) -> Station {
         let (_, along) = self.split(distance);
-        let cell = (along as usize).min(self.cells() - 1);
-        self.stations[cell].blend(&self.stations[cell + 1], (along - cell as f64) as f32)
+        let cell = rounding::index(along).min(self.cells() - 1);
+        self.stations[cell].blend(
+            &self.stations[cell + 1],
+            (along - rounding::float(cell)) as f32,
+        )
     }
 
     /// Stored cross-sections about `spacing` metres apart, each with the metres to it, from
@@ -199,14 +203,14 @@ impl Road {
     pub fn ahead(&self, distance: f64, spacing: usize) -> impl Iterator<Item = (f32, &Station)> {
         let (_, along) = self.split(distance);
         let (cells, spacing) = (self.cells(), spacing.max(1));
-        let first = along as usize / spacing * spacing;
+        let first = rounding::index(along) / spacing * spacing;
         let last = if self.closed {
             first + cells
         } else {
             cells + 1
         };
         let step = self.step() as f32;
-        let start = (first as f64 - along) as f32 * step;
+        let start = (rounding::float(first) - along) as f32 * step;
         (first..last).step_by(spacing).map(move |index| {
             let station = &self.stations[if index > cells { index - cells } else { index }];
             (start + (index - first) as f32 * step, station)
@@ -241,9 +245,57 @@ impl Road {
     /// at which the point was last seen.
     #[inline(always)]
     pub fn locate(&self, point: Vec3, from: f64) -> Place {
+        let (lap, cell, [behind, ahead]) = self.walk_to(point, from);
+        let fraction = (behind / (behind - ahead).max(1e-6)).clamp(0.0, 1.0);
+        let station = self.stations[cell].blend(&self.stations[cell + 1], fraction);
+        let relative = point - station.position;
+        Place {
+            distance: self.start
+                + lap * self.length
+                + (rounding::float(cell) + f64::from(fraction)) * self.step(),
+            offset: relative.dot(station.left()),
+            height: relative.dot(station.up),
+            beyond: relative.dot(station.forward),
+            station,
+        }
+    }
+
+    /// The two stored cross-sections that [`Road::locate`] would find a point between.
+    #[doc(hidden)]
+    pub fn pair_round(&self, point: Vec3, from: f64) -> &[Station; 2] {
+        self.pair(self.walk_to(point, from).1)
+    }
+
+    /// The two stored cross-sections round each of four places, which are some metres on from a distance. None
+    /// is looked for beyond the end of a lap.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn pairs_near(&self, distance: f64, metres: [f32; 4]) -> [&[Station; 2]; 4] {
+        let (along, last) = (self.split(distance).1, self.cells() - 1);
+        let pair = |metres: f32| {
+            self.pair(rounding::index(along + f64::from(metres) * self.per_metre).min(last))
+        };
+        [
+            pair(metres[0]),
+            pair(metres[1]),
+            pair(metres[2]),
+            pair(metres[3]),
+        ]
+    }
+
+    #[inline(always)]
+    fn pair(&self, cell: usize) -> &[Station; 2] {
+        self.stations[cell..]
+            .first_chunk()
+            .expect("a cell has two ends")
+    }
+
+    /// The lap and the cell that a point is in, and the metres by which it is past each end of that cell.
+    #[inline(always)]
+    fn walk_to(&self, point: Vec3, from: f64) -> (f64, usize, [f32; 2]) {
         let cells = self.cells();
         let (mut lap, along) = self.split(from);
-        let mut cell = (along as usize).min(cells - 1);
+        let mut cell = rounding::index(along).min(cells - 1);
         let past = |index: usize| {
             let station = &self.stations[index];
             (point - station.position).dot(station.forward)
@@ -269,30 +321,18 @@ impl Road {
                 break;
             }
         }
-
-        let fraction = (behind / (behind - ahead).max(1e-6)).clamp(0.0, 1.0);
-        let station = self.stations[cell].blend(&self.stations[cell + 1], fraction);
-        let relative = point - station.position;
-        Place {
-            distance: self.start
-                + lap * self.length
-                + (cell as f64 + f64::from(fraction)) * self.step(),
-            offset: relative.dot(station.left()),
-            height: relative.dot(station.up),
-            beyond: relative.dot(station.forward),
-            station,
-        }
+        (lap, cell, [behind, ahead])
     }
 
     /// Metres from one distance forward to another. On a closed road it is the shorter way
     /// round, and negative if that is backwards.
+    #[inline]
     pub fn between(&self, from: f64, to: f64) -> f64 {
-        let laps = if self.closed {
-            ((to - from) / self.length).round()
-        } else {
-            0.0
-        };
-        to - from - laps * self.length
+        let apart = to - from;
+        if !self.closed || apart.abs() < 0.499 * self.length {
+            return apart;
+        }
+        apart - rounding::round(apart / self.length) * self.length
     }
 
     /// The least and the greatest corner of the box round the centre line, with any side roads.
@@ -318,7 +358,7 @@ impl Road {
     /// Metres between stations.
     #[inline]
     pub(crate) fn step(&self) -> f64 {
-        self.length / self.cells() as f64
+        self.length / rounding::float(self.cells())
     }
 
     /// A distance, or on a closed road the same place in the first lap.
@@ -331,11 +371,11 @@ impl Road {
     #[inline]
     fn split(&self, distance: f64) -> (f64, f64) {
         let lap = if self.closed {
-            crate::floor(distance / self.length)
+            rounding::whole_times(distance, self.length)
         } else {
             0.0
         };
         let along = (distance - self.start - lap * self.length) * self.per_metre;
-        (lap, along.clamp(0.0, self.cells() as f64))
+        (lap, along.clamp(0.0, rounding::float(self.cells())))
     }
 }

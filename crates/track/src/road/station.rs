@@ -113,19 +113,23 @@ impl Side {
 /// The road's cross-section at one distance.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+// The numbers come first and in fours, so that a wheel's ray loads each four as one SIMD vector.
+#[repr(C)]
 pub struct Station {
     /// The point on the centre line, in metres from the road's origin.
     pub position: Vec3,
-    /// The direction of travel.
-    pub forward: Vec3,
-    /// The surface's normal on the centre line.
-    pub up: Vec3,
     /// How the road turns within its own surface, in 1/m. Positive turns left.
     pub curvature: f32,
-    /// How the road bends towards `up`, in 1/m: positive in a dip or a loop, negative on a crest.
-    pub dip: f32,
+    /// The direction of travel.
+    pub forward: Vec3,
     /// How fast the left side rises against the right, in radians a metre.
     pub twist: f32,
+    /// The surface's normal on the centre line.
+    pub up: Vec3,
+    /// How the road bends towards `up`, in 1/m: positive in a dip or a loop, negative on a crest.
+    pub dip: f32,
+    pub(crate) widths: [f32; 2],
+    pub(crate) reaches: [f32; 2],
     /// What lies between the edges.
     pub surface: Surface,
     /// Whether there is no road here, as in the air of a jump.
@@ -137,8 +141,6 @@ pub struct Station {
     pub(crate) edges: [Edge; 2],
     /// On each side, whether another road's deck adjoins in place of the edge, as at a fork.
     pub(crate) joined: [bool; 2],
-    pub(crate) widths: [f32; 2],
-    pub(crate) reaches: [f32; 2],
 }
 
 impl Station {

@@ -1,6 +1,7 @@
 //! The file that lists the steps of a batch, so that a later run can settle one that was killed.
 
 use super::lock;
+use super::rename::rename;
 use super::temporary::{PREFIX, fill, followed, sync_folder};
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
@@ -159,7 +160,7 @@ impl Journal {
             Stage::Planned => Stage::Committed,
             Stage::Committed => Stage::Planned,
         };
-        fs::rename(from.path(&self.root), stage.path(&self.root))?;
+        rename(from.path(&self.root), stage.path(&self.root))?;
         sync_folder(&self.root);
         Ok(())
     }
@@ -179,7 +180,7 @@ impl Journal {
     /// Removes all that was staged or kept, and then the journal.
     pub fn discard(&self) {
         // In a committed batch, a staged file that is gone would be taken for a step that is made.
-        let _ = fs::rename(
+        let _ = rename(
             Stage::Committed.path(&self.root),
             Stage::Planned.path(&self.root),
         );

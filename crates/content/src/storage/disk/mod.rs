@@ -3,6 +3,7 @@
 mod batch;
 mod journal;
 mod lock;
+mod rename;
 mod temporary;
 
 pub(crate) use temporary::is_temporary;
@@ -135,6 +136,10 @@ fn refused(path: &Path, done: &str, error: &io::Error) -> ContentError {
         ErrorKind::PermissionDenied => (
             StorageFault::Blocked,
             "it or its folder is read-only; change its permissions",
+        ),
+        ErrorKind::ResourceBusy => (
+            StorageFault::InUse,
+            "another program has it open; close that, and try again",
         ),
         _ => return ContentError::file(path, format!("cannot be {done}: {error}")),
     };

@@ -1,5 +1,6 @@
 //! Writing one file by way of a temporary one, and sweeping up those that a kill left behind.
 
+use super::rename::rename;
 use std::ffi::OsStr;
 use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Write};
@@ -29,7 +30,8 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     sweep(folder);
     let mut file = create_locked(folder)?;
     fill(file.as_file_mut(), bytes, permissions)?;
-    file.persist(&path)?;
+    rename(file.path(), &path)?;
+    file.disable_cleanup(true);
     sync_folder(folder);
     Ok(())
 }

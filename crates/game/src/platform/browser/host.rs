@@ -2,8 +2,10 @@
 
 use crate::app::host::{Copying, Exchange, Host};
 use crate::audio::{Cue, Soundscape};
+use crate::i18n::Language;
 use crate::view::effects::Rumble;
 use eframe::egui;
+use std::task::Poll;
 use switchback_net::api::HttpRequest;
 use switchback_net::{Channel, Dial, ServerAddress, Transport};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -71,6 +73,19 @@ extern "C" {
     /// Whether the last pointer to be used was a finger.
     #[wasm_bindgen(js_name = isTouched)]
     pub fn is_touched() -> bool;
+    /// Whether the part of the program that the first race does not need has come.
+    #[wasm_bindgen(js_name = isWhole)]
+    fn is_whole() -> bool;
+    /// It is 0 where there is no touch screen.
+    #[wasm_bindgen(js_name = mostFingers)]
+    fn most_fingers() -> usize;
+    #[wasm_bindgen(js_name = keepAwake)]
+    fn keep_awake(is_wanted: bool);
+    fn languages() -> Vec<String>;
+    /// A language's catalogue. It has none while that is being fetched, and is empty if that has failed.
+    fn catalogue(tag: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = noteLanguage)]
+    pub fn note_language(tag: &str);
     fn rumble(strong: f32, weak: f32);
     /// Plays a soundscape and its cues, which are encoded with postcard.
     fn sound(message: Vec<u8>);
@@ -120,6 +135,34 @@ impl Host for PageHost {
         if motors.strong + motors.weak > 0.0 {
             rumble(motors.strong, motors.weak);
         }
+    }
+
+    fn keep_awake(&mut self, is_wanted: bool) {
+        keep_awake(is_wanted);
+    }
+
+    fn is_whole(&self) -> bool {
+        is_whole()
+    }
+
+    fn most_fingers(&self) -> Option<usize> {
+        // An emulator or a remote desktop says 1, whatever it can do.
+        Some(most_fingers()).filter(|&most| most > 1)
+    }
+
+    fn languages(&self) -> Vec<String> {
+        languages()
+    }
+
+    fn fetch_catalogue(&mut self, language: Language) -> Poll<Option<String>> {
+        match catalogue(language.tag()) {
+            Some(text) => Poll::Ready(Some(text).filter(|text| !text.is_empty())),
+            None => Poll::Pending,
+        }
+    }
+
+    fn note_language(&mut self, language: Language) {
+        note_language(language.tag());
     }
 
     fn copy(&mut self, _: &egui::Context, text: String) -> Copying {

@@ -15,7 +15,7 @@ use crate::app::{Incoming, Launch, StartScreen};
 use crate::input::Edge;
 use crate::view::quality::Quality;
 use crate::{GameError, Language, screens, ui};
-use eframe::egui::{self, Event, TouchPhase, pos2};
+use eframe::egui::{self, TouchPhase, pos2};
 use eframe::web_sys::HtmlCanvasElement;
 use errands::ask;
 use fingers::Fingers;
@@ -31,16 +31,25 @@ use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 thread_local! {
     static RUNNER: eframe::WebRunner = eframe::WebRunner::new();
     static FINGERS: RefCell<Fingers> = RefCell::default();
+    static TYPEFACE: RefCell<Vec<u8>> = RefCell::default();
     static STAMPS: RefCell<Vec<Stamp>> = RefCell::default();
 }
 
-/// Starts the game on a canvas, in the language with a BCP 47 tag, or else in English. Called again,
-/// as when the graphics context is lost, it moves the game to the new canvas as it stands.
+/// Takes the font file that the interface is drawn in. Call it before [`start`].
+#[wasm_bindgen(js_name = setTypeface)]
+pub fn set_typeface(bytes: Vec<u8>) {
+    TYPEFACE.set(bytes);
+}
+
+/// Starts the game on a canvas, in the language with a BCP 47 tag, or else the player's. Called again,
+/// as when the graphics context is lost, it moves the game to the new canvas as it stands. `idle_frame` is
+/// the seconds between two frames of the page while it had nothing to draw, or 0 if that is not known.
 #[wasm_bindgen]
 pub async fn start(
     canvas: HtmlCanvasElement,
     is_phone: bool,
     language: String,
+    idle_frame: f64,
 ) -> Result<(), JsValue> {
     let runner = RUNNER.with(Clone::clone);
     let old = runner
@@ -50,6 +59,7 @@ pub async fn start(
         Some(app) => app.shell,
         None => open_game(&language).map_err(JsError::from)?,
     };
+    host::note_language(crate::i18n::language().tag());
     let mut options = eframe::WebOptions {
         dithering: false,
         ..Default::default()
@@ -60,9 +70,11 @@ pub async fn start(
             .wgpu_render_state
             .clone()
             .ok_or("wgpu did not start")?;
-        ui::style::install(&context.egui_ctx);
+        let face = egui::FontData::from_owned(TYPEFACE.with_borrow(Vec::clone));
+        ui::style::install_with(&context.egui_ctx, face);
         context.egui_ctx.enable_accesskit();
         let mut app = App::new(shell, gpu);
+        app.governor.note_cap(idle_frame);
         if is_phone {
             app.governor.level = Quality::Medium;
             app.shell.input.has_touch = true;
@@ -79,9 +91,7 @@ fn open_game(language: &str) -> Result<Shell, GameError> {
     let files = Rc::new(store::files());
     let mut launch = Launch::new(Entry::new(load_track(&*files, track_names()[0])?));
     launch.screen = StartScreen::Title;
-    if language.eq_ignore_ascii_case("en-XA") {
-        launch.language = Language::Pseudo;
-    }
+    launch.language = Language::from_tag(language);
     screens::start(files, Box::new(PageHost), launch).map(Shell::new)
 }
 
@@ -124,10 +134,13 @@ pub fn paste(text: String) {
 pub fn pause() {
     // A finger that is down now may never be heard of again.
     FINGERS.take();
-    ask(|shell| {
-        shell.input.window_event(&Event::WindowFocused(true));
-        shell.input.window_event(&Event::WindowFocused(false));
-    });
+    ask(|shell| shell.input.lose_focus());
+}
+
+/// Lets go of both Shift keys.
+#[wasm_bindgen(js_name = releaseShifts)]
+pub fn release_shifts() {
+    ask(|shell| shell.input.release_shifts([true; 2]));
 }
 
 /// Takes a pointer event of a finger, by the event's type, at a place on the canvas.

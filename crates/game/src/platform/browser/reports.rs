@@ -19,6 +19,8 @@ pub enum Trouble {
     NoFullScreen,
     /// Only a home-screen app fills the screen, as on an iPhone, and such an app has its own storage.
     HomeScreenOnly,
+    /// Only a pad has been used, and this browser starts no sound for that.
+    SoundNeedsTap,
 }
 
 /// Shows a notice in the next frame. It is worded then, since the language may not be set before.
@@ -39,6 +41,7 @@ pub fn report(trouble: Trouble) {
         }
         Trouble::UpdateHeld => Notice::fault(t!("link-update-held"))
             .offering(t!("download"), |cx| cx.download(Download::Backup)),
+        Trouble::SoundNeedsTap => Notice::news(t!("sound-needs-tap")),
         Trouble::NoFullScreen => Notice::fault(t!("full-screen-refused")),
         Trouble::HomeScreenOnly => Notice::news(t!("full-screen-home"))
             .offering(t!("download"), |cx| cx.download(Download::Backup)),

@@ -1,5 +1,6 @@
 //! A desktop's file dialogs, which are waited for without stopping the game, and its speakers.
 
+use super::screen_saver::Inhibitor;
 use super::speakers::Speakers;
 use crate::app::host::{Answer, Exchange, Host};
 use crate::audio::{Cue, Soundscape};
@@ -28,6 +29,7 @@ struct Dialog {
 pub struct DesktopHost {
     dialog: Option<Dialog>,
     speakers: Option<Speakers>,
+    inhibitor: Option<Inhibitor>,
     /// It runs from when the player first hosts until the game closes.
     server: Option<Server>,
 }
@@ -37,6 +39,7 @@ impl DesktopHost {
         Self {
             dialog: None,
             speakers,
+            inhibitor: None,
             server: None,
         }
     }
@@ -94,6 +97,14 @@ impl Host for DesktopHost {
                 was_export: export.is_some(),
             }),
         }
+    }
+
+    fn keep_awake(&mut self, is_wanted: bool) {
+        self.inhibitor = is_wanted.then(Inhibitor::start);
+    }
+
+    fn languages(&self) -> Vec<String> {
+        sys_locale::get_locales().collect()
     }
 
     fn dial(&self, server: &ServerAddress, channel: Channel) -> Dial {

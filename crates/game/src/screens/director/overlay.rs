@@ -2,6 +2,7 @@
 
 use super::scene_edit::TimelineItem;
 use super::state::{Director, Tab};
+use crate::i18n::format::decimal;
 use crate::ui::style::{GLASS, GREEN, INK, RED, WHITE, YELLOW};
 use crate::ui::{Canvas, icons};
 use crate::view::scene_player::ScenePlayer;
@@ -139,7 +140,7 @@ fn geometry(pen: &Pen, pose: &CarPose) {
     } else {
         t!(
             "geometry-radius",
-            metres = format!("{:.1}", 1.0 / turn.curvature.abs())
+            metres = decimal(1.0 / turn.curvature.abs(), 1)
         )
     };
     let [left, right] = pose.steer.map(f32::to_degrees);
@@ -150,8 +151,8 @@ fn geometry(pen: &Pen, pose: &CarPose) {
         &t!(
             "geometry-figures",
             radius = radius,
-            left = format!("{left:.1}"),
-            right = format!("{right:.1}")
+            left = decimal(left, 1),
+            right = decimal(right, 1)
         ),
         GLASS,
     );
@@ -177,6 +178,6 @@ pub fn figures(player: &ScenePlayer) -> String {
             .sum::<usize>(),
         joints = sum(|cost| cost.joints as u64),
         triangles = sum(|cost| cost.triangles as u64),
-        megabytes = format!("{megabytes:.1}")
+        megabytes = decimal(megabytes, 1)
     )
 }

@@ -4,6 +4,7 @@ use super::overlay::icon;
 use super::scene_edit::TimelineItem;
 use super::state::{Director, Request};
 use crate::i18n;
+use crate::i18n::format::decimal;
 use crate::ui::style::{GLASS, GREEN, INK, MIST, RED, WHITE, YELLOW};
 use crate::ui::{Canvas, icons};
 use eframe::egui::{Align2, Color32, Rect, pos2, remap_clamp, vec2};
@@ -142,7 +143,7 @@ pub fn timeline(canvas: &Canvas, director: &Director, place: Rect) -> Option<Req
     canvas.text(
         now,
         Align2::CENTER_CENTER,
-        &format!("{:.1}", director.time()),
+        &decimal(director.time(), 1),
         17.0,
         WHITE,
     );

@@ -4,6 +4,7 @@ use crate::GameError;
 use crate::app::{Context, Interface, Next, Screen, Viewport, pop, stay, without_stall};
 use crate::audio::{Listener, Soundscape};
 use crate::i18n::errors;
+use crate::i18n::format::decimal;
 use crate::input::Input;
 use crate::ui::letterbox::{self, BAR};
 use crate::ui::style::{GLASS, YELLOW};
@@ -89,7 +90,7 @@ impl Finale {
             merging = merging,
             crowd = cx.stats.skinned_draws,
             draws = cx.stats.draws,
-            milliseconds = format!("{:.1}", 1000.0 * self.frame_time)
+            milliseconds = decimal(1000.0 * self.frame_time, 1)
         )
     }
 }
@@ -142,6 +143,10 @@ impl Interface for Finale {
 }
 
 impl Screen for Finale {
+    fn is_watched(&self) -> bool {
+        true
+    }
+
     fn update(&mut self, _: &mut Context, _: &mut Input, seconds: f64) -> Next {
         self.frame_time += 0.1 * (seconds - self.frame_time);
         // A slow frame, as when the set is built, does not eat into it.

@@ -1,6 +1,7 @@
 //! Where several players take their seats, and pick what to race.
 
 mod awards;
+mod checks;
 mod evening;
 mod players;
 mod scores;
@@ -24,6 +25,7 @@ use crate::ui::menu::{cells, pitch, rows};
 
 use crate::ui::{Canvas, Item, Menu, page};
 
+use checks::KeyCheck;
 use eframe::egui::vec2;
 use switchback_content::rules::Cup;
 
@@ -54,6 +56,7 @@ pub struct PartyLobby {
     party: Party,
     /// The night as its latest race left it.
     left: Option<Evening>,
+    key_check: KeyCheck,
     menu: Menu,
 }
 
@@ -139,6 +142,7 @@ impl Interface for PartyLobby {
             (false, Scheme::Full) => t!("party-join-full"),
             _ => t!("party-join"),
         };
+        let about = self.key_check.prompt(&self.party).unwrap_or(about);
         let (width, seat_rows, across) = if canvas.size().x > 1050.0 {
             (1020.0, 1, 4)
         } else {
@@ -155,7 +159,7 @@ impl Interface for PartyLobby {
         )
         .enumerate()
         {
-            if seats::draw(cx, canvas, &self.party, seat, place) {
+            if seats::draw(cx, canvas, input, &self.party, seat, place) {
                 tapped = Some(Action::Seat(seat));
             }
         }
@@ -206,7 +210,7 @@ impl Interface for PartyLobby {
                     }
                 }
             }
-            Action::Seat(seat) => party.tap_seat(seat),
+            Action::Seat(seat) => checks::tap_seat(cx, party, seat)?,
             Action::ClearSeats => party.players.clear(),
             Action::View => party.wants_sharing ^= true,
             Action::Controls => party.scheme = party.scheme.other(),
@@ -230,6 +234,7 @@ impl Screen for PartyLobby {
 
     fn update(&mut self, cx: &mut Context, input: &mut Input, _: f64) -> Next {
         seats::attend(cx, input, &mut self.party, Party::MOST);
+        self.key_check.update(cx, input, &self.party);
         stay()
     }
 

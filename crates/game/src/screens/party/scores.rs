@@ -6,6 +6,7 @@ use crate::app::seat_profile::TEAMS;
 use crate::app::{Context, Interface, Next, Screen, Viewport, pop, replace, stay};
 use crate::audio::{Soundscape, ambience};
 use crate::i18n;
+use crate::i18n::format::decimal;
 use crate::input::Input;
 use crate::ui::menu::{pitch, rows};
 use crate::ui::style::WHITE;
@@ -49,7 +50,7 @@ pub(super) fn team_scores(night: &Night) -> Option<String> {
         t!(
             "menu-value",
             caption = team_name(team),
-            value = format!("{points:.1}")
+            value = decimal(points, 1)
         )
     });
     Some(Vec::from_iter(scores).join("  ·  ")).filter(|line| !line.is_empty())

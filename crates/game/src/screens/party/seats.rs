@@ -1,5 +1,6 @@
 //! Taking seats, with the code that turns a phone into a button.
 
+use super::checks::{self, KeyCheck};
 use crate::app::{Context, Interface, Next, Pasting, Role, Screen, online, pop, stay};
 use crate::audio::Cue;
 use crate::input::{Device, Input};
@@ -13,8 +14,15 @@ use eframe::egui::{Align2, Rect, TextureHandle, Vec2, vec2};
 const ROW: f32 = 92.0;
 const WIDTH: f32 = 600.0;
 
-/// Draws a seat, and returns whether it was tapped.
-pub(super) fn draw(cx: &Context, canvas: &Canvas, party: &Party, seat: usize, place: Rect) -> bool {
+/// Draws a seat, which is lit while its player holds their button, and returns whether it was tapped.
+pub(super) fn draw(
+    cx: &Context,
+    canvas: &Canvas,
+    input: &Input,
+    party: &Party,
+    seat: usize,
+    place: Rect,
+) -> bool {
     let device = party
         .in_seat(seat)
         .and_then(|player| player.device)
@@ -30,6 +38,10 @@ pub(super) fn draw(cx: &Context, canvas: &Canvas, party: &Party, seat: usize, pl
         Device::Vacant => (GLASS, MIST, MIST),
         _ => (color(livery.paint), WHITE, INK),
     };
+    let is_held = |player| checks::is_holding(input, player);
+    if party.in_seat(seat).is_some_and(is_held) {
+        canvas.plate(place.expand(5.0), WHITE);
+    }
     canvas.plate(place, fill);
     canvas.shout(
         place.center() - vec2(0.0, 14.0),
@@ -89,6 +101,7 @@ pub struct Seats {
     most: usize,
     /// The link for phones, and its code.
     link: Option<(String, Option<TextureHandle>)>,
+    key_check: KeyCheck,
     menu: Menu,
 }
 
@@ -98,6 +111,7 @@ impl Seats {
             party,
             most,
             link: None,
+            key_check: KeyCheck::default(),
             menu: Menu::default(),
         }
     }
@@ -150,13 +164,14 @@ impl Interface for Seats {
             None if has_code => t!("room-connecting"),
             None => t!("seats-about"),
         };
+        let about = self.key_check.prompt(&self.party).unwrap_or(about);
         canvas.block(words.shrink2(vec2(6.0, 4.0)), GLASS);
         canvas.fitted_wrapped(words.shrink(16.0), &about, 20.0, WHITE);
         canvas.label(words, &about);
         let (seats, buttons) = rest.split_top_bottom_at_y(rest.bottom() - pitch(canvas));
         let places = cells(seats, 4, seat_rows).enumerate();
         let tapped = places
-            .filter(|&(seat, place)| draw(cx, canvas, &self.party, seat, place))
+            .filter(|&(seat, place)| draw(cx, canvas, input, &self.party, seat, place))
             .fold(None, |_, (seat, _)| Some(Action::Seat(seat)));
         let mut items = vec![
             Item::Button(t!("done"), Action::Done),
@@ -176,7 +191,7 @@ impl Interface for Seats {
     fn act(&mut self, cx: &mut Context, action: Action) -> Next {
         match action {
             Action::Done => return pop(),
-            Action::Seat(seat) => self.party.tap_seat(seat),
+            Action::Seat(seat) => checks::tap_seat(cx, &mut self.party, seat)?,
             Action::Phones => online::invite_phones(cx)?,
             Action::Clear => self.party.players.clear(),
         }
@@ -187,6 +202,7 @@ impl Interface for Seats {
 impl Screen for Seats {
     fn update(&mut self, cx: &mut Context, input: &mut Input, _: f64) -> Next {
         attend(cx, input, &mut self.party, self.most);
+        self.key_check.update(cx, input, &self.party);
         let link = cx.online.button_link();
         if link.as_ref() != self.link.as_ref().map(|link| &link.0) {
             self.link = link.map(|link| {

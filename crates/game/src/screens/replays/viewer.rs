@@ -215,6 +215,10 @@ impl Interface for Viewer {
 }
 
 impl Screen for Viewer {
+    fn is_watched(&self) -> bool {
+        !self.transport.is_paused
+    }
+
     fn update(&mut self, _: &mut Context, _: &mut Input, seconds: f64) -> Next {
         self.transport.advance(seconds);
         stay()

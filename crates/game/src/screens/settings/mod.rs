@@ -56,7 +56,7 @@ impl Page {
             Self::Driving => &[Controls, Camera, Guide, Ghost],
             Self::Timing => &[AutoBoost, ScreenDelay, SoundDelay],
             Self::Sound => &[Engines, Effects, Music],
-            Self::Picture => &[Quality, Size, Units],
+            Self::Picture => &[Quality, Size, Units, Language],
             Self::Access => &[Scan, Throttle, Speed, Motion],
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::app::lobby::stepped;
 use crate::app::settings::Settings;
-use crate::i18n::{self, format};
+use crate::i18n::{self, Language, format};
 use crate::view::camera::View;
 use crate::view::quality::Quality;
 
@@ -18,6 +18,7 @@ pub enum Preference {
     Music,
     Quality,
     Size,
+    Language,
     Units,
     Speed,
     Motion,
@@ -40,6 +41,7 @@ impl Preference {
             Self::Music => t!("setting-music"),
             Self::Quality => t!("setting-quality"),
             Self::Size => t!("setting-size"),
+            Self::Language => t!("setting-language"),
             Self::Units => t!("setting-units"),
             Self::Speed => t!("setting-speed"),
             Self::Motion => t!("setting-motion"),
@@ -63,6 +65,7 @@ impl Preference {
             Self::Music => t!("setting-music-about"),
             Self::Quality => t!("setting-quality-about"),
             Self::Size => t!("setting-size-about"),
+            Self::Language => t!("setting-language-about"),
             Self::Units => t!("setting-units-about"),
             Self::Speed => t!("setting-speed-about"),
             Self::Motion => t!("setting-motion-about"),
@@ -88,6 +91,10 @@ impl Preference {
                 i18n::term("quality", own.fixed_quality().map_or("auto", Quality::name))
             }
             Self::Size => format::percent(own.interface_size),
+            Self::Language => match own.language() {
+                Some(language) => language.own_name().into(),
+                None => t!("language-system"),
+            },
             Self::Units if own.miles => t!("unit-mph"),
             Self::Units => t!("unit-kmh"),
             Self::Speed => format::percent(own.game_speed),
@@ -98,7 +105,7 @@ impl Preference {
             Self::Scan if own.scan == 0 => t!("off"),
             Self::Scan => t!(
                 "scan-every",
-                seconds = format!("{:.1}", f64::from(own.scan) / 10.0)
+                seconds = format::decimal(f64::from(own.scan) / 10.0, 1)
             ),
         }
     }
@@ -133,6 +140,11 @@ impl Preference {
             Self::Music => to.music_volume = volume(&from.music_volume),
             Self::Quality => to.set_quality(stepped(&qualities, &from.fixed_quality(), step)),
             Self::Size => to.interface_size = amount(&[70, 85, 100, 120, 140], from.interface_size),
+            Self::Language => {
+                let all = Vec::from_iter([None].into_iter().chain(Language::ALL.map(Some)));
+                let next = stepped(&all, &from.language(), step);
+                to.players.language = next.map_or("", Language::tag).into();
+            }
             Self::Units => to.miles = !from.miles,
             Self::Speed => to.game_speed = amount(&[50, 65, 80, 100], from.game_speed),
             Self::Motion => to.reduced_motion = !from.reduced_motion,

@@ -8,6 +8,7 @@ pub use more::More;
 use crate::GameError;
 use crate::app::{Context, Interface, Next, Screen, Viewport, stay};
 use crate::audio::{Soundscape, ambience};
+use crate::i18n::{self, Language};
 use crate::input::Input;
 use crate::ui::icons::Icon;
 use crate::ui::menu::grid;
@@ -52,15 +53,21 @@ fn tile_grid(area: Rect, tiles: &[Tile], first: usize) -> Vec<(Rect, Item<usize>
 }
 
 pub struct Title {
-    /// The first is the one best thing to do next, which `offer` gives afresh whenever the title comes to the top.
-    /// The second shares its row.
+    /// The first is the one best thing to do next, and the second shares its row.
     tiles: Vec<Tile>,
+    /// These give the tiles afresh, since the best thing and the language can change.
     offer: fn(&Context) -> Tile,
+    others: fn() -> Vec<Tile>,
+    /// That in which the tiles are worded.
+    language: Language,
     menu: Menu,
-    race: PresentedRace,
+    /// It is started only when it is first seen, which after a link may be never.
+    race: Option<PresentedRace>,
     /// The revision of the lobby that `race` was started from.
     revision: u64,
     is_on_top: bool,
+    /// The tile that was picked before the rest of the program had come.
+    awaited: Option<usize>,
 }
 
 fn background(cx: &mut Context) -> Result<PresentedRace, GameError> {
@@ -75,30 +82,38 @@ fn background(cx: &mut Context) -> Result<PresentedRace, GameError> {
 }
 
 impl Title {
-    pub fn new(
-        cx: &mut Context,
-        offer: fn(&Context) -> Tile,
-        tiles: Vec<Tile>,
-    ) -> Result<Self, GameError> {
-        Ok(Self {
-            tiles: std::iter::once(offer(cx)).chain(tiles).collect(),
+    pub fn new(cx: &Context, offer: fn(&Context) -> Tile, others: fn() -> Vec<Tile>) -> Self {
+        Self {
+            tiles: Vec::new(),
+            language: i18n::language(),
             offer,
+            others,
             menu: Menu::default(),
-            race: background(cx)?,
+            race: None,
             revision: cx.lobby.revision(),
             is_on_top: false,
-        })
+            awaited: None,
+        }
+    }
+
+    fn refresh_tiles(&mut self, cx: &Context) {
+        self.tiles = (self.others)();
+        self.tiles.insert(0, (self.offer)(cx));
+        self.language = i18n::language();
     }
 
     /// Runs the race on, and starts another when it ends or the menus have picked another.
     fn run(&mut self, cx: &mut Context, seconds: f64) {
-        if self.revision != cx.lobby.revision() || self.race.race().is_over() {
+        let is_over = self.race.as_ref().is_none_or(|race| race.race().is_over());
+        if self.revision != cx.lobby.revision() || is_over {
             self.revision = cx.lobby.revision();
-            let started = background(cx).map(|race| self.race = race);
+            let started = background(cx).map(|race| self.race = Some(race));
             cx.report(started);
         }
-        self.race.is_steady = cx.settings.reduced_motion;
-        self.race.run(seconds);
+        if let Some(race) = &mut self.race {
+            race.is_steady = cx.settings.reduced_motion;
+            race.run(seconds);
+        }
     }
 }
 
@@ -134,7 +149,9 @@ impl Interface for Title {
             )
         };
         let mut about = self.tiles[self.menu.focus()].about.clone();
-        if self.menu.focus() == 0 {
+        if self.awaited.is_some() {
+            about = t!("site-loading");
+        } else if self.menu.focus() == 0 {
             let hint = if input.has_touch {
                 t!("title-one-switch-touch")
             } else {
@@ -166,6 +183,10 @@ impl Interface for Title {
     }
 
     fn act(&mut self, cx: &mut Context, tile: usize) -> Next {
+        self.awaited = Some(tile).filter(|_| tile > 0 && !cx.host.is_whole());
+        if self.awaited.is_some() {
+            return stay();
+        }
         (self.tiles[tile].open)(cx)
     }
 }
@@ -173,14 +194,25 @@ impl Interface for Title {
 impl Screen for Title {
     fn activate(&mut self, cx: &mut Context) -> Next {
         cx.reload_progress();
-        (self.tiles[0], self.menu, self.is_on_top) = ((self.offer)(cx), Menu::default(), true);
-        self.run(cx, 0.0);
+        self.refresh_tiles(cx);
+        (self.menu, self.is_on_top, self.awaited) = (Menu::default(), true, None);
         stay()
     }
 
     fn update(&mut self, cx: &mut Context, _: &mut Input, seconds: f64) -> Next {
+        // A page's catalogue can come late.
+        if self.language != i18n::language() {
+            self.refresh_tiles(cx);
+        }
         self.run(cx, seconds);
-        stay()
+        match self.awaited.take_if(|_| cx.host.is_whole()) {
+            Some(tile) => (self.tiles[tile].open)(cx),
+            None => stay(),
+        }
+    }
+
+    fn prepare_picture(&mut self, cx: &mut Context) {
+        self.run(cx, 0.0);
     }
 
     fn update_behind(&mut self, cx: &mut Context, _: &mut Input, seconds: f64) {
@@ -189,12 +221,15 @@ impl Screen for Title {
     }
 
     fn viewports<'a>(&'a self, cx: &'a Context, aspect: f32) -> Vec<Viewport<'a>> {
+        let Some(race) = &self.race else {
+            return Vec::new();
+        };
         let view = if self.is_on_top && !cx.settings.reduced_motion {
             View::Tv
         } else {
             View::Chase
         };
-        let mut camera = self.race.own().camera(view, aspect);
+        let mut camera = race.own().camera(view, aspect);
         if self.is_on_top {
             // The car goes where the tiles are not: to the right of them, or above them.
             let reach = libm::tanf(camera.field_of_view / 2.0);
@@ -205,15 +240,20 @@ impl Screen for Title {
                 camera.up * 0.15 * reach
             };
         }
-        Viewport::whole(Subject::Race(self.race.own(), Overlay::default()), camera)
+        Viewport::whole(Subject::Race(race.own(), Overlay::default()), camera)
     }
 
-    fn soundscape(&self, _: &mut Context, _: Soundscape) -> Soundscape {
-        ambience(self.race.setting.theme, 0.0)
+    fn soundscape(&self, _: &mut Context, silence: Soundscape) -> Soundscape {
+        self.race
+            .as_ref()
+            .map_or(silence, |race| ambience(race.setting.theme, 0.0))
     }
 
-    fn skip_to(&mut self, _: &mut Context, time: f64) -> Next {
-        self.race.run_to(time);
+    fn skip_to(&mut self, cx: &mut Context, time: f64) -> Next {
+        self.run(cx, 0.0);
+        if let Some(race) = &mut self.race {
+            race.run_to(time);
+        }
         stay()
     }
 }

@@ -18,12 +18,14 @@ struct Tour {
     inspect: Inspector,
     faults: BTreeSet<String>,
     visited: BTreeSet<&'static str>,
+    /// The labels of each state that has been photographed.
+    pictured: BTreeSet<String>,
 }
 
 impl Tour {
     fn open(&mut self, screen: StartScreen, change: impl FnOnce(&mut Launch)) -> Player {
         let mut launch = launch();
-        (launch.screen, launch.language) = (screen, self.language);
+        (launch.screen, launch.language) = (screen, Some(self.language));
         change(&mut launch);
         let mut player = Player::start(self.files.clone(), launch, self.size, FRAME);
         player.0.run_steps(10);
@@ -34,9 +36,36 @@ impl Tour {
     fn look(&mut self, player: &mut Player) {
         let name = player.screen_name();
         self.visited.insert(name);
+        self.photograph(player);
         let faults = (self.inspect)(player).into_iter();
         self.faults
             .extend(faults.map(|fault| format!("{name}: {fault}")));
+    }
+
+    /// Saves the interface, with no scene behind it, in the folder that `SWITCHBACK_SHOTS` names, if it names one. A state
+    /// that has under three new labels is passed over.
+    fn photograph(&mut self, player: &mut Player) {
+        let Some(folder) = std::env::var_os("SWITCHBACK_SHOTS") else {
+            return;
+        };
+        let name = player.screen_name();
+        let words = player
+            .labels()
+            .into_iter()
+            .map(|label| name.to_owned() + &label.replace(char::is_numeric, ""));
+        let new = Vec::from_iter(words.filter(|words| !self.pictured.contains(words)));
+        if self.pictured.insert(name.into()) || new.len() > 2 {
+            self.pictured.extend(new);
+            let (tag, [width, height], number) =
+                (self.language.tag(), self.size, self.pictured.len());
+            let file = format!("{tag}-{width}x{height}-{number:04}-{name}.png");
+            player
+                .0
+                .render()
+                .unwrap()
+                .save(std::path::Path::new(&folder).join(file))
+                .unwrap();
+        }
     }
 
     fn press(&mut self, player: &mut Player, labels: &[String]) {
@@ -65,6 +94,7 @@ pub fn check(size: [f32; 2], language: Language, every: usize, inspect: Inspecto
         inspect,
         faults: BTreeSet::new(),
         visited: BTreeSet::new(),
+        pictured: BTreeSet::new(),
     };
     for screen in [
         Start::Title,

@@ -124,7 +124,7 @@ fn judged(canvas: &Canvas, place: Rect, verdict: &Verdict) {
 fn gain(seconds: f32) -> String {
     match seconds < 0.005 {
         true => String::new(),
-        false => t!("timing-gained", seconds = format!("{seconds:.2}")),
+        false => t!("timing-gained", seconds = format::decimal(seconds, 2)),
     }
 }
 

@@ -22,6 +22,7 @@ pub use touch::{buttons, pedals};
 
 use super::Canvas;
 use super::style::{GLASS, WHITE, YELLOW};
+use crate::i18n::format::decimal;
 use crate::input::{Action, Device, Input, Scheme, TargetKind};
 use crate::session::lesson::Lesson;
 use crate::view::race::PlayerView;
@@ -290,7 +291,7 @@ fn zone(canvas: &Canvas, play: &PlayerView, at: Pos2) {
     let cornering = force.length() / (car.spec().mass().total * switchback_track::GRAVITY);
     let name = crate::view::playground::zone(play.race().road(), car).to_uppercase();
     let place = shout_clear(canvas, at, &name, 34.0, WHITE);
-    let reading = t!("unit-gravities", value = format!("{cornering:.1}"));
+    let reading = t!("unit-gravities", value = decimal(cornering, 1));
     canvas.shout(
         place.center_bottom() + vec2(0.0, 6.0),
         Align2::CENTER_TOP,

@@ -51,7 +51,13 @@ impl Spectators {
             stand.w_axis.truncate().distance(camera.eye) < self.range * camera.range.max(1.0)
         };
         self.stands = stands.iter().copied().filter(is_near).collect();
-        if !self.stands.is_empty() {
+        let is_built = |(own, _): &(Option<Arc<Cast>>, _)| {
+            own.as_ref().map(Arc::as_ptr) == cast.map(Arc::as_ptr)
+        };
+        // The crowd is built with the track, since that would stall the frame in which a stand first came near.
+        if !self.stands.is_empty()
+            || !(stands.is_empty() || self.crowd.as_ref().is_some_and(is_built))
+        {
             // A wave runs along the stand.
             let cheering = |seat: Vec3| {
                 (7.0 * excitement - 2.5 + 2.0 * libm::sinf(0.35 * seat.x + 1.5 * time as f32))
@@ -62,8 +68,7 @@ impl Spectators {
                 .step_by(self.spacing)
                 .map(|(number, seat)| Act::new(number, seat, 0.0, time, cheering(seat)))
                 .collect();
-            self.crowd
-                .take_if(|(own, _)| own.as_ref().map(Arc::as_ptr) != cast.map(Arc::as_ptr));
+            self.crowd.take_if(|crowd| !is_built(crowd));
             let (_, shapes) = self.crowd.get_or_insert_with(|| {
                 let (wearing, joints) = (Vec::from_iter(0..acts.len()), Model::JOINTS_IN_A_DRAW);
                 let own =

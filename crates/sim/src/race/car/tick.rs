@@ -1,6 +1,7 @@
 //! A car's part in a tick: one half before the physics step, and one after.
 
 use super::{Car, WALL_GAP, WRONG_WAY};
+use crate::car::Rays;
 use crate::physics::{CollisionFilter, Physics};
 use crate::race::hit::{self, Daze};
 use crate::race::host_ground::HostGround;
@@ -9,7 +10,7 @@ use crate::race::rescue::Rescue;
 use crate::race::rescue::{self, RescueRequest};
 use crate::race::ribbon::Ribbon;
 use crate::race::{Course, Event, EventKind, RoadStreamer, World, contact, floor, rail};
-use crate::{CarState, Controls, Forces, Ground, Meter, TICK, Vehicle};
+use crate::{CarSpec, CarState, Controls, Forces, Ground, Meter, TICK, Vehicle};
 use switchback_track::{Road, Side, Station};
 
 /// Seconds after a rescue in which a car passes through the others.
@@ -34,6 +35,25 @@ pub(in crate::race) struct Surroundings<'a> {
     pub events: &'a mut Vec<Event>,
 }
 
+/// What there is an event for when it changes.
+struct Reported {
+    state: CarState,
+    air_time: f32,
+    drift_tier: usize,
+    boost: f32,
+}
+
+impl Reported {
+    fn of(vehicle: &Vehicle, spec: &CarSpec) -> Self {
+        Self {
+            state: vehicle.state(),
+            air_time: vehicle.air_time(),
+            drift_tier: vehicle.drift_tier(spec),
+            boost: vehicle.boost(),
+        }
+    }
+}
+
 impl Car {
     /// The half of a tick before the physics step. `crowded` keeps a ghost from turning solid.
     pub(in crate::race) fn drive(
@@ -51,7 +71,7 @@ impl Car {
         } = world;
         let (car, road) = (self.id, self.routing.road(&course.road));
         let mut report = |kind| events.push(Event { car, kind });
-        let before = self.vehicle;
+        let before = Reported::of(&self.vehicle, &self.spec);
         self.vehicle.set_drift_reward(
             self.drift_quality
                 .map_or(1.0, |quality| TIMED_EXIT * quality),
@@ -71,24 +91,14 @@ impl Car {
             }
             let (spec, body, place) = (&*self.spec, &self.body, &self.place);
             let up = place.station.up;
-            let forces = match *host {
+            let cast = |rays: &Rays| match *host {
                 Some(host) if course.world == World::HostGround => {
-                    let ground = HostGround { road, place, host };
-                    self.vehicle.step(spec, body, controls, up, &ground)
+                    rays.cast(&HostGround { road, place, host })
                 }
-                Some(world) => {
-                    let ground = Ribbon { road, place, world };
-                    self.vehicle.step(spec, body, controls, up, &ground)
-                }
-                None => {
-                    let ground = Ribbon {
-                        road,
-                        place,
-                        world: &**physics,
-                    };
-                    self.vehicle.step(spec, body, controls, up, &ground)
-                }
+                Some(host) => Ribbon { road, place }.cast(rays, host, true),
+                None => Ribbon { road, place }.cast(rays, &**physics, false),
             };
+            let (forces, accelerated) = self.vehicle.step_on(spec, body, controls, up, &cast);
 
             self.ghost = (self.ghost - TICK).max(if crowded { TICK } else { 0.0 });
             let filter = CollisionFilter {
@@ -98,7 +108,7 @@ impl Car {
             };
             physics.prepare(car, &self.body, &forces, filter);
             if !filter.scenery {
-                self.undisturbed = Some(self.body.accelerated(self.spec.mass(), &forces));
+                self.undisturbed = Some(accelerated);
             }
         }
         self.report_changes(&before, report);
@@ -234,22 +244,20 @@ impl Car {
         }
     }
 
-    fn report_changes(&self, before: &Vehicle, mut report: impl FnMut(EventKind)) {
+    fn report_changes(&self, before: &Reported, mut report: impl FnMut(EventKind)) {
         let now = &self.vehicle;
-        if now.state() != before.state() {
-            report(EventKind::State(before.state(), now.state()));
+        if now.state() != before.state {
+            report(EventKind::State(before.state, now.state()));
         }
-        if before.air_time() > 0.15 && now.air_time() == 0.0 && self.rescue.is_none() {
+        if before.air_time > 0.15 && now.air_time() == 0.0 && self.rescue.is_none() {
             report(EventKind::Landing(
                 (-self.body.velocity.dot(self.place.station.up)).max(0.0),
             ));
         }
-        if now.state() == CarState::Drifting
-            && now.drift_tier(&self.spec) > before.drift_tier(&self.spec)
-        {
+        if now.state() == CarState::Drifting && now.drift_tier(&self.spec) > before.drift_tier {
             report(EventKind::DriftTier(now.drift_tier(&self.spec)));
         }
-        if now.boost() > before.boost() + 0.1 {
+        if now.boost() > before.boost + 0.1 {
             report(EventKind::Boost);
         }
     }

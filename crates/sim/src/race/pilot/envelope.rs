@@ -1,15 +1,10 @@
 //! What a car can do without spinning, tipping over or running out of steering lock. Its grip alone
 //! does not say: a tall car rolls first, and one with a weak rear axle spins.
 
+use crate::CarSpec;
 use crate::car::LOAD_FRACTION;
-use crate::{CarSpec, ramp};
-use glam::FloatExt;
 use switchback_track::{GRAVITY, Surface};
 
-/// The fraction of the acceleration that would lift an axle, which the pedals may ask for.
-const PITCHING: f32 = 0.5;
-/// The fraction of the cornering that would tip a car over, which a driver plans to use.
-const TIPPING: f32 = 0.63;
 /// The fraction of what an axle on its bump stops can give, which a driver plans to use.
 const SPRUNG: f32 = 0.88;
 /// The rear tyres' load under braking that a driver plans for, in multiples of their load at rest.
@@ -28,23 +23,16 @@ pub(super) struct Envelope<'a> {
     steady: f32,
     /// The best fraction of their grip that the rear tyres give sideways.
     rear_peak: f32,
-    /// Metres above the ground at which the tyres' forces tip the body.
-    lever: f32,
 }
 
 impl<'a> Envelope<'a> {
     pub fn of(spec: &'a CarSpec) -> Self {
-        let (rear, body) = (spec.axles()[1], spec.body());
-        let rear_peak = spec.capability.peaks[1];
-        let trust = 0.66 + 0.07 * body.stability.min(5.0);
-        // A car whose tyres slide well before it tips needs no margin.
-        let tips = spec.capability.tipping / spec.cornering_grip;
+        let figures = &spec.capability;
         Self {
             spec,
-            upright: tips * TIPPING.lerp(1.0, ramp(1.2, 1.4, tips)),
-            steady: (trust * rear.grip * rear_peak / spec.cornering_grip).min(1.1),
-            rear_peak,
-            lever: ((spec.mass().centre.y + spec.ride_height()) * body.lean).max(0.01),
+            upright: figures.upright,
+            steady: figures.steady,
+            rear_peak: figures.peaks[1],
         }
     }
 
@@ -64,6 +52,10 @@ impl<'a> Envelope<'a> {
     fn rear_spare(&self, surface: Surface, sideways: f32, load: f32) -> f32 {
         let spec = self.spec;
         let grip = self.rear_grip(surface, load);
+        // Most turns are far gentler than the one at which what follows stops giving no limit.
+        if 1.24 * sideways.abs() < (0.65 * self.rear_peak - 0.07) * grip {
+            return f32::INFINITY;
+        }
         let used = ((1.24 * sideways.abs() / grip + 0.07) / self.rear_peak).min(1.0);
         let spare = ((1.0 - used * used).sqrt() / 0.75).max(0.67);
         // Past all of its friction a tyre takes no more from the turn, so there is no limit.
@@ -74,20 +66,22 @@ impl<'a> Envelope<'a> {
     /// The most of the throttle that neither spins the car in a turn nor lifts its nose.
     pub fn throttle(&self, surface: Surface, speed: f32, sideways: f32, load: f32) -> f32 {
         let (spec, rear) = (self.spec, self.spec.axles()[1]);
+        let level = spec.capability.pitching_drive / spec.acceleration(surface, speed).max(0.01);
+        let spare = self.rear_spare(surface, sideways, load);
+        if spare == f32::INFINITY {
+            return level;
+        }
         let torque = rear.torque.at(speed / spec.body().top_speed);
-        let drive = (f32::from(rear.powered) * rear.drive * torque).max(0.01);
-        let lifts = GRAVITY * (spec.mass().centre.z - rear.position[2]) / self.lever;
-        let whole = spec.acceleration(surface, speed).max(0.01);
-        (self.rear_spare(surface, sideways, load) / drive).min(PITCHING * lifts / whole)
+        (spare / (f32::from(rear.powered) * rear.drive * torque).max(0.01)).min(level)
     }
 
     /// The most of the brake that neither spins the car in a turn nor lifts its tail.
     pub fn brake(&self, surface: Surface, sideways: f32, load: f32) -> f32 {
-        let [front, rear] = self.spec.axles();
-        let lifts = GRAVITY * (front.position[2] - self.spec.mass().centre.z) / self.lever;
-        (self.rear_spare(surface, sideways, load) / rear.brake)
-            .min(PITCHING * lifts / (front.brake + rear.brake))
-            .min(1.0)
+        let level = self.spec.capability.pitching_brake;
+        match self.rear_spare(surface, sideways, load) {
+            f32::INFINITY => level,
+            spare => (spare / self.spec.axles()[1].brake).min(level),
+        }
     }
 
     /// The most of the brake that leaves the front tyres most of their grip for turning.

@@ -25,6 +25,7 @@ pub(super) struct Gains {
 
 impl Gains {
     /// The gains for a car at its present speed, on the surface that it is on.
+    #[inline(always)]
     pub fn of(car: &Car) -> Self {
         let (spec, station) = (car.spec(), &car.place().station);
         let (speed, mass) = (car.body().speed().max(3.0), spec.mass());

@@ -136,7 +136,7 @@ impl Pilot {
         );
         (self.path, self.path_error) = (Some(path), place.offset - path.offset(&here));
 
-        let curvature = pursue(race, car, path, reach, style.correction, &gains);
+        let curvature = pursue(race, car, path, &here, reach, style.correction, &gains);
         let (sliding, pull) = (car.vehicle().drift_side(), pull_for(car, curvature));
         // Whatever the plan was, a car that cannot make the turn that it needs must slow down.
         let most = if sliding == 0.0 {
@@ -202,6 +202,7 @@ impl Pilot {
         Some(self.path?.offset(&race.line_by(self.fork).at(distance)))
     }
 
+    #[inline(never)]
     fn replan(
         &mut self,
         race: &Race,
@@ -331,6 +332,7 @@ impl Pilot {
 }
 
 /// The most throttle and the most brake, in the turn that a car is in or the one that it is asked for.
+#[inline(always)]
 fn most_pedals(car: &Car, envelope: &Envelope, curvature: f32) -> [f32; 2] {
     let (body, station, wheels) = (car.body(), &car.place().station, car.vehicle().wheels());
     let speed = body.speed();
@@ -377,6 +379,7 @@ fn lanes_ahead(race: &Race, car: &Car, reach: f32) -> [f32; 2] {
 
 /// How many times as briskly as usual the path moves over: more to pull out for a pass, as far as
 /// the bend leaves grip for that.
+#[inline(always)]
 fn urgency(race: &Race, car: &Car) -> f32 {
     if !car.is_attacking() {
         return 1.0;

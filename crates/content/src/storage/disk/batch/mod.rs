@@ -9,6 +9,7 @@
 //! After a kill, the next holder of the lock discards a plan, and finishes a journal.
 
 use super::journal::{Action, Journal, Stage, Step};
+use super::rename::rename;
 use super::temporary::{fill, folder_of, permissions_to_keep, permissions_when_new, sync_folder};
 use super::{lock, refused};
 use crate::ContentError;
@@ -192,21 +193,21 @@ fn commit_all(journal: &Journal, contents: &[Vec<&Placed>]) -> Result<(), Conten
 
 fn commit(step: &Step) -> io::Result<()> {
     match step.action {
-        Action::Write => fs::rename(&step.staged, &step.target),
+        Action::Write => rename(&step.staged, &step.target),
         Action::AddFolder => {
             // `Files::folder` makes empty folders without taking the lock.
             let _ = fs::remove_dir(&step.target);
-            fs::rename(&step.staged, &step.target)
+            rename(&step.staged, &step.target)
         }
         Action::Remove if step.is_done() => Ok(()),
-        Action::Remove => fs::rename(&step.target, &step.old),
+        Action::Remove => rename(&step.target, &step.old),
     }
 }
 
 fn undo(step: &Step) -> io::Result<()> {
     match step.action {
-        _ if step.old.symlink_metadata().is_ok() => fs::rename(&step.old, &step.target),
-        Action::Write | Action::AddFolder => fs::rename(&step.target, &step.staged),
+        _ if step.old.symlink_metadata().is_ok() => rename(&step.old, &step.target),
+        Action::Write | Action::AddFolder => rename(&step.target, &step.staged),
         Action::Remove => Ok(()),
     }
 }

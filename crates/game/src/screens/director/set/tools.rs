@@ -91,7 +91,7 @@ pub fn hint(desks: &Desks, player: &ScenePlayer, assets: &SceneAssets) -> Option
             .join(" · ")
         }
         (_, Some(Held::Person(index)), _) if let Some((_, time)) = blocking(index) => {
-            t!("director-in-the-way", time = format!("{time:.1}"))
+            t!("director-in-the-way", time = format::decimal(*time, 1))
         }
         (_, Some(_), _) => t!("director-move-hint"),
         (Some(Desk::Crowd), ..) if unplaced > 0 => t!("director-no-room", count = unplaced),
@@ -163,7 +163,7 @@ fn prop_tools(player: &ScenePlayer, index: usize) -> Vec<Tool<Ask>> {
     let metres = |value: f64| {
         t!(
             "unit-metres",
-            value = format!("{:.1}", (value * 10.0).round() / 10.0 + 0.0)
+            value = format::decimal((value * 10.0).round() / 10.0 + 0.0, 1)
         )
     };
     let mut copy = prop.clone();

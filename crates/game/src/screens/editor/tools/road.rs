@@ -285,7 +285,7 @@ pub(super) fn hazard_tools(index: usize, hazard: HazardSpec) -> Vec<Tool<Action>
         change(&mut hazard);
         edit(Edit::SetHazard(index, hazard))
     };
-    let seconds = |seconds: f64| t!("unit-seconds", value = format!("{seconds:.1}"));
+    let seconds = |seconds: f64| t!("unit-seconds", value = format::decimal(seconds, 1));
     let next = changed(&|own| own.kind = after(HazardKind::ALL, own.kind));
     let mut tools = vec![Tool::new(
         i18n::term("hazard", hazard.kind.name()),

@@ -169,7 +169,7 @@ impl Study {
             Fault::Hazards => t!("coach-hazards"),
             _ => t!("coach-side-road"),
         };
-        let time = t!("unit-seconds", value = format!("{:.1}", advice.gain));
+        let time = t!("unit-seconds", value = format::decimal(advice.gain, 1));
         match self.race.cars().len() {
             1 => t!("coach-worth", change = change, time = time),
             _ => t!("coach-worth-alone", change = change, time = time),

@@ -1,0 +1,257 @@
+//! Splitting the program into what the first race needs and the rest, with Binaryen.
+//!
+//! What it needs is measured: `web/profile/first-race.js` plays a build that notes each function that runs.
+
+use crate::cargo::{self, root};
+use anyhow::{Context, Result, ensure};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use walrus::ir::Value;
+use walrus::{ConstExpr, DataKind, Function, FunctionKind, Module};
+
+/// The proposals that `rustc` uses for `wasm32-unknown-unknown`. Binaryen must add none that an older phone lacks.
+const FEATURES: [&str; 6] = [
+    "--enable-bulk-memory",
+    "--enable-multivalue",
+    "--enable-mutable-globals",
+    "--enable-nontrapping-float-to-int",
+    "--enable-reference-types",
+    "--enable-sign-ext",
+];
+/// Binaryen's first version that splits a module with two tables.
+const LEAST_VERSION: u32 = 121;
+
+/// Code that is kept whether or not it ran, since a race may come to any of it at any moment.
+const ALWAYS_FIRST: [&str; 6] = [
+    "switchback_game::audio",
+    "switchback_game::input",
+    "switchback_game::ui::hud",
+    "switchback_game::view::effects",
+    "switchback_game::view::race",
+    "switchback_sim::",
+];
+/// Bytes under which a function is kept too, since its placeholder would cost nearly as much.
+const SMALL: usize = 24;
+/// Folders of assets that go with the rest, each with the one function through which it is read. Calling
+/// that fetches the rest, so its bytes are never read before they are there.
+const LATE_ASSETS: [(&str, &str); 2] = [
+    (
+        "pictures",
+        "switchback_content::assets::tracks::track_picture::h",
+    ),
+    (
+        "pieces",
+        "switchback_content::assets::pieces::built_in_models::h",
+    ),
+];
+
+/// What is lacking for a split, if anything is.
+pub fn lacking() -> Option<&'static str> {
+    let chromium = std::env::var_os("CHROMIUM").unwrap_or("chromium".into());
+    if !has_binaryen() {
+        Some("Binaryen 121 or later")
+    } else if Command::new(chromium).arg("--version").output().is_err() {
+        Some("`chromium`")
+    } else if !root().join("node_modules/playwright-core").exists() {
+        Some("`npm ci`")
+    } else {
+        None
+    }
+}
+
+/// Whether a Binaryen that is new enough is on the path.
+fn has_binaryen() -> bool {
+    let version = || {
+        let output = Command::new("wasm-split").arg("--version").output().ok()?;
+        String::from_utf8(output.stdout)
+            .ok()?
+            .split_whitespace()
+            .nth(2)?
+            .parse::<u32>()
+            .ok()
+    };
+    version().is_some_and(|version| version >= LEAST_VERSION)
+}
+
+/// Runs one of Binaryen's programs on a module.
+fn binaryen(
+    program: &str,
+    module: &Path,
+    arguments: &[&dyn AsRef<std::ffi::OsStr>],
+) -> Result<String> {
+    let arguments = arguments.iter().map(|argument| argument.as_ref());
+    cargo::output(
+        Command::new(program)
+            .arg(module)
+            .args(FEATURES)
+            .args(arguments),
+    )
+}
+
+/// Generic functions share names, and Binaryen's lists take only plain ones.
+fn plain_name(function: &Function) -> String {
+    format!("f{}", function.id().index())
+}
+
+/// A program, with its functions under their plain names and its table exported for the page's placeholders.
+fn prepared(program: &[u8]) -> Result<Module> {
+    let mut module = Module::from_buffer(program)?;
+    for function in module.funcs.iter_mut() {
+        function.name = Some(plain_name(function));
+    }
+    let table = module.tables.main_function_table()?;
+    module
+        .exports
+        .add("functions", table.context("the program has no table")?);
+    Ok(module)
+}
+
+/// The plain names of the functions that run in a first race. `write_site` writes a site round a program.
+fn profile(
+    program: &[u8],
+    folder: &Path,
+    write_site: impl Fn(Vec<u8>, &Path) -> Result<()>,
+) -> Result<BTreeSet<String>> {
+    let [whole, watched, site, profiles] =
+        ["whole.wasm", "watched.wasm", "site", "profiles"].map(|name| folder.join(name));
+    prepared(program)?.emit_wasm_file(&whole)?;
+    binaryen("wasm-split", &whole, &[&"--instrument", &"-o", &watched])?;
+    write_site(std::fs::read(&watched)?, &site)?;
+    _ = std::fs::remove_dir_all(&profiles);
+    std::fs::create_dir(&profiles)?;
+    cargo::output(
+        Command::new("node")
+            .arg("web/profile/first-race.js")
+            .args([&site, &profiles]),
+    )?;
+    let mut ran = BTreeSet::new();
+    for file in profiles.read_dir()? {
+        let lines = binaryen("wasm-split", &whole, &[&"--print-profile", &file?.path()])?;
+        ran.extend(
+            lines
+                .lines()
+                .filter_map(|line| Some(line.strip_prefix("+ ")?.to_owned())),
+        );
+    }
+    Ok(ran)
+}
+
+/// Blanks the bytes of a folder's pictures and models in a module's data. Returns each with its address.
+fn cut_assets(module: &mut Module, folder: &str) -> Result<Vec<(i32, Vec<u8>)>> {
+    let files = root()
+        .join("crates/content/assets")
+        .join(folder)
+        .read_dir()?;
+    let mut paths: Vec<PathBuf> = files.map(|file| Ok(file?.path())).collect::<Result<_>>()?;
+    paths.retain(|path| path.extension().is_some_and(|ending| ending != "toml"));
+    paths.sort();
+    let (segments, mut cut) = (
+        Vec::from_iter(module.data.iter().map(|data| data.id())),
+        Vec::new(),
+    );
+    for path in paths {
+        let bytes = std::fs::read(&path)?;
+        let found = segments.iter().find_map(|&id| {
+            let data = module.data.get_mut(id);
+            let DataKind::Active {
+                offset: ConstExpr::Value(Value::I32(start)),
+                ..
+            } = data.kind
+            else {
+                return None;
+            };
+            let at = memchr::memmem::find(&data.value, &bytes)?;
+            data.value[at..at + bytes.len()].fill(0);
+            Some(start + at as i32)
+        });
+        cut.push((
+            found.with_context(|| format!("{} is not in the program", path.display()))?,
+            bytes,
+        ));
+    }
+    Ok(cut)
+}
+
+/// Returns `game.wasm` and `rest.wasm`, from a program that has its functions' names. `folder` is for scratch.
+pub fn split(
+    program: &[u8],
+    folder: &Path,
+    write_site: impl Fn(Vec<u8>, &Path) -> Result<()>,
+) -> Result<[Vec<u8>; 2]> {
+    let [first, rest, whole, list, stamp] =
+        ["game.wasm", "rest.wasm", "whole.wasm", "deferred", "stamp"].map(|name| folder.join(name));
+    let read = || anyhow::Ok([std::fs::read(&first)?, std::fs::read(&rest)?]);
+    // This takes minutes, so what was made of the same program in the same way is kept.
+    let script = std::fs::read(root().join("web/profile/first-race.js"))?;
+    let inputs = [program, &script, include_bytes!("split.rs")];
+    let hash = inputs
+        .iter()
+        .fold(0, |hash, bytes| xxhash_rust::xxh64::xxh64(bytes, hash));
+    if std::fs::read(&stamp).is_ok_and(|made| made == hash.to_le_bytes()) {
+        return read();
+    }
+    std::fs::write(&stamp, [])?;
+
+    let (ran, named) = (
+        profile(program, folder, write_site)?,
+        Module::from_buffer(program)?,
+    );
+    let is_deferred = |function: &&Function| {
+        let (FunctionKind::Local(code), Some(name)) = (&function.kind, &function.name) else {
+            return false;
+        };
+        let is_small = code
+            .original_range
+            .as_ref()
+            .is_some_and(|bytes| bytes.len() < SMALL);
+        let is_kept = is_small || ALWAYS_FIRST.iter().any(|path| name.contains(path));
+        !ran.contains(&plain_name(function))
+            && (!is_kept || LATE_ASSETS.iter().any(|late| name.starts_with(late.1)))
+    };
+    let deferred = Vec::from_iter(named.funcs.iter().filter(is_deferred));
+    let (mut module, mut assets) = (prepared(program)?, Vec::new());
+    for (folder, reader) in LATE_ASSETS {
+        let is_reader = |function: &&Function| {
+            function
+                .name
+                .as_ref()
+                .is_some_and(|name| name.starts_with(reader))
+        };
+        ensure!(
+            deferred.iter().any(is_reader),
+            "the first race calls {reader}…, or there is no such function"
+        );
+        assets.extend(cut_assets(&mut module, folder)?);
+    }
+    module.emit_wasm_file(&whole)?;
+    std::fs::write(
+        &list,
+        Vec::from_iter(deferred.into_iter().map(plain_name)).join("\n"),
+    )?;
+    binaryen(
+        "wasm-split",
+        &whole,
+        &[
+            &"--split-funcs",
+            &format!("@{}", list.display()),
+            &"-o1",
+            &first,
+            &"-o2",
+            &rest,
+        ],
+    )?;
+
+    let mut module = Module::from_file(&rest)?;
+    let memory = module.get_memory_id()?;
+    for (address, bytes) in assets {
+        let offset = ConstExpr::Value(Value::I32(address));
+        module.data.add(DataKind::Active { memory, offset }, bytes);
+    }
+    module.emit_wasm_file(&rest)?;
+    for part in [&first, &rest] {
+        binaryen("wasm-opt", part, &[&"-Os", &"-o", part])?;
+    }
+    std::fs::write(&stamp, hash.to_le_bytes())?;
+    read()
+}
