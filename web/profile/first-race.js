@@ -71,6 +71,6 @@ await profile("challenge", { hasTouch: false, isMobile: false, locale: "ja" }, a
 });
 
 await profile("own-track", { locale: "ru" }, async (phone) => {
-  await phone.open(`#${firstLine("v1/track.code")}`);
+  await phone.open(`#${firstLine("v2/track.code")}`);
   await phone.rest([600, 200], 8);
 });

@@ -60,7 +60,11 @@ function placeholder(slot) {
       showFailure("notLoaded", String(error));
       throw error;
     }
-    return /** @type {WebAssembly.Table} */ (primary.functions).get(slot)(...values);
+    // Binaryen keeps them in a table of its own, whose name it makes up.
+    const isBinaryens = (/** @type {string} */ name) =>
+      !["functions", "__wbindgen_externrefs"].includes(name) && primary[name] instanceof WebAssembly.Table;
+    const table = /** @type {WebAssembly.Table} */ (primary[Object.keys(primary).find(isBinaryens) ?? ""]);
+    return table.get(slot)(...values);
   };
 }
 

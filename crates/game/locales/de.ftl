@@ -1530,6 +1530,14 @@ weekday =
     .d5 = Freitag
     .d6 = Samstag
     .d7 = Sonntag
+weekday-short =
+    .d1 = Mo
+    .d2 = Di
+    .d3 = Mi
+    .d4 = Do
+    .d5 = Fr
+    .d6 = Sa
+    .d7 = So
 
 month =
     .m1 = Januar

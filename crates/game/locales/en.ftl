@@ -1550,6 +1550,14 @@ weekday =
     .d5 = Friday
     .d6 = Saturday
     .d7 = Sunday
+weekday-short =
+    .d1 = Mon
+    .d2 = Tue
+    .d3 = Wed
+    .d4 = Thu
+    .d5 = Fri
+    .d6 = Sat
+    .d7 = Sun
 
 # The months.
 month =

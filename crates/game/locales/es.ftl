@@ -1532,6 +1532,14 @@ weekday =
     .d5 = Viernes
     .d6 = Sábado
     .d7 = Domingo
+weekday-short =
+    .d1 = lun
+    .d2 = mar
+    .d3 = mié
+    .d4 = jue
+    .d5 = vie
+    .d6 = sáb
+    .d7 = dom
 
 month =
     .m1 = enero

@@ -1553,6 +1553,14 @@ weekday =
     .d5 = vendredi
     .d6 = samedi
     .d7 = dimanche
+weekday-short =
+    .d1 = lun
+    .d2 = mar
+    .d3 = mer
+    .d4 = jeu
+    .d5 = ven
+    .d6 = sam
+    .d7 = dim
 
 # The months.
 month =

@@ -1399,6 +1399,14 @@ weekday =
     .d5 = 金
     .d6 = 土
     .d7 = 日
+weekday-short =
+    .d1 = 月
+    .d2 = 火
+    .d3 = 水
+    .d4 = 木
+    .d5 = 金
+    .d6 = 土
+    .d7 = 日
 
 month =
     .m1 = 1月

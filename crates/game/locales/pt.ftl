@@ -1540,6 +1540,14 @@ weekday =
     .d5 = Sexta
     .d6 = Sábado
     .d7 = Domingo
+weekday-short =
+    .d1 = seg
+    .d2 = ter
+    .d3 = qua
+    .d4 = qui
+    .d5 = sex
+    .d6 = sáb
+    .d7 = dom
 
 month =
     .m1 = janeiro

@@ -1403,6 +1403,14 @@ weekday =
     .d5 = 周五
     .d6 = 周六
     .d7 = 周日
+weekday-short =
+    .d1 = 一
+    .d2 = 二
+    .d3 = 三
+    .d4 = 四
+    .d5 = 五
+    .d6 = 六
+    .d7 = 日
 
 month =
     .m1 = 1月

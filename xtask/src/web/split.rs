@@ -94,7 +94,7 @@ fn plain_name(function: &Function) -> String {
     format!("f{}", function.id().index())
 }
 
-/// A program, with its functions under their plain names and its table exported for the page's placeholders.
+/// A program, with its functions under their plain names and its own table under a name that the page knows.
 fn prepared(program: &[u8]) -> Result<Module> {
     let mut module = Module::from_buffer(program)?;
     for function in module.funcs.iter_mut() {

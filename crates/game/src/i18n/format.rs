@@ -1,8 +1,13 @@
 //! Numbers, times and states as a player reads them.
 
-/// A number to some decimal places, with the language's decimal separator.
+/// A number to some decimal places.
 pub fn decimal(value: impl Into<f64>, places: usize) -> String {
-    let text = format!("{:.places$}", value.into());
+    number(format_args!("{:.places$}", value.into()))
+}
+
+/// A number with the language's decimal separator.
+pub fn number(value: impl std::fmt::Display) -> String {
+    let text = value.to_string();
     match super::language().has_decimal_comma() {
         true => text.replace('.', ","),
         false => text,

@@ -71,7 +71,12 @@ impl Player {
         );
         let outbox = Rc::<RefCell<Outbox>>::default();
         let game = screens::start(files, Box::new(TestHost(outbox.clone())), launch).unwrap();
-        let builder = Harness::builder()
+        let mut builder = Harness::builder();
+        // A monkey may have picked a language whose letters only a system's fonts have.
+        if !game.cx.settings.players.language.is_empty() {
+            builder = builder.allow_missing_glyphs();
+        }
+        let builder = builder
             .with_size(size)
             .with_step_dt(seconds as f32)
             .with_context_setup(move |context| {

@@ -110,10 +110,7 @@ impl Interface for Calendar {
             "",
         );
         for (place, weekday) in cells(area.with_max_y(area.top() + 32.0), 7, 1).zip(1..) {
-            let name: String = i18n::term("weekday", &format!("d{weekday}"))
-                .chars()
-                .take(3)
-                .collect();
+            let name = i18n::term("weekday-short", &format!("d{weekday}"));
             canvas.shout(place.center(), Align2::CENTER_CENTER, &name, 18.0, MIST);
         }
         let grid = Rect::from_min_size(

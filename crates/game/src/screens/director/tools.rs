@@ -5,6 +5,7 @@ use super::set::{self, Ask, Brush, Desk, DeskChange, SetEdit};
 use super::state::{Director, Request, Tab};
 use super::{Action, overlay, timeline};
 use crate::i18n;
+use crate::i18n::format;
 use crate::input::Input;
 use crate::screens::editor::{self, Command};
 use crate::ui::style::{GLASS, WHITE};
@@ -283,7 +284,7 @@ fn scene_tools(director: &Director) -> Vec<Tool<Action>> {
     tools.extend(CameraRig::ALL.iter().map(shot));
     tools.extend([stepper(
         t!("length"),
-        t!("unit-seconds", value = scene.seconds.to_string()),
+        t!("unit-seconds", value = format::number(scene.seconds)),
         Parameter::Length,
         1.0,
     )]);
@@ -301,7 +302,7 @@ fn scene_tools(director: &Director) -> Vec<Tool<Action>> {
 }
 
 fn with_unit(parameter: Parameter, value: f64) -> String {
-    let value = value.to_string();
+    let value = format::number(value);
     match parameter {
         Parameter::Time | Parameter::Length => t!("unit-seconds", value = value),
         Parameter::Speed => t!("unit-metres-a-second", value = value),

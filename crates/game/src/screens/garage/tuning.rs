@@ -341,8 +341,5 @@ struct NotANumber;
 
 /// A number to four digits.
 fn short(value: f32) -> String {
-    format!("{value:.3e}")
-        .parse::<f32>()
-        .unwrap_or(value)
-        .to_string()
+    crate::i18n::format::number(format!("{value:.3e}").parse::<f32>().unwrap_or(value))
 }

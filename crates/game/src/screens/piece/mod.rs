@@ -55,7 +55,7 @@ fn warning(warning: &PieceWarning) -> String {
             }
         }
         PieceWarning::OwnScale { set_scale } => {
-            t!("piece-own-scale", scale = set_scale.to_string())
+            t!("piece-own-scale", scale = format::number(set_scale))
         }
     }
 }
@@ -130,7 +130,7 @@ impl PieceScreen {
             "piece-facts",
             name = piece.name(),
             length = format::metres(piece.length().into()),
-            scale = piece.scale().to_string()
+            scale = format::number(piece.scale())
         )];
         lines.extend(self.tool.warnings.iter().take(3).map(warning));
         canvas
@@ -179,7 +179,7 @@ impl Interface for PieceScreen {
             Item::Button(t!("piece-add"), Action::Add),
             Item::Setting(
                 t!("piece-weight"),
-                tool.weight().to_string(),
+                format::number(tool.weight()),
                 steps(Adjustment::Weight),
             ),
             Item::Setting(t!("piece-set"), tool.set_name(), steps(Adjustment::Set)),

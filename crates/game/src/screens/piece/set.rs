@@ -81,7 +81,7 @@ impl Interface for SetScreen {
             .skip(self.page * room)
             .take(room)
         {
-            let weight = t!("set-weight", weight = row.weight.to_string());
+            let weight = t!("set-weight", weight = format::number(row.weight));
             pieces.extend([
                 Item::Setting(
                     row.name.clone(),

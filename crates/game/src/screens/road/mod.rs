@@ -57,7 +57,7 @@ impl Interface for Road {
         if entry.mode.rules().objective == Objective::Length {
             let length = t!(
                 "unit-kilometres",
-                value = (entry.length.round() / 1000.0).to_string()
+                value = format::number(entry.length.round() / 1000.0)
             );
             items.push(Item::Setting(t!("length"), length, steps(Change::Length)));
         }

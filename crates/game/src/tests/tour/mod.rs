@@ -59,6 +59,10 @@ impl Tour {
             let (tag, [width, height], number) =
                 (self.language.tag(), self.size, self.pictured.len());
             let file = format!("{tag}-{width}x{height}-{number:04}-{name}.png");
+            // That leaves out the wipe which brings a screen in.
+            let was_steady = std::mem::replace(&mut player.cx_mut().settings.reduced_motion, true);
+            player.0.step();
+            player.cx_mut().settings.reduced_motion = was_steady;
             player
                 .0
                 .render()

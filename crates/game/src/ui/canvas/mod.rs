@@ -2,6 +2,7 @@
 //! the window.
 
 mod controls;
+mod thinning;
 
 pub use controls::{Offer, Press};
 
@@ -194,7 +195,9 @@ impl<'a> Canvas<'a> {
         };
         let size = self.size_to_fit(text, size, room).max(size / 2.0);
         let edge = 1.0 + size / 28.0;
-        for step in 0..8_u8 {
+        // An outline of about a pixel is whole with only the four diagonal copies.
+        let is_thin = edge * self.scale * self.context().pixels_per_point() < 1.6;
+        for step in (0..8_u8).filter(|step| !is_thin || step % 2 == 1) {
             let round = Vec2::angled(std::f32::consts::TAU * f32::from(step) / 8.0) * edge;
             self.text(
                 at + round + vec2(0.0, round.y.max(0.0)),
@@ -297,7 +300,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn line(&self, points: impl IntoIterator<Item = Pos2>, width: f32, color: Color32) {
-        let points = points.into_iter().map(|point| self.point(point)).collect();
+        let points = Vec::from_iter(points.into_iter().map(|point| self.point(point)));
+        let points = thinning::thinned(&points, 0.3 / self.context().pixels_per_point());
         self.painter
             .add(Shape::line(points, Stroke::new(width * self.scale, color)));
     }

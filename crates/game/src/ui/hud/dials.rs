@@ -14,7 +14,11 @@ pub const WIDTH: f32 = 190.0;
 
 pub fn position(canvas: &Canvas, play: &PlayerView, corner: Pos2) {
     let position = play.race().position(play.watched());
-    let number = position.to_string();
+    let (mut number, mut suffix) = (position.to_string(), t!("ordinal-suffix", place = position));
+    // A full stop, as German has, belongs on the line and not above it.
+    if suffix == "." {
+        number += &std::mem::take(&mut suffix);
+    }
     let color = if position == 1 { YELLOW } else { WHITE };
     let after = 10.0 + canvas.measure(&number, 104.0);
     canvas.label(
@@ -32,7 +36,7 @@ pub fn position(canvas: &Canvas, play: &PlayerView, corner: Pos2) {
     canvas.shout(
         corner + vec2(after + 4.0, -4.0),
         Align2::LEFT_TOP,
-        &t!("ordinal-suffix", place = position),
+        &suffix,
         40.0,
         color,
     );

@@ -4,6 +4,7 @@ use super::tools::{Ask, degrees, stepper, turned};
 use super::{Brush, DeskChange, Desks, Held, SetEdit};
 use crate::app::lobby::stepped;
 use crate::i18n;
+use crate::i18n::format;
 use crate::ui::icons;
 use crate::ui::toolbar::Tool;
 use crate::view::scene_player::ScenePlayer;
@@ -53,7 +54,7 @@ pub(super) fn crowd(desks: &Desks, player: &ScenePlayer) -> Vec<Tool<Ask>> {
     ];
     let is_painting = matches!(desks.brush, Brush::Paint | Brush::Erase);
     if is_painting {
-        let radius = t!("unit-metres", value = desks.radius.to_string());
+        let radius = t!("unit-metres", value = format::number(desks.radius));
         tools.push(stepper(t!("director-brush"), radius, |step| {
             Ask::Desk(DeskChange::Radius(stepped(&RADII, &desks.radius, step)))
         }));
@@ -152,7 +153,7 @@ pub(super) fn person(player: &ScenePlayer, index: usize) -> Vec<Tool<Ask>> {
         }),
         stepper(
             t!("director-phase"),
-            t!("unit-seconds", value = phase.to_string()),
+            t!("unit-seconds", value = format::number(phase)),
             |step| changed(&|own| own.phase = Some(later(step))),
         ),
     ]
@@ -200,7 +201,7 @@ pub(super) fn character(
     tools.extend([
         stepper(
             t!("height"),
-            t!("unit-metres", value = (tenths / 10.0).to_string()),
+            t!("unit-metres", value = format::number(tenths / 10.0)),
             |step| changed(&|spec| spec.height = Some((tenths + step as f64) / 10.0)),
         ),
         stepper(t!("director-turn"), degrees(spec.turn), |step| {

@@ -42,7 +42,7 @@ pub(super) fn turned(degrees: f64, steps: isize) -> f64 {
 }
 
 pub(super) fn degrees(value: f64) -> String {
-    t!("unit-degrees", value = value.to_string())
+    t!("unit-degrees", value = format::number(value))
 }
 
 /// The tools of the open desk, or of what is in hand on it.

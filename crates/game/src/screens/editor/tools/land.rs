@@ -127,7 +127,7 @@ pub(super) fn prop_tools(index: usize, prop: &Prop) -> Vec<Tool<Action>> {
         ),
         Tool::stepper(
             t!("editor-size"),
-            t!("unit-times", value = prop.scale.to_string()),
+            t!("unit-times", value = format::number(prop.scale)),
             steps([1.0 / GROWTH, GROWTH], grow),
         ),
         Tool::stepper(
