@@ -56,7 +56,11 @@ export class Browser {
    * @param {object} [body]
    */
   async ask(method, path, body) {
-    const response = await fetch(this.base + path, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(this.base + path, {
+      method,
+      headers: { "Content-Type": "application/json" },
+      body: body && JSON.stringify(body),
+    });
     const { value } = await response.json();
     return response.ok ? value : assert.fail(`${path}: ${value.message}`);
   }

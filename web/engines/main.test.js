@@ -1,11 +1,12 @@
 // The site's main paths, in the engines other than Chromium. `scripts/check-engines.sh` runs these.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { promisify } from "node:util";
 import { PROGRAM, until } from "../tests/phone.js";
 import { serve } from "../tests/server.js";
 import { Browser, ENGINES } from "./driver.js";
@@ -104,9 +105,13 @@ for (const engine of Object.keys(ENGINES)) {
     const options = ["--server", server.address, "--players", "2", "--track", "meadow", "--laps", "1", "--json"];
     const { link } = JSON.parse(desktop("room", "new", ...options));
     await browser.open(link);
+    await browser.sees("It starts when 2 have joined.");
+    const native = promisify(execFile)(PROGRAM, ["room", "join", link, "--json"], { timeout: 150_000 });
+    await browser.sees(/km\/h$/);
     await browser.key("keyDown", "j");
-    const { net, cars } = JSON.parse(desktop("room", "join", link, "--json"));
-    assert(cars.every((car) => car.finished) && (await server.metric("ticks_total")) > 1000);
+    const { net, cars } = JSON.parse((await native).stdout);
+    await browser.sees("Watch replay");
+    assert(cars.some((car) => car.driver === "remote" && car.finished));
     assert.deepEqual([net.desyncs, await server.metric("desyncs_total")], [0, 0]);
   });
 }

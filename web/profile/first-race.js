@@ -9,7 +9,7 @@ const [site, profiles] = process.argv.slice(2);
 
 /** @param {string} path */
 function firstLine(path) {
-  return readFileSync(join("tests/fixtures", path), "utf8").split("\n")[0];
+  return readFileSync(path, "utf8").split("\n")[0];
 }
 
 /**
@@ -61,8 +61,14 @@ await profile("title", {}, async (phone) => {
   await phone.back();
 });
 
+// A plain link to a stock track with a fork and hazards, which is raced against rivals.
+await profile("link", {}, async (phone) => {
+  await phone.open(`#${firstLine("web/profile/castle.code")}`);
+  await phone.rest([600, 200], 8);
+});
+
 await profile("challenge", { hasTouch: false, isMobile: false, locale: "ja" }, async (phone) => {
-  await phone.open(`#${firstLine("v4/challenges.txt")}`);
+  await phone.open(`#${firstLine("tests/fixtures/v4/challenges.txt")}`);
   await phone.page.mouse.click(400, 200);
   await phone.page.keyboard.down("j");
   await phone.wait(6);
@@ -71,6 +77,6 @@ await profile("challenge", { hasTouch: false, isMobile: false, locale: "ja" }, a
 });
 
 await profile("own-track", { locale: "ru" }, async (phone) => {
-  await phone.open(`#${firstLine("v2/track.code")}`);
+  await phone.open(`#${firstLine("tests/fixtures/v2/track.code")}`);
   await phone.rest([600, 200], 8);
 });

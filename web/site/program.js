@@ -85,6 +85,9 @@ export async function load() {
   isLoaded = slots.length === 0;
   glue.__wbg_set_wasm(primary);
   /** @type {() => void} */ (primary.__wbindgen_start)();
+  // On a later visit the rest costs nothing to fetch, and could not be waited for offline: in WebKit a request that blocks
+  // passes the service worker by.
+  if (navigator.serviceWorker?.controller && (await caches.match(REST).catch(() => undefined))) await loadRest();
 }
 
 /** Resolves once the rest is here, however many tries that takes. */

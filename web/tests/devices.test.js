@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { plugInPad } from "./pad.js";
 import { COARSE, Phone, until } from "./phone.js";
 
 test("the file picker is in the document while it is open, as iOS needs", async (t) => {
@@ -16,7 +17,7 @@ test("the screen is kept awake in a race, again after the tab was hidden, and no
   const phone = await Phone.start(t, COARSE);
   await phone.page.addInitScript(() => {
     window.locks = new Set();
-    navigator.wakeLock.request = async () => {
+    (navigator.wakeLock ?? {}).request = async () => {
       const lock = { release: async () => window.locks.delete(lock) };
       window.locks.add(lock);
       return lock;
@@ -44,7 +45,8 @@ test("a player with only a pad is told how to get sound, where a pad cannot star
       resume = () => new Promise(() => undefined);
     };
   });
+  await plugInPad(phone.page);
   await phone.open();
-  await phone.page.evaluate(() => (navigator.getGamepads = () => [{ buttons: [{ pressed: true }] }]));
+  await phone.page.evaluate(() => (window.isSouthDown = true));
   await phone.sees(/^For sound, tap the screen/);
 });

@@ -135,7 +135,7 @@ const SPLIT = { skip: WHOLE && "the site was built in one part" };
 // If these fail, a first race calls something that `web/profile/first-race.js` does not make it call.
 for (const [way, start] of Object.entries({
   "the title": (/** @type {Phone} */ phone) => phone.open().then(() => phone.tap(/^Next up/, "Race")),
-  "a track's link": (/** @type {Phone} */ phone) => phone.open(`#${phone.desktop("track", "share", "castle")}`),
+  "a track's link": (/** @type {Phone} */ phone) => phone.open(`#${phone.desktop("track", "share", "junction")}`),
 })) {
   test(`a first race from ${way} needs none of the rest of the program`, SPLIT, async (t) => {
     const phone = await Phone.start(t, COARSE);
@@ -153,7 +153,7 @@ test(
   "a tile that needs the rest waits for it without freezing, and a script's call fetches it at once",
   SPLIT,
   async (t) => {
-    const phone = await Phone.start(t, COARSE);
+    const phone = await Phone.start(t, { ...COARSE, serviceWorkers: "block" });
     await holdBackTheRest(phone);
     await phone.open();
     await phone.tap("Garage");
@@ -163,7 +163,7 @@ test(
     assert(!(await hasFrozen(phone)));
 
     await phone.open();
-    const { hash } = JSON.parse(phone.desktop("daily", "--date", "2027-01-31", "--json"));
+    const [{ hash }] = JSON.parse(phone.desktop("daily", "--date", "2027-01-31", "--json"));
     assert.equal(await phone.page.evaluate(() => window.switchback.daily("2027-01-31")), hash);
     assert(await hasFrozen(phone));
   },

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { plugInPad } from "./pad.js";
 import { Phone, until } from "./phone.js";
 
 test("two taps start a race, a finger anywhere drives, and a hidden tab pauses", async (t) => {
@@ -172,25 +173,7 @@ test("a desktop's backup comes in by the picker, and a circuit by a drop", async
 
 test("a pad drives the menus and the car", async (t) => {
   const phone = await Phone.start(t);
-  await phone.page.addInitScript(() => {
-    const own = (/** @type {Function} */ kind, /** @type {object} */ values) =>
-      Object.create(kind.prototype, Object.getOwnPropertyDescriptors(values));
-    const button = (/** @type {boolean} */ pressed) => own(GamepadButton, { pressed, value: Number(pressed) });
-    navigator.getGamepads = () => [
-      own(Gamepad, {
-        ...{
-          id: "Pad",
-          index: 0,
-          connected: true,
-          mapping: "standard",
-          timestamp: performance.now(),
-          vibrationActuator: null,
-        },
-        axes: [0, 0, 0, 0],
-        buttons: Array.from({ length: 17 }, (_, index) => button(index === 0 && Boolean(window.isSouthDown))),
-      }),
-    ];
-  });
+  await plugInPad(phone.page);
   await phone.open();
   for (const isDown of [false, true, false, true, false, true]) {
     await phone.page.evaluate((isDown) => (window.isSouthDown = isDown), isDown);

@@ -1,5 +1,6 @@
 //! The static site.
 
+mod deferred;
 mod icon;
 mod packed;
 mod split;

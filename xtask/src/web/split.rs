@@ -2,13 +2,14 @@
 //!
 //! What it needs is measured: `web/profile/first-race.js` plays a build that notes each function that runs.
 
+use super::deferred::deferred;
 use crate::cargo::{self, root};
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use walrus::ir::Value;
-use walrus::{ConstExpr, DataKind, Function, FunctionKind, Module};
+use walrus::{ConstExpr, DataKind, Function, Module};
 
 /// The proposals that `rustc` uses for `wasm32-unknown-unknown`. Binaryen must add none that an older phone lacks.
 const FEATURES: [&str; 6] = [
@@ -22,17 +23,6 @@ const FEATURES: [&str; 6] = [
 /// Binaryen's first version that splits a module with two tables.
 const LEAST_VERSION: u32 = 121;
 
-/// Code that is kept whether or not it ran, since a race may come to any of it at any moment.
-const ALWAYS_FIRST: [&str; 6] = [
-    "switchback_game::audio",
-    "switchback_game::input",
-    "switchback_game::ui::hud",
-    "switchback_game::view::effects",
-    "switchback_game::view::race",
-    "switchback_sim::",
-];
-/// Bytes under which a function is kept too, since its placeholder would cost nearly as much.
-const SMALL: usize = 24;
 /// Folders of assets that go with the rest, each with the one function through which it is read. Calling
 /// that fetches the rest, so its bytes are never read before they are there.
 const LATE_ASSETS: [(&str, &str); 2] = [
@@ -180,11 +170,16 @@ pub fn split(
     write_site: impl Fn(Vec<u8>, &Path) -> Result<()>,
 ) -> Result<[Vec<u8>; 2]> {
     let [first, rest, whole, list, stamp] =
-        ["game.wasm", "rest.wasm", "whole.wasm", "deferred", "stamp"].map(|name| folder.join(name));
+        ["game.wasm", "rest.wasm", "cut.wasm", "deferred", "stamp"].map(|name| folder.join(name));
     let read = || anyhow::Ok([std::fs::read(&first)?, std::fs::read(&rest)?]);
     // This takes minutes, so what was made of the same program in the same way is kept.
     let script = std::fs::read(root().join("web/profile/first-race.js"))?;
-    let inputs = [program, &script, include_bytes!("split.rs")];
+    let inputs = [
+        program,
+        &script,
+        include_bytes!("split.rs"),
+        include_bytes!("deferred.rs"),
+    ];
     let hash = inputs
         .iter()
         .fold(0, |hash, bytes| xxhash_rust::xxh64::xxh64(bytes, hash));
@@ -197,19 +192,7 @@ pub fn split(
         profile(program, folder, write_site)?,
         Module::from_buffer(program)?,
     );
-    let is_deferred = |function: &&Function| {
-        let (FunctionKind::Local(code), Some(name)) = (&function.kind, &function.name) else {
-            return false;
-        };
-        let is_small = code
-            .original_range
-            .as_ref()
-            .is_some_and(|bytes| bytes.len() < SMALL);
-        let is_kept = is_small || ALWAYS_FIRST.iter().any(|path| name.contains(path));
-        !ran.contains(&plain_name(function))
-            && (!is_kept || LATE_ASSETS.iter().any(|late| name.starts_with(late.1)))
-    };
-    let deferred = Vec::from_iter(named.funcs.iter().filter(is_deferred));
+    let deferred = deferred(&named, |function| ran.contains(&plain_name(function)));
     let (mut module, mut assets) = (prepared(program)?, Vec::new());
     for (folder, reader) in LATE_ASSETS {
         let is_reader = |function: &&Function| {
