@@ -7,4 +7,4 @@ need_packages qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
 rustup target add aarch64-unknown-linux-gnu
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
-cargo run --locked --package switchback-sim --example pinned_hashes --target aarch64-unknown-linux-gnu
+cargo test --locked --package switchback-sim --test sim --target aarch64-unknown-linux-gnu determinism::the_pinned
