@@ -29,11 +29,13 @@
   // A script that cannot be fetched tells only its own element, so this captures.
   addEventListener("error", fail, { capture: true });
   cover.addEventListener("progress", wait);
-  cover.addEventListener("loadend", () => {
+  const stop = () => {
     removeEventListener("error", fail, { capture: true });
     cover.removeEventListener("progress", wait);
     clearTimeout(timer);
     show();
-  });
+  };
+  // Only once, since a download that ends after a failure is shown must not clear its message.
+  cover.addEventListener("loadend", stop, { once: true });
   wait();
 }
