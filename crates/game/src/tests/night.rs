@@ -90,6 +90,7 @@ fn a_cup_keeps_score_starts_its_leader_last_and_ends_in_awards_and_a_rematch() {
 
 #[test]
 fn eight_share_one_camera_in_each_timed_mode_and_teams_are_scored() {
+    crate::app::seeds::FIXED.set(Some(3));
     let keys = [
         Key::A,
         Key::S,
