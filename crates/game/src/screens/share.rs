@@ -5,8 +5,9 @@ use crate::app::{Context, Interface, Next, Pasting, Screen, online, pop, stay};
 use crate::input::Input;
 use crate::ui::menu::{column, pitch};
 use crate::ui::style::{GLASS, WHITE};
+use crate::ui::texture::Texture;
 use crate::ui::{Canvas, Item, Menu, page, qr};
-use eframe::egui::{Rect, TextureHandle, Vec2, vec2};
+use eframe::egui::{Rect, Vec2, vec2};
 use switchback_content::link::Link;
 use switchback_net::RoomCode;
 
@@ -33,7 +34,7 @@ pub struct Share {
     /// Any words, and then the link.
     message: String,
     /// There is none if the link is too long for one.
-    code: Option<TextureHandle>,
+    code: Option<Texture>,
     /// The label of one more button, and where that leads.
     way: Option<(String, Go)>,
     menu: Menu,
@@ -74,7 +75,7 @@ impl Share {
     }
 
     fn of(cx: &mut Context, subject: Subject, mut lines: Vec<String>, address: String) -> Self {
-        let code = qr::texture(&cx.window, &address);
+        let code = qr::texture(&address);
         lines.push(address);
         let share = Self {
             subject,

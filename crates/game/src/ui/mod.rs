@@ -15,6 +15,7 @@ pub mod qr;
 pub mod stars;
 pub mod style;
 pub mod table;
+pub mod texture;
 pub mod toolbar;
 
 pub use canvas::Canvas;

@@ -4,7 +4,8 @@
 use super::Canvas;
 use crate::i18n::names;
 use crate::ui::style::{INK, WHITE, color};
-use eframe::egui::{self, Align2, Rect, TextureHandle, pos2, vec2};
+use crate::ui::texture::Texture;
+use eframe::egui::{self, Align2, Rect, pos2, vec2};
 use glam::Vec3;
 use std::cell::OnceCell;
 use switchback_content::scenery::Theme;
@@ -30,7 +31,7 @@ pub struct TrackPreview {
     /// The same points along each side road.
     side_roads: Vec<Vec<Vec3>>,
     /// It is looked for when it is first shown.
-    view: OnceCell<Option<TextureHandle>>,
+    view: OnceCell<Option<Texture>>,
 }
 
 impl TrackPreview {
@@ -65,15 +66,14 @@ impl TrackPreview {
         }
     }
 
-    fn view(&self, context: &egui::Context) -> Option<&TextureHandle> {
+    fn view(&self, context: &egui::Context) -> Option<&Texture> {
         context
             .data(|data| data.get_temp(egui::Id::unique(ARE_PHOTOS_HERE)))
             .filter(|&are_here: &bool| are_here)?;
         let load = || {
             let picture = track_picture(&self.track)?;
             let size = <[u32; 2]>::from(picture.size()).map(|side| side as usize);
-            Some(context.load_texture(
-                "track",
+            Some(Texture::new(
                 egui::ColorImage::from_rgba_unmultiplied(size, picture.rgba()),
                 Default::default(),
             ))

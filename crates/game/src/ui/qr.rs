@@ -2,19 +2,20 @@
 
 use super::Canvas;
 use super::style::GLASS;
-use eframe::egui::{Color32, ColorImage, Context, Rect, TextureHandle, TextureOptions};
+use super::texture::Texture;
+use eframe::egui::{Color32, ColorImage, Rect, TextureOptions};
 use qrcode::{Color, EcLevel, QrCode};
 
 /// The modules of white that a reader needs round a code.
 const QUIET_ZONE: usize = 4;
 
 /// A text's code, ready to be drawn, unless the text is too long for any.
-pub fn texture(window: &Context, text: &str) -> Option<TextureHandle> {
-    Some(window.load_texture("QR code", picture(text)?, TextureOptions::NEAREST))
+pub fn texture(text: &str) -> Option<Texture> {
+    Some(Texture::new(picture(text)?, TextureOptions::NEAREST))
 }
 
 /// Draws a code in a square, or a blank where there is none.
-pub fn draw(canvas: &Canvas, square: Rect, code: Option<&TextureHandle>) {
+pub fn draw(canvas: &Canvas, square: Rect, code: Option<&Texture>) {
     match code {
         Some(code) => {
             canvas.image(square, code);

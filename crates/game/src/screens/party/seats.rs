@@ -7,8 +7,9 @@ use crate::input::{Device, Input};
 use crate::session::party::Party;
 use crate::ui::menu::{cells, pitch, rows};
 use crate::ui::style::{GLASS, INK, MIST, WHITE, color};
+use crate::ui::texture::Texture;
 use crate::ui::{Canvas, Item, Menu, page, qr};
-use eframe::egui::{Align2, Rect, TextureHandle, Vec2, vec2};
+use eframe::egui::{Align2, Rect, Vec2, vec2};
 
 /// The height of a row of seats, and the width of them all.
 const ROW: f32 = 92.0;
@@ -100,7 +101,7 @@ pub struct Seats {
     party: Party,
     most: usize,
     /// The link for phones, and its code.
-    link: Option<(String, Option<TextureHandle>)>,
+    link: Option<(String, Option<Texture>)>,
     key_check: KeyCheck,
     menu: Menu,
 }
@@ -206,7 +207,7 @@ impl Screen for Seats {
         let link = cx.online.button_link();
         if link.as_ref() != self.link.as_ref().map(|link| &link.0) {
             self.link = link.map(|link| {
-                let code = qr::texture(&cx.window, &link);
+                let code = qr::texture(&link);
                 (link, code)
             });
         }

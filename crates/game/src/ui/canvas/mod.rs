@@ -285,7 +285,8 @@ impl<'a> Canvas<'a> {
     }
 
     /// Fills a rectangle with the middle of a picture, which keeps its shape.
-    pub fn image(&self, place: Rect, picture: &egui::TextureHandle) {
+    pub fn image(&self, place: Rect, picture: &super::texture::Texture) {
+        let picture = picture.handle(self.context());
         let fit = place.size() / picture.resolution_vec2();
         let shown = Rect::from_center_size(Pos2::new(0.5, 0.5), fit / fit.max_elem());
         self.painter
