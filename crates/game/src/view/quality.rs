@@ -8,7 +8,6 @@ const WINDOW: f64 = 2.0;
 /// The longest median frame time that is acceptable, in seconds.
 const FRAME_BUDGET: f64 = 1.0 / 40.0;
 /// The longest that a screen is taken to hold each frame, whatever is drawn: 30 a second, less a little.
-#[cfg(any(test, target_arch = "wasm32"))]
 const SLOWEST_CAP: f64 = 1.0 / 28.0;
 /// The fraction of the lowest level's lines that is drawn, at each step below that level.
 const RESOLUTION_SCALES: [f32; 4] = [1.0, 0.8, 0.65, 0.5];
@@ -140,7 +139,10 @@ impl Governor {
         if self.scale_step == 0 {
             self.descent.push((self.level, median));
         }
-        let is_as_quick = |&&(_, before): &&(Quality, f64)| (median / before - 1.0).abs() < 0.05;
+        // Frames that are slower than any cap are those of a busy processor, which no level would suit better than Low.
+        let is_as_quick = |&&(level, before): &&(Quality, f64)| {
+            (median / before - 1.0).abs() < 0.05 && (median <= SLOWEST_CAP || level == Quality::Low)
+        };
         match self.level {
             Quality::High => self.level = Quality::Medium,
             Quality::Medium => self.level = Quality::Low,
@@ -197,6 +199,14 @@ mod tests {
             (Quality::Low, 0.65)
         );
         assert_eq!(run(&mut governor, |_| 16.7).1, 1.0);
+    }
+
+    #[test]
+    fn a_busy_processor_is_not_taken_for_a_cap() {
+        assert_eq!(
+            run(&mut Governor::default(), |_| 100.0),
+            (Quality::Low, 1.0)
+        );
     }
 
     #[test]
