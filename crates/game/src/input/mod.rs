@@ -219,21 +219,25 @@ impl Input {
             // A window is told that it has no focus as it opens, which is no reason to pause.
             Event::WindowFocused(false) => {
                 self.lost_focus |= std::mem::take(&mut self.focused);
-                self.pointers.cancel(|_| true);
-                self.pointer_sources.clear();
-                self.held.clear();
-                self.pressed_this_frame.clear();
-                self.timeline.release(|_| true);
-                self.end_tick();
+                self.release_all();
             }
             _ => {}
         }
     }
 
+    fn release_all(&mut self) {
+        self.pointers.cancel(|_| true);
+        self.pointer_sources.clear();
+        self.held.clear();
+        self.pressed_this_frame.clear();
+        self.timeline.release(|_| true);
+        self.end_tick();
+    }
+
     /// Lets go of everything and pauses a race, for a window or a page that can no longer be seen.
     pub fn lose_focus(&mut self) {
-        self.window_event(&Event::WindowFocused(true));
-        self.window_event(&Event::WindowFocused(false));
+        self.lost_focus = true;
+        self.release_all();
     }
 
     /// Lets go of the left Shift key and the right one, each if the system says that it is up. Of two that

@@ -14,6 +14,8 @@ use switchback_render::wgpu;
 const WARM_UP: u32 = 3;
 /// Frames after which a graphics device is taken to work.
 const PROOF_OF_GPU: u32 = 600;
+/// Frames in a row that a window is not asked for, after which it is taken to be hidden. eframe waits 250 ms for each.
+const MISSED_FRAMES: u32 = 2;
 
 /// A screenshot's pixels, which are set once the GPU has read them back.
 pub type Picture = Arc<OnceLock<Arc<egui::ColorImage>>>;
@@ -51,9 +53,12 @@ pub fn show(sitting: &mut Sitting) -> Result<Ending, GameError> {
     if sitting.benchmark.is_some() {
         options.wgpu_options.surface.present_mode = wgpu::PresentMode::AutoNoVsync;
     }
-    // winit takes no dropped files on Wayland. It does through XWayland, which a desktop that has it names in `DISPLAY`.
+    // winit takes no dropped files on Wayland, but it does through XWayland. It cannot try the one and then the other, so
+    // XWayland is tried here. The connection is kept, since a server may stop when its last client has gone.
     #[cfg(target_os = "linux")]
-    if std::env::var_os("DISPLAY").is_some_and(|display| !display.is_empty()) {
+    let xwayland = std::env::var_os("WAYLAND_DISPLAY").and_then(|_| x11rb::connect(None).ok());
+    #[cfg(target_os = "linux")]
+    if xwayland.is_some() {
         use winit::platform::x11::EventLoopBuilderExtX11;
         options.event_loop_builder = Some(Box::new(|builder| _ = builder.with_x11()));
     }
@@ -82,6 +87,7 @@ pub fn show(sitting: &mut Sitting) -> Result<Ending, GameError> {
             app: Some(app),
             probe,
             frames: 0,
+            unshown: 0,
             sitting,
             ending,
         }))
@@ -111,6 +117,8 @@ struct Desktop<'a> {
     app: Option<App>,
     probe: GpuProbe,
     frames: u32,
+    /// How often `logic` has been called since `ui` was.
+    unshown: u32,
     sitting: &'a mut Sitting,
     ending: &'a mut Ending,
 }
@@ -140,12 +148,14 @@ impl eframe::App for Desktop<'_> {
     /// This is all that eframe calls while the window is minimised or covered.
     fn logic(&mut self, window: &egui::Context, _: &mut eframe::Frame) {
         self.check_gpu(window);
+        self.unshown = self.unshown.saturating_add(1);
+        // Wayland does not tell a window that it is hidden. It only stops asking for frames.
+        let is_hidden = self.unshown > MISSED_FRAMES
+            || window.input(|input| input.viewport().visible() == Some(false));
         match &mut self.app {
             None => window.send_viewport_cmd(ViewportCommand::Close),
-            Some(app) if window.input(|input| input.viewport().visible() == Some(false)) => {
-                app.hide()
-            }
-            Some(_) => {}
+            Some(app) if is_hidden => app.hide(),
+            Some(_) => window.request_repaint(),
         }
     }
 
@@ -153,7 +163,7 @@ impl eframe::App for Desktop<'_> {
         let (Some(app), sitting) = (&mut self.app, &mut *self.sitting) else {
             return;
         };
-        self.frames = self.frames.saturating_add(1);
+        (self.frames, self.unshown) = (self.frames.saturating_add(1), 0);
         let (seconds, views) = app.frame(ui, sitting.picture.is_none());
         if let Some(picture) = sitting.picture.clone().filter(|_| self.frames == WARM_UP) {
             ui.ctx()
