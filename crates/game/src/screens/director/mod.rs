@@ -197,6 +197,10 @@ impl Interface for DirectorScreen {
 }
 
 impl Screen for DirectorScreen {
+    fn is_watched(&self) -> bool {
+        self.director.is_playing
+    }
+
     fn activate(&mut self, cx: &mut Context) -> Next {
         match self.document.freshness(&*cx.files) {
             Freshness::Unchanged => {}

@@ -345,6 +345,10 @@ impl Screen for OnlineRace {
         }
     }
 
+    fn is_watched(&self) -> bool {
+        true
+    }
+
     fn pasting(&self) -> Pasting {
         Pasting::Ignore
     }
