@@ -116,7 +116,7 @@ fn nothing_is_clipped_in_german() {
 #[ignore = "it takes minutes, and Japanese and Chinese need a font of the system's"]
 fn nothing_is_clipped_in_any_language() {
     let only = std::env::var("SWITCHBACK_LANGUAGE").map(|tag| Language::from_tag(&tag).unwrap());
-    for language in only.map_or(Language::ALL.into(), |only| vec![only]) {
+    for language in only.map_or(Language::ALL[1..].into(), |only| vec![only]) {
         check([390.0, 844.0], language, 10);
         check([844.0, 390.0], language, 10);
     }
