@@ -42,6 +42,11 @@ export function showFailure(reason, cause = "") {
   button.hidden = false;
 }
 
+/** Stops the page to say that a download has failed, and returns whether to try it again. */
+export function askToRetry() {
+  return confirm(`${cover.dataset.notLoaded}\n\n${button.textContent}?`);
+}
+
 export function showUpdating() {
   message.textContent = cover.dataset.updating ?? "";
   // A bar with no value shows that something is happening, without saying how far it has got.

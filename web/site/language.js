@@ -20,10 +20,7 @@ export function fetchCatalogue(tag) {
       let text = "";
       try {
         const bytes = await fetchBeside(`${tag}.ftl`);
-        const fetched = new TextDecoder().decode(bytes);
-        // Some hosts give their page for any missing file.
-        if (!fetched.startsWith("###")) throw new Error(`${tag}.ftl is no catalogue`);
-        text = fetched;
+        text = new TextDecoder().decode(bytes);
         void keepOffline(`${tag}.ftl`, bytes);
       } finally {
         catalogues.set(tag, text);

@@ -21,7 +21,7 @@ async function fetchOtherBuild() {
   // Offline this fails, but another tab may have fetched the update already.
   await registration?.update().catch(() => undefined);
   await isActivated(registration);
-  const page = await fetch("./", { cache: "reload" });
+  const page = await fetch(location.pathname, { cache: "reload" });
   const offered = buildOf(await page.text());
   return offered !== undefined && offered !== buildOf(import.meta.url);
 }
@@ -85,12 +85,22 @@ export function rememberRoom(link) {
   }
 }
 
-/** Goes back to the room that this tab was in before a reload, unless the address has a link of its own. */
-export function returnToRoom() {
+/** The room that this tab was in before a reload, unless the address has a link of its own. */
+function lastRoom() {
   try {
-    const link = sessionStorage.getItem(ROOM);
-    if (link && !location.hash) game.follow(link);
+    return location.hash ? null : sessionStorage.getItem(ROOM);
   } catch {
     // Storage is blocked.
+    return null;
   }
+}
+
+/** Whether the page opens in a room or the gallery. */
+export function leadsOnline() {
+  return Boolean(lastRoom()) || /^#(room|track)=/.test(location.hash);
+}
+
+export function returnToRoom() {
+  const link = lastRoom();
+  if (link) game.follow(link);
 }

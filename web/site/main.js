@@ -8,7 +8,7 @@ import * as history from "./history.js";
 import * as input from "./input.js";
 import { install } from "./install.js";
 import { fetchCatalogue } from "./language.js";
-import { followLink, returnToRoom, takeLink } from "./links.js";
+import { followLink, leadsOnline, returnToRoom, takeLink } from "./links.js";
 import * as program from "./program.js";
 import * as sound from "./sound.js";
 import * as store from "./store.js";
@@ -35,7 +35,7 @@ async function main() {
   const synthesiser = fetchSynthesiser();
   const { lang } = document.documentElement;
   const words = lang === "en" ? undefined : fetchCatalogue(lang);
-  const loading = Promise.all([program.fetchBeside("typeface.ttf"), program.load(), words]);
+  const loading = Promise.all([program.fetchBeside("typeface.ttf"), program.load(leadsOnline()), words]);
   loading.catch(() => undefined);
   // This waits for the browser's graphics to start, so the downloads are begun first.
   const limit = canvas.textureLimit();

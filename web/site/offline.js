@@ -18,7 +18,8 @@ const DOWNLOADS = "switchback-downloads";
  * @returns {Promise<[string, Response]>}
  */
 async function fetchOwn(name, cache) {
-  const response = await fetch(name, { cache });
+  // itch.io serves no folders.
+  const response = await fetch(name === "./" ? "index.html" : name, { cache });
   const body = await response.blob();
   // A host that is half updated gives another build's page, and some give their page for any missing file.
   const isOwn = name === "./" ? (await body.text()).includes(BUILD) : !body.type.startsWith("text/html");

@@ -1,12 +1,14 @@
 // The game's WebAssembly. A build is split in two: what the first race needs, and the rest, which is fetched once the
 // game has begun. A function of the rest is a placeholder until then.
 
-import { showFailure, withBar } from "./cover.js";
+import { askToRetry, showFailure, withBar } from "./cover.js";
 import * as glue from "./game.js";
 import * as host from "./host.js";
 import { backOff } from "./retry.js";
 
 const REST = new URL("rest.wasm", import.meta.url);
+/** Milliseconds with no progress after which a download has stalled. */
+const PATIENCE = 15_000;
 
 /** @type {WebAssembly.Exports} */
 let primary;
@@ -18,33 +20,70 @@ export const downloads = {};
 
 /** @param {Response} response */
 function bodyOf(response) {
+  const name = response.url.split("/").pop();
   if (!response.ok || !response.body) {
-    throw new Error(`${response.url.split("/").pop()}: HTTP ${response.status}`);
+    throw new Error(`${name}: HTTP ${response.status}`);
+  }
+  // Some hosts give their page for any missing file.
+  if (response.headers.get("Content-Type")?.startsWith("text/html")) {
+    throw new Error(`${name}: the host gave a page instead`);
   }
   return response.body;
 }
 
 /**
- * Fetches a file that lies beside this one, and keeps it among the downloads.
+ * Fetches a file that lies beside this one, and keeps it among the downloads. It fails if the download stalls.
  * @param {string} name
  */
 export async function fetchBeside(name) {
-  const body = bodyOf(await fetch(new URL(name, import.meta.url)));
-  return (downloads[name] = await new Response(body).arrayBuffer());
+  const stall = new AbortController();
+  const wait = () => setTimeout(() => stall.abort(new Error(`${name}: the download stalled`)), PATIENCE);
+  let timer = wait();
+  const watch = new TransformStream({
+    transform(chunk, onward) {
+      clearTimeout(timer);
+      timer = wait();
+      onward.enqueue(chunk);
+    },
+  });
+  try {
+    const body = bodyOf(await fetch(new URL(name, import.meta.url), { signal: stall.signal }));
+    return (downloads[name] = await new Response(body.pipeThrough(watch)).arrayBuffer());
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
-/** Stops everything until the rest is here, since a call into it cannot wait. Only a request for text can be made so. */
+/** Only a request for text can be made to block. */
+function fetchRestNow() {
+  const request = new XMLHttpRequest();
+  request.open("GET", REST, false);
+  request.overrideMimeType("text/plain; charset=x-user-defined");
+  request.send();
+  if (request.status !== 200) throw new Error(`rest.wasm: HTTP ${request.status}`);
+  const text = request.responseText;
+  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)).buffer;
+}
+
+/** Stops everything until the rest is here, since a call into it cannot wait. To give up is to end the game. */
 function loadRestNow() {
   performance.mark("waited for the rest");
-  if (!downloads["rest.wasm"]) {
-    const request = new XMLHttpRequest();
-    request.open("GET", REST, false);
-    request.overrideMimeType("text/plain; charset=x-user-defined");
-    request.send();
-    const text = request.responseText;
-    downloads["rest.wasm"] = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)).buffer;
+  while (!isLoaded) {
+    try {
+      const bytes = downloads["rest.wasm"] ?? fetchRestNow();
+      new WebAssembly.Instance(new WebAssembly.Module(bytes), { primary });
+      [downloads["rest.wasm"], isLoaded] = [bytes, true];
+    } catch (error) {
+      if (!askToRetry()) {
+        showFailure("notLoaded", String(error));
+        throw error;
+      }
+    }
   }
-  new WebAssembly.Instance(new WebAssembly.Module(downloads["rest.wasm"]), { primary });
+}
+
+async function tryRest() {
+  if (!isLoaded) await WebAssembly.instantiate(await fetchBeside("rest.wasm"), { primary });
   isLoaded = true;
 }
 
@@ -54,12 +93,7 @@ function loadRestNow() {
  */
 function placeholder(slot) {
   return (/** @type {unknown[]} */ ...values) => {
-    try {
-      if (!isLoaded) loadRestNow();
-    } catch (error) {
-      showFailure("notLoaded", String(error));
-      throw error;
-    }
+    if (!isLoaded) loadRestNow();
     // Binaryen keeps them in a table of its own, whose name it makes up.
     const isBinaryens = (/** @type {string} */ name) =>
       !["functions", "__wbindgen_externrefs"].includes(name) && primary[name] instanceof WebAssembly.Table;
@@ -68,8 +102,11 @@ function placeholder(slot) {
   };
 }
 
-/** Fetches and starts what the first race needs. */
-export async function load() {
+/**
+ * Fetches and starts what the first race needs.
+ * @param {boolean} needsRest Whether to wait for the rest as well.
+ */
+export async function load(needsRest) {
   const { switchbackDownload } = /** @type {{switchbackDownload?: Promise<Response>}} */ (window);
   const [compiled, kept] = withBar(bodyOf(await (switchbackDownload ?? Response.error()))).tee();
   // A host may not know the type, which compiling a stream asks for.
@@ -87,15 +124,13 @@ export async function load() {
   /** @type {() => void} */ (primary.__wbindgen_start)();
   // On a later visit the rest costs nothing to fetch, and could not be waited for offline: in WebKit a request that blocks
   // passes the service worker by.
-  if (navigator.serviceWorker?.controller && (await caches.match(REST).catch(() => undefined))) await loadRest();
+  const isStored = navigator.serviceWorker?.controller && (await caches.match(REST).catch(() => undefined));
+  if (needsRest || isStored) await tryRest();
 }
 
 /** Resolves once the rest is here, however many tries that takes. */
 export function loadRest() {
-  return (loading ??= backOff(async () => {
-    if (!isLoaded) await WebAssembly.instantiate(await fetchBeside("rest.wasm"), { primary });
-    isLoaded = true;
-  }));
+  return (loading ??= backOff(tryRest));
 }
 
 export function isWhole() {

@@ -31,6 +31,34 @@ test("a download that stalls gives a message, and Retry starts the game", async 
   await phone.sees("Career");
 });
 
+test("a typeface that stalls gives a message too", async (t) => {
+  const phone = await Phone.start(t, COARSE);
+  phone.stalls = (path) => path.endsWith("typeface.ttf");
+  await phone.page.goto(phone.address);
+  await phone.page.getByText("could not be loaded").waitFor();
+});
+
+test("a host's page is never stored in place of a missing file", async (t) => {
+  const phone = await Phone.start(t, { ...COARSE, locale: "de" });
+  const files = phone.files;
+  phone.files = (path) => files(path.endsWith("de.ftl") ? "index.html" : path);
+  await phone.open();
+  await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
+  phone.files = files;
+  await phone.open();
+  await phone.sees("Einzelrennen");
+});
+
+test("it is stored for offline play by a host that serves no folders, as itch.io does not", async (t) => {
+  const phone = await Phone.start(t, COARSE);
+  phone.index = "none";
+  await phone.open("index.html");
+  await phone.sees("Ready to play offline");
+  phone.unplug();
+  await phone.open("index.html");
+  await phone.sees("Career");
+});
+
 for (const name of ["main.js", "game.js", "game.wasm"]) {
   test(`a missing ${name} gives a message, and Retry starts the game`, async (t) => {
     const phone = await Phone.start(t, COARSE);
@@ -148,6 +176,28 @@ for (const [way, start] of Object.entries({
     assert(!(await hasFrozen(phone)));
   });
 }
+
+test("a call that cannot fetch the rest asks whether to try again, and the game goes on", SPLIT, async (t) => {
+  const phone = await Phone.start(t, { ...COARSE, serviceWorkers: "block" });
+  const [mend, asked] = [withhold(phone, "rest.wasm"), []];
+  await holdBackTheRest(phone);
+  await phone.open();
+  phone.page.on("dialog", (dialog) => (asked.push(dialog.message()), mend(), dialog.accept()));
+  assert(await phone.page.evaluate(() => window.switchback.daily("2027-01-31")));
+  assert.deepEqual(asked, ["Switchback could not be loaded. Check your connection.\n\nRetry?"]);
+  await phone.tap("Garage");
+  await phone.sees("Playground");
+  mend();
+});
+
+test("a room's link waits for the rest, and is still in the address if that cannot be fetched", SPLIT, async (t) => {
+  const phone = await Phone.start(t, COARSE);
+  const mend = withhold(phone, "rest.wasm");
+  await phone.page.goto(`${phone.address}#room=ABCD`);
+  await phone.page.getByText("could not be loaded").waitFor();
+  assert(phone.page.url().endsWith("#room=ABCD") && !(await hasFrozen(phone)));
+  mend();
+});
 
 test(
   "a tile that needs the rest waits for it without freezing, and a script's call fetches it at once",

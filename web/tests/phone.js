@@ -10,7 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { takeClock } from "./clock.js";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+const TYPES = { ".js": "text/javascript", ".css": "text/css" };
 const SUB_PATH = "/games/race%20day/";
 const FLAGS = [
   "--enable-unsafe-swiftshader",
@@ -74,6 +74,8 @@ export class Phone {
   files = (path) => readFileSync(join("dist", path));
   /** @type {(path: string) => boolean} Whether the host sends only the start of a file, and then nothing. */
   stalls = () => false;
+  /** The file that the host gives for the folder. */
+  index = "index.html";
 
   /**
    * It is put away when the test ends, which fails if the console had an error or a request left the host.
@@ -127,9 +129,11 @@ export class Phone {
   serve(request, response) {
     try {
       assert(request.url.startsWith(SUB_PATH));
-      const path = request.url.slice(SUB_PATH.length).split("?")[0] || "index.html";
+      const path = request.url.slice(SUB_PATH.length).split("?")[0] || this.index;
       const body = this.files(path);
-      response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
+      const isPage = String(body.slice(0, 9)) === "<!doctype";
+      const type = isPage ? "text/html" : (TYPES[extname(path)] ?? "application/octet-stream");
+      response.writeHead(200, { "Content-Type": type });
       if (this.stalls(path)) {
         response.write(body.slice(0, body.length / 2));
       } else {
