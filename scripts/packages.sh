@@ -36,12 +36,16 @@ need_to_test() {
     need_packages "${build_packages[@]}" "${window_packages[@]}" "${test_packages[@]}"
 }
 
-# Puts a program on the path, from the package of conda-forge's that is named second, if there is `micromamba`.
+# Puts a program on the path, from the package of conda-forge's that is named second.
 use_from_conda() {
     local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/switchback/${2%=*}
-    [[ -x $prefix/bin/$1 ]] || ! command -v micromamba >/dev/null ||
-        micromamba create -y -q -p "$prefix" -c conda-forge "$2"
     PATH=$prefix/bin:$PATH
+    if command -v micromamba >/dev/null; then
+        [[ -x $prefix/bin/$1 ]] || micromamba create -y -q -p "$prefix" -c conda-forge "$2"
+    elif ! command -v "$1" >/dev/null; then
+        echo "$1 is missing. Install $2, or micromamba, with which this script installs it." >&2
+        return 1
+    fi
 }
 
 # What splits the site's program, which halves the download before the first race. Debian's Binaryen is too old.

@@ -31,12 +31,12 @@ jobs:
           init-shell: none
           micromamba-binary-path: /usr/local/bin/micromamba
       # Pages runs no server, so rooms and boards use the one that this variable of the repository names, if any.
-      - run: scripts/dist.sh site --server "$SERVER"
+      - run: scripts/dist.sh site --server "$SERVER" --out packages && unzip -q -d site packages/*-site.zip
         env:
           SERVER: ${{ vars.SWITCHBACK_SERVER }}
       - uses: actions/upload-pages-artifact@v4
         with:
-          path: dist
+          path: site
 
   deploy:
     needs: build

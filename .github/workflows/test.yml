@@ -31,7 +31,8 @@ jobs:
         with:
           init-shell: none
           micromamba-binary-path: /usr/local/bin/micromamba
-      - run: .ci/run
+      # Firefox refuses to run as root in a home that another user owns.
+      - run: HOME=/root .ci/run
 
   desktop:
     strategy:

@@ -116,6 +116,11 @@ pub fn build(packages: &[Package], out: Option<PathBuf>, server: &str) -> Result
         cfg!(target_os = "linux") || !packages.iter().any(is_for_linux),
         "`linux` and `server` are built on Linux; name the others"
     );
+    if let Some(tool) = web::lacking() {
+        anyhow::bail!(
+            "a release's site is split in two, which needs {tool}; `scripts/dist.sh` installs it"
+        );
+    }
     web::build(server)?;
     let site = files_in(&root().join("dist"))?;
     let out = out.map_or_else(|| anyhow::Ok(cargo::target()?.join("packages")), Ok)?;

@@ -38,8 +38,24 @@ impl Visitor<'_> for Callees {
     }
 }
 
-fn name(function: &Function) -> &str {
-    function.name.as_deref().unwrap_or_default()
+/// A function's path, as it is written in Rust.
+pub fn path(function: &Function) -> String {
+    without_hashes(function.name.as_deref().unwrap_or_default())
+}
+
+/// Rust's legacy mangling leaves a hash at the end of a name, and `v0` leaves one in brackets after each crate.
+fn without_hashes(name: &str) -> String {
+    let is_hash = |text: &str| text.len() > 12 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let name = name
+        .rsplit_once("::h")
+        .filter(|(_, end)| is_hash(end))
+        .map_or(name, |(path, _)| path);
+    let mut parts = name.split('[');
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |path, part| match part.split_once(']') {
+        Some((hash, rest)) if is_hash(hash) => path + rest,
+        _ => path + "[" + part,
+    })
 }
 
 /// An import has none.
@@ -53,15 +69,17 @@ fn size(function: &Function) -> usize {
 /// The functions of a module that go with the rest.
 pub fn deferred(module: &Module, has_run: impl Fn(&Function) -> bool) -> Vec<&Function> {
     let is_first = |function: &&Function| {
+        let path = path(function);
         has_run(function)
             || size(function) < TINY
-            || ALWAYS_FIRST
-                .iter()
-                .any(|path| name(function).contains(path))
+            || ALWAYS_FIRST.iter().any(|part| path.contains(part))
     };
     let is_helper = |function: &&Function| {
-        let path = name(function).trim_start_matches('<');
-        size(function) < LARGE && LIBRARIES.iter().any(|library| path.starts_with(library))
+        let path = path(function);
+        size(function) < LARGE
+            && LIBRARIES
+                .iter()
+                .any(|library| path.trim_start_matches('<').starts_with(library))
     };
     let (mut open, mut kept) = (
         Vec::from_iter(module.funcs.iter().filter(is_first)),
@@ -85,4 +103,15 @@ pub fn deferred(module: &Module, has_run: impl Fn(&Function) -> bool) -> Vec<&Fu
         .iter()
         .filter(|function| !kept.contains(&function.id()))
         .collect()
+}
+
+#[cfg(test)]
+#[test]
+fn either_mangling_gives_the_same_path() {
+    for name in [
+        "<[u8] as game::Pack>::hide::h0123456789abcdef",
+        "<[u8] as game[3c1c0a5e8d2b7f46]::Pack>::hide",
+    ] {
+        assert_eq!(without_hashes(name), "<[u8] as game::Pack>::hide");
+    }
 }

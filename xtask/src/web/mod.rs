@@ -10,6 +10,7 @@ mod words;
 use crate::cargo::{self, root};
 use anyhow::{Context, Result, ensure};
 use packed::File;
+pub use split::lacking;
 use std::path::Path;
 use xxhash_rust::xxh64::xxh64;
 
@@ -47,29 +48,28 @@ pub fn serve(address: &str) -> Result<()> {
 
 /// Builds the site into `dist`, with compressed copies beside each file. An empty `server` is the site's own host.
 pub fn build(server: &str) -> Result<()> {
-    let lacking = split::lacking();
+    let lacking = lacking();
     let files = packed::pack(assemble(compile(lacking.is_none())?, server)?)?;
     write(&root().join("dist"), files.iter().flat_map(File::versions))?;
     let is_language = |file: &&File| file.path.ends_with(".ftl");
     let is_first = |file: &&File| {
         !is_language(file) && !FETCHED_LATER.iter().any(|name| file.path.ends_with(name))
     };
-    let packed = |file: &File| file.brotli.len();
-    let language = files
-        .iter()
-        .filter(is_language)
-        .map(packed)
-        .max()
-        .unwrap_or(0);
-    let first = files.iter().filter(is_first).map(packed).sum::<usize>() + language;
+    // With the language that takes most.
+    let before_race = |size: fn(&File) -> usize| {
+        let language = files.iter().filter(is_language).map(size).max();
+        files.iter().filter(is_first).map(size).sum::<usize>() + language.unwrap_or(0)
+    };
+    let first = before_race(|file| file.brotli.len());
     let sizes = [
         files.iter().map(|file| file.bytes.len()).sum(),
-        files.iter().map(packed).sum(),
+        files.iter().map(|file| file.brotli.len()).sum(),
         first,
+        before_race(|file| file.gzip.len()),
     ];
-    let [plain, all, before] = sizes.map(|bytes: usize| bytes as f64 / 1e6);
+    let [plain, all, before, gzip] = sizes.map(|bytes: usize| bytes as f64 / 1e6);
     println!(
-        "dist: {} files, {plain:.2} MB, or {all:.2} MB with Brotli, of which {before:.2} MB come before the first race",
+        "dist: {} files, {plain:.2} MB, or {all:.2} MB with Brotli, of which {before:.2} MB come before the first race ({gzip:.2} MB with gzip)",
         files.len()
     );
     match lacking {
@@ -78,7 +78,7 @@ pub fn build(server: &str) -> Result<()> {
             "the first race is over its budget of {BUDGET} bytes"
         ),
         Some(tool) => eprintln!(
-            "That could be halved, but {tool} is missing. `scripts/dist.sh site` installs what it needs."
+            "That could be halved, but {tool} is missing. `scripts/dist.sh site` installs it, and builds the site so."
         ),
     }
     Ok(())

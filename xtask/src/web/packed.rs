@@ -9,7 +9,7 @@ pub struct File {
     pub path: String,
     pub bytes: Vec<u8>,
     pub brotli: Vec<u8>,
-    gzip: Vec<u8>,
+    pub gzip: Vec<u8>,
 }
 
 impl File {

@@ -2,7 +2,7 @@
 //!
 //! What it needs is measured: `web/profile/first-race.js` plays a build that notes each function that runs.
 
-use super::deferred::deferred;
+use super::deferred::{deferred, path};
 use crate::cargo::{self, root};
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeSet;
@@ -20,19 +20,20 @@ const FEATURES: [&str; 6] = [
     "--enable-reference-types",
     "--enable-sign-ext",
 ];
-/// Binaryen's first version that splits a module with two tables.
-const LEAST_VERSION: u32 = 121;
+/// Binaryen's first version that splits a module with two tables. The page counts on the names that it gives to
+/// placeholders, which later ones have changed.
+const VERSION: &str = "121";
 
 /// Folders of assets that go with the rest, each with the one function through which it is read. Calling
 /// that fetches the rest, so its bytes are never read before they are there.
 const LATE_ASSETS: [(&str, &str); 2] = [
     (
         "pictures",
-        "switchback_content::assets::tracks::track_picture::h",
+        "switchback_content::assets::tracks::track_picture",
     ),
     (
         "pieces",
-        "switchback_content::assets::pieces::built_in_models::h",
+        "switchback_content::assets::pieces::built_in_models",
     ),
 ];
 
@@ -40,7 +41,7 @@ const LATE_ASSETS: [(&str, &str); 2] = [
 pub fn lacking() -> Option<&'static str> {
     let chromium = std::env::var_os("CHROMIUM").unwrap_or("chromium".into());
     if !has_binaryen() {
-        Some("Binaryen 121 or later")
+        Some("Binaryen 121")
     } else if Command::new(chromium).arg("--version").output().is_err() {
         Some("`chromium`")
     } else if !root().join("node_modules/playwright-core").exists() {
@@ -50,18 +51,14 @@ pub fn lacking() -> Option<&'static str> {
     }
 }
 
-/// Whether a Binaryen that is new enough is on the path.
 fn has_binaryen() -> bool {
-    let version = || {
-        let output = Command::new("wasm-split").arg("--version").output().ok()?;
-        String::from_utf8(output.stdout)
-            .ok()?
+    let output = Command::new("wasm-split").arg("--version").output();
+    output.is_ok_and(|output| {
+        String::from_utf8_lossy(&output.stdout)
             .split_whitespace()
-            .nth(2)?
-            .parse::<u32>()
-            .ok()
-    };
-    version().is_some_and(|version| version >= LEAST_VERSION)
+            .nth(2)
+            == Some(VERSION)
+    })
 }
 
 /// Runs one of Binaryen's programs on a module.
@@ -173,10 +170,12 @@ pub fn split(
         ["game.wasm", "rest.wasm", "cut.wasm", "deferred", "stamp"].map(|name| folder.join(name));
     let read = || anyhow::Ok([std::fs::read(&first)?, std::fs::read(&rest)?]);
     // This takes minutes, so what was made of the same program in the same way is kept.
-    let script = std::fs::read(root().join("web/profile/first-race.js"))?;
+    let [script, link] = ["first-race.js", "castle.code"]
+        .map(|name| std::fs::read(root().join("web/profile").join(name)));
     let inputs = [
         program,
-        &script,
+        &script?,
+        &link?,
         include_bytes!("split.rs"),
         include_bytes!("deferred.rs"),
     ];
@@ -195,15 +194,10 @@ pub fn split(
     let deferred = deferred(&named, |function| ran.contains(&plain_name(function)));
     let (mut module, mut assets) = (prepared(program)?, Vec::new());
     for (folder, reader) in LATE_ASSETS {
-        let is_reader = |function: &&Function| {
-            function
-                .name
-                .as_ref()
-                .is_some_and(|name| name.starts_with(reader))
-        };
+        let is_reader = |function: &&Function| path(function) == reader;
         ensure!(
             deferred.iter().any(is_reader),
-            "the first race calls {reader}…, or there is no such function"
+            "the first race calls {reader}, or there is no such function"
         );
         assets.extend(cut_assets(&mut module, folder)?);
     }
