@@ -1,13 +1,15 @@
 //! The real window. It needs a display, or `xvfb-run`.
 
-use crate::{median, row, seconds};
+use crate::{median, pairs, row, seconds};
 use serde_json::Value;
 use std::process::Command;
 use switchback_content::track_names;
 
+const PROGRAM: &str = env!("CARGO_BIN_EXE_switchback");
+
 /// What `play` prints for some arguments, with no settings of the user's.
 fn play(arguments: &str) -> Option<Value> {
-    play_in(env!("CARGO_BIN_EXE_switchback"), arguments)
+    play_in(PROGRAM, arguments)
 }
 
 fn play_in(program: &str, arguments: &str) -> Option<Value> {
@@ -93,49 +95,58 @@ fn figure(figures: &Value, key: &str) -> f64 {
     figures[key].as_f64().expect("the key is printed")
 }
 
-/// Frames at low quality, in turn with those of the program that `SWITCHBACK_BASELINE` names.
+/// The figures of ten seconds of a scene at low quality.
+fn low(program: &str, scene: &str) -> Option<Value> {
+    play_in(
+        program,
+        &format!("{scene} --benchmark 10 --quality low --size 640x360"),
+    )
+}
+
+/// Frames at low quality, and against those of the program that `SWITCHBACK_BASELINE` names.
 fn at_low(scenes: &[(&'static str, String)]) {
-    let (mut low, mut old, mut ratios) = (Vec::new(), Vec::new(), Vec::new());
-    let baseline = std::env::var("SWITCHBACK_BASELINE").ok();
-    for (name, scene) in scenes {
-        let arguments = format!("{scene} --benchmark 10 --quality low --size 640x360");
-        let mut own = play(&arguments).expect("the game runs");
-        own["hitch"] = (figure(&own, "worst_ms") / figure(&own, "median_ms")).into();
-        // An older program lacks the newer tracks, and so prints nothing for those.
-        if let Some(other) = baseline
-            .as_ref()
-            .and_then(|program| play_in(program, &arguments))
-        {
-            ratios.push((
-                *name,
-                serde_json::json!({ "ratio": figure(&own, "fps") / figure(&other, "fps") }),
-            ));
-            old.push((*name, other));
-        }
-        low.push((*name, own));
+    // An older program lacks the newer tracks, and so prints nothing for those.
+    let survey = |program| {
+        Vec::from_iter(
+            scenes
+                .iter()
+                .filter_map(|(name, scene)| Some((*name, low(program, scene)?))),
+        )
+    };
+    let mut own = survey(PROGRAM);
+    assert_eq!(own.len(), scenes.len(), "the game runs every scene");
+    for (_, figures) in &mut own {
+        figures["hitch"] = (figure(figures, "worst_ms") / figure(figures, "median_ms")).into();
     }
-    let [(slowest, on), (fastest, _)] = range(&low, "fps");
+    let [(slowest, ours), (fastest, _)] = range(&own, "fps");
     row(
         "Frames a second at low quality, 640×360",
-        format_args!("From {slowest:.0}, on {on}, to {fastest:.0}"),
+        format_args!("From {slowest:.0}, on {ours}, to {fastest:.0}"),
         Some(("30", slowest >= 30.0)),
     );
-    let [(least, _), (most, on)] = range(&low, "hitch");
+    let [(least, _), (most, on)] = range(&own, "hitch");
     row(
         "The longest of those frames, against the median",
         format_args!("From {least:.1}× to {most:.1}×, on {on}"),
         Some(("At most 3×", most <= 3.0)),
     );
-    if !old.is_empty() {
-        let ([(before, _), _], [(least, on), (most, _)]) =
-            (range(&old, "fps"), range(&ratios, "ratio"));
-        let ratio = slowest / before;
-        row(
-            "The slowest, against the first release's slowest",
-            format_args!(
-                "{slowest:.0} against {before:.0}: {ratio:.2}×. Scene by scene, from {least:.2}×, on {on}, to {most:.2}×"
-            ),
-            Some(("1.15×", ratio >= 1.15)),
-        );
-    }
+
+    let Ok(baseline) = std::env::var("SWITCHBACK_BASELINE") else {
+        return;
+    };
+    let [(_, theirs), _] = range(&survey(&baseline), "fps");
+    let all = pairs(5, || {
+        [(PROGRAM, ours), (&baseline, theirs)].map(|(program, name)| {
+            let scene = scenes.iter().find(|scene| scene.0 == name);
+            let figures = scene.and_then(|scene| low(program, &scene.1));
+            figure(&figures.expect("it ran before"), "fps")
+        })
+    });
+    let [least, ratio, most] = [0, 2, 4].map(|index| all[index][0] / all[index][1]);
+    let [now, before] = all[2];
+    row(
+        &format!("The slowest, against the first release's slowest, {theirs}"),
+        format_args!("{now:.0} against {before:.0}: {ratio:.2}× ({least:.2} to {most:.2})"),
+        Some(("1.15×", ratio >= 1.15)),
+    );
 }
