@@ -943,7 +943,7 @@ goal-hits =
         [0] 障害物に当たらない
        *[other] 接触{ $count }回以内
     }
-goal-timed = { $gesture }の誤差がすべて{ $milliseconds }ms以内
+goal-timed = 全{ $gesture }±{ $milliseconds }ms
 goal-within = { $seconds }秒を切る
 goal-medal = { $medal }メダル
 goal-podium = 表彰台に上がる
@@ -1015,7 +1015,7 @@ daily-streak-grew =
 daily-message = Switchback 今日の道 { $date }：{ $twist }
 daily-message-streak = { $count }日連続
 calendar = カレンダー
-calendar-months = { $from }から{ $year }年{ $to }
+calendar-months = { $from }〜{ $to }（{ $year }年）
 calendar-earlier = 前へ
 calendar-later = 次へ
 
