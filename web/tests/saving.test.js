@@ -15,7 +15,8 @@ const OPTIONS = { ...COARSE, serviceWorkers: "block" };
  */
 async function storeAsFirstRelease(phone, files) {
   const site = phone.files;
-  phone.files = (path) => (path === "blank.html" ? '<link rel="icon" href="icon-192.png" />' : site(path));
+  const blank = '<!doctype html><link rel="icon" href="icon-192.png" />';
+  phone.files = (path) => (path === "blank.html" ? blank : site(path));
   await phone.page.goto(`${phone.address}blank.html`);
   const entries = Object.entries(files).map(([path, bytes]) => [path, new Uint8Array(bytes)]);
   await phone.page.evaluate(async (entries) => {
