@@ -5,6 +5,7 @@ mod export;
 mod gpu_loss;
 mod host;
 mod screen_saver;
+mod software_ui;
 mod speakers;
 mod window;
 

@@ -2,6 +2,7 @@
 
 use super::benchmark::BenchmarkRun;
 use super::gpu_loss::GpuProbe;
+use super::software_ui::SoftwareUi;
 use crate::app::frame::App;
 use crate::app::shell::Shell;
 use crate::view::quality::Quality;
@@ -76,6 +77,9 @@ pub fn show(sitting: &mut Sitting) -> Result<Ending, GameError> {
             std::mem::forget(gpu.device.clone());
         }
         ui::style::install(&context.egui_ctx);
+        if let Some(plugin) = SoftwareUi::new(&gpu) {
+            context.egui_ctx.add_plugin(plugin);
+        }
         let probe = GpuProbe::new(&gpu);
         let mut app = App::new(sitting.shell.take().ok_or("the game has ended")?, gpu);
         if sitting.picture.is_some() {
