@@ -106,6 +106,7 @@ impl egui::Plugin for SoftwareUi {
         let shapes = std::mem::take(&mut output.shapes);
         for clipped in context.tessellate(shapes, output.pixels_per_point) {
             let shape = match clipped.primitive {
+                Primitive::Mesh(mesh) if mesh.indices.is_empty() => continue,
                 Primitive::Mesh(mesh) if mesh.texture_id == TextureId::default() => {
                     let draw = MeshDraw {
                         pipeline: self.pipeline.clone(),
