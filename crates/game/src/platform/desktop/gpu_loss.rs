@@ -1,7 +1,46 @@
-//! Noticing that the graphics device has gone.
+//! Noticing that the graphics device has gone, and closing the window that had it.
 
 use eframe::egui_wgpu::RenderState;
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
 use switchback_render::wgpu;
+
+thread_local! {
+    /// Whether this thread's window has lost its device, and has yet to close.
+    static IS_CLOSING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs a window until it has closed, and says whether a [`GpuProbe`] found its device lost.
+///
+/// If that happened while a frame was being painted, wgpu 30 on Vulkan never gives the frame's image back, and
+/// panics as the window closes: "Trying to destroy a SwapchainAcquireSemaphore that is still in use". It harms nothing.
+pub fn outlast(run: impl FnOnce() -> eframe::Result) -> eframe::Result<bool> {
+    static HUSH: Once = Once::new();
+    HUSH.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            if !IS_CLOSING.get() {
+                report(panic);
+            }
+        }));
+    });
+    match (
+        panic::catch_unwind(AssertUnwindSafe(run)),
+        IS_CLOSING.take(),
+    ) {
+        (Ok(result), was_lost) => result.map(|()| was_lost),
+        (Err(cause), false) => panic::resume_unwind(cause),
+        (Err(_), true) => {
+            // On X11 and Wayland the loop is still running, and so opens no window. It ends at the old one's last event.
+            if cfg!(target_os = "linux") {
+                let nothing: eframe::AppCreator = Box::new(|_| Err("it only ends the loop".into()));
+                _ = eframe::run_native("Switchback", Default::default(), nothing);
+            }
+            Ok(true)
+        }
+    }
+}
 
 /// egui-wgpu panics if it is given no staging buffer, as on a lost device. This asks for one first.
 pub struct GpuProbe {
@@ -24,9 +63,10 @@ impl GpuProbe {
         }
     }
 
+    /// Once it is, the window must close, which [`outlast`] sees it through.
     pub fn is_lost(&self) -> bool {
-        self.queue
-            .write_buffer_with(&self.buffer, 0, Self::SIZE)
-            .is_none()
+        let staging = self.queue.write_buffer_with(&self.buffer, 0, Self::SIZE);
+        IS_CLOSING.set(staging.is_none());
+        staging.is_none()
     }
 }

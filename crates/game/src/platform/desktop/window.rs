@@ -1,7 +1,7 @@
 //! One window and its graphics device, from opening to closing.
 
 use super::benchmark::BenchmarkRun;
-use super::gpu_loss::GpuProbe;
+use super::gpu_loss::{GpuProbe, outlast};
 use super::software_ui::SoftwareUi;
 use crate::app::frame::App;
 use crate::app::shell::Shell;
@@ -63,8 +63,6 @@ pub fn show(sitting: &mut Sitting) -> Result<Ending, GameError> {
         use winit::platform::x11::EventLoopBuilderExtX11;
         options.event_loop_builder = Some(Box::new(|builder| _ = builder.with_x11()));
     }
-    let mut outcome = Ending::Closed;
-    let ending = &mut outcome;
     let create: eframe::AppCreator = Box::new(move |context| {
         let gpu = context
             .wgpu_render_state
@@ -93,11 +91,15 @@ pub fn show(sitting: &mut Sitting) -> Result<Ending, GameError> {
             frames: 0,
             unshown: 0,
             sitting,
-            ending,
         }))
     });
-    eframe::run_native("Switchback", options, create).map_err(explain)?;
-    Ok(outcome)
+    let was_lost =
+        outlast(|| eframe::run_native("Switchback", options, create)).map_err(explain)?;
+    Ok(if was_lost {
+        Ending::GpuLost
+    } else {
+        Ending::Closed
+    })
 }
 
 fn explain(error: eframe::Error) -> GameError {
@@ -124,7 +126,6 @@ struct Desktop<'a> {
     /// How often `logic` has been called since `ui` was.
     unshown: u32,
     sitting: &'a mut Sitting,
-    ending: &'a mut Ending,
 }
 
 impl Desktop<'_> {
@@ -143,7 +144,6 @@ impl Desktop<'_> {
         } else {
             sitting.losses
         };
-        *self.ending = Ending::GpuLost;
         window.request_repaint();
     }
 }
