@@ -2,6 +2,10 @@
 
 #![cfg(all(feature = "game", target_os = "linux"))]
 
+// It is a module too, so that it is formatted and linted.
+#[path = "fixtures/failing_driver.rs"]
+mod failing_driver;
+
 use std::io::{BufRead, BufReader, Lines};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
@@ -234,4 +238,32 @@ fn the_editor_opens_on_the_track_that_is_asked_for() {
     };
     let [dunes, again, knot] = ["dunes", "dunes", "knot"].map(picture);
     assert!(dunes == again && dunes != knot);
+}
+
+#[test]
+fn a_gpu_that_is_lost_at_any_point_of_a_frame_is_outlasted() {
+    let (display, folder) = (Display::new(), tempfile::TempDir::new().unwrap());
+    let mut compiler = Command::new("rustc");
+    compiler.args(["--edition=2024", "--crate-type=cdylib", "--out-dir"]);
+    compiler
+        .arg(folder.path())
+        .arg("tests/fixtures/failing_driver.rs");
+    assert!(compiler.status().unwrap().success());
+    let manifest = folder.path().join("driver.json");
+    let driver = serde_json::json!({
+        "file_format_version": "1.0.0",
+        "ICD": { "library_path": "./libfailing_driver.so", "api_version": "1.3.0" },
+    });
+    std::fs::write(&manifest, driver.to_string()).unwrap();
+
+    // A frame submits the scene, the interface and what wgpu adds to present it.
+    for submission in 3..6 {
+        let mut game = display.game("play --cars 1 --quality low --size 320x180 --benchmark 1");
+        game.env("VK_ICD_FILENAMES", &manifest);
+        game.env("LOSE_DEVICE_AT", submission.to_string());
+        let output = game.output().unwrap();
+        let printed = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(printed, "The device is lost\n", "at {submission}");
+        assert!(output.status.success() && output.stdout.starts_with(b"{"));
+    }
 }
