@@ -1,6 +1,7 @@
 //! Copies a view's picture into the window. With no GPU, egui's own shader would take longer over this
 //! than the scene takes to draw.
 
+use super::window_shader;
 use eframe::egui::{self, Rect};
 use eframe::egui_wgpu::{self, CallbackResources, RenderState};
 use switchback_render::{Target, wgpu};
@@ -12,35 +13,12 @@ pub struct Blit {
 }
 
 pub fn pipeline(gpu: &RenderState) -> wgpu::RenderPipeline {
-    let module = &gpu
-        .device
-        .create_shader_module(wgpu::include_wgsl!("blit.wgsl"));
-    gpu.device
-        .create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some("blit"),
-            layout: None,
-            vertex: wgpu::VertexState {
-                module,
-                entry_point: Some("fullscreen_triangle"),
-                compilation_options: Default::default(),
-                buffers: &[],
-            },
-            fragment: Some(wgpu::FragmentState {
-                module,
-                entry_point: Some(if gpu.target_format.is_srgb() {
-                    "decode"
-                } else {
-                    "copy"
-                }),
-                compilation_options: Default::default(),
-                targets: &[Some(gpu.target_format.into())],
-            }),
-            primitive: Default::default(),
-            depth_stencil: None,
-            multisample: Default::default(),
-            multiview_mask: None,
-            cache: None,
-        })
+    let fragment = if gpu.target_format.is_srgb() {
+        "decode"
+    } else {
+        "copy"
+    };
+    window_shader::pipeline(gpu, wgpu::include_wgsl!("blit.wgsl"), fragment, &[], None)
 }
 
 impl Blit {
@@ -57,28 +35,9 @@ impl Blit {
         } else {
             wgpu::FilterMode::Nearest
         };
-        let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
-            mag_filter: filter,
-            min_filter: filter,
-            ..Default::default()
-        });
-        let picture = device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: None,
-            layout: &pipeline.get_bind_group_layout(0),
-            entries: &[
-                wgpu::BindGroupEntry {
-                    binding: 0,
-                    resource: wgpu::BindingResource::TextureView(target.picture()),
-                },
-                wgpu::BindGroupEntry {
-                    binding: 1,
-                    resource: wgpu::BindingResource::Sampler(&sampler),
-                },
-            ],
-        });
         Self {
             pipeline: pipeline.clone(),
-            picture,
+            picture: window_shader::bind(device, pipeline, target.picture(), filter),
         }
     }
 

@@ -23,3 +23,4 @@ pub mod sight;
 #[cfg(test)]
 mod sight_tests;
 pub mod stage;
+pub mod window_shader;

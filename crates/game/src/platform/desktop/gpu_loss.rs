@@ -11,11 +11,18 @@ thread_local! {
     static IS_CLOSING: Cell<bool> = const { Cell::new(false) };
 }
 
+/// Why a window closed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Closed,
+    GpuLost,
+}
+
 /// Runs a window until it has closed, and says whether a [`GpuProbe`] found its device lost.
 ///
 /// If that happened while a frame was being painted, wgpu 30 on Vulkan never gives the frame's image back, and
 /// panics as the window closes: "Trying to destroy a SwapchainAcquireSemaphore that is still in use". It harms nothing.
-pub fn outlast(run: impl FnOnce() -> eframe::Result) -> eframe::Result<bool> {
+pub fn outlast(run: impl FnOnce() -> eframe::Result) -> eframe::Result<Ending> {
     static HUSH: Once = Once::new();
     HUSH.call_once(|| {
         let report = panic::take_hook();
@@ -29,7 +36,8 @@ pub fn outlast(run: impl FnOnce() -> eframe::Result) -> eframe::Result<bool> {
         panic::catch_unwind(AssertUnwindSafe(run)),
         IS_CLOSING.take(),
     ) {
-        (Ok(result), was_lost) => result.map(|()| was_lost),
+        (Ok(result), false) => result.map(|()| Ending::Closed),
+        (Ok(result), true) => result.map(|()| Ending::GpuLost),
         (Err(cause), false) => panic::resume_unwind(cause),
         (Err(_), true) => {
             // On X11 and Wayland the loop is still running, and so opens no window. It ends at the old one's last event.
@@ -37,7 +45,7 @@ pub fn outlast(run: impl FnOnce() -> eframe::Result) -> eframe::Result<bool> {
                 let nothing: eframe::AppCreator = Box::new(|_| Err("it only ends the loop".into()));
                 _ = eframe::run_native("Switchback", Default::default(), nothing);
             }
-            Ok(true)
+            Ok(Ending::GpuLost)
         }
     }
 }

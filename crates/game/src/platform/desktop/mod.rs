@@ -88,7 +88,7 @@ pub fn run(launch: Launch, window: Window) -> Result<Option<Benchmark>, GameErro
         losses: 0,
     };
     // A driver that is reset or updated, or a GPU that is unplugged, takes the device away.
-    while window::show(&mut sitting)? == window::Ending::GpuLost {
+    while window::show(&mut sitting)? == gpu_loss::Ending::GpuLost {
         if sitting.losses >= MOST_LOSSES {
             return Err(GameError::Graphics("its driver keeps failing".into()));
         }

@@ -1,6 +1,7 @@
 //! Draws the interface's text and shapes with a shader of our own where there is no GPU. Mesa's software driver runs
 //! every branch of egui's, whose unused texture filter divides integers, and that was over a quarter of a race's frame.
 
+use crate::view::window_shader;
 use eframe::egui::epaint::{ClippedShape, Primitive, Vertex};
 use eframe::egui::{self, Mesh, Pos2, Rect, Shape, TextureId, pos2};
 use eframe::egui_wgpu::{self, CallbackResources, RenderState, ScreenDescriptor};
@@ -13,9 +14,8 @@ const WHOLE_WINDOW: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1e6, 1e6));
 pub struct SoftwareUi {
     gpu: RenderState,
     pipeline: wgpu::RenderPipeline,
-    sampler: wgpu::Sampler,
-    /// A font atlas that egui is about to replace. Until it has, it draws the interface itself.
-    outdated: Option<wgpu::Texture>,
+    /// The font atlas, and its bindings. It has none once egui is about to replace it, and egui then draws the interface.
+    atlas: Option<(wgpu::Texture, Option<wgpu::BindGroup>)>,
 }
 
 impl SoftwareUi {
@@ -26,45 +26,17 @@ impl SoftwareUi {
     }
 
     fn on_any_device(gpu: &RenderState) -> Self {
-        let device = &gpu.device;
-        let module = &device.create_shader_module(wgpu::include_wgsl!("software_ui.wgsl"));
-        let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some("interface"),
-            layout: None,
-            vertex: wgpu::VertexState {
-                module,
-                entry_point: None,
-                compilation_options: Default::default(),
-                buffers: &[Some(wgpu::VertexBufferLayout {
-                    array_stride: size_of::<Vertex>() as u64,
-                    step_mode: wgpu::VertexStepMode::Vertex,
-                    attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4],
-                })],
-            },
-            fragment: Some(wgpu::FragmentState {
-                module,
-                entry_point: None,
-                compilation_options: Default::default(),
-                targets: &[Some(wgpu::ColorTargetState {
-                    blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-                    ..gpu.target_format.into()
-                })],
-            }),
-            primitive: Default::default(),
-            depth_stencil: None,
-            multisample: Default::default(),
-            multiview_mask: None,
-            cache: None,
-        });
+        let vertices = wgpu::VertexBufferLayout {
+            array_stride: size_of::<Vertex>() as u64,
+            step_mode: wgpu::VertexStepMode::Vertex,
+            attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4],
+        };
+        let shader = wgpu::include_wgsl!("software_ui.wgsl");
+        let blend = wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING;
         Self {
             gpu: gpu.clone(),
-            pipeline,
-            sampler: device.create_sampler(&wgpu::SamplerDescriptor {
-                mag_filter: wgpu::FilterMode::Linear,
-                min_filter: wgpu::FilterMode::Linear,
-                ..Default::default()
-            }),
-            outdated: None,
+            pipeline: window_shader::pipeline(gpu, shader, "tint", &[Some(vertices)], Some(blend)),
+            atlas: None,
         }
     }
 
@@ -72,25 +44,20 @@ impl SoftwareUi {
     fn bind_atlas(&mut self, changes: &egui::TexturesDelta) -> Option<wgpu::BindGroup> {
         let (id, renderer) = (TextureId::default(), self.gpu.renderer.read());
         let atlas = renderer.texture(&id)?.texture.as_ref()?;
+        self.atlas.take_if(|(bound, _)| bound != atlas);
+        let (_, bindings) = self.atlas.get_or_insert_with(|| {
+            let (view, filter) = (
+                atlas.create_view(&Default::default()),
+                wgpu::FilterMode::Linear,
+            );
+            let bindings = window_shader::bind(&self.gpu.device, &self.pipeline, &view, filter);
+            (atlas.clone(), Some(bindings))
+        });
         let mut own = changes.set.get(&id).into_iter().flatten();
         if own.any(|change| change.is_whole()) {
-            self.outdated = Some(atlas.clone());
+            *bindings = None;
         }
-        self.outdated.take_if(|outdated| outdated != atlas);
-        let view = atlas.create_view(&Default::default());
-        let entry = |binding, resource| wgpu::BindGroupEntry { binding, resource };
-        self.outdated.is_none().then(|| {
-            self.gpu
-                .device
-                .create_bind_group(&wgpu::BindGroupDescriptor {
-                    label: None,
-                    layout: &self.pipeline.get_bind_group_layout(0),
-                    entries: &[
-                        entry(0, wgpu::BindingResource::TextureView(&view)),
-                        entry(1, wgpu::BindingResource::Sampler(&self.sampler)),
-                    ],
-                })
-        })
+        bindings.clone()
     }
 }
 

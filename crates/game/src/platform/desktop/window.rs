@@ -1,7 +1,7 @@
 //! One window and its graphics device, from opening to closing.
 
 use super::benchmark::BenchmarkRun;
-use super::gpu_loss::{GpuProbe, outlast};
+use super::gpu_loss::{Ending, GpuProbe, outlast};
 use super::software_ui::SoftwareUi;
 use crate::app::frame::App;
 use crate::app::shell::Shell;
@@ -32,13 +32,6 @@ pub struct Sitting {
     pub benchmark: Option<BenchmarkRun>,
     /// How many graphics devices have been lost since one last worked.
     pub losses: u32,
-}
-
-/// Why a window closed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
-    Closed,
-    GpuLost,
 }
 
 /// Opens a window, and returns when it has closed.
@@ -93,13 +86,7 @@ pub fn show(sitting: &mut Sitting) -> Result<Ending, GameError> {
             sitting,
         }))
     });
-    let was_lost =
-        outlast(|| eframe::run_native("Switchback", options, create)).map_err(explain)?;
-    Ok(if was_lost {
-        Ending::GpuLost
-    } else {
-        Ending::Closed
-    })
+    outlast(|| eframe::run_native("Switchback", options, create)).map_err(explain)
 }
 
 fn explain(error: eframe::Error) -> GameError {
